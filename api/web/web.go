@@ -1,0 +1,20 @@
+// Package web holds the browser game, a client of the public API alone.
+package web
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed static
+var embedded embed.FS
+
+// Files returns the game's files. The page expects index.html to be served at
+// "/" and every file at "/assets/<path>".
+func Files() fs.FS {
+	files, err := fs.Sub(embedded, "static")
+	if err != nil {
+		panic(err) // Only an invalid path fails, and this one is constant.
+	}
+	return files
+}
