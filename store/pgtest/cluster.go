@@ -1,0 +1,73 @@
+package pgtest
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/localpg"
+)
+
+// patience is long enough for a first download.
+const patience = 5 * time.Minute
+
+var throwaway lazyCluster
+
+// Main runs the tests, removes the cluster if they started it, and returns the exit status.
+// It leaves no goroutine behind, so a leak check may follow it.
+func Main(m *testing.M) int {
+	throwaway.willBeRemoved = true
+	status := m.Run()
+	if err := throwaway.remove(); err != nil {
+		fmt.Fprintln(os.Stderr, "pgtest:", err)
+		return max(status, 1)
+	}
+	return status
+}
+
+type lazyCluster struct {
+	willBeRemoved bool
+
+	once    sync.Once
+	dir     string
+	cluster *localpg.Cluster
+	err     error
+}
+
+func (l *lazyCluster) get(tb testing.TB) *localpg.Cluster {
+	tb.Helper()
+	require.True(tb, l.willBeRemoved, "the package's TestMain must call pgtest.Main")
+	l.once.Do(func() {
+		if l.dir, l.err = makeDir(); l.err != nil {
+			return
+		}
+		ctx, cancel := context.WithTimeout(context.Background(), patience)
+		defer cancel()
+		l.cluster, l.err = localpg.Start(ctx, localpg.Config{Dir: l.dir, Progress: os.Stderr})
+	})
+	require.NoError(tb, l.err)
+	return l.cluster
+}
+
+func (l *lazyCluster) remove() error {
+	var err error
+	if l.cluster != nil {
+		err = l.cluster.Close()
+	}
+	return errors.Join(err, os.RemoveAll(l.dir))
+}
+
+// makeDir makes a temporary folder that Postgres's user can pass through.
+func makeDir() (string, error) {
+	dir, err := os.MkdirTemp("", "ants-test-")
+	if err != nil {
+		return "", err
+	}
+	return dir, os.Chmod(dir, 0o711)
+}

@@ -1,0 +1,92 @@
+// Package pgtest gives each test a real, empty Postgres database.
+//
+// A package's tests share one throwaway cluster, started on first use and removed by [Main]:
+//
+//	func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+//
+// If ANTS_TEST_DATABASE_URL is set, the databases are created on that server instead.
+package pgtest
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/require"
+)
+
+const serverVariable = "ANTS_TEST_DATABASE_URL"
+
+// URL creates an empty database, which is dropped when the test ends, and returns its URL.
+func URL(tb testing.TB) string {
+	tb.Helper()
+	server := server(tb)
+	name := "ants_test_" + strings.ToLower(rand.Text())
+	databaseURL, err := withDatabase(server, name)
+	require.NoError(tb, err)
+	// Unlike template1, template0 can have no session that would block the copy.
+	require.NoError(tb, execute(server, "CREATE DATABASE "+name+" TEMPLATE template0"))
+	tb.Cleanup(func() { require.NoError(tb, execute(server, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)")) })
+	return databaseURL
+}
+
+// Dir returns an empty folder in which a private Postgres can live, even under root. It is removed
+// when the test ends.
+func Dir(tb testing.TB) string {
+	tb.Helper()
+	dir, err := makeDir()
+	require.NoError(tb, err)
+	tb.Cleanup(func() { require.NoError(tb, os.RemoveAll(dir)) })
+	return dir
+}
+
+// Program returns the path of one of Postgres's programs, such as psql or pg_dump. With a server
+// from the environment, PATH is tried first.
+func Program(tb testing.TB, name string) string {
+	tb.Helper()
+	if os.Getenv(serverVariable) != "" {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	path := throwaway.get(tb).Program(name)
+	require.FileExists(tb, path, "%s is not installed in %s", name, filepath.Dir(path))
+	return path
+}
+
+func server(tb testing.TB) string {
+	tb.Helper()
+	if url := os.Getenv(serverVariable); url != "" {
+		return url
+	}
+	return throwaway.get(tb).URL()
+}
+
+func withDatabase(server, name string) (string, error) {
+	parsed, err := url.Parse(server)
+	if err != nil || !strings.HasPrefix(parsed.Scheme, "postgres") || parsed.Query().Has("dbname") {
+		return "", fmt.Errorf("%s must have the form postgres://user@host/database", serverVariable)
+	}
+	parsed.Path = "/" + name
+	return parsed.String(), nil
+}
+
+// execute has a context of its own because a test's is over by the time of its cleanup.
+func execute(server, sql string) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	conn, err := pgx.Connect(ctx, server)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	_, err = conn.Exec(ctx, sql)
+	return err
+}
