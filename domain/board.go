@@ -1,0 +1,154 @@
+package domain
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// The board is flat slices whose members refer to each other by index. A game
+// can therefore be cloned by copying, and a turn moves insects without
+// allocating.
+
+// A cell is what stands in one place.
+type cell struct {
+	outer, inner ant // inner exists only inside a container
+	// The bees are a doubly linked list in order of arrival.
+	firstBee, lastBee beeID
+	beeCount          int16
+}
+
+// An ant with id 0 is no ant.
+type ant struct {
+	id        int16
+	kind      int16 // an index into the scenario's ant types
+	armor     int16
+	digesting int16
+}
+
+func (a *ant) exists() bool { return a.id != 0 }
+
+// A beeID of 0 is no bee.
+type beeID int16
+
+// A bee with no armor is dead, or still in the hive.
+type bee struct {
+	armor        int16
+	ahead, next  beeID // the bees that arrived before and after it
+	newestEffect effectID
+	effectCount  int32
+}
+
+func (g *Game) queenPlace() int { return len(g.cells) - 1 }
+
+func (g *Game) typeOf(a *ant) *AntType { return &g.scenario.antTypes[a.kind] }
+
+// marked yields the places whose bits are set, in board order. It reads a
+// tunnel's bits once, on reaching that tunnel.
+func (g *Game) marked(steps *[MaxTunnels]uint32) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for number, t := range g.scenario.tunnels {
+			for left := steps[number]; left != 0; left &= left - 1 {
+				if !yield(t.first + bits.TrailingZeros32(left)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (g *Game) mark(steps *[MaxTunnels]uint32, place int, occupied bool) {
+	if place == g.queenPlace() {
+		return
+	}
+	p := &g.scenario.places[place]
+	if occupied {
+		steps[p.Tunnel] |= 1 << p.Step
+	} else {
+		steps[p.Tunnel] &^= 1 << p.Step
+	}
+}
+
+// hasRoom reports whether an ant of type t can stand in a place.
+func (g *Game) hasRoom(place int, t *AntType) bool {
+	c := &g.cells[place]
+	return !c.outer.exists() || !c.inner.exists() && g.typeOf(&c.outer).Container != t.Container
+}
+
+// addAnt puts an ant in a place that has room, and returns where it stands.
+func (g *Game) addAnt(place int, newcomer ant) *ant {
+	c := &g.cells[place]
+	g.mark(&g.antSteps, place, true)
+	if c.outer.exists() && g.typeOf(&c.outer).Container {
+		c.inner = newcomer
+		return &c.inner
+	}
+	c.outer, c.inner = newcomer, c.outer
+	return &c.outer
+}
+
+// dropAnt takes an ant out of its place. One that it covered stays.
+func (g *Game) dropAnt(place int, a *ant) {
+	c := &g.cells[place]
+	if a == &c.outer {
+		c.outer = c.inner
+	}
+	c.inner = ant{}
+	g.mark(&g.antSteps, place, c.outer.exists())
+}
+
+// addBee puts a bee at the end of a place's bees.
+func (g *Game) addBee(place int, id beeID) {
+	c, b := &g.cells[place], &g.bees[id]
+	b.ahead, b.next = c.lastBee, 0
+	if c.lastBee == 0 {
+		c.firstBee = id
+		g.mark(&g.beeSteps, place, true)
+	} else {
+		g.bees[c.lastBee].next = id
+	}
+	c.lastBee = id
+	c.beeCount++
+}
+
+// dropBee takes a bee out of its place. The bee keeps its own link to the next,
+// which beesIn relies on.
+func (g *Game) dropBee(place int, id beeID) {
+	c, b := &g.cells[place], &g.bees[id]
+	if b.ahead == 0 {
+		c.firstBee = b.next
+	} else {
+		g.bees[b.ahead].next = b.next
+	}
+	if b.next == 0 {
+		c.lastBee = b.ahead
+	} else {
+		g.bees[b.next].ahead = b.ahead
+	}
+	if c.beeCount--; c.beeCount == 0 {
+		g.mark(&g.beeSteps, place, false)
+	}
+}
+
+// beesIn yields a place's bees in order of arrival. The caller may move the bee
+// that it was given and may kill any; the dead are skipped.
+func (g *Game) beesIn(place int) iter.Seq[beeID] {
+	return func(yield func(beeID) bool) {
+		for id := g.cells[place].firstBee; id != 0; {
+			next := g.bees[id].next
+			if g.bees[id].armor > 0 && !yield(id) {
+				return
+			}
+			id = next
+		}
+	}
+}
+
+// pickBee draws one of the bees in a place that has some.
+func (g *Game) pickBee(place int) beeID {
+	c := &g.cells[place]
+	id := c.firstBee
+	for range g.targets.pick(int(c.beeCount)) {
+		id = g.bees[id].next
+	}
+	return id
+}

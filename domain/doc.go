@@ -1,0 +1,36 @@
+// Package domain is the rules engine of Ants Vs. SomeBees.
+//
+// It is pure: a [Scenario], a seed and a list of [Event] values decide a [Game]
+// completely, on every machine and in every release. It has no clock and does
+// no I/O, so the server, offline tools and bots all play through the same code.
+package domain
+
+// Ruleset names the rules that this package plays. Stored games replay under
+// them for ever, so a change to the rules needs a new name.
+const Ruleset = "classic-1"
+
+// The limits on scenarios and games.
+const (
+	MaxTunnels      = 8
+	MaxTunnelLength = 32
+	MaxWaves        = 200
+	MaxBees         = 1000
+	MaxFood         = 100_000
+	MaxTurns        = 500
+	MaxCustomAnts   = 16
+	MaxFigure       = 1000 // any armor, cost, range or strength
+	MaxEffectTurns  = 10
+	MaxMoves        = 5000 // placements and removals in one game
+
+	// MaxShownEffects bounds the effects that a [Bee] or an [Outcome] lists. A
+	// bee can carry thousands.
+	MaxShownEffects = 16
+)
+
+// The limits on text, in characters.
+const (
+	MaxIDLength          = 32
+	MaxSeedLength        = 128
+	MaxTitleLength       = 100
+	MaxDescriptionLength = 2000
+)

@@ -1,0 +1,187 @@
+package replay
+
+import (
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/strictjson"
+)
+
+// Definition describes a scenario. Only tunnels and waves are required; a
+// response fills in the rest.
+type Definition struct {
+	// Each tunnel from the queen to the hive, 1 to 32 places: "." is dry and "~" is water.
+	Tunnels []string `json:"tunnels" validate:"min=1,max=8" example:"..~..~..,......"`
+	// The assault: at most 1,000 bees in all.
+	Waves []Wave `json:"waves" validate:"min=1,max=200"`
+	// The starting food; 4 if left out.
+	Food *int `json:"food,omitempty" minimum:"0" maximum:"100000" example:"4"`
+	// The turn at which an undecided game is lost; 200 if left out.
+	MaxTurns *int `json:"max_turns,omitempty" minimum:"1" maximum:"500" example:"200"`
+	// The ant types that may be placed; every standard and custom one if left out.
+	AllowedAnts *[]string `json:"allowed_ants,omitempty" example:"harvester,thrower"`
+	// Ant types of the scenario's own, with ids that no standard ant has.
+	CustomAnts *[]AntType `json:"custom_ants,omitempty" validate:"max=16"`
+}
+
+// Wave is a group of bees that enter together.
+type Wave struct {
+	// The turn at which they enter, before max_turns.
+	Turn  int `json:"turn" minimum:"0" maximum:"499" example:"2"`
+	Count int `json:"count" minimum:"1" maximum:"1000" example:"1"`
+	// Each bee's armor; 3 if left out.
+	Armor *int `json:"armor,omitempty" minimum:"1" maximum:"1000" example:"3"`
+}
+
+// AntType is a kind of ant: a cost, an armor and any set of traits.
+type AntType struct {
+	// Letters a-z, digits and hyphens.
+	ID          string `json:"id" minLength:"1" maxLength:"32" example:"frost"`
+	Name        string `json:"name,omitempty" maxLength:"100" example:"Frost Ant"`
+	Description string `json:"description,omitempty" maxLength:"2000" example:"Chills the bees that it hits."`
+	FoodCost    int    `json:"food_cost" minimum:"0" maximum:"1000" example:"5"`
+	Armor       int    `json:"armor" minimum:"1" maximum:"1000" example:"2"`
+	// Food gained each turn.
+	Harvest int    `json:"harvest,omitempty" minimum:"0" maximum:"1000" example:"0"`
+	Throw   *Throw `json:"throw,omitempty"`
+	// Damage each turn to every bee in its place.
+	Strike int  `json:"strike,omitempty" minimum:"0" maximum:"1000" example:"0"`
+	Eat    *Eat `json:"eat,omitempty"`
+	// Damage to every bee in its place when it dies.
+	Blast int `json:"blast,omitempty" minimum:"0" maximum:"1000" example:"0"`
+	// As the outer ant, it neither blocks bees nor is stung.
+	Hidden bool `json:"hidden,omitempty" example:"false"`
+	// It covers one other ant and takes the stings.
+	Container bool `json:"container,omitempty" example:"false"`
+	// It does not drown.
+	Watersafe bool `json:"watersafe,omitempty" example:"true"`
+}
+
+// Throw is the trait of hitting one bee in the nearest place within range. A
+// figure that is left out is the standard thrower's: range 0 to 10, damage 1.
+type Throw struct {
+	MinRange *int `json:"min_range,omitempty" minimum:"0" maximum:"1000" example:"0"`
+	MaxRange *int `json:"max_range,omitempty" minimum:"0" maximum:"1000" example:"4"`
+	Damage   *int `json:"damage,omitempty" minimum:"0" maximum:"1000" example:"1"`
+	// What a surviving bee gets: slow or stun. More may be added.
+	Effect string `json:"effect,omitempty" example:"slow"`
+	// How long the effect lasts; required with one.
+	EffectTurns int `json:"effect_turns,omitempty" minimum:"1" maximum:"10" example:"2"`
+}
+
+// Eat is the trait of killing one bee in the ant's place, then resting.
+type Eat struct {
+	DigestTurns int `json:"digest_turns" minimum:"0" maximum:"1000" example:"3"`
+}
+
+// ParseDefinition reads a definition file. The file may also be the body that
+// publishes a scenario, which has the definition inside it.
+func ParseDefinition(data []byte) (*domain.Scenario, error) {
+	var wrapped Publication
+	err := strictjson.Unmarshal(data, &wrapped)
+	if wrapped.Definition.Tunnels == nil && wrapped.Definition.Waves == nil {
+		err = strictjson.Unmarshal(data, &wrapped.Definition)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return wrapped.Definition.Scenario()
+}
+
+// Publication is a scenario to publish.
+type Publication struct {
+	// Letters a-z, digits and hyphens. It is yours for good.
+	ID          string     `json:"id" minLength:"1" maxLength:"32" example:"frost-gate"`
+	Title       string     `json:"title,omitempty" maxLength:"100" example:"Frost Gate"`
+	Description string     `json:"description,omitempty" maxLength:"2000" example:"Hold two tunnels with cold leaves."`
+	Definition  Definition `json:"definition"`
+}
+
+// Check implements [strictjson.Checker].
+func (p *Publication) Check(f *domain.Faults) {
+	f.CheckID("id", domain.Canonical(p.ID))
+	f.CheckText("title", p.Title, 0, domain.MaxTitleLength)
+	f.CheckDescription("description", p.Description)
+	f.Nest("definition", p.Definition.Faults())
+}
+
+// Check implements [strictjson.Checker].
+func (d *Definition) Check(f *domain.Faults) { f.Nest("", d.Faults()) }
+
+// Faults returns everything that is wrong with the definition.
+func (d *Definition) Faults() domain.Faults { return d.toDomain().Faults() }
+
+// Scenario makes the definition playable.
+func (d *Definition) Scenario() (*domain.Scenario, error) { return domain.NewScenario(d.toDomain()) }
+
+func (d *Definition) toDomain() domain.Definition {
+	definition := domain.Definition{
+		Tunnels:     d.Tunnels,
+		Food:        valueOr(d.Food, domain.DefaultFood),
+		MaxTurns:    valueOr(d.MaxTurns, domain.DefaultMaxTurns),
+		AllowedAnts: valueOr(d.AllowedAnts, nil),
+	}
+	for _, wave := range d.Waves {
+		definition.Waves = append(definition.Waves, domain.Wave{Turn: wave.Turn, Count: wave.Count, Armor: valueOr(wave.Armor, domain.DefaultBeeArmor)})
+	}
+	for _, t := range valueOr(d.CustomAnts, nil) {
+		definition.CustomAnts = append(definition.CustomAnts, t.toDomain())
+	}
+	return definition
+}
+
+func (t AntType) toDomain() domain.AntType {
+	const standardRange, standardDamage = 10, 1
+	antType := domain.AntType{
+		ID: t.ID, Name: t.Name, Description: t.Description, FoodCost: t.FoodCost, Armor: t.Armor,
+		Harvest: t.Harvest, Strike: t.Strike, Eat: (*domain.Eat)(t.Eat), Blast: t.Blast,
+		Hidden: t.Hidden, Container: t.Container, Watersafe: t.Watersafe,
+	}
+	if t.Throw != nil {
+		antType.Throw = &domain.Throw{
+			MinRange:    valueOr(t.Throw.MinRange, 0),
+			MaxRange:    valueOr(t.Throw.MaxRange, standardRange),
+			Damage:      valueOr(t.Throw.Damage, standardDamage),
+			Effect:      domain.EffectType(t.Throw.Effect),
+			EffectTurns: t.Throw.EffectTurns,
+		}
+	}
+	return antType
+}
+
+// DefinitionOf returns a scenario's definition with nothing left out.
+func DefinitionOf(scenario *domain.Scenario) Definition {
+	d := scenario.Definition()
+	definition := Definition{
+		Tunnels: d.Tunnels, Food: &d.Food, MaxTurns: &d.MaxTurns,
+		AllowedAnts: &d.AllowedAnts, CustomAnts: new(AntTypesOf(d.CustomAnts)),
+	}
+	for _, wave := range d.Waves {
+		definition.Waves = append(definition.Waves, Wave{Turn: wave.Turn, Count: wave.Count, Armor: &wave.Armor})
+	}
+	return definition
+}
+
+// AntTypesOf returns the JSON form of ant types.
+func AntTypesOf(types []domain.AntType) []AntType {
+	forms := make([]AntType, len(types))
+	for i, t := range types {
+		forms[i] = AntType{
+			ID: t.ID, Name: t.Name, Description: t.Description, FoodCost: t.FoodCost, Armor: t.Armor,
+			Harvest: t.Harvest, Strike: t.Strike, Eat: (*Eat)(t.Eat), Blast: t.Blast,
+			Hidden: t.Hidden, Container: t.Container, Watersafe: t.Watersafe,
+		}
+		if t.Throw != nil {
+			forms[i].Throw = &Throw{
+				MinRange: &t.Throw.MinRange, MaxRange: &t.Throw.MaxRange, Damage: &t.Throw.Damage,
+				Effect: string(t.Throw.Effect), EffectTurns: t.Throw.EffectTurns,
+			}
+		}
+	}
+	return forms
+}
+
+func valueOr[T any](given *T, fallback T) T {
+	if given == nil {
+		return fallback
+	}
+	return *given
+}

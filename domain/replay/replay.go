@@ -1,0 +1,163 @@
+// Package replay holds the JSON formats that leave a server: definitions, moves
+// and whole games. The API and the offline commands share them.
+//
+// The comments and tags on its types are also the source of their OpenAPI schemas.
+package replay
+
+import (
+	"fmt"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/strictjson"
+)
+
+// Format is the version of the replay format that this package writes.
+const Format = 1
+
+// Replay is a whole game in one file.
+type Replay struct {
+	// The version of this format: 1.
+	Format  int    `json:"format" example:"1"`
+	Ruleset string `json:"ruleset" example:"classic-1"`
+	// The scenario's id. An import keeps it only if that server's scenario matches the definition.
+	Scenario   string     `json:"scenario,omitempty" example:"default"`
+	Definition Definition `json:"definition"`
+	Seed       Seed       `json:"seed" swaggertype:"string" minLength:"1" maxLength:"128" example:"42"`
+	// The moves in the order made, each with its turn.
+	Moves []Move `json:"moves"`
+	// How many turns were advanced.
+	Turns int `json:"turns" minimum:"0" maximum:"500" example:"8"`
+	// Whether the player then resigned. An export always says.
+	Resigned *bool   `json:"resigned,omitempty" example:"false"`
+	Result   *Result `json:"result,omitempty"`
+}
+
+// Result is how a replay comes out. An export always has one, and an import
+// checks it if it is there.
+type Result struct {
+	Status string `json:"status" enums:"active,won,lost" example:"won"`
+	Score  int    `json:"score" example:"10020"`
+}
+
+// New returns the replay of a game, from its events after the first.
+func New(scenario *domain.Scenario, seed string, events []domain.Event) (*Replay, error) {
+	r := &Replay{Format: Format, Ruleset: domain.Ruleset, Definition: DefinitionOf(scenario), Seed: Seed(seed), Moves: []Move{}}
+	game := domain.NewGame(scenario, seed)
+	for _, event := range events {
+		if err := game.Apply(event); err != nil {
+			return nil, err
+		}
+		if event.Type == domain.AntPlaced || event.Type == domain.AntRemoved {
+			move := MoveOf(event)
+			move.Turn = new(game.Turn())
+			r.Moves = append(r.Moves, move)
+		}
+	}
+	r.Turns, r.Resigned = game.Turn(), new(game.EndReason() == domain.Resigned)
+	r.Result = &Result{Status: string(game.Status()), Score: game.Score()}
+	return r, nil
+}
+
+// Parse reads a replay file and checks its form. [Replay.Play] checks the game.
+func Parse(data []byte) (*Replay, error) {
+	r := new(Replay)
+	if err := strictjson.Unmarshal(data, r); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Check implements [strictjson.Checker].
+func (r *Replay) Check(f *domain.Faults) {
+	// A file from another format or ruleset may differ in any way, so its other
+	// faults would only hide the cause.
+	if r.Format != Format && r.Format != 0 {
+		*f = nil
+	}
+	if r.Format != Format {
+		f.Add("format", "must be %d, the only replay format that this release reads, not %d", Format, r.Format)
+		return
+	}
+	if domain.Canonical(r.Ruleset) != domain.Ruleset {
+		f.Add("ruleset", "must be %q, the only ruleset that this release plays, not %s", domain.Ruleset, domain.Quote(r.Ruleset))
+		return
+	}
+	f.Nest("definition", r.Definition.Faults())
+	f.CheckRange("turns", r.Turns, 0, domain.MaxTurns)
+	CheckMoves(f, r.Moves)
+	earliest := 0
+	for i, move := range r.Moves {
+		turn := valueOr(move.Turn, 0)
+		if turn < earliest || turn > r.Turns {
+			f.Add(fmt.Sprintf("moves[%d].turn", i), "must be from %d (the move before) to %d (turns), not %d", earliest, r.Turns, turn)
+		} else {
+			earliest = turn
+		}
+	}
+}
+
+// Play plays the replay, and returns the game as it ends with its events after
+// the first. It refuses an illegal move, turns past the end and a false result.
+func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
+	var f domain.Faults
+	if r.Check(&f); len(f) > 0 {
+		return nil, nil, f.Err()
+	}
+	scenario, err := r.Definition.Scenario()
+	if err != nil {
+		return nil, nil, err
+	}
+
+	p := playback{game: domain.NewGame(scenario, string(r.Seed))}
+	for i, move := range r.Moves {
+		p.advanceTo(valueOr(move.Turn, 0))
+		if err := p.apply(move.Event()); err != nil {
+			return nil, nil, domain.AtMove(i, err)
+		}
+	}
+	if p.advanceTo(r.Turns); p.game.Turn() != r.Turns {
+		f.Add("turns", "is %d, but the game ends at turn %d", r.Turns, p.game.Turn())
+	}
+	if valueOr(r.Resigned, false) && p.apply(domain.Event{Type: domain.GameResigned}) != nil {
+		f.Add("resigned", "is true, but the game is already %s", p.game.Status())
+	}
+	if r.Result != nil {
+		f.Nest("result", r.Result.faults(p.game))
+	}
+	if len(f) > 0 {
+		return nil, nil, f.Err()
+	}
+	return p.game, p.events, nil
+}
+
+func (r *Result) faults(game *domain.Game) (f domain.Faults) {
+	if domain.Canonical(r.Status) != string(game.Status()) {
+		f.Add("status", "is %s, but these moves leave the game %s", domain.Quote(r.Status), game.Status())
+	}
+	if r.Score != game.Score() {
+		f.Add("score", "is %d, but these moves score %d", r.Score, game.Score())
+	}
+	return f
+}
+
+type playback struct {
+	game   *domain.Game
+	events []domain.Event
+}
+
+func (p *playback) apply(event domain.Event) error {
+	if err := p.game.Apply(event); err != nil {
+		return err
+	}
+	p.events = append(p.events, event)
+	return nil
+}
+
+// advanceTo stops short if the game ends.
+func (p *playback) advanceTo(turn int) {
+	for p.game.Turn() < turn {
+		if p.apply(domain.Event{Type: domain.TurnAdvanced}) != nil {
+			return
+		}
+	}
+}

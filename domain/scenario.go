@@ -1,0 +1,154 @@
+package domain
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A Scenario is a checked [Definition], ready to be played. It never changes,
+// so any number of games and goroutines can share one.
+type Scenario struct {
+	definition Definition
+	antTypes   []AntType // the allowed ones
+	places     []Place   // in board order
+	tunnels    []tunnel
+	waves      []Wave // in the order that they enter
+	beeCount   int
+	digest     [32]byte
+
+	antTypeIndex map[string]int // by every canonical name
+	placeIndex   map[string]int // by full name and by "T_S"
+}
+
+// A Place is one step of one tunnel.
+type Place struct {
+	Name   string
+	Tunnel int
+	Step   int // 0 is next to the queen
+	Water  bool
+}
+
+// A tunnel is a run of places in board order.
+type tunnel struct {
+	first, length int
+}
+
+// NewScenario checks a definition. Its error is a [CodeInvalid] refusal that
+// lists every fault.
+func NewScenario(definition Definition) (*Scenario, error) {
+	definition, faults := definition.normalize()
+	if err := faults.Err(); err != nil {
+		return nil, err
+	}
+	s := &Scenario{definition: definition, waves: slices.Clone(definition.Waves)}
+	slices.SortStableFunc(s.waves, func(a, b Wave) int { return cmp.Compare(a.Turn, b.Turn) })
+	for _, wave := range s.waves {
+		s.beeCount += wave.Count
+	}
+	s.layOutPlaces()
+	s.indexAntTypes()
+	s.digest = s.computeDigest()
+	return s, nil
+}
+
+func (s *Scenario) layOutPlaces() {
+	s.placeIndex = make(map[string]int)
+	for number, layout := range s.definition.Tunnels {
+		s.tunnels = append(s.tunnels, tunnel{first: len(s.places), length: len(layout)})
+		for step, ground := range layout {
+			coordinates := fmt.Sprintf("%d_%d", number, step)
+			place := Place{Name: "tunnel_" + coordinates, Tunnel: number, Step: step}
+			if string(ground) == waterPlace {
+				place.Name, place.Water = "water_"+coordinates, true
+			}
+			s.placeIndex[place.Name], s.placeIndex[coordinates] = len(s.places), len(s.places)
+			s.places = append(s.places, place)
+		}
+	}
+}
+
+func (s *Scenario) indexAntTypes() {
+	defined := slices.Concat(s.definition.StandardAnts, s.definition.CustomAnts)
+	for _, id := range s.definition.AllowedAnts {
+		s.antTypes = append(s.antTypes, defined[slices.IndexFunc(defined, func(t AntType) bool { return t.ID == id })])
+	}
+	s.antTypeIndex = make(map[string]int)
+	for name, id := range s.definition.antIDsByName() {
+		if index := slices.Index(s.definition.AllowedAnts, id); index >= 0 {
+			s.antTypeIndex[name] = index
+		}
+	}
+}
+
+// Definition returns the scenario's definition, with canonical names and with
+// nothing left to a default.
+func (s *Scenario) Definition() Definition { return s.definition.clone() }
+
+// AntTypes returns the types that may be placed.
+func (s *Scenario) AntTypes() []AntType { return cloneAnts(s.antTypes) }
+
+// Places returns every place in board order: each tunnel in turn, from the
+// queen to the hive.
+func (s *Scenario) Places() []Place { return slices.Clone(s.places) }
+
+// MaxTurns returns the turn at which an undecided game is lost.
+func (s *Scenario) MaxTurns() int { return s.definition.MaxTurns }
+
+// Resolve returns the event with its names in their canonical spelling, or the
+// refusal for a name that the scenario lacks.
+func (s *Scenario) Resolve(event Event) (Event, error) {
+	resolved := Event{Type: event.Type}
+	if event.Type == AntPlaced {
+		index, err := s.findAntType(event.AntType)
+		if err != nil {
+			return Event{}, err
+		}
+		resolved.AntType = s.antTypes[index].ID
+	}
+	if event.Type == AntPlaced || event.Type == AntRemoved {
+		index, err := s.findPlace(event.Place)
+		if err != nil {
+			return Event{}, err
+		}
+		resolved.Place = s.places[index].Name
+	}
+	return resolved, nil
+}
+
+func (s *Scenario) findAntType(name string) (int, error) {
+	if index, found := lookUp(s.antTypeIndex, name); found {
+		return index, nil
+	}
+	return 0, unknownAntType(name, s.definition.AllowedAnts)
+}
+
+func (s *Scenario) findPlace(name string) (int, error) {
+	if index, found := lookUp(s.placeIndex, name); found {
+		return index, nil
+	}
+	var ranges []string
+	for number, t := range s.tunnels {
+		ranges = append(ranges, fmt.Sprintf("%d_0 to %d_%d", number, number, t.length-1))
+	}
+	return 0, unknownName(CodeUnknownPlace, "place", name, s.suggestPlace(name), "The places are "+strings.Join(ranges, ", "))
+}
+
+// suggestPlace trusts the numbers in a name, and nothing else in it: a place
+// whose name is one digit away is a different place, not a likely typo.
+func (s *Scenario) suggestPlace(name string) string {
+	numbers := strings.FieldsFunc(name, func(r rune) bool { return r < '0' || r > '9' })
+	if index, found := s.placeIndex[strings.Join(numbers, "_")]; found {
+		return s.places[index].Name
+	}
+	return ""
+}
+
+// lookUp tries the name as it is first, which is what replays and bots send.
+func lookUp(indexes map[string]int, name string) (index int, found bool) {
+	if index, found = indexes[name]; !found {
+		index, found = indexes[Canonical(name)]
+	}
+	return index, found
+}

@@ -1,0 +1,68 @@
+package strictjson
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// clean returns the input as exactly one JSON value in UTF-8.
+func clean(data []byte) ([]byte, error) {
+	data = toUTF8(data)
+	if len(bytes.TrimSpace(data)) == 0 {
+		return []byte("{}"), nil
+	}
+	if !utf8.Valid(data) {
+		return nil, malformed(data, firstInvalidByte(data), "the text is not UTF-8; save it in that encoding")
+	}
+	if json.Valid(data) {
+		return data, nil
+	}
+	err := json.Unmarshal(data, new(json.RawMessage))
+	offset := len(data)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		offset = int(syntax.Offset) - 1
+	}
+	return nil, malformed(data, offset, err.Error())
+}
+
+// toUTF8 undoes what Windows editors and PowerShell do to a file.
+func toUTF8(data []byte) []byte {
+	var order binary.ByteOrder
+	switch {
+	case len(data)%2 == 0 && bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
+		order = binary.LittleEndian
+	case len(data)%2 == 0 && bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
+		order = binary.BigEndian
+	default:
+		return bytes.TrimPrefix(data, []byte("\uFEFF"))
+	}
+	units := make([]uint16, len(data)/2)
+	for i := range units {
+		units[i] = order.Uint16(data[2*i:])
+	}
+	return []byte(string(utf16.Decode(units[1:])))
+}
+
+func firstInvalidByte(data []byte) int {
+	offset := 0
+	for {
+		r, size := utf8.DecodeRune(data[offset:])
+		if r == utf8.RuneError && size <= 1 {
+			return offset
+		}
+		offset += size
+	}
+}
+
+func malformed(data []byte, offset int, reason string) error {
+	before := data[:offset]
+	line := bytes.Count(before, []byte("\n")) + 1
+	column := utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
+	return domain.Errorf(domain.CodeMalformed, "not one JSON value: at line %d, column %d: %s", line, column, reason)
+}

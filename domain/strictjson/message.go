@@ -1,0 +1,60 @@
+package strictjson
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+var kindNames = map[reflect.Kind]string{
+	reflect.Bool:   "true or false",
+	reflect.String: "a string",
+	reflect.Int:    "a whole number",
+	reflect.Struct: "an object",
+	reflect.Slice:  "an array",
+}
+
+func describe(token json.Token) string {
+	switch token := token.(type) {
+	case bool:
+		return "a boolean"
+	case string:
+		return "the string " + domain.Quote(token)
+	case json.Delim:
+		if token == '{' {
+			return "an object"
+		}
+		return "an array"
+	default:
+		return "a number"
+	}
+}
+
+// printable makes a field's name safe to show as part of a path.
+func printable(name string) string {
+	quoted := domain.Quote(name)
+	if name == "" || quoted != `"`+name+`"` {
+		return quoted
+	}
+	return name
+}
+
+// unknownField searches for a suggestion only when it is printed, since most
+// faults of a very bad input never are.
+type unknownField struct {
+	name  string
+	known []string
+}
+
+func (u unknownField) String() string {
+	if len(u.known) == 0 {
+		return "there are none here"
+	}
+	choices := "The fields are " + strings.Join(u.known, ", ")
+	if suggestion := domain.Suggest(u.name, u.known); suggestion != "" {
+		return "did you mean " + domain.Quote(suggestion) + "? " + choices
+	}
+	return choices
+}
