@@ -20,10 +20,8 @@ func chooseAccount(dir folder) (account, error) {
 	if os.Geteuid() != 0 {
 		return account{os.Geteuid(), os.Getegid()}, nil
 	}
-	if info, err := os.Stat(dir.data()); err == nil {
-		if owner, ok := info.Sys().(*syscall.Stat_t); ok && owner.Uid != 0 {
-			return account{int(owner.Uid), int(owner.Gid)}, nil
-		}
+	if owner, err := ownerOf(dir.data()); err == nil && owner.uid != 0 {
+		return owner, nil
 	}
 	for _, name := range []string{"postgres", "nobody"} {
 		if found, err := user.Lookup(name); err == nil {
@@ -31,6 +29,12 @@ func chooseAccount(dir folder) (account, error) {
 		}
 	}
 	return account{}, errors.New("it cannot run as root, and there is no user named postgres or nobody: add one, or run as an ordinary user")
+}
+
+func ownerOf(path string) (account, error) {
+	var stat syscall.Stat_t
+	err := syscall.Stat(path, &stat)
+	return account{int(stat.Uid), int(stat.Gid)}, err
 }
 
 func parseAccount(uidText, gidText string) (account, error) {

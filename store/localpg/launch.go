@@ -54,6 +54,9 @@ func (m *member) startKeeper(runLock *os.File) error {
 		return err
 	}
 	defer data.Close()
+	if owner, err := ownerOf(m.dir.data()); err == nil && owner.uid != m.owner.uid {
+		return fmt.Errorf("%s belongs to user %d but Postgres runs as user %d: hand it over with chown -R", m.dir.data(), owner.uid, m.owner.uid)
+	}
 	usersLock, err := openLock(m.dir.usersLock())
 	if err != nil {
 		return err

@@ -15,7 +15,7 @@ import (
 const (
 	watchInterval = 200 * time.Millisecond
 	restartDelay  = 5 * time.Second // After a restart that failed.
-	slowStart     = 5 * time.Second
+	slowStart     = 2 * time.Second
 	stopLimit     = fastShutdownLimit + 10*time.Second
 )
 
