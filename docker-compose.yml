@@ -1,0 +1,49 @@
+# `docker compose up --build` serves the game at http://127.0.0.1:8080.
+name: ants
+
+services:
+  postgres:
+    image: postgres:18
+    environment:
+      POSTGRES_USER: ants
+      POSTGRES_DB: ants
+      # Only the server can reach this Postgres: it publishes no port.
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-ants}
+      POSTGRES_INITDB_ARGS: --encoding=UTF8 --locale=C
+    command: [postgres, -c, max_wal_size=2GB, -c, jit=off, -c, log_error_verbosity=terse]
+    shm_size: 256mb
+    volumes:
+      - postgres:/var/lib/postgresql
+    healthcheck:
+      # Over TCP, because the image's first-run server answers on the socket and then stops.
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=ants, --dbname=ants]
+      interval: 2s
+      timeout: 3s
+      retries: 5
+      start_period: 1m
+    restart: unless-stopped
+
+  server:
+    build:
+      context: .
+      dockerfile: cmd/ants/Dockerfile
+    environment:
+      DATABASE_URL: postgres://ants@postgres:5432/ants?sslmode=disable
+      # Apart from the URL, so that it needs no escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD:-ants}
+      # Passed on from the shell or .env, when set there.
+      ANTS_RATE_LIMIT:
+      ANTS_LOG_LEVEL:
+    ports:
+      - 127.0.0.1:8080:8080
+    depends_on:
+      postgres:
+        condition: service_healthy
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    stop_grace_period: 30s
+    restart: unless-stopped
+
+volumes:
+  postgres:
