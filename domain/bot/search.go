@@ -1,0 +1,104 @@
+package bot
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// limits bound one search.
+type limits struct {
+	races int // how often it may try to improve
+	field int // the candidates in one race
+	steps int // its work in all: a step is about one look at a place or an insect
+}
+
+// A search compares candidates by playing them out from one position.
+type search struct {
+	*terrain
+	limits
+	imagine func(seed string) *domain.Game // builds the position with a given luck
+	dice    *rand.Rand
+
+	spent, playouts int
+}
+
+func newSearch(t *terrain, l limits, turn int, imagine func(seed string) *domain.Game) *search {
+	return &search{terrain: t, limits: l, imagine: imagine, dice: rand.New(rand.NewPCG(uint64(turn), 0))}
+}
+
+// The shape of a race. Each heat plays as many new games as all before it, then
+// drops the worse candidates.
+const (
+	gamesInFirstHeat = 2
+	gamesInARace     = 32
+	keptOneIn        = 4
+	playoutsPerEntry = 4 // about what that comes to for each candidate
+)
+
+// affordableField returns how many candidates the steps that are left would pay
+// for in each of a number of races, going by the playouts so far.
+func (s *search) affordableField(races int) int {
+	perPlayout := s.spent/max(1, s.playouts) + 1
+	playouts := (s.steps - s.spent) / perPlayout / races
+	return max(0, min(s.field, (playouts-gamesInARace)/playoutsPerEntry))
+}
+
+// race returns the index of the candidate whose playouts are worth the most. All
+// meet the same luck, so that a few games tell them apart. Candidate 0 is the
+// holder: it is never dropped, and it wins a tie or a race that runs out of steps.
+func (s *search) race(candidates int, playOut func(candidate int, game *domain.Game) int) int {
+	totals := make([]int, candidates)
+	challengers := make([]int, 0, candidates)
+	for i := 1; i < candidates; i++ {
+		challengers = append(challengers, i)
+	}
+	for played := 0; played < gamesInARace && len(challengers) > 0; {
+		for range max(gamesInFirstHeat, played) {
+			world := s.imagine(strconv.FormatUint(s.dice.Uint64(), 36))
+			totals[0] += playOut(0, world.Clone())
+			for _, i := range challengers {
+				if s.spent > s.steps {
+					return 0
+				}
+				totals[i] += playOut(i, world.Clone())
+			}
+			played++
+		}
+		slices.SortStableFunc(challengers, func(a, b int) int { return cmp.Compare(totals[b], totals[a]) })
+		challengers = challengers[:(len(challengers)+keptOneIn-1)/keptOneIn]
+	}
+	if len(challengers) == 0 || totals[challengers[0]] <= totals[0] {
+		return 0
+	}
+	return challengers[0]
+}
+
+// finish ends the present turn, follows a plan to the end of the game, and
+// returns what that end is worth.
+func (s *search) finish(game *domain.Game, p *plan) int {
+	s.playouts++
+	for game.Advance() == nil && game.Status() == domain.Active {
+		h := s.hand(game)
+		h.follow(p)
+		s.spent += len(s.places) + game.InsectCount() + len(s.ants)*(1+s.movesATurn-h.movesLeft)
+	}
+	s.spent += len(s.places) + game.InsectCount()
+	return worth(game)
+}
+
+// worth is the score, except that a loss counts for much less, and for a little
+// more the later it comes: that leads a search that has found no win toward one.
+func worth(game *domain.Game) int {
+	const (
+		forLosing       = -30_000
+		perTurnSurvived = 50
+	)
+	if game.Status() == domain.Won {
+		return game.Score()
+	}
+	return game.Score() + forLosing + perTurnSurvived*game.Turn()
+}

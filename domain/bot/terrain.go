@@ -1,0 +1,63 @@
+package bot
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// A terrain holds the facts of a scenario in the form that playouts need. A kind
+// is an index into its ants, and a place is an index into its places.
+type terrain struct {
+	scenario *domain.Scenario
+	ants     []domain.AntType
+	places   []domain.Place
+
+	// Every place, taking the tunnels in turn from one end or the other.
+	fromQueen, fromHive []int
+
+	tunnels    int
+	longest    int // places in the longest tunnel
+	lastWave   int // the turn at which the hive empties
+	movesATurn int
+}
+
+func survey(scenario *domain.Scenario) *terrain {
+	definition := scenario.Definition()
+	t := &terrain{
+		scenario:   scenario,
+		ants:       scenario.AntTypes(),
+		places:     scenario.Places(),
+		tunnels:    len(definition.Tunnels),
+		movesATurn: domain.MaxMoves / scenario.MaxTurns(),
+	}
+	for _, wave := range definition.Waves {
+		t.lastWave = max(t.lastWave, wave.Turn)
+	}
+	for _, tunnel := range definition.Tunnels {
+		t.longest = max(t.longest, len(tunnel))
+	}
+	t.fromQueen = t.placesBy(func(p domain.Place) int { return p.Step })
+	t.fromHive = t.placesBy(func(p domain.Place) int { return len(definition.Tunnels[p.Tunnel]) - p.Step })
+	return t
+}
+
+func (t *terrain) placesBy(distance func(domain.Place) int) []int {
+	places := make([]int, len(t.places))
+	for i := range places {
+		places[i] = i
+	}
+	slices.SortStableFunc(places, func(a, b int) int {
+		return cmp.Compare(distance(t.places[a]), distance(t.places[b]))
+	})
+	return places
+}
+
+func (t *terrain) drowns(kind, place int) bool {
+	return t.places[place].Water && !t.ants[kind].Watersafe
+}
+
+func (t *terrain) hasRoom(kind int, seen domain.Glance) bool {
+	return seen.Outer < 0 || seen.Inner < 0 && t.ants[seen.Outer].Container != t.ants[kind].Container
+}
