@@ -80,8 +80,11 @@ func StandardAnts() []AntType {
 // aliases returns the other canonical names of a standard ant: its class name
 // in the original game, and its id with "ant" on the end.
 func (t *AntType) aliases() []string {
-	name := Canonical(t.Name)
-	return []string{name, strings.ReplaceAll(name, " ", ""), t.ID + "ant"}
+	aliases := []string{t.ID + "ant"}
+	if name := Canonical(t.Name); name != "" {
+		aliases = append(aliases, name, strings.ReplaceAll(name, " ", ""))
+	}
+	return aliases
 }
 
 // cloneAnts copies deeply, so that no caller shares a trait with a scenario.

@@ -32,7 +32,7 @@ func FindBuiltin(id string) (Builtin, error) {
 		ids = append(ids, builtin.ID)
 	}
 	return Builtin{}, unknownName(CodeUnknownScenario, "scenario", id, Suggest(id, ids),
-		"The built-in scenarios are "+strings.Join(ids, ", "))
+		"the built-in scenarios are "+strings.Join(ids, ", "))
 }
 
 var builtins = sync.OnceValue(func() []Builtin {

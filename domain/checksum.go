@@ -12,14 +12,17 @@ import (
 // Checksums are stored with games, so the encoding is part of the ruleset and
 // must not follow changes to this package's types. A number is an unsigned
 // varint, a truth is the number 0 or 1, and a text or a list begins with its
-// length. The checksum is the first 8 bytes, big-endian, of the SHA-256 of:
+// length. An end reason, an ant's type, a type's id and a throw's effect are
+// texts, empty if there is none. The checksum is the first 8 bytes, big-endian,
+// of the SHA-256 of:
 //
 //   - the scenario's digest, 32 bytes;
 //   - turn, food, food spent, moves made, ants placed, bees entered, bees
 //     vanquished, the end reason, and the states of the lanes and targets streams;
 //   - for each place in board order and then the queen, the list of its ants
-//     (id, type, armor, digesting) and the list of its bees (id, armor, and the
-//     list of its effects from the newest: whether it is a stun, turns left).
+//     from the outer (id, type, armor, digesting) and the list of its bees in
+//     order of arrival (id, armor, and the list of its effects from the newest:
+//     whether it is a stun, turns left).
 //
 // The scenario's digest is the SHA-256 of its starting food, max turns, list of
 // tunnel layouts, list of waves in order of entry (turn, count, armor) and list

@@ -181,9 +181,9 @@ func (d *Definition) antIDsByName() map[string]string {
 }
 
 func unknownAntType(name string, ids []string) *Error {
-	choices := "The ant types are " + strings.Join(ids, ", ")
+	choices := "the ant types are " + strings.Join(ids, ", ")
 	if len(ids) == 0 {
-		choices = "This scenario allows no ants"
+		choices = "this scenario allows no ants"
 	}
 	return unknownName(CodeUnknownAntType, "ant type", name, Suggest(name, ids), choices)
 }

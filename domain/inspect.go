@@ -1,29 +1,26 @@
 package domain
 
-// A Glance sums up what a player can see in one place.
-type Glance struct {
-	// The types of its ants, as indexes into [Scenario.AntTypes], or -1 for no
-	// ant. There is an inner one only inside a container.
-	Outer, Inner int
-	Digesting    int // the outer ant's count
-
-	Bees     int
-	BeeArmor int // of all its bees together
+// BeesAt returns the number of bees in a place and the sum of their armor. The
+// place is an index into [Scenario.Places]. Unlike [Game.Position] it allocates
+// nothing, which suits the inner loop of a search.
+func (g *Game) BeesAt(place int) (count, armor int) {
+	c := &g.cells[:g.queenPlace()][place]
+	for id := c.firstBee; id != 0; id = g.bees[id].next {
+		armor += int(g.bees[id].armor)
+	}
+	return int(c.beeCount), armor
 }
 
-// Glance looks at the place with the given index in [Scenario.Places]. Unlike
-// [Game.Position] it allocates nothing, which suits the inner loop of a search.
-func (g *Game) Glance(place int) Glance {
+// AntsAt is [Game.BeesAt] for ants. It returns their types as indexes into
+// [Scenario.AntTypes], with -1 for no ant, and the outer one's digesting count.
+func (g *Game) AntsAt(place int) (outer, inner, digesting int) {
 	c := &g.cells[:g.queenPlace()][place]
-	glance := Glance{Outer: -1, Inner: -1, Bees: int(c.beeCount)}
+	outer, inner = -1, -1
 	if c.outer.exists() {
-		glance.Outer, glance.Digesting = int(c.outer.kind), int(c.outer.digesting)
+		outer = int(c.outer.kind)
 	}
 	if c.inner.exists() {
-		glance.Inner = int(c.inner.kind)
+		inner = int(c.inner.kind)
 	}
-	for id := c.firstBee; id != 0; id = g.bees[id].next {
-		glance.BeeArmor += int(g.bees[id].armor)
-	}
-	return glance
+	return outer, inner, int(c.outer.digesting)
 }

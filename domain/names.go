@@ -32,6 +32,9 @@ func Suggest(mistyped string, known []string) string {
 	}
 	best, tooFar := "", len(mistyped)/3+2
 	for _, name := range known {
+		if max(len(name)-len(mistyped), len(mistyped)-len(name)) >= tooFar {
+			continue
+		}
 		if distance := editDistance(mistyped, name); distance < min(tooFar, len(name)) {
 			best, tooFar = name, distance
 		}
@@ -62,11 +65,11 @@ func editDistance(a, b string) int {
 // unknownName builds the refusal for a name that is not among those described
 // by choices.
 func unknownName(code Code, kind, name, suggestion, choices string) *Error {
-	refusal := Errorf(code, "there is no %s %s here; ", kind, Quote(name))
+	hint := ""
 	if suggestion != "" {
-		refusal.Message += "did you mean " + Quote(suggestion) + "? "
+		hint = " (did you mean " + Quote(suggestion) + "?)"
 	}
-	refusal.Message += choices
+	refusal := Errorf(code, "there is no %s %s here%s; %s", kind, Quote(name), hint, choices)
 	refusal.Suggestion = suggestion
 	return refusal
 }

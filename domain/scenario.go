@@ -132,7 +132,7 @@ func (s *Scenario) findPlace(name string) (int, error) {
 	for number, t := range s.tunnels {
 		ranges = append(ranges, fmt.Sprintf("%d_0 to %d_%d", number, number, t.length-1))
 	}
-	return 0, unknownName(CodeUnknownPlace, "place", name, s.suggestPlace(name), "The places are "+strings.Join(ranges, ", "))
+	return 0, unknownName(CodeUnknownPlace, "place", name, s.suggestPlace(name), "the places are "+strings.Join(ranges, ", "))
 }
 
 // suggestPlace trusts the numbers in a name, and nothing else in it: a place

@@ -1,6 +1,9 @@
 package replay
 
 import (
+	"errors"
+	"slices"
+
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/strictjson"
 )
@@ -75,15 +78,22 @@ type Eat struct {
 // ParseDefinition reads a definition file. The file may also be the body that
 // publishes a scenario, which has the definition inside it.
 func ParseDefinition(data []byte) (*domain.Scenario, error) {
-	var wrapped Publication
-	err := strictjson.Unmarshal(data, &wrapped)
-	if wrapped.Definition.Tunnels == nil && wrapped.Definition.Waves == nil {
-		err = strictjson.Unmarshal(data, &wrapped.Definition)
+	var definition Definition
+	err := strictjson.Unmarshal(data, &definition)
+	if hasFaultAt(err, "definition") {
+		var publication Publication
+		err = strictjson.Unmarshal(data, &publication)
+		definition = publication.Definition
 	}
 	if err != nil {
 		return nil, err
 	}
-	return wrapped.Definition.Scenario()
+	return definition.Scenario()
+}
+
+func hasFaultAt(err error, field string) bool {
+	refusal, ok := errors.AsType[*domain.Error](err)
+	return ok && slices.ContainsFunc(refusal.Faults, func(f domain.Fault) bool { return domain.Canonical(f.Field) == field })
 }
 
 // Publication is a scenario to publish.

@@ -44,7 +44,8 @@ func New(scenario *domain.Scenario, seed string, events []domain.Event) (*Replay
 	r := &Replay{Format: Format, Ruleset: domain.Ruleset, Definition: DefinitionOf(scenario), Seed: Seed(seed), Moves: []Move{}}
 	game := domain.NewGame(scenario, seed)
 	for _, event := range events {
-		if err := game.Apply(event); err != nil {
+		event, err := apply(game, event)
+		if err != nil {
 			return nil, err
 		}
 		if event.Type == domain.AntPlaced || event.Type == domain.AntRemoved {
@@ -71,18 +72,20 @@ func Parse(data []byte) (*Replay, error) {
 func (r *Replay) Check(f *domain.Faults) {
 	// A file from another format or ruleset may differ in any way, so its other
 	// faults would only hide the cause.
-	if r.Format != Format && r.Format != 0 {
+	otherFormat, otherRuleset := r.Format != Format, domain.Canonical(r.Ruleset) != domain.Ruleset
+	if otherFormat && r.Format != 0 || otherRuleset && r.Ruleset != "" {
 		*f = nil
 	}
-	if r.Format != Format {
+	if otherFormat {
 		f.Add("format", "must be %d, the only replay format that this release reads, not %d", Format, r.Format)
 		return
 	}
-	if domain.Canonical(r.Ruleset) != domain.Ruleset {
+	if otherRuleset {
 		f.Add("ruleset", "must be %q, the only ruleset that this release plays, not %s", domain.Ruleset, domain.Quote(r.Ruleset))
 		return
 	}
 	f.Nest("definition", r.Definition.Faults())
+	f.CheckText("seed", string(r.Seed), 1, domain.MaxSeedLength)
 	f.CheckRange("turns", r.Turns, 0, domain.MaxTurns)
 	CheckMoves(f, r.Moves)
 	earliest := 0
@@ -97,7 +100,8 @@ func (r *Replay) Check(f *domain.Faults) {
 }
 
 // Play plays the replay, and returns the game as it ends with its events after
-// the first. It refuses an illegal move, turns past the end and a false result.
+// the first, canonically spelled. It refuses an illegal move, turns past the end
+// and a false result.
 func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
 	var f domain.Faults
 	if r.Check(&f); len(f) > 0 {
@@ -140,13 +144,22 @@ func (r *Result) faults(game *domain.Game) (f domain.Faults) {
 	return f
 }
 
+// apply applies an event, and returns it with its names in canonical spelling.
+func apply(game *domain.Game, event domain.Event) (domain.Event, error) {
+	if err := game.Apply(event); err != nil {
+		return domain.Event{}, err
+	}
+	return game.Scenario().Resolve(event)
+}
+
 type playback struct {
 	game   *domain.Game
 	events []domain.Event
 }
 
 func (p *playback) apply(event domain.Event) error {
-	if err := p.game.Apply(event); err != nil {
+	event, err := apply(p.game, event)
+	if err != nil {
 		return err
 	}
 	p.events = append(p.events, event)

@@ -5,6 +5,8 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"errors"
+	"strconv"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -24,11 +26,15 @@ func clean(data []byte) ([]byte, error) {
 		return data, nil
 	}
 	err := json.Unmarshal(data, new(json.RawMessage))
-	offset := len(data)
-	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+	offset, reason := len(data), err.Error()
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok && !strings.HasPrefix(reason, "unexpected end") {
 		offset = int(syntax.Offset) - 1
+		// The message takes the first byte of a curly quote, say, for the whole.
+		if r, size := utf8.DecodeRune(data[offset:]); size > 1 {
+			reason = strings.Replace(reason, strconv.QuoteRune(rune(data[offset])), strconv.QuoteRune(r), 1)
+		}
 	}
-	return nil, malformed(data, offset, err.Error())
+	return nil, malformed(data, offset, reason)
 }
 
 // toUTF8 undoes what Windows editors and PowerShell do to a file.

@@ -50,11 +50,11 @@ type unknownField struct {
 
 func (u unknownField) String() string {
 	if len(u.known) == 0 {
-		return "there are none here"
+		return "is not a known field; there are none here"
 	}
-	choices := "The fields are " + strings.Join(u.known, ", ")
+	hint := ""
 	if suggestion := domain.Suggest(u.name, u.known); suggestion != "" {
-		return "did you mean " + domain.Quote(suggestion) + "? " + choices
+		hint = " (did you mean " + domain.Quote(suggestion) + "?)"
 	}
-	return choices
+	return "is not a known field" + hint + "; the fields are " + strings.Join(u.known, ", ")
 }

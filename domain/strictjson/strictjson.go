@@ -54,6 +54,17 @@ func Unmarshal(data []byte, target any) error {
 type reader struct {
 	tokens *json.Decoder
 	faults domain.Faults
+	found  int // faults, counting those that repeat an earlier one
+}
+
+// patience is the number of faults after which a reader reports no more and
+// skips arrays, so that a megabyte of nonsense costs little time or memory.
+const patience = 1000
+
+func (r *reader) fault(path, format string, args ...any) {
+	if r.found++; r.found <= patience {
+		r.faults.Add(path, format, args...)
+	}
 }
 
 func (r *reader) next() json.Token {
@@ -110,7 +121,7 @@ func (r *reader) value(path string, target reflect.Value) bool {
 		}
 		r.skipRest()
 	}
-	r.faults.Add(path, "must be %s, not %s", kindNames[kind], describe(token))
+	r.fault(path, "must be %s, not %s", kindNames[kind], describe(token))
 	return true
 }
 
@@ -120,7 +131,7 @@ func (r *reader) custom(path string, target json.Unmarshaler) bool {
 		return false
 	}
 	if err := target.UnmarshalJSON(value); err != nil {
-		r.faults.Add(path, "%s", err)
+		r.fault(path, "%s", err)
 	}
 	return true
 }
@@ -128,9 +139,9 @@ func (r *reader) custom(path string, target json.Unmarshaler) bool {
 func (r *reader) integer(path string, number json.Number, target reflect.Value) {
 	switch value, _ := strconv.ParseFloat(number.String(), 64); {
 	case math.Abs(value) > math.MaxInt32:
-		r.faults.Add(path, "is far out of range")
+		r.fault(path, "is far out of range")
 	case value != math.Trunc(value):
-		r.faults.Add(path, "must be a whole number, not %v", value)
+		r.fault(path, "must be a whole number, not %v", value)
 	default:
 		target.SetInt(int64(value))
 	}
@@ -139,10 +150,15 @@ func (r *reader) integer(path string, number json.Number, target reflect.Value) 
 func (r *reader) array(path string, target reflect.Value) {
 	target.Set(reflect.MakeSlice(target.Type(), 0, 0))
 	for i := 0; r.tokens.More(); i++ {
+		if r.found >= patience {
+			r.faults.Add(path, "was not read to its end, because of the many faults so far")
+			r.skipRest()
+			return
+		}
 		target.Grow(1)
 		target.SetLen(i + 1)
 		if itemPath := fmt.Sprintf("%s[%d]", path, i); !r.value(itemPath, target.Index(i)) {
-			r.faults.Add(itemPath, "must not be null")
+			r.fault(itemPath, "must not be null")
 		}
 	}
 	r.next()
@@ -159,10 +175,10 @@ func (r *reader) object(path string, target reflect.Value) {
 		switch i := slices.Index(fields.names, domain.Canonical(name)); {
 		case i < 0:
 			r.raw()
-			r.faults.Add(path+printable(name), "is not a known field; %s", unknownField{name, fields.names})
+			r.fault(path+printable(name), "%s", unknownField{name, fields.names})
 		case seen[i]:
 			r.raw()
-			r.faults.Add(path+fields.names[i], "is given more than once")
+			r.fault(path+fields.names[i], "is given more than once")
 		default:
 			seen[i], present[i] = true, r.value(path+fields.names[i], target.Field(i))
 		}
@@ -170,7 +186,7 @@ func (r *reader) object(path string, target reflect.Value) {
 	r.next()
 	for i, name := range fields.names {
 		if fields.required[i] && !present[i] {
-			r.faults.Add(path+name, "is required")
+			r.fault(path+name, "is required")
 		}
 	}
 }
