@@ -1,0 +1,108 @@
+// The parts of the API's responses that the game reads. /openapi.json has them in full.
+
+/**
+ * @typedef {object} AntType
+ * @property {string} id
+ * @property {string} [name]
+ * @property {string} [description]
+ * @property {number} food_cost
+ * @property {number} armor
+ * @property {number} [harvest]
+ * @property {{min_range?: number, max_range?: number, damage?: number, effect?: string, effect_turns?: number}} [throw]
+ * @property {number} [strike]
+ * @property {{digest_turns?: number}} [eat]
+ * @property {number} [blast]
+ * @property {boolean} [hidden]
+ * @property {boolean} [container]
+ * @property {boolean} [watersafe]
+ */
+
+/** @typedef {{turn: number, count: number, armor: number}} Wave */
+/** @typedef {{tunnels: string[], waves: Wave[], food: number, max_turns: number}} Definition */
+
+/**
+ * @typedef {object} Scenario
+ * @property {string} [id]
+ * @property {string} [title]
+ * @property {string} [description]
+ * @property {string} [author]
+ * @property {Definition} definition
+ * @property {AntType[]} ant_types
+ */
+
+/** @typedef {{type: string, turns_left: number}} Effect */
+/** @typedef {{id: number, type: string, armor: number, digesting?: number}} Ant */
+/** @typedef {{id: number, armor: number, effects: Effect[]}} Bee */
+/** @typedef {{name: string, tunnel: number, step: number, water: boolean, ants: Ant[], bees: Bee[]}} Place */
+
+/**
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} player
+ * @property {string} player_id
+ * @property {string} [scenario]
+ * @property {string} status
+ * @property {string} [end_reason]
+ * @property {number} version
+ * @property {number} turn
+ * @property {number} max_turns
+ * @property {number} food
+ * @property {number} food_spent
+ * @property {number} bees_vanquished
+ * @property {number} score
+ * @property {boolean} ranked
+ * @property {string} [seed]
+ * @property {string} updated_at
+ * @property {number} [turn_seconds]
+ * @property {string} [turn_deadline]
+ */
+
+/** @typedef {Summary & {hive: {bee_count: number, waves: Wave[]}, queen: {bees: Bee[]}, places: Place[]}} Game */
+/** @typedef {Game & {events: GameEvent[]}} Update */
+
+/**
+ * Only the fields that belong to an outcome's type are present.
+ * @typedef {object} Outcome
+ * @property {string} type
+ * @property {number} ant
+ * @property {number} bee
+ * @property {string} ant_type
+ * @property {string} place
+ * @property {string} from
+ * @property {string} to
+ * @property {string} cause
+ * @property {number} amount
+ * @property {number} armor
+ * @property {number} food
+ * @property {number} digesting
+ * @property {boolean} outer
+ * @property {string} [effect]
+ * @property {Effect[]} effects
+ */
+
+/** @typedef {{version: number, type: string, turn: number, by?: string, outcomes: Outcome[]}} GameEvent */
+/** @typedef {{action: string, place: string, ant_type?: string, drowns?: boolean}} Move */
+/** @typedef {{scenario?: string, definition?: Definition, turn_seconds?: number}} NewGame */
+
+/**
+ * @typedef {object} Entry
+ * @property {number} rank
+ * @property {string} player
+ * @property {string} player_id
+ * @property {string} scenario
+ * @property {number} score
+ * @property {string} status
+ * @property {number} turn
+ * @property {string} game
+ * @property {string} finished_at
+ */
+
+/** @typedef {{id: string, name: string, games_finished: number, games_won: number, bests: Entry[]}} Profile */
+/** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], turn?: number}} Problem */
+
+/**
+ * @template T
+ * @typedef {{items: T[], next_cursor?: string}} List
+ */
+
+export {};

@@ -1,0 +1,35 @@
+/** @import {Game} from "../api/types.js" */
+import { millisecondsUntil } from "../api/server-time.js";
+import { h, styled } from "../ui/dom.js";
+
+const TICK_MS = 100;
+
+/**
+ * The time left in a timed game's turn. The server ends the turn; this only shows when.
+ * @param {() => Game} latest
+ * @param {AbortSignal} signal
+ */
+export function countdown(latest, signal) {
+  const element = h("p", { class: "countdown", role: "timer" });
+
+  function tick() {
+    const { status, turn_deadline, turn_seconds = 1 } = latest();
+    const left = turn_deadline ? Math.min(Math.max(millisecondsUntil(turn_deadline) / 1000, 0), turn_seconds) : turn_seconds;
+    element.hidden = status !== "active";
+    element.textContent = turn_deadline ? duration(left) : "Clock starts with the first move";
+    element.classList.toggle("waiting", !turn_deadline);
+    styled(element, { left: left / turn_seconds });
+  }
+
+  const timer = setInterval(tick, TICK_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  tick();
+  return element;
+}
+
+/** @param {number} seconds */
+function duration(seconds) {
+  if (seconds < 60) return `${seconds.toFixed(1)} s`;
+  const minutes = Math.ceil(seconds / 60);
+  return minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}

@@ -1,0 +1,64 @@
+/** @import {Game, Scenario} from "../api/types.js" */
+import { getEntry, getLeaderboard } from "../api/client.js";
+import { button, linkButton, openDialog } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { sprite } from "../ui/sprites.js";
+import { counted, figure } from "../ui/words.js";
+import { startGame } from "./start.js";
+
+/** @type {Record<string, string | undefined>} */
+const REASONS = {
+  bees_vanquished: "Every bee is vanquished. Long live the queen!",
+  queen_reached: "A bee reached the queen.",
+  out_of_turns: "Time ran out with bees still about.",
+  resigned: "The colony gave up the fight.",
+};
+
+/**
+ * Opens the end screen.
+ * @param {Game} game
+ * @param {Scenario} scenario
+ * @param {boolean} mine
+ */
+export function showEnding(game, scenario, mine) {
+  const won = game.status === "won";
+  const rank = h("p", { class: "rank", "aria-live": "polite" }, "Looking up the rank…");
+  describeRank(game).then((text) => (rank.textContent = text), () => (rank.textContent = "The rank is not available just now."));
+
+  const figures = { Turns: game.turn, "Bees vanquished": game.bees_vanquished, "Food spent": game.food_spent };
+  const art = h("div", { class: "medallion" }, won ? sprite("queen") : sprite("wings", "bee"));
+  const dialog = openDialog(won ? "Victory!" : "Defeat", { art, kind: `ending ${game.status}` },
+    h("p", {}, REASONS[game.end_reason ?? ""]),
+    h("p", { class: "score" }, figure(game.score), h("small", {}, " points")),
+    rank,
+    h("dl", {}, ...Object.entries(figures).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, figure(value))))),
+    h("div", { class: "actions" },
+      rematchButton(game, scenario, mine),
+      linkButton("Watch replay", `#/games/${game.id}/replay`),
+      linkButton("Other scenarios", "#/scenarios")),
+    h("div", { class: "actions" },
+      game.scenario && linkButton("Leaderboard", `#/leaderboards/${game.scenario}`, "quiet"),
+      mine && linkButton("Choose a name", "#/account", "quiet"),
+      button("Close", () => dialog.close(), "quiet")));
+  // The focus stays off the buttons, since a key held for the last turn would press one.
+  dialog.tabIndex = -1;
+  dialog.focus();
+}
+
+/**
+ * @param {Game} game
+ * @param {Scenario} scenario
+ * @param {boolean} mine
+ */
+export function rematchButton(game, scenario, mine) {
+  const setting = game.scenario ? { scenario: game.scenario } : { definition: scenario.definition };
+  return button(mine ? "Rematch" : "Play this yourself", () => startGame({ ...setting, turn_seconds: game.turn_seconds }), "primary");
+}
+
+/** @param {Game} game */
+async function describeRank({ id, ranked, scenario, player }) {
+  if (!ranked || !scenario) return "This game is unranked.";
+  const [entry, board] = await Promise.all([getEntry(scenario, player), getLeaderboard(scenario, { limit: 1 })]);
+  const standing = `${figure(entry.rank)} of ${counted(board.player_count, "player")}`;
+  return entry.game === id ? `Rank ${standing}` : `Rank ${standing}, with a best of ${figure(entry.score)}`;
+}

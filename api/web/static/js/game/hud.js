@@ -1,0 +1,54 @@
+/** @import {Game, Scenario, Wave} from "../api/types.js" */
+import { fill, h } from "../ui/dom.js";
+import { sprite } from "../ui/sprites.js";
+import { counted, figure, scenarioName } from "../ui/words.js";
+
+const MOST_WAVES = 24;
+
+/** The figures above the board, and the waves to come. */
+export class Hud {
+  #byline = h("p");
+  #food = h("b", { "data-stat": "food" });
+  #turn = h("b", { "data-stat": "turn" });
+  #score = h("b", { "data-stat": "score" });
+  #waves = h("ol", { "aria-label": "Coming waves", tabindex: 0 });
+
+  /** @param {Scenario} scenario */
+  constructor(scenario) {
+    const name = scenarioName(scenario);
+    this.element = h("div", { class: "hud" },
+      h("div", { class: "heading" },
+        h("h1", {}, scenario.id ? h("a", { href: `#/scenarios/${scenario.id}` }, name) : name), this.#byline),
+      h("div", { class: "stats" }, stat("food", "Food", this.#food), stat("hourglass", "Turn", this.#turn), stat("star", "Score", this.#score)),
+      h("div", { class: "waves" }, sprite("wings", "bee"), this.#waves));
+  }
+
+  /** @param {Game} game */
+  draw(game) {
+    const notes = [game.player || "Keep the bees from the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && "unranked"];
+    this.#byline.textContent = notes.filter(Boolean).join(" · ");
+    this.#food.textContent = figure(game.food);
+    this.#turn.textContent = String(game.turn);
+    this.#turn.title = `of at most ${game.max_turns}`;
+    this.#score.textContent = figure(game.score);
+
+    const { waves } = game.hive;
+    fill(this.#waves, ...waves.slice(0, MOST_WAVES).map((wave) => drawWave(wave, game.turn)),
+      waves.length > MOST_WAVES && h("li", { class: "aside" }, `and ${waves.length - MOST_WAVES} more`),
+      waves.length === 0 && h("li", { class: "aside" }, "The hive is empty"));
+  }
+}
+
+/** @type {(icon: string, label: string, value: HTMLElement) => HTMLElement} */
+const stat = (icon, label, value) => h("p", { class: "stat" }, sprite(icon), h("span", {}, h("small", {}, label), value));
+
+/**
+ * @param {Wave} wave
+ * @param {number} turn
+ */
+export function drawWave(wave, turn) {
+  const title = `Turn ${wave.turn}: ${counted(wave.count, "bee")} with armor ${wave.armor}`;
+  return h("li", { class: "wave", title, "aria-label": title, "data-next": wave.turn === turn + 1, "data-large": wave.count >= 5 },
+    h("small", {}, `turn ${wave.turn}`),
+    h("span", {}, h("b", {}, `×${wave.count}`), sprite("armor"), String(wave.armor)));
+}

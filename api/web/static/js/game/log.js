@@ -1,0 +1,63 @@
+/** @import {AntType, GameEvent, Outcome} from "../api/types.js" */
+import { h } from "../ui/dom.js";
+import { antName, counted } from "../ui/words.js";
+
+const MOST_LINES = 100;
+
+/** What happened, in words: the whole story for a screen reader or with motion reduced. */
+export class Log {
+  #latest = h("span", { "aria-live": "polite" }, "What happens will be told here.");
+  #lines = h("ol");
+  element = h("details", { class: "log" }, h("summary", {}, this.#latest), this.#lines);
+  #typeOf;
+
+  /** @param {(id: string) => AntType} typeOf */
+  constructor(typeOf) {
+    this.#typeOf = typeOf;
+  }
+
+  /** @param {GameEvent[]} events */
+  add(events) {
+    for (const event of events.slice(-MOST_LINES)) {
+      const phrases = this.#narrate(event);
+      if (phrases.length === 0) continue;
+      this.#latest.textContent = `Turn ${event.turn}: ${phrases.join(", ")}.`;
+      this.#lines.prepend(h("li", {}, this.#latest.textContent));
+      this.#lines.children[MOST_LINES]?.remove();
+    }
+  }
+
+  clear() {
+    this.#latest.textContent = "";
+    this.#lines.replaceChildren();
+  }
+
+  /** @param {GameEvent} event */
+  #narrate({ type, outcomes }) {
+    /** @type {(type: string, cause?: string) => Outcome[]} */
+    const all = (type, cause) => outcomes.filter((outcome) => outcome.type === type && (!cause || outcome.cause === cause));
+    /** @type {(found: Outcome[], noun: string, verb: string) => string | false} */
+    const tell = (found, noun, verb) => found.length > 0 && `${counted(found.length, noun)} ${verb}`;
+    const harvest = all("food_changed", "harvested").reduce((sum, { amount }) => sum + amount, 0);
+    const moves = all("bee_moved");
+
+    const phrases = [
+      ...all("ant_appeared").map((outcome) => `${antName(this.#typeOf(outcome.ant_type))} placed`),
+      tell(all("ant_left"), "ant", "removed"),
+      tell(all("ant_died", "drowned"), "ant", "drowned"),
+      harvest > 0 && `${harvest} food harvested`,
+      tell(all("leaf_thrown"), "throw", "landed"),
+      tell(all("bee_damaged", "struck"), "bee", "struck"),
+      tell(all("ant_stung"), "sting", "taken"),
+      tell(all("ant_died", "stung"), "ant", "lost"),
+      tell(all("bee_damaged", "blasted"), "bee", "scorched"),
+      tell(all("bee_died"), "bee", "vanquished"),
+      tell(all("bee_held"), "bee", "held"),
+      tell(moves.filter(({ to }) => to !== "queen"), "bee", "advanced"),
+      tell(moves.filter(({ to }) => to === "queen"), "bee", "reached the queen"),
+      tell(all("bee_entered"), "bee", "flew in"),
+      type === "game_resigned" && "resigned",
+    ].filter((phrase) => phrase !== false);
+    return phrases.length === 0 && type === "turn_advanced" ? ["all quiet"] : phrases;
+  }
+}

@@ -1,0 +1,91 @@
+/** @import {AntType} from "../api/types.js" */
+/** @import {Tool} from "../board/cursor.js" */
+import { fill, h } from "../ui/dom.js";
+import { antSprite, sprite } from "../ui/sprites.js";
+import { abilities, antName } from "../ui/words.js";
+
+const ANT_KEYS = "1234567890qw";
+const REMOVER_KEY = "x";
+
+/** The ants to choose from, and the remover, as one group of radio buttons. */
+export class Palette {
+  /** @type {Tool} */
+  tool;
+  /** Describes the chosen tool. */
+  tip = h("p", { class: "tip" });
+  #cards;
+  #onChoose;
+
+  /**
+   * @param {AntType[]} types
+   * @param {number} food
+   * @param {(tool: Tool) => void} onChoose
+   */
+  constructor(types, food, onChoose) {
+    this.#onChoose = onChoose;
+    this.#cards = [...types.map((type, index) => this.#card(type, ANT_KEYS[index])), this.#card("remover", REMOVER_KEY)];
+    this.element = h("div", { class: "palette", role: "radiogroup", "aria-label": "Ants" }, ...this.#cards.map((card) => card.label));
+
+    // An ant is always in hand, so that the first click on the board places one.
+    const affordable = types.filter((type) => type.food_cost <= food);
+    const first = affordable.find((type) => type.throw?.damage) ?? affordable[0] ?? types[0];
+    this.#choose(first ?? "remover");
+  }
+
+  /**
+   * Chooses the tool that has this shortcut, and tells whether there was one.
+   * @param {string} key
+   */
+  press(key) {
+    const card = this.#cards.find((card) => card.key === key);
+    if (card) this.#choose(card.tool);
+    return card !== undefined;
+  }
+
+  /** @param {number} food */
+  dimBeyond(food) {
+    for (const { tool, label, input } of this.#cards) {
+      if (tool === "remover") continue;
+      const dear = tool.food_cost > food;
+      label.classList.toggle("dear", dear);
+      input.setAttribute("aria-label",
+        `${antName(tool)}, costs ${tool.food_cost}, armor ${tool.armor}, ${abilities(tool)}${dear ? ", not enough food" : ""}`);
+    }
+  }
+
+  /** @param {AntType | "remover"} tool */
+  #choose(tool) {
+    this.tool = tool;
+    for (const card of this.#cards) card.input.checked = card.tool === tool;
+    if (tool === "remover") fill(this.tip, h("b", {}, "Remover"), " Takes an ant off the board.");
+    else fill(this.tip, h("b", {}, antName(tool)), " ", tool.description || abilities(tool));
+    this.#onChoose(tool);
+  }
+
+  /**
+   * @param {AntType | "remover"} tool
+   * @param {string | undefined} key
+   */
+  #card(tool, key) {
+    const input = h("input", { type: "radio", name: "tool", "aria-keyshortcuts": key });
+    input.addEventListener("change", () => this.#choose(tool));
+    const face = tool === "remover"
+      ? [sprite("shovel"), h("b", { class: "name" }, "Remover"), h("small", { class: "ability" }, "clears a place")]
+      : antFace(tool);
+    const label = h("label", { class: "card", "data-tool": tool === "remover" ? tool : tool.id },
+      input, ...face, key && h("kbd", { "aria-hidden": "true" }, key));
+    return { tool, key, input, label };
+  }
+}
+
+/** @param {AntType} type */
+export function antFace(type) {
+  return [
+    antSprite(type),
+    h("b", { class: "name", title: antName(type) }, antName(type)),
+    h("span", { class: "figures" },
+      h("span", { class: "cost", title: "Food cost" }, sprite("food"), String(type.food_cost)),
+      h("span", { title: "Armor" }, sprite("armor"), String(type.armor))),
+    h("small", { class: "ability", title: abilities(type) }, abilities(type)),
+  ];
+}

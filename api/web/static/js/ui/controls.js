@@ -1,0 +1,96 @@
+/** @import {Child} from "./dom.js" */
+import { h } from "./dom.js";
+import { showError, toast } from "./toast.js";
+
+/**
+ * A button that ignores presses while its action runs, and shows a failure in words.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {string} [kind]
+ */
+export function button(label, action, kind = "") {
+  const element = h("button", { type: "button", class: `button ${kind}` }, label);
+  element.addEventListener("click", () => runOnce(element, action));
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {string} href
+ * @param {string} [kind]
+ */
+export function linkButton(label, href, kind = "") {
+  return h("a", { href, class: `button ${kind}` }, label);
+}
+
+/**
+ * A form of one text field.
+ * @param {{label: string, submit: string, value?: string}} text
+ * @param {(value: string) => unknown} action
+ */
+export function fieldForm({ label, submit, value }, action) {
+  const input = h("input", { value, required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  const form = h("form", { class: "field" }, h("label", {}, label, input), h("button", { class: "button" }, submit));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    runOnce(form, () => action(input.value.trim()));
+  });
+  return form;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {() => unknown} action
+ */
+async function runOnce(element, action) {
+  if (element.hasAttribute("aria-busy")) return;
+  element.setAttribute("aria-busy", "true");
+  try {
+    await action();
+  } catch (error) {
+    showError(error);
+  } finally {
+    element.removeAttribute("aria-busy");
+  }
+}
+
+/**
+ * Opens a modal dialog, which is removed when it closes.
+ * @param {string} title
+ * @param {{art?: Child, kind?: string}} look
+ * @param {...Child} children
+ */
+export function openDialog(title, { art, kind }, ...children) {
+  const dialog = h("dialog", { "aria-label": title, class: kind }, art, h("h2", {}, title), ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Asks before something that cannot be undone. The safe answer has the focus.
+ * @param {{title: string, text: string, yes: string, art?: Child}} question
+ * @returns {Promise<boolean>}
+ */
+export function ask({ title, text, yes, art }) {
+  const dialog = openDialog(title, { art }, h("p", {}, text),
+    h("div", { class: "actions" }, button("Cancel", () => dialog.close()), button(yes, () => dialog.close("yes"), "danger")));
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}
+
+/**
+ * Copies text, or offers it for copying where there is no clipboard, as on plain HTTP.
+ * @param {string} what
+ * @param {string} text
+ */
+export async function copy(what, text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    toast(`${what} copied.`);
+  } catch {
+    const input = h("input", { value: text, readonly: true, "aria-label": what });
+    const dialog = openDialog(what, {}, input, h("div", { class: "actions" }, button("Done", () => dialog.close())));
+    input.select();
+  }
+}

@@ -1,0 +1,39 @@
+/** @import {AntType} from "../api/types.js" */
+import { h, styled } from "./dom.js";
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** Puts the drawings in the page, since Firefox's policy check refuses a <use> of another file. */
+export async function loadSprites() {
+  const sheets = await Promise.all(["ants", "things"].map(async (name) => {
+    const response = await fetch(`/assets/art/${name}.svg`);
+    if (!response.ok) throw new Error(`the art did not load (status ${response.status})`);
+    return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
+  }));
+  document.body.append(h("div", { class: "sprite-sheets", "aria-hidden": "true" }, ...sheets));
+}
+
+/** @param {...string} layers Ids in the sprite sheets, from back to front. */
+export function sprite(...layers) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("class", "sprite");
+  svg.setAttribute("viewBox", "0 0 100 100");
+  svg.setAttribute("aria-hidden", "true");
+  for (const layer of layers) {
+    svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${layer}`);
+  }
+  return svg;
+}
+
+/** @param {AntType} type */
+export function antSprite(type) {
+  if (document.getElementById(`ant-${type.id}`)) return sprite(`ant-${type.id}`);
+
+  // A custom ant has room for one prop behind it and one in front.
+  const behind = (type.throw && ["part-arm", "part-leaf"]) || (type.eat && ["part-fork"])
+    || (type.strike && ["part-sword"]) || (type.blast && ["part-flames"]) || [];
+  const inFront = (type.container && ["part-shield"]) || (type.harvest && ["part-wheat"])
+    || (type.watersafe && ["part-snorkel"]) || [];
+  const hue = [...type.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
+  return styled(sprite(...behind, "hero", ...inFront), { tint: `hsl(${hue} 70% 58%)` });
+}

@@ -1,0 +1,7 @@
+// One process runs every test, so that they share a server and a browser.
+import "./play.test.js";
+import "./access.test.js";
+import "./clock.test.js";
+import "./recovery.test.js";
+import "./scenarios.test.js";
+import "./account.test.js";

@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { chmod, mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+const START_TIMEOUT_MS = 60_000;
+
+/** Starts $ANTS_BIN on a free loopback port, with a database of its own. */
+export async function startServer() {
+  const binary = process.env.ANTS_BIN;
+  if (!binary) throw new Error("Set ANTS_BIN to an ants binary: go build -o /tmp/ants ./cmd/ants");
+
+  const folder = await mkdtemp(join(tmpdir(), "ants-web-"));
+  // Under root, Postgres runs as another user, who must be able to enter.
+  await chmod(folder, 0o755);
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  // The server's settings in the environment could point it at a real database.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^ANTS_|DATABASE_URL/.test(name)));
+  const child = spawn(binary, ["serve", "--addr", `127.0.0.1:${port}`, "--data-dir", join(folder, "data"), "--rate-limit", "0"], { env });
+  let output = "";
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
+  const exited = once(child, "exit").catch((error) => (output += error));
+
+  async function stop() {
+    child.kill("SIGTERM");
+    await exited;
+    await rm(folder, { recursive: true, force: true });
+  }
+
+  const deadline = Date.now() + START_TIMEOUT_MS;
+  while (!await fetch(`${url}/readyz`).then((response) => response.ok, () => false)) {
+    if (child.exitCode !== null || Date.now() > deadline) {
+      await stop();
+      throw new Error(`The server did not start:\n${output}`);
+    }
+    await sleep(100);
+  }
+  return { url, port, stop };
+}
+
+/** @param {import("node:net").Server} server */
+export async function listen(server) {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return /** @type {import("node:net").AddressInfo} */ (server.address()).port;
+}
+
+async function freePort() {
+  const probe = createServer();
+  const port = await listen(probe);
+  await once(probe.close(), "close");
+  return port;
+}
