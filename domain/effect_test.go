@@ -106,3 +106,14 @@ func TestOnlyTheNewestEffectsAreShownAndAllCount(t *testing.T) {
 	play(t, game, script("remove 0_0, remove 0_1, advance 21"))
 	assert.Equal(t, "0_4 #1:3", drawBoard(game.Position()))
 }
+
+func TestTheEffectsOfDeadBeesAreReused(t *testing.T) {
+	t.Parallel()
+	game := rule{
+		hive:   []domain.Wave{{Turn: 1, Count: 1, Armor: 40}, {Turn: 50, Count: 1, Armor: 40}, {Turn: 100, Count: 1, Armor: 40}},
+		before: "0_2 stun:1 | 0_3 stun:1 | 0_4 thrower:1",
+	}.setUp(t)
+	afterOneBee := play(t, game, script("advance 49")).Size()
+	assert.Equal(t, afterOneBee, finish(t, game).Size())
+	assert.Equal(t, domain.Won, game.Status())
+}
