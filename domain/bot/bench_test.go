@@ -2,6 +2,8 @@ package bot
 
 import (
 	"flag"
+	"maps"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -18,6 +20,31 @@ func BenchmarkBuiltins(b *testing.B) {
 	for _, builtin := range domain.Builtins() {
 		b.Run(builtin.ID, func(b *testing.B) { rate(b, builtin.Scenario) })
 	}
+}
+
+func BenchmarkExamples(b *testing.B) {
+	scenarios := exampleScenarios(b)
+	for _, name := range slices.Sorted(maps.Keys(scenarios)) {
+		b.Run(name, func(b *testing.B) { rate(b, scenarios[name]) })
+	}
+}
+
+// BenchmarkLargest shows that the work is bounded. Run it with -benchtime 1x.
+func BenchmarkLargest(b *testing.B) {
+	b.Run("weak-bees", func(b *testing.B) { rate(b, mustBuild(b, largestDefinition(3))) })
+	b.Run("tough-bees", func(b *testing.B) { rate(b, mustBuild(b, largestDefinition(domain.MaxFigure))) })
+	b.Run("no-food", func(b *testing.B) {
+		poor := largestDefinition(8)
+		poor.Food, poor.CustomAnts = domain.DefaultFood, nil
+		rate(b, mustBuild(b, poor))
+	})
+	b.Run("one-long-turn", func(b *testing.B) {
+		flood := stalemateDefinition()
+		flood.Tunnels, flood.MaxTurns = []string{"~"}, 1
+		flood.CustomAnts, flood.AllowedAnts = []domain.AntType{{ID: "squib", Armor: 1, Blast: 1}}, nil
+		rate(b, mustBuild(b, flood))
+	})
+	b.Run("stalemate", func(b *testing.B) { rate(b, mustBuild(b, stalemateDefinition())) })
 }
 
 // rate reports the time that New takes apart from the time of a game, since one

@@ -30,8 +30,8 @@ type effort struct {
 }
 
 var fullEffort = effort{
-	planning: limits{races: 120, field: 32, steps: 150_000_000},
-	eachTurn: limits{races: 3, field: 400, steps: 1_500_000},
+	planning: limits{races: 100, field: 32, steps: 150_000_000},
+	eachTurn: limits{races: 3, field: 300, steps: 1_000_000},
 }
 
 // New studies a scenario and returns a bot for it. That takes about as long as

@@ -7,11 +7,12 @@ type placement struct {
 	kind, place int
 }
 
-// A hand makes the moves of one turn in an imagined game.
+// A hand makes moves in an imagined game.
 type hand struct {
 	*terrain
 	game      *domain.Game
-	movesLeft int
+	movesLeft int // in this turn
+	steps     int // the work done, as [limits] counts it
 
 	keepsLog   bool // playouts need no log, and are faster without one
 	placements []placement
@@ -24,18 +25,25 @@ func (t *terrain) hand(game *domain.Game) hand {
 
 func (h *hand) canAfford(kind int) bool { return h.ants[kind].FoodCost <= h.game.Food() }
 
+func (h *hand) hasRoom(kind, place int) bool {
+	outer, inner, _ := h.game.AntsAt(place)
+	return outer == noAnt || inner == noAnt && h.ants[outer].Container != h.ants[kind].Container
+}
+
 // put makes a placement, and reports whether there were food and moves for it.
 func (h *hand) put(p placement) bool {
-	if !h.canAfford(p.kind) {
+	const mostMoves = 3 // two removals and the placement
+	if !h.canAfford(p.kind) || h.movesLeft == 0 || h.movesLeft < mostMoves && !h.hasRoom(p.kind, p.place) {
 		return false
 	}
+	h.steps += len(h.ants) + h.crowdAt(p.place).count
 	name := h.places[p.place].Name
-	for !h.hasRoom(p.kind, h.game.Glance(p.place)) {
-		if h.movesLeft < 2 || !h.apply(domain.Event{Type: domain.AntRemoved, Place: name}) {
+	for !h.hasRoom(p.kind, p.place) {
+		if !h.apply(domain.Event{Type: domain.AntRemoved, Place: name}) {
 			return false
 		}
 	}
-	if h.movesLeft < 1 || !h.apply(domain.Event{Type: domain.AntPlaced, AntType: h.ants[p.kind].ID, Place: name}) {
+	if !h.apply(domain.Event{Type: domain.AntPlaced, AntType: h.ants[p.kind].ID, Place: name}) {
 		return false
 	}
 	if h.keepsLog {
@@ -59,4 +67,11 @@ func (h *hand) apply(event domain.Event) bool {
 		h.events = append(h.events, event)
 	}
 	return true
+}
+
+// endTurn advances the game, and reports whether it goes on.
+func (h *hand) endTurn() bool {
+	h.steps += len(h.places) + h.game.InsectCount()
+	h.movesLeft = h.movesATurn
+	return h.game.Advance() == nil && h.game.Status() == domain.Active
 }

@@ -17,7 +17,7 @@ func (b *Bot) chooseTurn(game *domain.Game) []placement {
 	playOut := func(turn []placement, world *domain.Game) int {
 		h := s.hand(world)
 		h.putAll(turn)
-		return s.finish(world, &b.plan)
+		return s.finish(&h, &b.plan)
 	}
 
 	h := s.hand(game.Clone())
@@ -26,7 +26,7 @@ func (b *Bot) chooseTurn(game *domain.Game) []placement {
 	best := h.placements
 	playOut(best, game.Clone()) // to learn what a playout costs
 	for range s.races {
-		turns := s.nearbyTurns(best, game, s.affordableField(1))
+		turns := s.nearbyTurns(best, game, s.affordableField())
 		winner := s.race(len(turns), func(i int, world *domain.Game) int { return playOut(turns[i], world) })
 		if winner == 0 {
 			break
@@ -77,12 +77,12 @@ func (s *search) nearbyTurns(turn []placement, game *domain.Game, limit int) [][
 // an ant for nothing or replace one that no bee is upon.
 func (h *hand) sensiblePlacements(yield func(placement) bool) {
 	for place := range h.places {
-		seen := h.game.Glance(place)
+		bees := h.crowdAt(place)
 		for kind := range h.ants {
 			switch {
 			case !h.canAfford(kind):
-			case seen.Bees == 0 && !h.hasRoom(kind, seen):
-			case h.drowns(kind, place) && (seen.Bees == 0 || h.ants[kind].Blast == 0):
+			case bees.count == 0 && !h.hasRoom(kind, place):
+			case h.drowns(kind, place) && (bees.count == 0 || h.ants[kind].Blast == 0):
 			case !yield(placement{kind, place}):
 				return
 			}

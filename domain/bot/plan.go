@@ -54,10 +54,10 @@ func (h *hand) fill(o order) bool {
 		if lacking == 0 {
 			break
 		}
-		switch seen := h.game.Glance(place); {
-		case seen.Outer == o.kind || seen.Inner == o.kind:
+		switch outer, inner, _ := h.game.AntsAt(place); {
+		case outer == o.kind || inner == o.kind:
 			lacking--
-		case h.hasRoom(o.kind, seen) && !h.drowns(o.kind, place):
+		case h.hasRoom(o.kind, place) && !h.drowns(o.kind, place):
 			if !h.put(placement{o.kind, place}) {
 				return false
 			}

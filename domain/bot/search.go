@@ -34,35 +34,34 @@ func newSearch(t *terrain, l limits, turn int, imagine func(seed string) *domain
 // drops the worse candidates.
 const (
 	gamesInFirstHeat = 2
+	gamesToCatchUp   = 8
 	gamesInARace     = 32
 	keptOneIn        = 4
 	playoutsPerEntry = 4 // about what that comes to for each candidate
 )
 
-// affordableField returns how many candidates the steps that are left would pay
-// for in each of a number of races, going by the playouts so far.
-func (s *search) affordableField(races int) int {
+// affordableField returns how many challengers the steps that are left would pay
+// for, going by the playouts so far.
+func (s *search) affordableField() int {
 	perPlayout := s.spent/max(1, s.playouts) + 1
-	playouts := (s.steps - s.spent) / perPlayout / races
+	playouts := (s.steps - s.spent) / perPlayout
 	return max(0, min(s.field, (playouts-gamesInARace)/playoutsPerEntry))
 }
 
 // race returns the index of the candidate whose playouts are worth the most. All
 // meet the same luck, so that a few games tell them apart. Candidate 0 is the
-// holder: it is never dropped, and it wins a tie or a race that runs out of steps.
-func (s *search) race(candidates int, playOut func(candidate int, game *domain.Game) int) int {
+// holder, which is never dropped and wins a tie. A race that runs out of steps
+// goes to the leader of its last full heat.
+func (s *search) race(candidates int, playOut func(candidate int, game *domain.Game) int) (leader int) {
 	totals := make([]int, candidates)
-	challengers := make([]int, 0, candidates)
-	for i := 1; i < candidates; i++ {
-		challengers = append(challengers, i)
-	}
+	challengers := indexes(candidates)[1:]
 	for played := 0; played < gamesInARace && len(challengers) > 0; {
 		for range max(gamesInFirstHeat, played) {
 			world := s.imagine(strconv.FormatUint(s.dice.Uint64(), 36))
 			totals[0] += playOut(0, world.Clone())
 			for _, i := range challengers {
 				if s.spent > s.steps {
-					return 0
+					return leader
 				}
 				totals[i] += playOut(i, world.Clone())
 			}
@@ -70,24 +69,26 @@ func (s *search) race(candidates int, playOut func(candidate int, game *domain.G
 		}
 		slices.SortStableFunc(challengers, func(a, b int) int { return cmp.Compare(totals[b], totals[a]) })
 		challengers = challengers[:(len(challengers)+keptOneIn-1)/keptOneIn]
+		leader = challengers[0]
+		if totals[leader] <= totals[0] {
+			leader = 0
+			if played >= gamesToCatchUp {
+				break
+			}
+		}
 	}
-	if len(challengers) == 0 || totals[challengers[0]] <= totals[0] {
-		return 0
-	}
-	return challengers[0]
+	return leader
 }
 
 // finish ends the present turn, follows a plan to the end of the game, and
 // returns what that end is worth.
-func (s *search) finish(game *domain.Game, p *plan) int {
-	s.playouts++
-	for game.Advance() == nil && game.Status() == domain.Active {
-		h := s.hand(game)
+func (s *search) finish(h *hand, p *plan) int {
+	for h.endTurn() {
 		h.follow(p)
-		s.spent += len(s.places) + game.InsectCount() + len(s.ants)*(1+s.movesATurn-h.movesLeft)
 	}
-	s.spent += len(s.places) + game.InsectCount()
-	return worth(game)
+	s.playouts++
+	s.spent += h.steps
+	return worth(h.game)
 }
 
 // worth is the score, except that a loss counts for much less, and for a little

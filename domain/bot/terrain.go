@@ -7,6 +7,9 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
+// noAnt is the kind that [domain.Game.AntsAt] gives where there is none.
+const noAnt = -1
+
 // A terrain holds the facts of a scenario in the form that playouts need. A kind
 // is an index into its ants, and a place is an index into its places.
 type terrain struct {
@@ -44,20 +47,22 @@ func survey(scenario *domain.Scenario) *terrain {
 }
 
 func (t *terrain) placesBy(distance func(domain.Place) int) []int {
-	places := make([]int, len(t.places))
-	for i := range places {
-		places[i] = i
-	}
+	places := indexes(len(t.places))
 	slices.SortStableFunc(places, func(a, b int) int {
 		return cmp.Compare(distance(t.places[a]), distance(t.places[b]))
 	})
 	return places
 }
 
-func (t *terrain) drowns(kind, place int) bool {
-	return t.places[place].Water && !t.ants[kind].Watersafe
+// indexes returns the numbers from 0 to n-1.
+func indexes(n int) []int {
+	numbers := make([]int, n)
+	for i := range numbers {
+		numbers[i] = i
+	}
+	return numbers
 }
 
-func (t *terrain) hasRoom(kind int, seen domain.Glance) bool {
-	return seen.Outer < 0 || seen.Inner < 0 && t.ants[seen.Outer].Container != t.ants[kind].Container
+func (t *terrain) drowns(kind, place int) bool {
+	return t.places[place].Water && !t.ants[kind].Watersafe
 }

@@ -1,0 +1,170 @@
+package bot
+
+import (
+	"math/rand/v2"
+	"strconv"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// slightEffort takes every path of the search, for tests that need no skill.
+var slightEffort = effort{
+	planning: limits{races: 4, field: 8, steps: 100_000},
+	eachTurn: limits{races: 2, field: 12, steps: 20_000},
+}
+
+func play(t *testing.T, player *Bot, seed string) *domain.Game {
+	t.Helper()
+	game := domain.NewGame(player.terrain.scenario, seed)
+	require.NoError(t, player.Play(game))
+	require.NotEqual(t, domain.Active, game.Status())
+	return game
+}
+
+func builtin(t *testing.T, id string) *domain.Scenario {
+	t.Helper()
+	found, err := domain.FindBuiltin(id)
+	require.NoError(t, err)
+	return found.Scenario
+}
+
+func TestWinsEveryBuiltin(t *testing.T) {
+	t.Parallel()
+	// The mean scores of a tuned rule: harvesters, then a hungry ant on a lone
+	// bee and a fire ant on a crowd.
+	toBeat := map[string]int{"full": 10_862, "full-water": 10_893, "insane": 12_580, "full-insane": 12_423, "water-insane": 12_484}
+	for _, b := range domain.Builtins() {
+		t.Run(b.ID, func(t *testing.T) {
+			t.Parallel()
+			const games = 2
+			player, total := New(b.Scenario), 0
+			for seed := range games {
+				game := play(t, player, strconv.Itoa(seed))
+				assert.Equal(t, domain.Won, game.Status(), "seed %d", seed)
+				total += game.Score()
+			}
+			assert.Greater(t, total/games, toBeat[b.ID])
+		})
+	}
+}
+
+func TestExampleScenariosAreWinnableButNotByWaiting(t *testing.T) {
+	t.Parallel()
+	for name, scenario := range exampleScenarios(t) {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			assert.Equal(t, domain.Won, play(t, New(scenario), "example").Status())
+
+			idle := domain.NewGame(scenario, "example")
+			for idle.Status() == domain.Active {
+				require.NoError(t, idle.Advance())
+			}
+			assert.Equal(t, domain.QueenReached, idle.EndReason())
+		})
+	}
+}
+
+// Play fails at the first move that the real game refuses.
+func TestMakesOnlyLegalMovesInRandomScenarios(t *testing.T) {
+	t.Parallel()
+	dice := rand.New(rand.NewPCG(8, 8))
+	endings := make(map[domain.EndReason]int)
+	for range 60 {
+		definition := randomDefinition(dice)
+		game := domain.NewGame(mustBuild(t, definition), "random")
+		require.NoError(t, newBot(game.Scenario(), slightEffort).Play(game), "%+v", definition)
+		endings[game.EndReason()]++
+	}
+	assert.Len(t, endings, 3, "the scenarios should end in every way but resigning: %v", endings)
+}
+
+func TestNeverRunsOutOfMoves(t *testing.T) {
+	t.Parallel()
+	// A win takes one free squib for each point of armor, which is 6,000 moves.
+	definition := domain.Definition{
+		Tunnels:     []string{"~~~~~~~~~~"},
+		MaxTurns:    60,
+		CustomAnts:  []domain.AntType{{ID: "squib", Armor: 1, Blast: 1}},
+		AllowedAnts: []string{"squib"},
+	}
+	for turn := 0; turn < definition.MaxTurns; turn += 5 {
+		definition.Waves = append(definition.Waves, domain.Wave{Turn: turn, Count: 1, Armor: 500})
+	}
+	player := newBot(mustBuild(t, definition), slightEffort)
+	assert.Positive(t, play(t, player, "squibs").BeesVanquished())
+}
+
+func TestIsBlindToTheRealSeed(t *testing.T) {
+	t.Parallel()
+	// The second sentry can be paid for only if the first is placed before its bee
+	// shows. Whoever knew the seed would always win; anyone else wins half the time.
+	gamble := mustBuild(t, domain.Definition{
+		Tunnels:     []string{".", "."},
+		Waves:       []domain.Wave{{Turn: 5, Count: 1, Armor: 1}, {Turn: 10, Count: 1, Armor: 1}},
+		Food:        10,
+		MaxTurns:    20,
+		CustomAnts:  []domain.AntType{{ID: "sentry", FoodCost: 10, Armor: 1, Harvest: 1, Strike: 1}},
+		AllowedAnts: []string{"sentry"},
+	})
+	player := newBot(gamble, slightEffort)
+	winsAfterPlacing := func(seed, place string) bool {
+		game := domain.NewGame(gamble, seed)
+		require.NoError(t, game.Place("sentry", place))
+		require.NoError(t, player.Play(game))
+		return game.Status() == domain.Won
+	}
+
+	const games = 60
+	wins := 0
+	for i := range games {
+		seed := strconv.Itoa(i)
+		require.True(t, winsAfterPlacing(seed, "0_0") || winsAfterPlacing(seed, "1_0"), "seed %s can be won", seed)
+		if play(t, player, seed).Status() == domain.Won {
+			wins++
+		}
+	}
+	assert.InDelta(t, games/2, wins, games/5)
+}
+
+func TestASharedBotPlaysLikeANewOne(t *testing.T) {
+	t.Parallel()
+	scenario := builtin(t, "full-water")
+	shared := newBot(scenario, slightEffort)
+	for _, seed := range []string{"a", "b", "c"} {
+		t.Run(seed, func(t *testing.T) {
+			t.Parallel()
+			assert.Equal(t, play(t, newBot(scenario, slightEffort), seed).Checksum(), play(t, shared, seed).Checksum())
+		})
+	}
+}
+
+func TestRescuesAGameThatItDidNotBegin(t *testing.T) {
+	t.Parallel()
+	game := domain.NewGame(builtin(t, "default"), "late")
+	for range 6 {
+		require.NoError(t, game.Advance())
+	}
+	require.NoError(t, New(game.Scenario()).Play(game))
+	assert.Equal(t, domain.Won, game.Status())
+}
+
+func TestHasNoMovesOnceTheGameIsOver(t *testing.T) {
+	t.Parallel()
+	game := domain.NewGame(builtin(t, "full"), "over")
+	require.NoError(t, game.Resign())
+	moves, err := newBot(game.Scenario(), slightEffort).Moves(game.Position())
+	require.NoError(t, err)
+	assert.Empty(t, moves)
+}
+
+func TestRefusesAnotherScenario(t *testing.T) {
+	t.Parallel()
+	player, other := newBot(builtin(t, "default"), slightEffort), domain.NewGame(builtin(t, "water"), "other")
+	require.ErrorContains(t, player.Play(other), "another scenario")
+	_, err := player.Moves(other.Position())
+	assert.Equal(t, domain.CodeInvalid, domain.CodeOf(err))
+}
