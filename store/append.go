@@ -1,0 +1,159 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// An appending is a drafted change on its way into the log.
+type appending struct {
+	from   *Game
+	update Update
+	key    *Key
+
+	// Set by appendEvents.
+	appended      bool
+	playerDeleted bool
+}
+
+func (a *appending) isEmpty() bool { return a.update.Game.Version == a.from.Version }
+
+func (a *appending) endsRankedGame() bool {
+	return a.update.Game.Ranked && a.update.Game.Status != domain.Active
+}
+
+// pinPlans keeps the rest of a transaction on prepared index scans. Without it
+// Postgres plans each batch anew, since its arrays differ, or keeps a table scan
+// that it chose while the table was small.
+const pinPlans = `select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true)`
+
+// appendSQL appends to each game that is still at the version and checksum that
+// its change began from, is not locked, and can record its idempotency key. The
+// others are left alone and do not fail the statement. Events are inserted only
+// for a game whose row was updated, so a loser's can never follow a winner's.
+const appendSQL = `
+	with change as (
+		select c.*, g.player_id
+		from unnest($1::uuid[], $2::int[], $3::bigint[], $4::int[], $5::bigint[], $6::text[], $7::text[], $8::int[], $9::int[],
+		            $10::int[], $11::int[], $12::int[], $13::timestamptz[], $14::timestamptz[], $15::text[], $16::bytea[]) with ordinality
+		  as c(id, from_version, from_checksum, version, checksum, status, end_reason, turn, food,
+		       food_spent, bees_vanquished, score, turn_deadline, updated_at, key, request_sha256, number),
+		lateral (
+			select player_id from games
+			where id = c.id and version = c.from_version and checksum = c.from_checksum
+			for no key update skip locked
+		) g
+	), keyed as (
+		insert into idempotency_keys (player_id, key, request_sha256, game_id, from_version, to_version, created_at)
+		select player_id, key, request_sha256, id, from_version, version, updated_at
+		from change where key <> '' order by player_id, key
+		on conflict do nothing
+		returning game_id
+	), updated as (
+		update games g
+		set version = c.version, checksum = c.checksum, status = c.status, end_reason = nullif(c.end_reason, ''),
+		    turn = c.turn, food = c.food, food_spent = c.food_spent, bees_vanquished = c.bees_vanquished, score = c.score,
+		    turn_deadline = c.turn_deadline, updated_at = c.updated_at,
+		    finished_at = case when c.status <> 'active' then c.updated_at end
+		from change c
+		where g.id = c.id and (c.key = '' or c.id in (select game_id from keyed))
+		returning c.number, g.id, g.player_id
+	), logged as (
+		insert into events (game_id, version, type, at, data, checksum)
+		select * from unnest($17::uuid[], $18::int[], $19::text[], $20::timestamptz[], $21::json[], $22::bigint[]) as e(game_id)
+		where game_id in (select id from updated)
+	)
+	select number, (select name from players where id = player_id and deleted_at is null) from updated`
+
+// appendEvents tries each append in one round trip and one transaction, and
+// marks those that were made. No game may be among them twice.
+func appendEvents(ctx context.Context, q querier, appends ...*appending) error {
+	var batch pgx.Batch
+	batch.Queue(pinPlans)
+	batch.Queue(appendSQL, appendArguments(appends)...).Query(func(rows pgx.Rows) error {
+		var number int
+		var player pgtype.Text
+		_, err := pgx.ForEachRow(rows, []any{&number, &player}, func() error {
+			a := appends[number-1]
+			a.appended, a.playerDeleted, a.update.Game.Player = true, !player.Valid, player.String
+			return nil
+		})
+		return err
+	})
+	for _, a := range appends {
+		if a.endsRankedGame() {
+			queueResult(&batch, a.update.Game)
+		}
+	}
+	if err := q.SendBatch(ctx, &batch).Close(); err != nil {
+		return fmt.Errorf("appending events: %w", err)
+	}
+	return nil
+}
+
+func appendArguments(appends []*appending) []any {
+	games := mapSlice(appends, func(a *appending) *Game { return a.update.Game })
+	keys := mapSlice(appends, func(a *appending) Key {
+		if a.key == nil {
+			return Key{}
+		}
+		return *a.key
+	})
+	var events eventColumns
+	for _, a := range appends {
+		events.add(a.update.Game, a.from.Version)
+	}
+	return append([]any{
+		mapSlice(games, func(g *Game) pgtype.UUID { return pgtype.UUID{Bytes: g.ID, Valid: true} }),
+		mapSlice(appends, func(a *appending) int32 { return int32(a.from.Version) }),
+		mapSlice(appends, func(a *appending) int64 { return a.from.checksum }),
+		mapSlice(games, func(g *Game) int32 { return int32(g.Version) }),
+		mapSlice(games, func(g *Game) int64 { return g.checksum }),
+		mapSlice(games, func(g *Game) string { return string(g.Status) }),
+		mapSlice(games, func(g *Game) string { return string(g.EndReason) }),
+		mapSlice(games, func(g *Game) int32 { return int32(g.Turn) }),
+		mapSlice(games, func(g *Game) int32 { return int32(g.Food) }),
+		mapSlice(games, func(g *Game) int32 { return int32(g.FoodSpent) }),
+		mapSlice(games, func(g *Game) int32 { return int32(g.BeesVanquished) }),
+		mapSlice(games, func(g *Game) int32 { return int32(g.Score) }),
+		mapSlice(games, func(g *Game) pgtype.Timestamptz {
+			return pgtype.Timestamptz{Time: g.TurnDeadline, Valid: !g.TurnDeadline.IsZero()}
+		}),
+		mapSlice(games, func(g *Game) time.Time { return g.UpdatedAt }),
+		mapSlice(keys, func(k Key) string { return k.Name }),
+		mapSlice(keys, func(k Key) []byte { return k.Request[:] }),
+	}, events.values()...)
+}
+
+// eventColumns holds rows for the events table as one array for each column.
+type eventColumns struct {
+	games     []pgtype.UUID
+	versions  []int32
+	types     []string
+	times     []time.Time
+	data      []string
+	checksums []pgtype.Int8
+}
+
+// add adds a game's events above a version.
+func (c *eventColumns) add(game *Game, version int) {
+	for _, r := range game.recordsAfter(version) {
+		version++
+		c.games = append(c.games, pgtype.UUID{Bytes: game.ID, Valid: true})
+		c.versions = append(c.versions, int32(version))
+		c.types = append(c.types, string(r.Type))
+		c.times = append(c.times, r.time())
+		c.data = append(c.data, string(encodeRecord(game, r)))
+		c.checksums = append(c.checksums, pgtype.Int8{Int64: game.checksum, Valid: version == game.Version})
+	}
+}
+
+func (c *eventColumns) values() []any {
+	return []any{c.games, c.versions, c.types, c.times, c.data, c.checksums}
+}

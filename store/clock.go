@@ -1,0 +1,108 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+const (
+	// clockWorkers is enough advances at once to fill a shared commit.
+	clockWorkers = maxBatch
+	maxDueAtOnce = 10_000
+	// damagedRest keeps a game that cannot advance from being tried at every tick.
+	damagedRest = time.Minute
+)
+
+// A turnClock advances timed games whose deadlines have passed. Every server
+// runs one, and the conditional append decides which of them makes each advance.
+type turnClock struct {
+	store     *Store
+	workers   chan struct{}
+	advancing sync.WaitGroup
+
+	mu   sync.Mutex
+	skip map[uuid.UUID]time.Time // games being advanced or resting, and until when
+}
+
+type dueGame struct {
+	ID       uuid.UUID
+	PlayerID uuid.UUID
+	Turn     int
+	Deadline time.Time
+}
+
+func newTurnClock(s *Store) *turnClock {
+	return &turnClock{store: s, workers: make(chan struct{}, clockWorkers), skip: make(map[uuid.UUID]time.Time)}
+}
+
+// tick starts an advance for each game that is due. It does not wait for them,
+// so one locked game cannot hold up the clock of the rest.
+func (c *turnClock) tick(ctx context.Context) error {
+	now := c.store.now()
+	queryCtx, cancel := context.WithTimeout(ctx, backgroundTimeout)
+	defer cancel()
+	due, err := collect(queryCtx, c.store.pool, pgx.RowToStructByPos[dueGame], `
+		select id, player_id, turn, turn_deadline from games
+		where turn_deadline <= $1 and id <> all($2) order by turn_deadline limit $3`, now, c.skipped(now), maxDueAtOnce)
+	if err != nil {
+		return err
+	}
+	for _, game := range due {
+		c.workers <- struct{}{}
+		c.skipUntil(game.ID, now.Add(damagedRest))
+		c.advancing.Go(func() {
+			defer func() { <-c.workers }()
+			if err := c.advance(ctx, game); err == nil || IsUnavailable(err) {
+				c.skipUntil(game.ID, time.Time{})
+			} else {
+				c.store.logger.ErrorContext(ctx, "a timed game cannot advance", "game", game.ID, "error", err)
+			}
+		})
+	}
+	return nil
+}
+
+func (c *turnClock) advance(ctx context.Context, due dueGame) error {
+	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
+	defer cancel()
+	update, err := c.store.UpdateGame(ctx, Change{GameID: due.ID, PlayerID: due.PlayerID, byClock: true, Play: func(d *Draft) error {
+		if game := d.Summary(); game.Turn != due.Turn || !game.TurnDeadline.Equal(due.Deadline) {
+			return nil // the player or another server was first
+		}
+		return d.Apply(domain.Event{Type: domain.TurnAdvanced})
+	}})
+	if domain.CodeOf(err) == CodeNotFound {
+		return nil
+	}
+	if err == nil && len(update.Events) == 0 && update.Game.Turn == due.Turn && update.Game.Status == domain.Active {
+		return errors.New("its stored deadline is not the one in its log; run `ants admin rebuild`")
+	}
+	return err
+}
+
+func (c *turnClock) skipUntil(id uuid.UUID, until time.Time) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.skip[id] = until
+}
+
+func (c *turnClock) skipped(now time.Time) []uuid.UUID {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	ids := []uuid.UUID{}
+	for id, until := range c.skip {
+		if until.After(now) {
+			ids = append(ids, id)
+		} else {
+			delete(c.skip, id)
+		}
+	}
+	return ids
+}

@@ -1,0 +1,84 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+// eraseChunk is how many games one transaction erases.
+const eraseChunk = 200
+
+// DeletePlayer erases a player with their tokens, games and entries. Their
+// scenarios stay, with no author, and so do other players' forks.
+//
+// The player vanishes in one transaction. If erasing their games is then
+// interrupted, the deletion still stands and [Store.Run] finishes it.
+func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
+	err := s.inTransaction(ctx, func(tx pgx.Tx) error {
+		if err := lockPlayer(ctx, tx, id); err != nil {
+			return err
+		}
+		var batch pgx.Batch
+		batch.Queue(`update players set deleted_at = $2, name = '', name_key = null where id = $1`, id, s.now())
+		batch.Queue(`delete from tokens where player_id = $1`, id)
+		batch.Queue(`
+			with removed as (delete from entries where player_id = $1 returning *),
+			change as (select scenario, period, score, -1 as players from removed)`+applyCountChanges, id)
+		return tx.SendBatch(ctx, &batch).Close()
+	})
+	if err != nil {
+		return fmt.Errorf("deleting a player: %w", err)
+	}
+	s.forgetSessions(func(c Caller) bool { return c.PlayerID == id })
+	if err := s.erasePlayer(ctx, id); err != nil {
+		s.logger.WarnContext(ctx, "a deleted player's games will be erased later", "player", id, "error", err)
+	}
+	return nil
+}
+
+func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
+	for {
+		erased, err := s.eraseSomeGames(ctx, id)
+		if err != nil {
+			return fmt.Errorf("erasing a player's games: %w", err)
+		}
+		if erased > 0 {
+			continue
+		}
+		_, err = s.pool.Exec(ctx, `
+			with keys as (delete from idempotency_keys where player_id = $1)
+			delete from players where id = $1 and deleted_at is not null`, id)
+		// Another server may yet honour a token for a moment, and create a game.
+		if sqlState(err) != foreignKeyViolation {
+			return err
+		}
+	}
+}
+
+func (s *Store) eraseSomeGames(ctx context.Context, playerID uuid.UUID) (int, error) {
+	var ids []uuid.UUID
+	err := s.inTransaction(ctx, func(tx pgx.Tx) (err error) {
+		// Active games sort first, and so their streams close first.
+		ids, err = collect(ctx, tx, pgx.RowTo[uuid.UUID], `
+			delete from games where id = any(array(
+				select id from games where player_id = $1 order by status, id limit $2 for update))
+			returning id`, playerID, eraseChunk)
+		if err != nil {
+			return err
+		}
+		// A statement of its own sees the events of an append that the first waited for.
+		_, err = tx.Exec(ctx, `delete from events where game_id = any($1)`, ids)
+		return err
+	})
+	if err != nil {
+		return 0, err
+	}
+	for _, id := range ids {
+		s.games.Invalidate(id)
+		s.feeds.fail(id, noSuchGame(id))
+	}
+	return len(ids), nil
+}

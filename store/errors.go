@@ -1,0 +1,93 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+	"strings"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// The refusals that this package adds to the engine's.
+const (
+	CodeNotFound        domain.Code = "not_found"
+	CodeUnauthenticated domain.Code = "unauthenticated"
+	CodeForbidden       domain.Code = "forbidden"
+	CodeNameTaken       domain.Code = "name_taken"
+	CodeLastToken       domain.Code = "last_token"
+	CodeSeedHidden      domain.Code = "seed_hidden"
+	CodeKeyReused       domain.Code = "idempotency_key_reused"
+)
+
+// ErrDamaged marks a game whose log does not replay to what was stored with it.
+var ErrDamaged = errors.New("damaged")
+
+func damaged(id uuid.UUID, format string, args ...any) error {
+	return fmt.Errorf("game %s is %w: %s", id, ErrDamaged, fmt.Sprintf(format, args...))
+}
+
+func noSuchGame(id uuid.UUID) error {
+	return domain.Errorf(CodeNotFound, "there is no game %s", id)
+}
+
+func noSuchPlayer(name string) error {
+	return domain.Errorf(CodeNotFound, "there is no player named %s", domain.Quote(name))
+}
+
+func playerDeleted() error {
+	return domain.Errorf(CodeUnauthenticated, "this token's player has been deleted; sign up again")
+}
+
+// IsUnavailable reports whether err means that Postgres could not be reached or
+// could not answer in time. A write that fails so may have been committed.
+func IsUnavailable(err error) bool {
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return true
+	}
+	if code := sqlState(err); code != "" {
+		return slices.ContainsFunc(passingStates, func(prefix string) bool { return strings.HasPrefix(code, prefix) })
+	}
+	if _, ok := errors.AsType[net.Error](err); ok {
+		return true
+	}
+	for _, cause := range []error{context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF, pgconn.ErrConnClosed, errClosed} {
+		if errors.Is(err, cause) {
+			return true
+		}
+	}
+	return pgconn.SafeToRetry(err)
+}
+
+var errClosed = errors.New("the store is closed")
+
+// passingStates are the SQLSTATE classes and codes that are no fault of the
+// statement, so that trying later may work.
+var passingStates = []string{
+	"08",    // connection exception, which is also how PgBouncer reports
+	"25006", // read-only: a standby, during a failover
+	"25P03", // idle in a transaction for too long
+	"40",    // rolled back by a deadlock or a serialization failure
+	"53",    // out of disk, memory or connections
+	"55P03", // lock timeout
+	"57",    // cancelled, shutting down or starting up
+}
+
+const (
+	foreignKeyViolation = "23503"
+	uniqueViolation     = "23505"
+	undefinedTable      = "42P01"
+)
+
+func sqlState(err error) string {
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return pgErr.Code
+	}
+	return ""
+}

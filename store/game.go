@@ -1,0 +1,162 @@
+package store
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// A Summary is a game without its board. Times that do not apply are zero.
+type Summary struct {
+	ID         uuid.UUID
+	PlayerID   uuid.UUID
+	Player     string // the player's present name
+	Ruleset    string
+	ScenarioID string // empty for an inline definition
+	Ranked     bool
+
+	Version        int // the number of events
+	Status         domain.Status
+	EndReason      domain.EndReason
+	Turn           int
+	MaxTurns       int
+	Food           int
+	FoodSpent      int
+	BeesVanquished int
+	Score          int
+
+	TurnSeconds  int // 0 unless the game is timed
+	TurnDeadline time.Time
+	CreatedAt    time.Time
+	UpdatedAt    time.Time
+	FinishedAt   time.Time
+
+	seed string
+}
+
+// Seed returns the seed, or "" while it is hidden: in any position of a ranked
+// game but its last.
+func (s *Summary) Seed() string {
+	if s.Ranked && s.Status == domain.Active {
+		return ""
+	}
+	return s.seed
+}
+
+// SeedSHA256 returns the hex SHA-256 of the seed, hidden or not.
+func (s *Summary) SeedSHA256() string {
+	digest := sha256.Sum256([]byte(s.seed))
+	return hex.EncodeToString(digest[:])
+}
+
+// A Game is a game as it stood at one version, with the log that led there. It
+// is shared and never changes: do not write to its fields.
+type Game struct {
+	Summary
+	state    *domain.Game
+	last     *record
+	checksum int64 // of state; known where an append ended
+	// scenarioBytes is the memory that the scenario adds; 0 if it is built in.
+	scenarioBytes int
+}
+
+// A record is one event of a log. Records link backwards, so every version of a
+// game shares one history and a move costs the same however long that is.
+type record struct {
+	domain.Event
+	unixMilli int64
+	byClock   bool
+	previous  *record
+}
+
+func (r *record) time() time.Time { return time.UnixMilli(r.unixMilli).UTC() }
+
+// Scenario returns the scenario that the game is played on.
+func (g *Game) Scenario() *domain.Scenario { return g.state.Scenario() }
+
+// Position returns the board.
+func (g *Game) Position() domain.Position { return g.state.Position() }
+
+// LegalMoves returns the moves that would be accepted.
+func (g *Game) LegalMoves() []domain.LegalMove { return g.state.LegalMoves() }
+
+// Sandbox returns a copy of the position to play on, with the chance of the
+// given seed in place of the game's own.
+func (g *Game) Sandbox(seed string) *domain.Game {
+	sandbox := g.state.Clone()
+	sandbox.Reseed(seed)
+	return sandbox
+}
+
+// begin sets a game to version 1. Of its summary it keeps what never changes.
+func (g *Game) begin(scenario *domain.Scenario, created *record) []domain.Outcome {
+	state, outcomes := domain.RecordNewGame(scenario, g.seed)
+	g.state, g.last, g.Version, g.MaxTurns = state, created, 1, scenario.MaxTurns()
+	g.CreatedAt, g.TurnDeadline, g.FinishedAt = created.time(), time.Time{}, time.Time{}
+	g.summarize()
+	return outcomes
+}
+
+// branch returns a copy that may be changed until it is shared.
+func (g *Game) branch() *Game {
+	branch := *g
+	branch.state = g.state.Clone()
+	return &branch
+}
+
+// apply adds a record to a game that is not yet shared.
+func (g *Game) apply(r *record) error {
+	if err := g.state.Apply(r.Event); err != nil {
+		return err
+	}
+	g.pass(r)
+	return nil
+}
+
+// applyAndDescribe is apply that also returns the event with its outcomes.
+func (g *Game) applyAndDescribe(r *record) (Event, error) {
+	turn := g.Turn
+	outcomes, err := g.state.Record(r.Event)
+	if err != nil {
+		return Event{}, err
+	}
+	g.pass(r)
+	return r.describe(g.Version, turn, outcomes), nil
+}
+
+// pass brings everything else up to a record that the engine has accepted.
+func (g *Game) pass(r *record) {
+	g.last = r
+	g.Version++
+	g.summarize()
+	switch {
+	case g.Status != domain.Active:
+		g.FinishedAt, g.TurnDeadline = g.UpdatedAt, time.Time{}
+	case g.TurnSeconds > 0 && (r.Type == domain.TurnAdvanced || g.TurnDeadline.IsZero()):
+		g.TurnDeadline = g.UpdatedAt.Add(time.Duration(g.TurnSeconds) * time.Second)
+	}
+}
+
+func (g *Game) summarize() {
+	state := g.state
+	g.Status, g.EndReason, g.Turn, g.Score = state.Status(), state.EndReason(), state.Turn(), state.Score()
+	g.Food, g.FoodSpent, g.BeesVanquished = state.Food(), state.FoodSpent(), state.BeesVanquished()
+	g.UpdatedAt = g.last.time()
+}
+
+// seal records the checksum of the present state.
+func (g *Game) seal() { g.checksum = int64(g.state.Checksum()) }
+
+// named returns the game with its player's present name.
+func (g *Game) named(player string) *Game {
+	if g.Player == player {
+		return g
+	}
+	renamed := *g
+	renamed.Player = player
+	return &renamed
+}

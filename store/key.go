@@ -1,0 +1,65 @@
+package store
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// keyLifetime is the promised 24 hours, and one for servers' clocks to differ.
+const keyLifetime = 25 * time.Hour
+
+// A Key is an idempotency key: a player's name for one request. It is recorded
+// with the request's events, and a second write with it is refused with
+// [CodeKeyReused]. After any refusal, ask [Store.Recall] whether the request was
+// a repeat.
+type Key struct {
+	Name    string
+	Request [sha256.Size]byte // a digest of what is asked
+}
+
+func (k *Key) reused() error {
+	if k == nil {
+		return errors.New("an append without a key failed under its game's lock")
+	}
+	return domain.Errorf(CodeKeyReused, "the idempotency key %s was used for a different request; use a new key for each", domain.Quote(k.Name))
+}
+
+// Recall returns what the request with a key did the first time. It reports
+// false for an unused key, and refuses one that was used for another request.
+func (s *Store) Recall(ctx context.Context, playerID uuid.UUID, key Key) (Update, bool, error) {
+	var (
+		same     bool
+		gameID   uuid.UUID
+		from, to int
+	)
+	err := s.pool.QueryRow(ctx, `
+		select request_sha256 = $3, game_id, from_version, to_version from idempotency_keys where player_id = $1 and key = $2`,
+		playerID, key.Name, key.Request[:]).Scan(&same, &gameID, &from, &to)
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		return Update{}, false, nil
+	case err != nil:
+		return Update{}, false, fmt.Errorf("looking up an idempotency key: %w", err)
+	case !same:
+		return Update{}, false, key.reused()
+	}
+
+	game, err := s.Game(ctx, gameID)
+	if err == nil {
+		game, err = game.AtVersion(to)
+	}
+	if err != nil {
+		return Update{}, false, err
+	}
+	update := game.EventsAfter(from, to-from)
+	update.Game = game
+	return update, true, nil
+}

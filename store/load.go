@@ -1,0 +1,153 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// Game returns a game as it now stands.
+func (s *Store) Game(ctx context.Context, id uuid.UUID) (*Game, error) {
+	return s.load(ctx, s.pool, id, s.cached(id))
+}
+
+// load brings an earlier version of a game, or nil, up to the stored one.
+func (s *Store) load(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, error) {
+	game, err := catchUp(ctx, q, id, known)
+	if known != nil && errors.Is(err, ErrDamaged) {
+		// The database may have been restored to before what this server knew.
+		s.games.Invalidate(id)
+		game, err = catchUp(ctx, q, id, nil)
+	}
+	if err != nil {
+		return nil, err
+	}
+	s.publish(game)
+	return game, nil
+}
+
+// A storedEvent is a row of the events table.
+type storedEvent struct {
+	Version  int
+	Type     string
+	At       time.Time
+	Data     []byte
+	Checksum *int64
+}
+
+const selectEvents = `select version, type, at, data, checksum from events where game_id = $1 and version > $2 order by version`
+
+func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, error) {
+	var (
+		player                string
+		version, knownVersion int
+		checksum              int64
+		events                []storedEvent
+		batch                 pgx.Batch
+	)
+	if known != nil {
+		knownVersion = known.Version
+	}
+	batch.Queue(`
+		select p.name, g.version, g.checksum from games g join players p on p.id = g.player_id
+		where g.id = $1 and p.deleted_at is null`, id,
+	).QueryRow(func(row pgx.Row) error {
+		if err := row.Scan(&player, &version, &checksum); !errors.Is(err, pgx.ErrNoRows) {
+			return err
+		}
+		return nil // an error here would make pgx forget its prepared statements
+	})
+	batch.Queue(selectEvents, id, knownVersion).Query(func(rows pgx.Rows) (err error) {
+		events, err = pgx.CollectRows(rows, pgx.RowToStructByPos[storedEvent])
+		return err
+	})
+	if err := q.SendBatch(ctx, &batch).Close(); err != nil {
+		return nil, fmt.Errorf("reading game %s: %w", id, err)
+	}
+	if version == 0 {
+		return nil, noSuchGame(id)
+	}
+
+	// Each statement has its own snapshot, so the log may have grown in between.
+	events = events[:min(len(events), max(0, version-knownVersion))]
+	game, err := replayStored(id, known, events, false)
+	if err != nil {
+		return nil, err
+	}
+	if game.Version != version || game.checksum != checksum {
+		return nil, damaged(id, "its summary, at version %d, does not match its log, which ends at version %d", version, game.Version)
+	}
+	return game.named(player), nil
+}
+
+// replayStored applies stored events to a known version of a game, or to nil
+// from the start. It always checks the last checksum, and the others on request.
+func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool) (*Game, error) {
+	if len(events) == 0 {
+		if known == nil {
+			return nil, damaged(id, "it has no events")
+		}
+		return known, nil
+	}
+	game := &Game{Summary: Summary{ID: id}}
+	if known != nil {
+		game = known.branch()
+	}
+	for i, event := range events {
+		if event.Version != game.Version+1 {
+			return nil, damaged(id, "event %d is missing", game.Version+1)
+		}
+		if err := game.applyStored(event); err != nil {
+			return nil, damaged(id, "event %d: %s", event.Version, err)
+		}
+		if i == len(events)-1 || checkAll && event.Checksum != nil {
+			if game.seal(); event.Checksum == nil || *event.Checksum != game.checksum {
+				return nil, damaged(id, "the state after event %d does not match its checksum", event.Version)
+			}
+		}
+	}
+	return game, nil
+}
+
+func (g *Game) applyStored(stored storedEvent) error {
+	r := &record{Event: domain.Event{Type: domain.EventType(stored.Type)}, unixMilli: stored.At.UnixMilli(), previous: g.last}
+	if g.last == nil {
+		return g.beginStored(r, stored.Data)
+	}
+	var payload movePayload
+	if err := json.Unmarshal(stored.Data, &payload); err != nil {
+		return err
+	}
+	// Resolving makes the record share the scenario's strings.
+	event, err := g.Scenario().Resolve(domain.Event{Type: r.Type, AntType: payload.AntType, Place: payload.Place})
+	if err != nil {
+		return err
+	}
+	r.Event, r.byClock = event, payload.By == byClock
+	return g.apply(r)
+}
+
+func (g *Game) beginStored(r *record, data []byte) error {
+	if r.Type != domain.GameCreated {
+		return fmt.Errorf("a log must begin with %s", domain.GameCreated)
+	}
+	var payload createdPayload
+	if err := json.Unmarshal(data, &payload); err != nil {
+		return err
+	}
+	scenario, err := decodeScenario(payload.Ruleset, payload.Definition)
+	if err != nil {
+		return err
+	}
+	g.PlayerID, g.Ruleset, g.ScenarioID, g.seed = payload.PlayerID, payload.Ruleset, payload.Scenario, payload.Seed
+	g.Ranked, g.TurnSeconds, g.scenarioBytes = payload.Ranked, payload.TurnSeconds, scenarioBytes(scenario)
+	g.begin(scenario, r)
+	return nil
+}

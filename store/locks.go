@@ -1,0 +1,49 @@
+package store
+
+import (
+	"context"
+	"sync"
+
+	"github.com/google/uuid"
+)
+
+// gameLocks queues this server's writers to each game, so that they neither
+// conflict with each other nor each hold a connection while they wait.
+type gameLocks struct {
+	mu    sync.Mutex
+	locks map[uuid.UUID]*gameLock
+}
+
+type gameLock struct {
+	held  chan struct{}
+	users int
+}
+
+func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err error) {
+	l.mu.Lock()
+	if l.locks == nil {
+		l.locks = make(map[uuid.UUID]*gameLock)
+	}
+	lock := l.locks[id]
+	if lock == nil {
+		lock = &gameLock{held: make(chan struct{}, 1)}
+		l.locks[id] = lock
+	}
+	lock.users++
+	l.mu.Unlock()
+
+	leave := func() {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		if lock.users--; lock.users == 0 {
+			delete(l.locks, id)
+		}
+	}
+	select {
+	case lock.held <- struct{}{}:
+		return func() { <-lock.held; leave() }, nil
+	case <-ctx.Done():
+		leave()
+		return nil, ctx.Err()
+	}
+}

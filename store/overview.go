@@ -1,0 +1,71 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// An Overview is the gist of a scenario's all-time leaderboard.
+type Overview struct {
+	ScenarioID  string
+	PlayerCount int
+	Leader      *Entry `db:"-"` // nil on an empty board
+}
+
+// An OverviewQuery selects a page of overviews.
+type OverviewQuery struct {
+	After string // the scenario of the last overview of the page before
+	Limit int
+}
+
+// Overviews lists the leaderboards in the order of [Store.Scenarios].
+func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[Overview], err error) {
+	builtins, after := builtinsAfter(query.After)
+	err = s.inSnapshot(ctx, func(tx pgx.Tx) error {
+		overviews, err := collect(ctx, tx, pgx.RowToStructByPos[Overview], `
+			select id, (select coalesce(sum(players), 0) from score_counts where scenario = id and period = 'all')
+			from unnest($1::text[] || array(select id from scenarios where id > $2 order by id limit $3)) with ordinality as listed(id, number)
+			order by number`, builtinIDs(builtins), after, query.Limit+1)
+		if err != nil {
+			return err
+		}
+		page = pageOf(overviews, query.Limit)
+		leaders, err := collect(ctx, tx, scanEntry, `
+			select 1, `+entryFields+` from unnest($1::text[]) as listed, lateral (
+				select * from entries where scenario = listed and period = 'all' order by -score, finished_at, player_id limit 1
+			) e`, mapSlice(page.Items, func(o Overview) string { return o.ScenarioID }))
+		byScenario := make(map[string]*Entry)
+		for _, leader := range leaders {
+			byScenario[leader.ScenarioID] = &leader
+		}
+		for i := range page.Items {
+			page.Items[i].Leader = byScenario[page.Items[i].ScenarioID]
+		}
+		return err
+	})
+	if err != nil {
+		return Page[Overview]{}, fmt.Errorf("listing leaderboards: %w", err)
+	}
+	return page, nil
+}
+
+// Bests returns a player's all-time entries on the built-in scenarios.
+func (s *Store) Bests(ctx context.Context, playerID uuid.UUID) ([]Entry, error) {
+	bests, err := collect(ctx, s.pool, scanEntry, `
+		select `+entryRank+`, `+entryFields+` from entries e
+		where player_id = $1 and scenario = any($2) and period = 'all' order by array_position($2, scenario)`,
+		playerID, builtinIDs(domain.Builtins()))
+	if err != nil {
+		return nil, fmt.Errorf("reading a player's bests: %w", err)
+	}
+	return bests, nil
+}
+
+func builtinIDs(builtins []domain.Builtin) []string {
+	return mapSlice(builtins, func(b domain.Builtin) string { return b.ID })
+}

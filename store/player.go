@@ -1,0 +1,101 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// A Player is an account. The id is its identity; the name can change.
+type Player struct {
+	ID            uuid.UUID
+	Name          string
+	CreatedAt     time.Time
+	GamesFinished int // ranked games only
+	GamesWon      int
+}
+
+const playerColumns = `id, name, created_at, games_finished, games_won`
+
+// CreatePlayer signs a player up and gives them a first token. It makes up a
+// name if that is nil.
+func (s *Store) CreatePlayer(ctx context.Context, name *string) (Player, Token, error) {
+	if name == nil {
+		for {
+			player, token, err := s.CreatePlayer(ctx, new(guestName()))
+			if domain.CodeOf(err) != CodeNameTaken {
+				return player, token, err
+			}
+		}
+	}
+	cleaned, err := cleanName(*name)
+	if err != nil {
+		return Player{}, Token{}, err
+	}
+	player := Player{ID: newID(), Name: cleaned, CreatedAt: s.now()}
+	token, hash := newToken("", player.CreatedAt)
+	tag, err := s.pool.Exec(ctx, `
+		with player as (
+			insert into players (id, name, name_key, created_at) values ($1, $2, $3, $4) on conflict (name_key) do nothing returning id
+		)
+		insert into tokens (id, player_id, sha256, label, created_at) select $5, id, $6, '', $4 from player`,
+		player.ID, player.Name, nameKey(player.Name), player.CreatedAt, token.ID, hash[:])
+	if err != nil {
+		return Player{}, Token{}, fmt.Errorf("creating a player: %w", err)
+	}
+	if tag.RowsAffected() == 0 {
+		return Player{}, Token{}, nameTaken(player.Name)
+	}
+	return player, token, nil
+}
+
+// Player returns the player that a token stands for.
+func (s *Store) Player(ctx context.Context, id uuid.UUID) (Player, error) {
+	return onePlayer(ctx, s.pool, playerDeleted(), `select `+playerColumns+` from players where id = $1 and deleted_at is null`, id)
+}
+
+// PlayerNamed returns the player with a name, in any case or Unicode form.
+func (s *Store) PlayerNamed(ctx context.Context, name string) (Player, error) {
+	return onePlayer(ctx, s.pool, noSuchPlayer(name), `select `+playerColumns+` from players where name_key = $1`, nameKey(name))
+}
+
+// RenamePlayer changes a player's name, wherever it is shown.
+func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) (Player, error) {
+	name, err := cleanName(name)
+	if err != nil {
+		return Player{}, err
+	}
+	player, err := onePlayer(ctx, s.pool, playerDeleted(), `
+		update players set name = $2, name_key = $3 where id = $1 and deleted_at is null returning `+playerColumns, id, name, nameKey(name))
+	if sqlState(err) == uniqueViolation {
+		return Player{}, nameTaken(name)
+	}
+	return player, err
+}
+
+// lockPlayer takes the lock that guards a player's tokens, entries and counts.
+// Locks are taken in one order: games, then their player, then score counts.
+func lockPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
+	_, err := onePlayer(ctx, tx, playerDeleted(), `
+		select `+playerColumns+` from players where id = $1 and deleted_at is null for no key update`, id)
+	return err
+}
+
+func onePlayer(ctx context.Context, q querier, ifNone error, sql string, args ...any) (Player, error) {
+	rows, _ := q.Query(ctx, sql, args...) // CollectOneRow reports the error
+	player, err := pgx.CollectOneRow(rows, pgx.RowToStructByPos[Player])
+	if errors.Is(err, pgx.ErrNoRows) {
+		return Player{}, ifNone
+	}
+	return player, err
+}
+
+func nameTaken(name string) error {
+	return domain.Errorf(CodeNameTaken, "the name %s is taken; choose another", domain.Quote(name))
+}
