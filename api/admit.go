@@ -1,0 +1,41 @@
+package api
+
+import (
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+// admit finds out who is calling, and counts the request against them or else
+// against their address. On a public route a bad token is as good as none.
+func (s *Server) admit(c echo.Context, level access) (store.Caller, error) {
+	if level == unlimited {
+		return store.Caller{}, nil
+	}
+	caller, refusal := s.authenticate(c)
+	if refusal == nil {
+		return caller, s.requests.take(c, bucketKey{player: caller.PlayerID})
+	}
+	if err := s.requests.take(c, addressKey(c)); err != nil || level == public {
+		return store.Caller{}, err
+	}
+	return store.Caller{}, refusal
+}
+
+var errNoToken = domain.Errorf(store.CodeUnauthenticated, `this needs the header "Authorization: Bearer TOKEN"; POST /v1/players gives a token`)
+
+func (s *Server) authenticate(c echo.Context) (store.Caller, error) {
+	token := strings.TrimSpace(c.Request().Header.Get(echo.HeaderAuthorization))
+	if scheme, rest, _ := strings.Cut(token, " "); strings.EqualFold(scheme, "Bearer") {
+		token = strings.TrimSpace(rest)
+	}
+	if token == "" {
+		return store.Caller{}, errNoToken
+	}
+	ctx, cancel := storeContext(c)
+	defer cancel()
+	return s.store.Authenticate(ctx, token)
+}

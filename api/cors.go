@@ -1,0 +1,38 @@
+package api
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// allowOrigins returns the CORS middleware. Any origin is safe by default because
+// a token is sent by the page itself, never by the browser as a cookie is.
+func allowOrigins(given []string) (echo.MiddlewareFunc, error) {
+	var origins []string
+	for _, origin := range given {
+		origin = strings.TrimSuffix(domain.Canonical(origin), "/")
+		if origin == "" {
+			continue
+		}
+		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host) {
+			return nil, fmt.Errorf("the CORS origin %q must be a scheme and a host with no path, such as https://game.example", origin)
+		}
+		origins = append(origins, origin)
+	}
+	return middleware.CORSWithConfig(middleware.CORSConfig{
+		AllowOrigins: origins,
+		AllowMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete},
+		AllowHeaders: []string{
+			"Accept", "Authorization", "Cache-Control", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", "X-Request-Id",
+		},
+		ExposeHeaders: []string{"Date", "ETag", "Idempotent-Replayed", "Link", "Location", "Retry-After", "WWW-Authenticate", "X-Request-Id"},
+		MaxAge:        7200, // the most that Chromium honours
+	}), nil
+}

@@ -1,0 +1,85 @@
+package api
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"io"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/text"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store"
+)
+
+const csvChunk = 2000
+
+func sendCSV(c *call, entries []store.Entry) error {
+	var body bytes.Buffer
+	if err := writeEntries(newCSV(&body), entries); err != nil {
+		return err
+	}
+	return send(c, response{status: http.StatusOK, contentType: mimeCSV, body: body.Bytes()})
+}
+
+// streamCSV sends a whole board a page at a time, so that a slow reader holds
+// neither memory nor a database connection.
+func (s *Server) streamCSV(c *call, query store.BoardQuery) error {
+	query.Limit = csvChunk
+	first, err := s.store.Leaderboard(c.ctx, query)
+	if err != nil {
+		return notFoundInPath(err)
+	}
+	if !first.More {
+		return sendCSV(c, first.Items)
+	}
+
+	header, write := c.Response().Header(), func(w io.Writer) error { return s.writeBoard(c, newCSV(w), first) }
+	header.Set(echo.HeaderContentType, mimeCSV)
+	header.Add(echo.HeaderVary, "Accept, Accept-Encoding")
+	switch {
+	case c.Request().Method == http.MethodHead:
+		return c.NoContent(http.StatusOK)
+	case acceptsGzip(c.Request()):
+		header.Set(echo.HeaderContentEncoding, "gzip")
+		c.Response().WriteHeader(http.StatusOK)
+		err = gzipTo(c.Response(), write)
+	default:
+		err = write(c.Response())
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", errAborted, err)
+	}
+	return nil
+}
+
+func (s *Server) writeBoard(c *call, out *csv.Writer, page store.Standings) error {
+	control := http.NewResponseController(c.Response().Writer)
+	for {
+		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout)) // for each page; a writer without deadlines still streams
+		err := writeEntries(out, page.Items)
+		if err != nil || !page.More {
+			return err
+		}
+		ctx, cancel := storeContext(c)
+		page, err = s.store.Leaderboard(ctx, store.BoardQuery{Board: page.Board, After: &page.Items[len(page.Items)-1].EntryKey, Limit: csvChunk})
+		if cancel(); err != nil {
+			return err
+		}
+	}
+}
+
+// newCSV returns a writer that has been given the header row.
+func newCSV(w io.Writer) *csv.Writer {
+	out := csv.NewWriter(w)
+	out.UseCRLF = true
+	_ = out.Write(text.CSVHeader()) // an error stays until the flush
+	return out
+}
+
+func writeEntries(out *csv.Writer, entries []store.Entry) error {
+	return out.WriteAll(wire.Map(entries, func(e store.Entry) []string { return text.CSVRecord(wire.NewEntry(e)) }))
+}

@@ -1,0 +1,206 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"strconv"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				createGame
+// @Summary		Create a game
+// @Description	A game on a named scenario with no seed given is ranked, and its seed is hidden until it ends.
+// @Tags			games
+// @Security		bearer
+// @Produce		json,plain
+// @Param			body			body		wire.GameRequest	false	"Without one, a ranked game on the default scenario."
+// @Param			format			query		string				false	"text draws the board."								Enums(json, text)
+// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		201				{object}	wire.Update			"The new game."
+// @Header			201				{string}	ETag				"The game's version, quoted."
+// @Header			201				{string}	Location			"The game's path."
+// @Failure		422				{object}	wire.Problem		"unknown_scenario"
+// @x-example		{"scenario": "default"}
+// @Router			/v1/games [post]
+func (s *Server) createGame(c *call) error {
+	return s.create(c, func() (store.NewGame, error) {
+		var request wire.GameRequest
+		if err := c.decode(&request); err != nil {
+			return store.NewGame{}, err
+		}
+		scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
+		return store.NewGame{
+			Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: string(request.Seed), TurnSeconds: *cmp.Or(request.TurnSeconds, new(0)),
+		}, err
+	})
+}
+
+// chooseScenario returns the inline scenario, or the named one, or the default.
+func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definition) (store.Scenario, error) {
+	if definition == nil {
+		return s.store.Scenario(c.ctx, *cmp.Or(id, new(domain.DefaultScenario)))
+	}
+	scenario, err := definition.Scenario()
+	return store.Scenario{Scenario: scenario}, err
+}
+
+// @ID				listGames
+// @Summary		List games
+// @Description	Newest first, without their boards.
+// @Tags			games
+// @Param			player		query		string			false	"Only this player's, by name."
+// @Param			scenario	query		string			false	"Only those on this scenario."
+// @Param			status		query		string			false	"Only those with this status."	Enums(active, won, lost)
+// @Param			limit		query		int				false	"The size of a page."			minimum(1)	maximum(200)	default(50)
+// @Param			cursor		query		string			false	"A next_cursor."
+// @Success		200			{object}	wire.GameList	"A page of games."
+// @Router			/v1/games [get]
+func (s *Server) listGames(c *call) error {
+	const list = "games"
+	q := &c.query
+	query := store.GameQuery{
+		Player:     q.text("player"),
+		ScenarioID: domain.Canonical(q.text("scenario")),
+		Status:     domain.Status(q.choice("status", string(domain.Active), string(domain.Won), string(domain.Lost))),
+		Before:     q.uuidCursor(list),
+		Limit:      q.limit(),
+	}
+	if err := q.err(); err != nil {
+		return err
+	}
+	page, err := s.store.Games(c.ctx, query)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.GameList{
+		Items:  wire.Map(page.Items, wire.NewGameSummary),
+		Paging: paginate(c, list, page, func(game store.Summary) string { return game.ID.String() }),
+	})
+}
+
+// @ID				getGame
+// @Summary		Read a game
+// @Description	As it stands, or at any past position.
+// @Tags			games
+// @Produce		json,plain
+// @Param			id				path		string		true	"The game's id."
+// @Param			version			query		int			false	"As it was after this event."			minimum(1)
+// @Param			turn			query		int			false	"As this turn began. Not with version."	minimum(0)
+// @Param			format			query		string		false	"text draws the board."					Enums(json, text)
+// @Param			If-None-Match	header		string		false	"An ETag; the answer is 304 if it is current."
+// @Success		200				{object}	wire.Game	"The game."
+// @Header			200				{string}	ETag		"The game's version, quoted."
+// @Success		304				"The game has not changed."
+// @Failure		404				{object}	wire.Problem
+// @Router			/v1/games/{id} [get]
+func (s *Server) getGame(c *call) error {
+	version, turn, format := c.query.atLeast("version", 1), c.query.atLeast("turn", 0), c.format(formatText)
+	c.query.exclusive("version", "turn")
+	game, err := s.gameInPath(c)
+	switch {
+	case err != nil:
+	case version != nil:
+		game, err = game.AtVersion(*version)
+	case turn != nil:
+		game, err = game.AtTurn(*turn)
+	}
+	if err != nil {
+		return err
+	}
+	body := wire.NewGame(game)
+	return c.sendGame(http.StatusOK, format, &body, &body)
+}
+
+// gameInPath loads the game, once the query has been read without fault.
+func (s *Server) gameInPath(c *call) (*store.Game, error) {
+	id, err := c.id("game")
+	if err = cmp.Or(err, c.query.err()); err != nil {
+		return nil, err
+	}
+	return s.store.Game(c.ctx, id)
+}
+
+// sendVersioned sends what changes only when a game's version does.
+func (c *call) sendVersioned(game *store.Game, body any) error {
+	return sendEncoded(c, response{status: http.StatusOK, contentType: mimeJSON, etag: strconv.Itoa(game.Version)}, body)
+}
+
+// @ID				listLegalMoves
+// @Summary		List the legal moves
+// @Description	Every placement and removal that the game would accept now. Each can be sent back as it is.
+// @Tags			games
+// @Param			id				path		string			true	"The game's id."
+// @Param			If-None-Match	header		string			false	"An ETag; the answer is 304 if it is current."
+// @Success		200				{object}	wire.LegalMoves	"The moves, in board order."
+// @Header			200				{string}	ETag			"The game's version, quoted."
+// @Success		304				"The game has not changed."
+// @Failure		404				{object}	wire.Problem
+// @Router			/v1/games/{id}/legal-moves [get]
+func (s *Server) listLegalMoves(c *call) error {
+	game, err := s.gameInPath(c)
+	if err != nil {
+		return err
+	}
+	return c.sendVersioned(game, wire.LegalMoves{Version: game.Version, Items: wire.Map(game.LegalMoves(), func(legal domain.LegalMove) replay.Move {
+		move := replay.MoveOf(legal.Event)
+		move.Drowns = legal.Drowns
+		return move
+	})})
+}
+
+// @ID				listEvents
+// @Summary		List a game's events
+// @Description	Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes, so it may be shorter than limit.
+// @Tags			games
+// @Param			id				path		string			true	"The game's id."
+// @Param			after			query		int				false	"Only events with versions above this."	minimum(0)
+// @Param			limit			query		int				false	"The size of a page."					minimum(1)	maximum(200)	default(50)
+// @Param			cursor			query		string			false	"A next_cursor."
+// @Param			If-None-Match	header		string			false	"An ETag; the answer is 304 if it is current."
+// @Success		200				{object}	wire.EventList	"A page of events."
+// @Header			200				{string}	ETag			"The game's version, quoted."
+// @Success		304				"The game has not changed."
+// @Failure		404				{object}	wire.Problem
+// @Router			/v1/games/{id}/events [get]
+func (s *Server) listEvents(c *call) error {
+	const list = "events"
+	after := max(*cmp.Or(c.query.atLeast("after", 0), new(0)), readCursor(&c.query, list, strconv.Atoi))
+	limit := c.query.limit()
+	game, err := s.gameInPath(c)
+	if err != nil {
+		return err
+	}
+	update := game.EventsAfter(after, limit)
+	page := store.Page[store.Event]{Items: update.Events, More: update.More}
+	return c.sendVersioned(game, wire.EventList{
+		Items:  wire.Map(page.Items, wire.NewEvent),
+		Paging: paginate(c, list, page, func(event store.Event) string { return strconv.Itoa(event.Version) }),
+	})
+}
+
+// @ID				getGameScenario
+// @Summary		Read a game's scenario
+// @Description	The scenario that the game is played on, with the figures of every ant that it allows.
+// @Tags			games
+// @Param			id	path		string			true	"The game's id."
+// @Success		200	{object}	wire.Scenario	"The scenario; without an id for an inline definition."
+// @Failure		404	{object}	wire.Problem
+// @Router			/v1/games/{id}/scenario [get]
+func (s *Server) getGameScenario(c *call) error {
+	game, err := s.gameInPath(c)
+	if err != nil {
+		return err
+	}
+	var scenario store.Scenario
+	if game.ScenarioID != "" {
+		if scenario, err = s.store.Scenario(c.ctx, game.ScenarioID); err != nil {
+			return err
+		}
+	}
+	scenario.Scenario = game.Scenario()
+	return c.sendJSON(http.StatusOK, wire.NewScenario(scenario))
+}

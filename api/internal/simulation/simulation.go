@@ -1,0 +1,105 @@
+// Package simulation plays a fixed plan of moves over many seeds.
+package simulation
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/replay"
+)
+
+// Budget is the work that one simulation may do, in insects' actions. Each turn
+// and each move costs one, and one more for each insect in the colony.
+const Budget = 20_000_000
+
+// refusalCost is what a refused move costs besides, for wording the refusal.
+const refusalCost = 10
+
+// CodeTooMuchWork refuses a simulation that is over its budget.
+const CodeTooMuchWork domain.Code = "too_much_work"
+
+// A Plan is what to simulate.
+type Plan struct {
+	// Start returns the position to play from, with the chance of a seed.
+	Start func(seed string) *domain.Game
+	Moves []replay.Move
+	Runs  int
+	Seed  string
+}
+
+// Run plays the plan, and stops early if ctx ends.
+func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
+	p := newPlayer(plan.Start(plan.Seed), plan.Moves)
+	simulation, total := wire.Simulation{Runs: plan.Runs}, 0
+	for number := range plan.Runs {
+		if err := ctx.Err(); err != nil {
+			return wire.Simulation{}, err
+		}
+		seed := runSeed(plan.Seed, number)
+		game := plan.Start(seed)
+		refused := p.play(game)
+		if p.work > Budget {
+			return wire.Simulation{}, domain.Errorf(CodeTooMuchWork,
+				"the budget of %d insects' actions ran out after %d of %d runs; ask for fewer", Budget, number, plan.Runs)
+		}
+		simulation.Results = append(simulation.Results, wire.Run{
+			Seed: seed, Status: string(game.Status()), Turn: game.Turn(), Score: game.Score(), RefusedMoves: refused,
+		})
+		if total += game.Score(); game.Status() == domain.Won {
+			simulation.Wins++
+		}
+	}
+	simulation.MeanScore = float64(total) / float64(plan.Runs)
+	return simulation, nil
+}
+
+func runSeed(seed string, number int) string {
+	digest := sha256.Sum256(fmt.Appendf(nil, "%d:%s", number, seed))
+	return hex.EncodeToString(digest[:16])
+}
+
+type step struct {
+	turn     int
+	event    domain.Event
+	hopeless bool // it names what the scenario lacks, or a turn already past
+}
+
+type player struct {
+	steps []step
+	work  int
+}
+
+// newPlayer settles once what would be the same in every run.
+func newPlayer(start *domain.Game, moves []replay.Move) *player {
+	steps := wire.Map(moves, func(move replay.Move) step {
+		turn := *cmp.Or(move.Turn, new(start.Turn()))
+		event, err := start.Scenario().Resolve(move.Event())
+		return step{turn: turn, event: event, hopeless: err != nil || turn < start.Turn()}
+	})
+	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Compare(a.turn, b.turn) })
+	return &player{steps: steps}
+}
+
+// play plays a game to its end and returns how many moves were refused. One game
+// is short enough to finish before the budget is looked at.
+func (p *player) play(game *domain.Game) (refused int) {
+	steps := p.steps
+	for game.Status() == domain.Active {
+		cost := 1 + game.InsectCount()
+		for ; len(steps) > 0 && steps[0].turn <= game.Turn(); steps = steps[1:] {
+			if p.work += cost; steps[0].hopeless || game.Apply(steps[0].event) != nil {
+				p.work += refusalCost
+				refused++
+			}
+		}
+		p.work += 1 + game.InsectCount()
+		_ = game.Advance() // an active game always advances
+	}
+	return refused
+}

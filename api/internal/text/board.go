@@ -1,0 +1,183 @@
+// Package text renders games and leaderboards for terminals and spreadsheets.
+//
+// Everything from users that reaches it is a name or an id, which cannot hold a
+// control character.
+package text
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+)
+
+const (
+	minCellWidth = 5
+	shownWaves   = 16
+	shownCrowds  = 4 // kinds of bee in one place
+	queenLabel   = "QUEEN "
+	hiveLabel    = " HIVE"
+)
+
+// Board draws a game.
+func Board(game wire.Game) []byte {
+	out := fmt.Appendf(nil, "Game %s: %s on %s\n", game.ID, game.Player, cmp.Or(game.Scenario, "a custom scenario"))
+	out = fmt.Appendf(out, "Turn %d of %d   Food %d   Score %d   %s\n\n", game.Turn, game.MaxTurns, game.Food, game.Score, standing(game))
+
+	tunnels, widths := layOut(game.Places)
+	for number, tunnel := range tunnels {
+		if number == 0 {
+			out = appendWall(out, widths[:len(tunnel)])
+		}
+		out = appendTunnel(out, tunnel, widths)
+		below := tunnels[min(number+1, len(tunnels)-1)]
+		out = appendWall(out, widths[:max(len(tunnel), len(below))])
+	}
+
+	out = append(out, '\n')
+	if len(game.Queen.Bees) > 0 {
+		out = fmt.Appendf(out, "At the queen: %s\n", strings.Join(crowds(game.Queen.Bees), " "))
+	}
+	out = fmt.Appendf(out, "Hive: %s\n", hive(game.Hive))
+	return append(out, "Key: wall:4 ant and armor, (ant) sheltered, B3 bee and armor, * slowed or\n"+
+		"stunned, z digesting, ~ water. Name a place by its numbers, such as 0_0.\n"...)
+}
+
+func standing(game wire.Game) string {
+	switch {
+	case game.EndReason != "":
+		return strings.ToUpper(game.Status) + ": " + strings.ReplaceAll(game.EndReason, "_", " ")
+	case game.TurnDeadline != "":
+		return "Next turn at " + game.TurnDeadline
+	default:
+		return "Your move"
+	}
+}
+
+// A cell is the lines of one place.
+type cell struct {
+	insects []string
+	label   string
+	water   bool
+}
+
+// layOut returns the cells of each tunnel, and how wide each step must be.
+func layOut(places []wire.Place) (tunnels [][]cell, widths []int) {
+	for _, place := range places {
+		c := cell{label: fmt.Sprintf("%d_%d", place.Tunnel, place.Step), water: place.Water}
+		c.insects = slices.Concat(ants(place.Ants), crowds(place.Bees))
+		if place.Step == 0 {
+			tunnels = append(tunnels, nil)
+		}
+		tunnels[place.Tunnel] = append(tunnels[place.Tunnel], c)
+		if place.Step == len(widths) {
+			widths = append(widths, minCellWidth)
+		}
+		for _, line := range c.insects {
+			widths[place.Step] = max(widths[place.Step], len(line))
+		}
+	}
+	return tunnels, widths
+}
+
+func ants(ants []wire.Ant) (lines []string) {
+	for i, ant := range ants {
+		line := ant.Type
+		if ant.Armor > 1 {
+			line += fmt.Sprintf(":%d", ant.Armor)
+		}
+		if ant.Digesting > 0 {
+			line += " z"
+		}
+		if i > 0 {
+			line = "(" + line + ")"
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// crowds describes bees, counting together those that look alike.
+func crowds(bees []wire.Bee) (lines []string) {
+	counts, unshown := map[string]int{}, 0
+	for _, bee := range bees {
+		look := fmt.Sprintf("B%d", bee.Armor)
+		if len(bee.Effects) > 0 {
+			look += "*"
+		}
+		switch {
+		case counts[look] > 0:
+		case len(lines) < shownCrowds:
+			lines = append(lines, look)
+		default:
+			unshown++
+			continue
+		}
+		counts[look]++
+	}
+	for i, look := range lines {
+		if counts[look] > 1 {
+			lines[i] = fmt.Sprintf("%s x%d", look, counts[look])
+		}
+	}
+	if unshown > 0 {
+		lines = append(lines, fmt.Sprintf("+%d", unshown))
+	}
+	return lines
+}
+
+func appendWall(out []byte, widths []int) []byte {
+	out = fmt.Appendf(out, "%*s+", len(queenLabel), "")
+	for _, width := range widths {
+		out = append(out, strings.Repeat("-", width)+"+"...)
+	}
+	return append(out, '\n')
+}
+
+func appendTunnel(out []byte, tunnel []cell, widths []int) []byte {
+	height := 1
+	for _, c := range tunnel {
+		height = max(height, len(c.insects))
+	}
+	for row := range height + 1 {
+		left, right := "", ""
+		if row == 0 {
+			left, right = queenLabel, hiveLabel
+		}
+		out = fmt.Appendf(out, "%*s|", len(queenLabel), left)
+		for step, c := range tunnel {
+			line, fill := "", " "
+			if row == height {
+				line = c.label
+			} else if row < len(c.insects) {
+				line = c.insects[row]
+			}
+			if c.water && row >= len(c.insects) {
+				fill = "~"
+			}
+			out = append(out, line+strings.Repeat(fill, widths[step]-len(line))+"|"...)
+		}
+		out = append(out, right+"\n"...)
+	}
+	return out
+}
+
+func hive(h wire.Hive) string {
+	if h.BeeCount == 0 {
+		return "empty"
+	}
+	const wavesPerLine = 4
+	description := fmt.Sprintf("%d to come", h.BeeCount)
+	for i, wave := range h.Waves[:min(len(h.Waves), shownWaves)] {
+		if i%wavesPerLine == 0 {
+			description += "\n"
+		}
+		description += fmt.Sprintf("  turn %d: B%d x%d", wave.Turn, wave.Armor, wave.Count)
+	}
+	if len(h.Waves) > shownWaves {
+		description += fmt.Sprintf("\n  and %d more waves, to turn %d", len(h.Waves)-shownWaves, h.Waves[len(h.Waves)-1].Turn)
+	}
+	return description
+}

@@ -1,0 +1,179 @@
+// Package wire holds the JSON types of the API, apart from the engine's and the
+// store's so that neither can change a response by accident.
+//
+// Their comments and tags are the source of the OpenAPI schemas. A field is
+// required unless it says omitempty. A set of values that may grow is described
+// in words, because an enum would break generated clients when it did.
+package wire
+
+import (
+	"time"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+// GameSummary is a game without its board.
+type GameSummary struct {
+	ID string `json:"id" format:"uuid" example:"01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e"`
+	// The player's present name.
+	Player   string `json:"player" example:"ada"`
+	PlayerID string `json:"player_id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
+	Ruleset  string `json:"ruleset" example:"classic-1"`
+	// Absent for an inline definition.
+	Scenario string `json:"scenario,omitempty" example:"default"`
+	Status   string `json:"status" enums:"active,won,lost" example:"active"`
+	// Once the game is over: bees_vanquished, queen_reached, out_of_turns or resigned. More may be added.
+	EndReason string `json:"end_reason,omitempty" example:"bees_vanquished"`
+	// The number of events so far; game_created is 1.
+	Version        int `json:"version" minimum:"1" example:"1"`
+	Turn           int `json:"turn" minimum:"0" example:"0"`
+	MaxTurns       int `json:"max_turns" minimum:"1" example:"200"`
+	Food           int `json:"food" minimum:"0" example:"4"`
+	FoodSpent      int `json:"food_spent" minimum:"0" example:"0"`
+	BeesVanquished int `json:"bees_vanquished" minimum:"0" example:"0"`
+	Score          int `json:"score" minimum:"0" example:"0"`
+	// Whether the game counts on leaderboards: it is on a named scenario, and the server chose its seed.
+	Ranked bool `json:"ranked" example:"true"`
+	// Hidden in every position of a ranked game but its last.
+	Seed string `json:"seed,omitempty" example:"42"`
+	// The hex SHA-256 of the seed, by which anyone can check it afterwards.
+	SeedSHA256 string `json:"seed_sha256" example:"73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049"`
+	// In a timed game, the length of a turn.
+	TurnSeconds int `json:"turn_seconds,omitempty" example:"3"`
+	// When the server will advance the turn. The clock starts at the player's first move or advance.
+	TurnDeadline string `json:"turn_deadline,omitempty" format:"date-time" example:"2026-03-01T12:00:03.000Z"`
+	CreatedAt    string `json:"created_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
+	UpdatedAt    string `json:"updated_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
+	FinishedAt   string `json:"finished_at,omitempty" format:"date-time" example:"2026-03-01T12:01:00.000Z"`
+}
+
+// Game is a game with its board.
+type Game struct {
+	GameSummary
+	Hive  Hive  `json:"hive"`
+	Queen Queen `json:"queen"`
+	// Every place: each tunnel in turn, from the queen to the hive.
+	Places []Place `json:"places"`
+}
+
+// Hive holds the bees that are yet to enter.
+type Hive struct {
+	BeeCount int        `json:"bee_count" minimum:"0" example:"1"`
+	Waves    []HiveWave `json:"waves"`
+}
+
+// HiveWave is a group of bees that will enter together.
+type HiveWave struct {
+	Turn  int `json:"turn" example:"3"`
+	Count int `json:"count" example:"1"`
+	Armor int `json:"armor" example:"3"`
+}
+
+// Queen holds the bees that have reached her.
+type Queen struct {
+	Bees []Bee `json:"bees"`
+}
+
+// Place is one step of one tunnel.
+type Place struct {
+	Name   string `json:"name" example:"tunnel_0_0"`
+	Tunnel int    `json:"tunnel" minimum:"0" example:"0"`
+	// 0 is next to the queen.
+	Step  int  `json:"step" minimum:"0" example:"0"`
+	Water bool `json:"water" example:"false"`
+	// The outer ant first.
+	Ants []Ant `json:"ants"`
+	// In order of arrival.
+	Bees []Bee `json:"bees"`
+}
+
+// Ant is one ant in the colony.
+type Ant struct {
+	ID int `json:"id" example:"1"`
+	// The id of one of the scenario's ant types.
+	Type  string `json:"type" example:"thrower"`
+	Armor int    `json:"armor" example:"1"`
+	// Turns until it can eat again, if any.
+	Digesting int `json:"digesting,omitempty" example:"3"`
+}
+
+// Bee is one bee in the colony.
+type Bee struct {
+	ID    int `json:"id" example:"1"`
+	Armor int `json:"armor" example:"3"`
+	// The newest 16, newest first.
+	Effects []Effect `json:"effects"`
+	// How many effects there are, if more than are listed.
+	EffectCount int `json:"effect_count,omitempty" example:"17"`
+}
+
+// Effect is something that holds a bee back.
+type Effect struct {
+	// slow or stun. More may be added.
+	Type      string `json:"type" example:"slow"`
+	TurnsLeft int    `json:"turns_left" example:"2"`
+}
+
+// NewGameSummary converts a summary.
+func NewGameSummary(s store.Summary) GameSummary {
+	return GameSummary{
+		ID: s.ID.String(), Player: s.Player, PlayerID: s.PlayerID.String(), Ruleset: s.Ruleset, Scenario: s.ScenarioID,
+		Status: string(s.Status), EndReason: string(s.EndReason), Version: s.Version, Turn: s.Turn, MaxTurns: s.MaxTurns,
+		Food: s.Food, FoodSpent: s.FoodSpent, BeesVanquished: s.BeesVanquished, Score: s.Score,
+		Ranked: s.Ranked, Seed: s.Seed(), SeedSHA256: s.SeedSHA256(), TurnSeconds: s.TurnSeconds,
+		TurnDeadline: timestamp(s.TurnDeadline), CreatedAt: timestamp(s.CreatedAt), UpdatedAt: timestamp(s.UpdatedAt), FinishedAt: timestamp(s.FinishedAt),
+	}
+}
+
+// NewGame converts a game.
+func NewGame(g *store.Game) Game {
+	position := g.Position()
+	game := Game{
+		GameSummary: NewGameSummary(g.Summary),
+		Hive:        Hive{Waves: Map(position.Hive, func(wave domain.Wave) HiveWave { return HiveWave(wave) })},
+		Queen:       Queen{Bees: Map(position.Queen, newBee)},
+		Places:      Map(position.Places, newPlace),
+	}
+	for _, wave := range position.Hive {
+		game.Hive.BeeCount += wave.Count
+	}
+	return game
+}
+
+func newPlace(s domain.Square) Place {
+	return Place{
+		Name: s.Name, Tunnel: s.Tunnel, Step: s.Step, Water: s.Water,
+		Ants: Map(s.Ants, func(a domain.Ant) Ant { return Ant(a) }), Bees: Map(s.Bees, newBee),
+	}
+}
+
+func newBee(b domain.Bee) Bee {
+	bee := Bee{ID: b.ID, Armor: b.Armor}
+	bee.Effects, bee.EffectCount = newEffects(b.Effects, b.EffectCount)
+	return bee
+}
+
+// newEffects returns the effects, and their count if they are not all listed.
+func newEffects(listed []domain.Effect, count int) ([]Effect, int) {
+	if count == len(listed) {
+		count = 0
+	}
+	return Map(listed, func(e domain.Effect) Effect { return Effect{Type: string(e.Type), TurnsLeft: e.TurnsLeft} }), count
+}
+
+// Map converts a list. The result is never nil, so it is never encoded as null.
+func Map[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func timestamp(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format("2006-01-02T15:04:05.000Z")
+}

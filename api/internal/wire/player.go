@@ -1,0 +1,79 @@
+package wire
+
+import (
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/store"
+)
+
+// SignUpRequest describes a new player.
+type SignUpRequest struct {
+	// Letters of any script, digits, "_", "-" and ".", beginning with a letter or digit. One is made up if it is left out.
+	Name *string `json:"name,omitempty" minLength:"1" maxLength:"32" example:"ada"`
+}
+
+// RenameRequest gives a player a new name.
+type RenameRequest struct {
+	// Letters of any script, digits, "_", "-" and ".", beginning with a letter or digit.
+	Name string `json:"name" minLength:"1" maxLength:"32" example:"grace"`
+}
+
+// Account is a new player, with their first token.
+type Account struct {
+	ID        string `json:"id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
+	Name      string `json:"name" example:"ada"`
+	CreatedAt string `json:"created_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
+	// Shown only now. Send it as "Authorization: Bearer TOKEN".
+	Token string `json:"token" example:"ants_EXAMPLEEXAMPLEEXAMPLEEXAMP"`
+}
+
+// Player is a player's profile. The id is their identity; the name can change.
+type Player struct {
+	ID        string `json:"id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
+	Name      string `json:"name" example:"ada"`
+	CreatedAt string `json:"created_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
+	// Ranked games only.
+	GamesFinished int `json:"games_finished" example:"3"`
+	GamesWon      int `json:"games_won" example:"2"`
+	// All-time entries on the built-in scenarios.
+	Bests []Entry `json:"bests"`
+}
+
+// TokenRequest describes a new token.
+type TokenRequest struct {
+	Label string `json:"label,omitempty" maxLength:"100" example:"laptop"`
+}
+
+// Token is one of a player's tokens, without its secret.
+type Token struct {
+	ID        string `json:"id" format:"uuid" example:"01947c2f-0b42-7e19-b7d3-5c8a1e6f2d90"`
+	Label     string `json:"label,omitempty" example:"laptop"`
+	CreatedAt string `json:"created_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
+	// Whether this request was made with it.
+	Current bool `json:"current" example:"false"`
+}
+
+// IssuedToken is a new token, with its secret.
+type IssuedToken struct {
+	Token
+	// Shown only now.
+	Secret string `json:"token" example:"ants_EXAMPLEEXAMPLEEXAMPLEEXAMP"`
+}
+
+// NewAccount converts a new player.
+func NewAccount(p store.Player, t store.Token) Account {
+	return Account{ID: p.ID.String(), Name: p.Name, CreatedAt: timestamp(p.CreatedAt), Token: t.Secret}
+}
+
+// NewPlayer converts a player.
+func NewPlayer(p store.Player, bests []store.Entry) Player {
+	return Player{
+		ID: p.ID.String(), Name: p.Name, CreatedAt: timestamp(p.CreatedAt),
+		GamesFinished: p.GamesFinished, GamesWon: p.GamesWon, Bests: Map(bests, NewEntry),
+	}
+}
+
+// NewToken converts a token, for a request made with the token current.
+func NewToken(t store.Token, current uuid.UUID) Token {
+	return Token{ID: t.ID.String(), Label: t.Label, CreatedAt: timestamp(t.CreatedAt), Current: t.ID == current}
+}

@@ -1,0 +1,158 @@
+package api
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/api/internal/text"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				listLeaderboards
+// @Summary		List leaderboards
+// @Description	One for each scenario, with its all-time leader.
+// @Tags			leaderboards
+// @Param			limit	query		int						false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param			cursor	query		string					false	"A next_cursor."
+// @Success		200		{object}	wire.LeaderboardList	"A page of leaderboards."
+// @Router			/v1/leaderboards [get]
+func (s *Server) listLeaderboards(c *call) error {
+	const list = "leaderboards"
+	query := store.OverviewQuery{After: c.query.idCursor(list), Limit: c.query.limit()}
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	page, err := s.store.Overviews(c.ctx, query)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.LeaderboardList{
+		Items:  wire.Map(page.Items, wire.NewLeaderboardSummary),
+		Paging: paginate(c, list, page, func(o store.Overview) string { return o.ScenarioID }),
+	})
+}
+
+// @ID				getLeaderboard
+// @Summary		Read a leaderboard
+// @Description	Each player's best finished ranked game on a scenario. As CSV without limit or around, it is the whole board.
+// @Tags			leaderboards
+// @Produce		json,plain,text/csv
+// @Param			scenario	path		string				true	"The scenario's id."
+// @Param			period		query		string				false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
+// @Param			date		query		string				false	"A day in the month, week or day to show; today if left out."	format(date)
+// @Param			around		query		string				false	"Centre a full page on this player. Not with cursor."
+// @Param			format		query		string				false	"text is a table."		Enums(json, text, csv)
+// @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param			cursor		query		string				false	"A next_cursor."
+// @Success		200			{object}	wire.Leaderboard	"A page of entries."
+// @Failure		404			{object}	wire.Problem
+// @Router			/v1/leaderboards/{scenario} [get]
+func (s *Server) getLeaderboard(c *call) error {
+	format := c.format(formatText, formatCSV)
+	query := store.BoardQuery{Board: c.board(), Around: c.query.text("around"), Limit: c.query.limit()}
+	list := query.ScenarioID + "/" + string(query.Period)
+	if cursor := readCursor(&c.query, list, parseBoardCursor); cursor != nil {
+		query.After, query.Date = &cursor.last, cmp.Or(query.Date, cursor.date)
+	}
+	c.query.exclusive("around", "cursor")
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	if format == formatCSV && c.query.text("limit") == "" && query.Around == "" {
+		return s.streamCSV(c, query)
+	}
+
+	standings, err := s.store.Leaderboard(c.ctx, query)
+	if err != nil {
+		return notFoundInPath(err)
+	}
+	board := wire.Leaderboard{
+		Items:       wire.Map(standings.Items, wire.NewEntry),
+		PlayerCount: standings.PlayerCount,
+		Paging:      paginate(c, list, standings.Page, func(e store.Entry) string { return boardCursor{standings.Board.Date, e.EntryKey}.String() }),
+	}
+	switch format {
+	case formatText:
+		return send(c, response{status: http.StatusOK, contentType: mimeText, body: text.Table(heading(standings.Board), board)})
+	case formatCSV:
+		return sendCSV(c, standings.Items)
+	default:
+		return c.sendJSON(http.StatusOK, board)
+	}
+}
+
+// @ID				getEntry
+// @Summary		Read a player's rank
+// @Description	One player's entry on a leaderboard. It is there as soon as the request that ended their game has returned.
+// @Tags			leaderboards
+// @Param			scenario	path		string		true	"The scenario's id."
+// @Param			name		path		string		true	"The player's name."
+// @Param			period		query		string		false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
+// @Param			date		query		string		false	"A day in the month, week or day to show; today if left out."	format(date)
+// @Success		200			{object}	wire.Entry	"The entry."
+// @Failure		404			{object}	wire.Problem
+// @Router			/v1/leaderboards/{scenario}/players/{name} [get]
+func (s *Server) getEntry(c *call) error {
+	board := c.board()
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	entry, err := s.store.Entry(c.ctx, board, c.param("name"))
+	if err != nil {
+		return notFoundInPath(err)
+	}
+	return c.sendJSON(http.StatusOK, wire.NewEntry(entry))
+}
+
+// board reads which leaderboard a request is about.
+func (c *call) board() store.Board {
+	q := &c.query
+	period := q.choice("period", string(store.AllTime), string(store.Month), string(store.Week), string(store.Day))
+	board := store.Board{ScenarioID: domain.Canonical(c.param("scenario")), Period: cmp.Or(store.Period(period), store.AllTime)}
+	if q.text("date") == "" {
+		return board
+	}
+	day, err := time.Parse(time.DateOnly, q.text("date"))
+	if err != nil {
+		q.faults.Add("date", "must be a day such as 2026-03-01, not %s", domain.Quote(q.text("date")))
+	} else if board.Period == store.AllTime {
+		q.faults.Add("date", "needs period=month, week or day")
+	}
+	board.Date = day.Add(12 * time.Hour) // never the zero time, which would mean today
+	return board
+}
+
+func heading(board store.Board) string {
+	if board.Period == store.AllTime {
+		return board.ScenarioID + ", all time"
+	}
+	return fmt.Sprintf("%s, the %s of %s (UTC)", board.ScenarioID, board.Period, board.Date.Format(time.DateOnly))
+}
+
+// A boardCursor carries its date, so that paging past midnight stays on one board.
+type boardCursor struct {
+	date time.Time
+	last store.EntryKey
+}
+
+func (c boardCursor) String() string {
+	return fmt.Sprintf("%s %d %s %s", c.date.Format(time.DateOnly), c.last.Score, c.last.FinishedAt.Format(time.RFC3339Nano), c.last.PlayerID)
+}
+
+func parseBoardCursor(key string) (*boardCursor, error) {
+	var date, finishedAt, player string
+	var score uint32
+	_, scanErr := fmt.Fscan(strings.NewReader(key), &date, &score, &finishedAt, &player)
+	day, dayErr := time.Parse(time.DateOnly, date)
+	finished, finishedErr := time.Parse(time.RFC3339, finishedAt)
+	playerID, playerErr := uuid.Parse(player)
+	last := store.EntryKey{Score: int(min(score, 1<<30)), FinishedAt: finished, PlayerID: playerID}
+	return &boardCursor{day, last}, cmp.Or(scanErr, dayErr, finishedErr, playerErr)
+}

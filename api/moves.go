@@ -1,0 +1,130 @@
+package api
+
+import (
+	"cmp"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				placeAnt
+// @Summary		Place an ant
+// @Description	An ant that is not watersafe may be placed in water. It drowns, and the food is spent.
+// @Tags			moves
+// @Security		bearer
+// @Produce		json,plain
+// @Param			id				path		string				true	"The game's id."
+// @Param			body			body		wire.PlaceRequest	true	"The ant and where it goes."
+// @Param			format			query		string				false	"text draws the board."	Enums(json, text)
+// @Param			If-Match		header		string				false	"Move only if the game is at this version."
+// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		200				{object}	wire.Update			"The game after the move."
+// @Header			200				{string}	ETag				"The game's version, quoted."
+// @Failure		403,404,412		{object}	wire.Problem
+// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, too_many_moves"
+// @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
+// @x-example		{"ant_type": "thrower", "place": "tunnel_0_0"}
+// @Router			/v1/games/{id}/ants [post]
+func (s *Server) placeAnt(c *call) error {
+	var request wire.PlaceRequest
+	return s.move(c, &request, func(d *store.Draft) error {
+		return applyAt(d, request.Turn, domain.Event{Type: domain.AntPlaced, AntType: request.AntType, Place: request.Place})
+	})
+}
+
+// @ID				removeAnt
+// @Summary		Remove an ant
+// @Description	Takes away a place's outer ant, with no refund and no blast. An ant inside it stays.
+// @Tags			moves
+// @Security		bearer
+// @Produce		json,plain
+// @Param			id				path		string		true	"The game's id."
+// @Param			place			path		string		true	"A place's name, or its tunnel and step as in 0_3."
+// @Param			turn			query		int			false	"Move only if the game is at this turn."	minimum(0)	maximum(500)
+// @Param			format			query		string		false	"text draws the board."						Enums(json, text)
+// @Param			If-Match		header		string		false	"Move only if the game is at this version."
+// @Param			Idempotency-Key	header		string		false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		200				{object}	wire.Update	"The game after the move."
+// @Header			200				{string}	ETag		"The game's version, quoted."
+// @Failure		403,404,412		{object}	wire.Problem
+// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, no_ant, too_many_moves"
+// @Failure		422				{object}	wire.Problem	"unknown_place"
+// @Router			/v1/games/{id}/ants/{place} [delete]
+func (s *Server) removeAnt(c *call) error {
+	turn := c.query.number("turn", 0, domain.MaxTurns)
+	return s.move(c, &struct{}{}, func(d *store.Draft) error {
+		return applyAt(d, turn, domain.Event{Type: domain.AntRemoved, Place: c.param("place")})
+	})
+}
+
+// @ID				advanceTurns
+// @Summary		Make moves and advance turns
+// @Description	Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which.
+// @Tags			moves
+// @Security		bearer
+// @Produce		json,plain
+// @Param			id				path		string				true	"The game's id."
+// @Param			body			body		wire.TurnsRequest	false	"Without one, a single turn is advanced."
+// @Param			format			query		string				false	"text draws the board."	Enums(json, text)
+// @Param			If-Match		header		string				false	"Move only if the game is at this version."
+// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		200				{object}	wire.Update			"The game afterwards, with an event for each move and each turn."
+// @Header			200				{string}	ETag				"The game's version, quoted."
+// @Failure		403,404,412		{object}	wire.Problem
+// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, no_ant, too_many_moves"
+// @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
+// @x-example		{"moves": [{"ant_type": "thrower", "place": "0_0"}], "count": 1}
+// @Router			/v1/games/{id}/turns [post]
+func (s *Server) advanceTurns(c *call) error {
+	var request wire.TurnsRequest
+	return s.move(c, &request, func(d *store.Draft) error {
+		if err := checkTurn(d, request.Turn); err != nil {
+			return err
+		}
+		for i, move := range request.Moves {
+			if err := applyAt(d, move.Turn, move.Event()); err != nil {
+				return domain.AtMove(i, err)
+			}
+		}
+		for range *cmp.Or(request.Count, new(1)) {
+			if err := d.Apply(domain.Event{Type: domain.TurnAdvanced}); err != nil || d.Summary().Status != domain.Active {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// @ID				resignGame
+// @Summary		Resign
+// @Description	Ends the game as lost. A ranked game still counts, with the score that it has.
+// @Tags			moves
+// @Security		bearer
+// @Produce		json,plain
+// @Param			id				path		string		true	"The game's id."
+// @Param			format			query		string		false	"text draws the board."	Enums(json, text)
+// @Param			If-Match		header		string		false	"Move only if the game is at this version."
+// @Param			Idempotency-Key	header		string		false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		200				{object}	wire.Update	"The finished game."
+// @Header			200				{string}	ETag		"The game's version, quoted."
+// @Failure		403,404,412		{object}	wire.Problem
+// @Failure		409				{object}	wire.Problem	"game_over"
+// @Router			/v1/games/{id}/resign [post]
+func (s *Server) resignGame(c *call) error {
+	return s.move(c, &struct{}{}, func(d *store.Draft) error { return d.Apply(domain.Event{Type: domain.GameResigned}) })
+}
+
+func applyAt(d *store.Draft, turn *int, event domain.Event) error {
+	if err := checkTurn(d, turn); err != nil {
+		return err
+	}
+	return d.Apply(event)
+}
+
+func checkTurn(d *store.Draft, turn *int) error {
+	if turn == nil {
+		return nil
+	}
+	return d.CheckTurn(*turn)
+}

@@ -1,0 +1,115 @@
+package api
+
+import (
+	"net/http"
+	"net/url"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				signUp
+// @Summary		Sign up
+// @Description	Creates a player and their first token. There is no password: keep the token.
+// @Tags			players
+// @Param			body	body		wire.SignUpRequest	false	"Without one, a name is made up."
+// @Success		201		{object}	wire.Account		"The player and their token."
+// @Header			201		{string}	Location			"The player's path."
+// @Failure		409		{object}	wire.Problem		"name_taken"
+// @x-example		{"name": "ada"}
+// @Router			/v1/players [post]
+func (s *Server) signUp(c *call) error {
+	var request wire.SignUpRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	if err := s.signUps.take(c, addressKey(c)); err != nil {
+		return err
+	}
+	player, token, err := s.store.CreatePlayer(c.ctx, request.Name)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set(echo.HeaderLocation, "/v1/players/"+url.PathEscape(player.Name))
+	return c.sendSecret(wire.NewAccount(player, token))
+}
+
+// @ID				getPlayer
+// @Summary		Read a player's profile
+// @Description	Their counts of ranked games, and their bests on the built-in scenarios.
+// @Tags			players
+// @Param			name	path		string		true	"The player's name."
+// @Success		200		{object}	wire.Player	"The profile."
+// @Failure		404		{object}	wire.Problem
+// @Router			/v1/players/{name} [get]
+func (s *Server) getPlayer(c *call) error {
+	player, err := s.store.PlayerNamed(c.ctx, c.param("name"))
+	if err != nil {
+		return err
+	}
+	return s.sendProfile(c, player)
+}
+
+// @ID				getMe
+// @Summary		Read your profile
+// @Description	The profile of the player whose token this is.
+// @Tags			players
+// @Security		bearer
+// @Success		200	{object}	wire.Player	"Your profile."
+// @Router			/v1/me [get]
+func (s *Server) getMe(c *call) error {
+	player, err := s.store.Player(c.ctx, c.caller.PlayerID)
+	if err != nil {
+		return err
+	}
+	return s.sendProfile(c, player)
+}
+
+// @ID				renameMe
+// @Summary		Change your name
+// @Description	Your games, entries and scenarios show the new name, and the old one is free for anyone.
+// @Tags			players
+// @Security		bearer
+// @Param			body	body		wire.RenameRequest	true	"The new name."
+// @Success		200		{object}	wire.Player			"Your profile."
+// @Failure		409		{object}	wire.Problem		"name_taken"
+// @x-example		{"name": "grace"}
+// @Router			/v1/me [patch]
+func (s *Server) renameMe(c *call) error {
+	var request wire.RenameRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	player, err := s.store.RenamePlayer(c.ctx, c.caller.PlayerID, request.Name)
+	if err != nil {
+		return err
+	}
+	return s.sendProfile(c, player)
+}
+
+// @ID				deleteMe
+// @Summary		Delete your account
+// @Description	Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks.
+// @Tags			players
+// @Security		bearer
+// @Success		204	"The account is gone."
+// @Router			/v1/me [delete]
+func (s *Server) deleteMe(c *call) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	if err := s.store.DeletePlayer(c.ctx, c.caller.PlayerID); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+func (s *Server) sendProfile(c *call, player store.Player) error {
+	bests, err := s.store.Bests(c.ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.NewPlayer(player, bests))
+}

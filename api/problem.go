@@ -1,0 +1,106 @@
+package api
+
+import (
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/simulation"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+// The codes that only the HTTP layer gives.
+const (
+	codeMethodNotAllowed domain.Code = "method_not_allowed"
+	codeVersionMismatch  domain.Code = "version_mismatch"
+	codeTooLarge         domain.Code = "too_large"
+	codeRateLimited      domain.Code = "rate_limited"
+	codeUnavailable      domain.Code = "unavailable"
+	codeInternal         domain.Code = "internal"
+)
+
+var statuses = map[domain.Code]int{
+	domain.CodeMalformed:       http.StatusBadRequest,
+	store.CodeUnauthenticated:  http.StatusUnauthorized,
+	store.CodeForbidden:        http.StatusForbidden,
+	store.CodeNotFound:         http.StatusNotFound,
+	codeMethodNotAllowed:       http.StatusMethodNotAllowed,
+	domain.CodeNotEnoughFood:   http.StatusConflict,
+	domain.CodeWrongTurn:       http.StatusConflict,
+	domain.CodePlaceOccupied:   http.StatusConflict,
+	domain.CodeNoAnt:           http.StatusConflict,
+	domain.CodeGameOver:        http.StatusConflict,
+	domain.CodeTooManyMoves:    http.StatusConflict,
+	store.CodeSeedHidden:       http.StatusConflict,
+	store.CodeLastToken:        http.StatusConflict,
+	store.CodeNameTaken:        http.StatusConflict,
+	codeVersionMismatch:        http.StatusPreconditionFailed,
+	codeTooLarge:               http.StatusRequestEntityTooLarge,
+	domain.CodeInvalid:         http.StatusUnprocessableEntity,
+	domain.CodeUnknownAntType:  http.StatusUnprocessableEntity,
+	domain.CodeUnknownPlace:    http.StatusUnprocessableEntity,
+	domain.CodeUnknownScenario: http.StatusUnprocessableEntity,
+	store.CodeKeyReused:        http.StatusUnprocessableEntity,
+	simulation.CodeTooMuchWork: http.StatusUnprocessableEntity,
+	codeRateLimited:            http.StatusTooManyRequests,
+	codeInternal:               http.StatusInternalServerError,
+	codeUnavailable:            http.StatusServiceUnavailable,
+}
+
+// sendProblem is the one place where an error becomes a response.
+func (s *Server) sendProblem(err error, c echo.Context) {
+	if c.Response().Committed {
+		return
+	}
+	refusal, header := refusalFor(err, c), c.Response().Header()
+	if c.Path() == streamRoute && (refusal.Code == codeRateLimited || refusal.Code == codeUnavailable) {
+		deferStream(c, refusal)
+		return
+	}
+	status := statuses[refusal.Code]
+	problem := wire.Problem{
+		Title: http.StatusText(status), Status: status, Code: string(refusal.Code), Detail: refusal.Message,
+		Errors:     wire.Map(refusal.Faults, func(f domain.Fault) wire.FieldError { return wire.FieldError(f) }),
+		Suggestion: refusal.Suggestion, Food: refusal.Food, FoodCost: refusal.FoodCost,
+		Turn: refusal.Turn, Version: refusal.Version, MoveIndex: refusal.MoveIndex,
+	}
+	switch refusal.Code {
+	case store.CodeUnauthenticated:
+		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
+	case codeUnavailable:
+		header.Set(echo.HeaderRetryAfter, "1")
+	case codeInternal:
+		problem.RequestID = header.Get(echo.HeaderXRequestID)
+	}
+	_ = sendEncoded(c, response{status: status, contentType: "application/problem+json"}, problem) // the client may be gone
+}
+
+// refusalFor returns what may be shown of an error.
+func refusalFor(err error, c echo.Context) *domain.Error {
+	if refusal, ok := errors.AsType[*domain.Error](err); ok && statuses[refusal.Code] != 0 {
+		return refusal
+	}
+	switch {
+	case errors.Is(err, echo.ErrNotFound):
+		return domain.Errorf(store.CodeNotFound, "there is no route %s; see /docs for those that there are", domain.Quote(c.Request().URL.Path))
+	case errors.Is(err, echo.ErrMethodNotAllowed):
+		return domain.Errorf(codeMethodNotAllowed, "this route takes %s, not %s", c.Response().Header().Get(echo.HeaderAllow), domain.Quote(c.Request().Method))
+	case errors.Is(err, store.ErrDamaged):
+		return domain.Errorf(codeInternal, "this game's stored log is damaged; other games are not affected")
+	case store.IsUnavailable(err):
+		return domain.Errorf(codeUnavailable, "the database did not answer; try again shortly, and give a write an Idempotency-Key, since it may have been made")
+	default:
+		return domain.Errorf(codeInternal, "something went wrong on the server; quote the request_id to its operator")
+	}
+}
+
+// notFoundInPath turns the refusal of an unknown scenario into that for a path.
+func notFoundInPath(err error) error {
+	if refusal, ok := errors.AsType[*domain.Error](err); ok && refusal.Code == domain.CodeUnknownScenario {
+		return &domain.Error{Code: store.CodeNotFound, Message: refusal.Message, Suggestion: refusal.Suggestion}
+	}
+	return err
+}

@@ -1,0 +1,108 @@
+package api
+
+import (
+	"cmp"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				exportReplay
+// @Summary		Export a game
+// @Description	The whole game as one file, which any server can import. A ranked game can be exported once it is over.
+// @Tags			replays
+// @Param			id				path		string			true	"The game's id."
+// @Param			If-None-Match	header		string			false	"An ETag; the answer is 304 if it is current."
+// @Success		200				{object}	replay.Replay	"The replay."
+// @Header			200				{string}	ETag			"The game's version, quoted."
+// @Success		304				"The game has not changed."
+// @Failure		404				{object}	wire.Problem
+// @Failure		409				{object}	wire.Problem	"seed_hidden"
+// @Router			/v1/games/{id}/replay [get]
+func (s *Server) exportReplay(c *call) error {
+	game, err := s.gameInPath(c)
+	if err != nil {
+		return err
+	}
+	seed, events, err := game.Log(game.Version)
+	if err != nil {
+		return err
+	}
+	file, err := replay.New(game.Scenario(), seed, events)
+	if err != nil {
+		return err
+	}
+	file.Scenario = game.ScenarioID
+	return c.sendVersioned(game, file)
+}
+
+// @ID				importReplay
+// @Summary		Import a game
+// @Description	Plays a replay as a new unranked game of yours. One with an illegal move, a false result, or an unknown format or ruleset is refused, and nothing is stored.
+// @Tags			replays
+// @Security		bearer
+// @Produce		json,plain
+// @Param			body			body		replay.Replay	true	"A replay."
+// @Param			format			query		string			false	"text draws the board."								Enums(json, text)
+// @Param			Idempotency-Key	header		string			false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		201				{object}	wire.Update		"The new game."
+// @Header			201				{string}	ETag			"The game's version, quoted."
+// @Header			201				{string}	Location		"The game's path."
+// @Failure		409				{object}	wire.Problem	"game_over, not_enough_food, place_occupied, no_ant, too_many_moves"
+// @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
+// @x-example		{"format": 1, "ruleset": "classic-1", "definition": {"tunnels": ["........"], "waves": [{"turn": 2, "count": 1}, {"turn": 3, "count": 1}]}, "seed": "42", "moves": [{"ant_type": "thrower", "place": "tunnel_0_0", "turn": 0}], "turns": 8, "result": {"status": "won", "score": 10020}}
+// @Router			/v1/replays [post]
+func (s *Server) importReplay(c *call) error {
+	return s.create(c, func() (store.NewGame, error) {
+		file, err := replay.Parse(c.body)
+		if err != nil {
+			return store.NewGame{}, err
+		}
+		played, events, err := file.Play()
+		if err != nil {
+			return store.NewGame{}, err
+		}
+		game := store.NewGame{Scenario: played.Scenario(), Seed: string(file.Seed), Events: events}
+		switch named, err := s.store.Scenario(c.ctx, file.Scenario); {
+		case err == nil && named.Scenario.PlaysLike(game.Scenario):
+			game.Scenario, game.ScenarioID = named.Scenario, named.ID
+		case err != nil && domain.CodeOf(err) != domain.CodeUnknownScenario:
+			return store.NewGame{}, err
+		}
+		return game, nil
+	})
+}
+
+// @ID				forkGame
+// @Summary		Fork a game
+// @Description	Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over.
+// @Tags			replays
+// @Security		bearer
+// @Produce		json,plain
+// @Param			id				path		string				true	"The game's id."
+// @Param			body			body		wire.ForkRequest	false	"Without one, the game as it stands."
+// @Param			format			query		string				false	"text draws the board."								Enums(json, text)
+// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		201				{object}	wire.Update			"The new game."
+// @Header			201				{string}	ETag				"The game's version, quoted."
+// @Header			201				{string}	Location			"The game's path."
+// @Failure		404				{object}	wire.Problem
+// @Failure		409				{object}	wire.Problem	"seed_hidden"
+// @x-example		{"version": 1}
+// @Router			/v1/games/{id}/forks [post]
+func (s *Server) forkGame(c *call) error {
+	return s.create(c, func() (store.NewGame, error) {
+		var request wire.ForkRequest
+		if err := c.decode(&request); err != nil {
+			return store.NewGame{}, err
+		}
+		parent, err := s.gameInPath(c)
+		if err != nil {
+			return store.NewGame{}, err
+		}
+		seed, events, err := parent.Log(*cmp.Or(request.Version, &parent.Version))
+		return store.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events}, err
+	})
+}

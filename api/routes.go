@@ -1,0 +1,65 @@
+package api
+
+import "net/http"
+
+// A route is one operation of the API.
+type route struct {
+	method, path string
+	access       access
+	handler      func(*call) error
+	query        []string // the parameters that it knows; any other is refused
+}
+
+type access int
+
+const (
+	private   access = iota // needs a token; the zero value, so that a slip is safe
+	public                  // needs none
+	unlimited               // needs none and is not rate limited
+)
+
+func (s *Server) routes() []route {
+	const get, post, patch, del = http.MethodGet, http.MethodPost, http.MethodPatch, http.MethodDelete
+	paged := func(more ...string) []string { return append(more, "limit", "cursor") }
+	drawn := func(more ...string) []string { return append(more, "format") }
+	return []route{
+		{post, "/v1/players", public, s.signUp, nil},
+		{get, "/v1/players/:name", public, s.getPlayer, nil},
+		{get, "/v1/me", private, s.getMe, nil},
+		{patch, "/v1/me", private, s.renameMe, nil},
+		{del, "/v1/me", private, s.deleteMe, nil},
+		{get, "/v1/me/tokens", private, s.listTokens, paged()},
+		{post, "/v1/me/tokens", private, s.createToken, nil},
+		{del, "/v1/me/tokens/:id", private, s.revokeToken, nil},
+
+		{post, "/v1/games", private, s.createGame, drawn()},
+		{get, "/v1/games", public, s.listGames, paged("player", "scenario", "status")},
+		{get, "/v1/games/:id", public, s.getGame, drawn("version", "turn")},
+		{get, "/v1/games/:id/legal-moves", public, s.listLegalMoves, nil},
+		{get, "/v1/games/:id/events", public, s.listEvents, paged("after")},
+		{get, "/v1/games/:id/scenario", public, s.getGameScenario, nil},
+		{get, streamRoute, public, s.streamGame, []string{"after"}},
+
+		{post, "/v1/games/:id/ants", private, s.placeAnt, drawn()},
+		{del, "/v1/games/:id/ants/:place", private, s.removeAnt, drawn("turn")},
+		{post, "/v1/games/:id/turns", private, s.advanceTurns, drawn()},
+		{post, "/v1/games/:id/resign", private, s.resignGame, drawn()},
+
+		{get, "/v1/games/:id/replay", public, s.exportReplay, nil},
+		{post, "/v1/games/:id/forks", private, s.forkGame, drawn()},
+		{post, "/v1/replays", private, s.importReplay, drawn()},
+		{post, "/v1/simulations", private, s.simulate, nil},
+
+		{get, "/v1/ant-types", public, s.listAntTypes, paged()},
+		{get, "/v1/scenarios", public, s.listScenarios, paged("author")},
+		{post, "/v1/scenarios", private, s.publishScenario, nil},
+		{get, "/v1/scenarios/:id", public, s.getScenario, nil},
+
+		{get, "/v1/leaderboards", public, s.listLeaderboards, paged()},
+		{get, "/v1/leaderboards/:scenario", public, s.getLeaderboard, paged(drawn("period", "date", "around")...)},
+		{get, "/v1/leaderboards/:scenario/players/:name", public, s.getEntry, []string{"period", "date"}},
+
+		{get, "/healthz", unlimited, s.checkHealth, nil},
+		{get, "/readyz", unlimited, s.checkReadiness, nil},
+	}
+}

@@ -1,0 +1,146 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/antsvsbees/ants/store"
+)
+
+const (
+	defaultMaxStreams = 10_000
+	maxHeaderBytes    = 64 << 10
+
+	// How long a slow client may take.
+	headerTimeout = 10 * time.Second
+	readTimeout   = 30 * time.Second
+	writeTimeout  = 40 * time.Second // it runs from the end of the headers
+	idleTimeout   = 2 * time.Minute
+
+	drainTimeout = 10 * time.Second
+)
+
+// Config configures a [Server]. Only Store is required.
+type Config struct {
+	Store *store.Store
+	// Logger gets a line for each request; nothing is logged if nil.
+	Logger *slog.Logger
+	// RateLimit is the requests a second allowed to each player, or else to each
+	// address. 0 turns all rate limits off.
+	RateLimit float64
+	// CORSOrigins are the origins whose pages may call the API; any if empty.
+	CORSOrigins []string
+	// TrustedProxies are the peers whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	// MaxStreams bounds the open streams; 10,000 if 0.
+	MaxStreams int
+}
+
+// A Server is the HTTP API, with the web game and the API explorer.
+type Server struct {
+	store   *store.Store
+	logger  *slog.Logger
+	router  *echo.Echo
+	metrics *metrics
+
+	requests, signUps *limiter
+	// simulating has a slot for every second core, which leaves the rest to moves.
+	simulating chan struct{}
+
+	openStreams atomic.Int64
+	maxStreams  int64
+	heartbeat   time.Duration
+	// draining ends at shutdown, and closes the streams.
+	draining context.Context
+	drain    context.CancelFunc
+}
+
+// New returns a server.
+func New(config Config) (*Server, error) {
+	switch {
+	case config.Store == nil:
+		return nil, errors.New("api: Config.Store is required")
+	case !(config.RateLimit >= 0):
+		return nil, fmt.Errorf("the rate limit must be 0 (off) or more, not %v", config.RateLimit)
+	case config.MaxStreams < 0:
+		return nil, fmt.Errorf("the limit on streams must be positive, not %d", config.MaxStreams)
+	}
+	crossOrigin, err := allowOrigins(config.CORSOrigins)
+	if err != nil {
+		return nil, err
+	}
+
+	s := &Server{
+		store:      config.Store,
+		logger:     cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		router:     echo.New(),
+		simulating: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		maxStreams: int64(cmp.Or(config.MaxStreams, defaultMaxStreams)),
+		heartbeat:  heartbeatInterval,
+	}
+	s.requests, s.signUps = newLimiters(config.RateLimit)
+	s.draining, s.drain = context.WithCancel(context.Background())
+	s.metrics = newMetrics(s)
+
+	s.router.IPExtractor = clientAddress(config.TrustedProxies)
+	s.router.HTTPErrorHandler = s.sendProblem
+	s.router.Pre(middleware.RemoveTrailingSlash())
+	s.router.Use(s.observe, crossOrigin)
+	for _, r := range s.routes() {
+		s.add(r.method, r.path, s.handle(r))
+	}
+	return s, s.addSite()
+}
+
+// add registers a handler, for HEAD too if it is for GET.
+func (s *Server) add(method, path string, handler echo.HandlerFunc) {
+	s.router.Add(method, path, handler)
+	if method == http.MethodGet {
+		s.router.Add(http.MethodHead, path, handler)
+	}
+}
+
+// ServeHTTP implements [http.Handler]. [Server.Serve] adds timeouts and draining.
+func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.ServeHTTP(w, r) }
+
+// Serve answers requests until ctx ends. It then closes the streams, and returns
+// once the requests under way are answered or have had ten seconds.
+func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
+	server := &http.Server{
+		Handler:           s,
+		MaxHeaderBytes:    maxHeaderBytes,
+		ReadHeaderTimeout: headerTimeout,
+		ReadTimeout:       readTimeout,
+		WriteTimeout:      writeTimeout,
+		IdleTimeout:       idleTimeout,
+		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+
+	s.drain()
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
+	defer cancel()
+	if err := server.Shutdown(ctx); err != nil {
+		s.logger.WarnContext(ctx, "cutting off the requests that are still under way", "error", err)
+		return server.Close()
+	}
+	return nil
+}

@@ -1,0 +1,78 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/api/internal/simulation"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+// simulationWait is how long a simulation queues for its turn.
+const simulationWait = 5 * time.Second
+
+// @ID				simulate
+// @Summary		Simulate a plan
+// @Description	Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
+// @Description
+// @Description	The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more.
+// @Tags			replays
+// @Security		bearer
+// @Param			body	body		wire.SimulationRequest	false	"The plan."
+// @Success		200		{object}	wire.Simulation			"How the runs came out."
+// @Failure		422		{object}	wire.Problem			"too_much_work, unknown_scenario"
+// @x-example		{"scenario": "water", "moves": [{"ant_type": "thrower", "place": "0_0", "turn": 0}], "runs": 100}
+// @Router			/v1/simulations [post]
+func (s *Server) simulate(c *call) error {
+	var request wire.SimulationRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	start, err := s.startingPoint(c, &request)
+	if err != nil {
+		return err
+	}
+	result, err := s.runSimulation(c, simulation.Plan{
+		Start: start, Moves: request.Moves, Runs: *cmp.Or(request.Runs, new(1)), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
+	})
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, result)
+}
+
+func (s *Server) startingPoint(c *call, request *wire.SimulationRequest) (func(seed string) *domain.Game, error) {
+	if request.Game == nil {
+		scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
+		return func(seed string) *domain.Game { return domain.NewGame(scenario.Scenario, seed) }, err
+	}
+	id, _ := uuid.Parse(strings.TrimSpace(*request.Game)) // no game has the id that a bad one gives
+	game, err := s.store.Game(c.ctx, id)
+	if domain.CodeOf(err) == store.CodeNotFound {
+		return nil, invalid("game", "must be the id of a game, and %s is not", domain.Quote(*request.Game))
+	}
+	if err != nil {
+		return nil, err
+	}
+	return game.Sandbox, nil
+}
+
+// runSimulation runs on the client's own context, so it stops if they leave.
+func (s *Server) runSimulation(c *call, plan simulation.Plan) (wire.Simulation, error) {
+	ctx := c.Request().Context()
+	select {
+	case s.simulating <- struct{}{}:
+		defer func() { <-s.simulating }()
+		return simulation.Run(ctx, plan)
+	case <-time.After(simulationWait):
+		return wire.Simulation{}, domain.Errorf(codeUnavailable, "this server is busy with other simulations; try again shortly")
+	case <-ctx.Done():
+		return wire.Simulation{}, ctx.Err()
+	}
+}

@@ -1,0 +1,84 @@
+package api
+
+import (
+	"cmp"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				listTokens
+// @Summary		List your tokens
+// @Description	Oldest first, without their secrets.
+// @Tags			players
+// @Security		bearer
+// @Param			limit	query		int				false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param			cursor	query		string			false	"A next_cursor."
+// @Success		200		{object}	wire.TokenList	"A page of tokens."
+// @Router			/v1/me/tokens [get]
+func (s *Server) listTokens(c *call) error {
+	const list = "tokens"
+	query := store.TokenQuery{PlayerID: c.caller.PlayerID, After: c.query.uuidCursor(list), Limit: c.query.limit()}
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	page, err := s.store.Tokens(c.ctx, query)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.TokenList{
+		Items:  wire.Map(page.Items, func(token store.Token) wire.Token { return wire.NewToken(token, c.caller.TokenID) }),
+		Paging: paginate(c, list, page, func(token store.Token) string { return token.ID.String() }),
+	})
+}
+
+// @ID				createToken
+// @Summary		Create a token
+// @Description	Another token for your account, such as one for each device. It is shown once, and only its hash is stored.
+// @Tags			players
+// @Security		bearer
+// @Param			body	body		wire.TokenRequest	false	"A label to know it by."
+// @Success		201		{object}	wire.IssuedToken	"The token."
+// @x-example		{"label": "laptop"}
+// @Router			/v1/me/tokens [post]
+func (s *Server) createToken(c *call) error {
+	var request wire.TokenRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	token, err := s.store.CreateToken(c.ctx, c.caller.PlayerID, request.Label)
+	if err != nil {
+		return err
+	}
+	return c.sendSecret(wire.IssuedToken{Token: wire.NewToken(token, c.caller.TokenID), Secret: token.Secret})
+}
+
+// @ID				revokeToken
+// @Summary		Revoke a token
+// @Description	It stops working on every server within 5 seconds. Your last token cannot be revoked.
+// @Tags			players
+// @Security		bearer
+// @Param			id	path	string	true	"The token's id, not its secret."
+// @Success		204	"The token is revoked."
+// @Failure		404	{object}	wire.Problem
+// @Failure		409	{object}	wire.Problem	"last_token"
+// @Router			/v1/me/tokens/{id} [delete]
+func (s *Server) revokeToken(c *call) error {
+	id, err := c.id("token")
+	if err = cmp.Or(err, c.decodeNothing()); err != nil {
+		return err
+	}
+	if err := s.store.RevokeToken(c.ctx, c.caller.PlayerID, id); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+// sendSecret sends a body with a new token in it.
+func (c *call) sendSecret(body any) error {
+	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	return c.sendJSON(http.StatusCreated, body)
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/getkin/kin-openapi/openapi2"
+	"github.com/getkin/kin-openapi/openapi3"
+)
+
+// codesByStatus are the statuses whose one code goes without saying.
+var codesByStatus = map[int]string{
+	http.StatusBadRequest:            "malformed_request",
+	http.StatusUnauthorized:          "unauthenticated",
+	http.StatusForbidden:             "forbidden",
+	http.StatusNotFound:              "not_found",
+	http.StatusPreconditionFailed:    "version_mismatch",
+	http.StatusRequestEntityTooLarge: "too_large",
+	http.StatusUnprocessableEntity:   "invalid_request",
+	http.StatusTooManyRequests:       "rate_limited",
+	http.StatusInternalServerError:   "internal",
+	http.StatusServiceUnavailable:    "unavailable",
+}
+
+var stringType = &openapi3.Types{"string"}
+
+// addConventions adds what follows from the middleware that every operation goes
+// through, so that each handler's annotations need say only what is its own.
+func addConventions(spec *openapi2.T) {
+	for path, item := range spec.Paths {
+		for method, operation := range item.Operations() {
+			// A generated method gains an argument with its first parameter, so each has one from the start.
+			operation.Parameters = append(operation.Parameters, &openapi2.Parameter{
+				In: "header", Name: "X-Request-Id", Type: stringType,
+				Description: "Your own id for this request, for the server's log: up to 128 printable ASCII characters.",
+			})
+			addErrors(operation, sharedErrors(path, method, operation))
+			addHeaders(operation)
+			if operation.Security == nil {
+				operation.Security = &openapi2.SecurityRequirements{}
+			}
+		}
+	}
+}
+
+func sharedErrors(path, method string, operation *openapi2.Operation) []int {
+	statuses := []int{http.StatusUnprocessableEntity, http.StatusInternalServerError}
+	if method != http.MethodGet {
+		statuses = append(statuses, http.StatusBadRequest, http.StatusRequestEntityTooLarge)
+	}
+	if operation.Security != nil {
+		statuses = append(statuses, http.StatusUnauthorized)
+	}
+	switch {
+	case path == "/healthz", slices.Contains(operation.Produces, eventStream):
+		return statuses
+	case path == "/readyz":
+		return append(statuses, http.StatusServiceUnavailable)
+	default:
+		return append(statuses, http.StatusTooManyRequests, http.StatusServiceUnavailable)
+	}
+}
+
+// addErrors adds error responses, and describes each by its codes.
+func addErrors(operation *openapi2.Operation, statuses []int) {
+	for _, status := range statuses {
+		if key := strconv.Itoa(status); operation.Responses.Value(key) == nil {
+			operation.Responses.Set(key, &openapi2.Response{Description: http.StatusText(status), Schema: &openapi2.SchemaRef{Ref: "#/definitions/Problem"}})
+		}
+	}
+	for key, response := range operation.Responses.Map() {
+		status, _ := strconv.Atoi(key)
+		if status < http.StatusBadRequest {
+			continue
+		}
+		var codes []string
+		if code, found := codesByStatus[status]; found {
+			codes = append(codes, code)
+		}
+		if response.Description != http.StatusText(status) {
+			codes = append(codes, strings.Split(response.Description, ", ")...)
+		}
+		if status == http.StatusUnprocessableEntity && takes(operation, "Idempotency-Key") {
+			codes = append(codes, "idempotency_key_reused")
+		}
+		response.Description = http.StatusText(status) + ": `" + strings.Join(codes, "`, `") + "`"
+	}
+}
+
+func addHeaders(operation *openapi2.Operation) {
+	for status, response := range operation.Responses.Map() {
+		add := func(name, description string) {
+			if response.Headers == nil {
+				response.Headers = map[string]*openapi2.Header{}
+			}
+			response.Headers[name] = &openapi2.Header{Parameter: openapi2.Parameter{Type: stringType, Description: description}}
+		}
+		add("X-Request-Id", "The request's id.")
+		switch succeeded := status[0] == '2'; {
+		case status == "429" || status == "503":
+			add("Retry-After", "Seconds to wait before trying again.")
+		case status == "401":
+			add("WWW-Authenticate", "Bearer")
+		case succeeded && takes(operation, "cursor"):
+			add("Link", `The next page, as rel="next".`)
+		case succeeded && takes(operation, "Idempotency-Key"):
+			add("Idempotent-Replayed", "true if this repeats the answer to an earlier request with the same key.")
+		}
+	}
+}
+
+func takes(operation *openapi2.Operation, parameter string) bool {
+	return slices.ContainsFunc(operation.Parameters, func(p *openapi2.Parameter) bool { return p.Name == parameter })
+}
