@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/cmd/ants/internal/console"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+type adminCommand struct {
+	databaseFlags
+	Rebuild      rebuildCommand      `cmd:"" help:"Recompute summaries and leaderboards from the log. Safe beside running servers."`
+	DeletePlayer deletePlayerCommand `cmd:"" help:"Erase a player with their games and entries, for good."`
+	IssueToken   issueTokenCommand   `cmd:"" help:"Print a new token for a player who has lost theirs."`
+}
+
+type rebuildCommand struct{}
+
+func (rebuildCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
+	return admin.withReadyStore(ctx, streams.Err, func(s *store.Store) error { return audit(ctx, s, streams, true) })
+}
+
+type deletePlayerCommand struct {
+	Player string `arg:"" help:"The player's name or id."`
+}
+
+func (c *deletePlayerCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
+	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player store.Player) error {
+		if err := s.DeletePlayer(ctx, player.ID); err != nil {
+			return err
+		}
+		fmt.Fprintf(streams.Out, "Deleted %s (%s).\n", player.Name, player.ID)
+		return nil
+	})
+}
+
+type issueTokenCommand struct {
+	Player string `arg:"" help:"The player's name or id."`
+	Label  string `default:"issued by an admin" help:"A label to know the token by."`
+}
+
+func (c *issueTokenCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
+	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player store.Player) error {
+		token, err := s.CreateToken(ctx, player.ID, c.Label)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(streams.Out, token.Secret)
+		return nil
+	})
+}
+
+// withPlayer runs work on the player with a name, or else with an id.
+func (c *adminCommand) withPlayer(ctx context.Context, streams console.Console, who string, work func(*store.Store, store.Player) error) error {
+	return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error {
+		player, err := s.PlayerNamed(ctx, who)
+		if id, notID := uuid.Parse(who); notID == nil && domain.CodeOf(err) == store.CodeNotFound {
+			if player, err = s.Player(ctx, id); domain.CodeOf(err) != "" {
+				err = fmt.Errorf("there is no player with the id %s", id)
+			}
+		}
+		if err != nil {
+			return err
+		}
+		return work(s, player)
+	})
+}

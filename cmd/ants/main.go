@@ -1,0 +1,64 @@
+// Ants is Ants Vs. SomeBees as a service: the server, its tools and its terminal
+// clients in one program. Run `ants --help` for the commands.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/antsvsbees/ants/cmd/ants/internal/console"
+)
+
+type commands struct {
+	Serve   serveCommand   `cmd:"" help:"Serve the API and the web game."`
+	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
+	Verify  verifyCommand  `cmd:"" help:"Check every stored game and leaderboard, or check replay files."`
+	Admin   adminCommand   `cmd:"" help:"Repair derived tables and manage players."`
+	Version versionCommand `cmd:"" help:"Print the build and the ruleset."`
+}
+
+const exitFailure, exitUsage = 1, 2
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	os.Exit(run(ctx, os.Args[1:], console.Console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+}
+
+// run runs a command line and returns its exit status.
+func run(ctx context.Context, args []string, streams console.Console) int {
+	helped := false
+	parser := kong.Must(&commands{},
+		kong.Name("ants"),
+		kong.Description("Ants Vs. SomeBees, the tower-defence game, as a service."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(streams.Out, streams.Err),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(streams))
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	switch {
+	case helped:
+		return 0
+	case err != nil:
+		fmt.Fprintf(streams.Err, "ants: %v\nRun `ants --help` for usage.\n", err)
+		return exitUsage
+	}
+	if err := command.Run(); err != nil {
+		if ctx.Err() != nil && errors.Is(err, context.Canceled) {
+			err = errors.New("interrupted")
+		}
+		fmt.Fprintln(streams.Err, "ants:", err)
+		return exitFailure
+	}
+	return 0
+}
