@@ -1,55 +1,57 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { api, place, press, seeAnt, seeStat, seeToast, visit, visitNewGame } from "./support/fixture.js";
 
-test("the clock ends turns by itself, and counts down even if the browser's time is wrong", async (t) => {
-  const page = await visit(t, "scenarios/full", {
-    prepare() {
-      const now = Date.now;
-      Date.now = () => now() + 3_600_000;
-    },
-  });
-  await press(page, "Play at 3 s a turn");
-  await page.getByRole("timer").getByText("Clock starts with the first move").waitFor();
-  await place(page, "tunnel_0_0").click();
-  await page.getByRole("timer").getByText(/^[12]\.\d s$/).waitFor();
-  await page.locator('[data-stat="turn"]', { hasNotText: /^0$/ }).waitFor();
+describe("time", { concurrency: true }, () => {
+  test("the clock ends turns by itself, and counts down even if the browser's time is wrong", async (t) => {
+    const page = await visit(t, "scenarios/full", {
+      prepare: () => {
+        const now = Date.now;
+        Date.now = () => now() + 3_600_000;
+      },
+    });
+    await press(page, "Play at 3 s a turn");
+    await page.getByRole("timer").getByText("Clock starts with the first move").waitFor();
+    await place(page, "tunnel_0_0").click();
+    await page.getByRole("timer").getByText(/^[12]\.\d s$/).waitFor();
+    await page.locator('[data-stat="turn"]', { hasNotText: /^0$/ }).waitFor();
 
-  const { items } = await api("GET", `/${page.url().split("#/")[1]}/events`);
-  assert.deepEqual([items[2].type, items[2].by], ["turn_advanced", "clock"]);
-});
-
-test("when a turn ends while a request is on its way, a move still counts and no second turn ends", async (t) => {
-  const { page, player, path } = await visitNewGame(t, { scenario: "full", turn_seconds: 600 }, { failures: /409/ });
-  let overtake = true;
-  await page.route("**/turns", async (route) => {
-    if (overtake) await api("POST", `${path}/turns`, player);
-    overtake = false;
-    await route.continue();
+    const { items } = await api("GET", `/${page.url().split("#/")[1]}/events`);
+    assert.deepEqual([items[2].type, items[2].by], ["turn_advanced", "clock"]);
   });
 
-  await place(page, "tunnel_0_0").click();
-  await seeAnt(page, "tunnel_0_0", "thrower");
-  await seeStat(page, "turn", 1);
+  test("when a turn ends while a request is on its way, a move still counts and no second turn ends", async (t) => {
+    const { page, player, path } = await visitNewGame(t, { scenario: "full", turn_seconds: 600 }, { failures: /409/ });
+    let overtake = true;
+    await page.route("**/turns", async (route) => {
+      if (overtake) await api("POST", `${path}/turns`, player);
+      overtake = false;
+      await route.continue();
+    });
 
-  overtake = true;
-  await press(page, "End turn");
-  await seeToast(page, "That turn had already ended");
-  assert.equal((await api("GET", path)).turn, 2);
-});
+    await place(page, "tunnel_0_0").click();
+    await seeAnt(page, "tunnel_0_0", "thrower");
+    await seeStat(page, "turn", 1);
 
-test("animation skips ahead when many turns arrive at once", async (t) => {
-  const definition = { tunnels: ["........"], waves: [{ turn: 0, count: 25, armor: 1000 }], custom_ants: [{ id: "rock", food_cost: 0, armor: 1000 }] };
-  const { page, player, path } = await visitNewGame(t, { definition }, { reducedMotion: "no-preference" });
-  const drawings = await page.locator('[data-place="tunnel_0_7"]').evaluateHandle((place) => {
-    const count = { value: 0 };
-    new MutationObserver(() => count.value++).observe(place, { childList: true });
-    return count;
+    overtake = true;
+    await press(page, "End turn");
+    await seeToast(page, "That turn had already ended");
+    assert.equal((await api("GET", path)).turn, 2);
   });
-  await api("POST", `${path}/turns`, player, { moves: [{ ant_type: "rock", place: "0_7" }], count: 30 });
-  await seeStat(page, "turn", 30);
 
-  assert.ok(await drawings.evaluate((count) => count.value) <= 4);
-  assert.equal(await page.locator(".ant .pips").textContent(), "250");
-  assert.equal(await page.locator(".swarm .tally").textContent(), "×25");
+  test("animation skips ahead when many turns arrive at once", async (t) => {
+    const definition = { tunnels: ["........"], waves: [{ turn: 0, count: 25, armor: 1000 }], custom_ants: [{ id: "rock", food_cost: 0, armor: 1000 }] };
+    const { page, player, path } = await visitNewGame(t, { definition }, { reducedMotion: "no-preference" });
+    const drawings = await page.locator('[data-place="tunnel_0_7"]').evaluateHandle((place) => {
+      const count = { value: 0 };
+      new MutationObserver(() => count.value++).observe(place, { childList: true });
+      return count;
+    });
+    await api("POST", `${path}/turns`, player, { moves: [{ ant_type: "rock", place: "0_7" }], count: 30 });
+    await seeStat(page, "turn", 30);
+
+    assert.ok(await drawings.evaluate((count) => count.value) <= 4);
+    assert.equal(await page.locator(".ant .pips").textContent(), "250");
+    assert.equal(await page.locator(".swarm .tally").textContent(), "×25");
+  });
 });

@@ -1,108 +1,110 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { describe, test } from "node:test";
 import { applyOutcomes } from "../static/js/board/outcomes.js";
 import { api, choose, place, press, seeAnt, seeStat, seeToast, visit, visitNewGame } from "./support/fixture.js";
 
-test("a newcomer wins by clicking, watched from a second page, then scrubs the replay", async (t) => {
-  const page = await visit(t, "", { reducedMotion: "no-preference", permissions: ["clipboard-read", "clipboard-write"] });
-  await place(page, "tunnel_0_0").click();
-  await seeAnt(page, "tunnel_0_0", "thrower");
+describe("playing", { concurrency: true }, () => {
+  test("a newcomer wins by clicking, watched from a second page, then scrubs the replay", async (t) => {
+    const page = await visit(t, "", { reducedMotion: "no-preference", permissions: ["clipboard-read", "clipboard-write"] });
+    await place(page, "tunnel_0_0").click();
+    await seeAnt(page, "tunnel_0_0", "thrower");
 
-  await press(page, "Copy watch link");
-  await seeToast(page, "Watch link copied");
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  const watcher = await visit(t, link.split("#/")[1]);
-  await watcher.getByText("You are watching").waitFor();
-  assert.equal(await watcher.getByRole("button", { name: "End turn" }).count(), 0);
+    await press(page, "Copy watch link");
+    await seeToast(page, "Watch link copied");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const watcher = await visit(t, link.split("#/")[1]);
+    await watcher.getByText("You are watching").waitFor();
+    assert.equal(await watcher.getByRole("button", { name: "End turn" }).count(), 0);
 
-  const particles = await page.locator(".overlay").evaluateHandle((overlay) => {
-    const seen = new Set();
-    new MutationObserver(() => [...overlay.children].forEach((child) => seen.add(child.className))).observe(overlay, { childList: true });
-    return seen;
+    const particles = await page.locator(".overlay").evaluateHandle((overlay) => {
+      const seen = new Set();
+      new MutationObserver(() => [...overlay.children].forEach((child) => seen.add(child.className))).observe(overlay, { childList: true });
+      return seen;
+    });
+    for (let turn = 1; turn <= 8; turn++) {
+      await press(page, "End turn");
+      await Promise.all([seeStat(page, "turn", turn), seeStat(watcher, "turn", turn)]);
+    }
+    assert.deepEqual(await particles.evaluate((seen) => [...seen].sort()), ["particle ghost", "particle leaf", "particle number hit"]);
+    for (const viewer of [page, watcher]) {
+      const ending = viewer.getByRole("dialog", { name: "Victory!" });
+      await ending.getByText("10,020").waitFor();
+      await ending.getByText(/^Rank 1 of \d+ players?$/).waitFor();
+    }
+
+    await watcher.getByRole("link", { name: "Watch replay" }).click();
+    const slider = watcher.getByRole("slider");
+    for (const [turn, bees] of [[3, 2], [8, 0], [2, 1]]) {
+      await slider.fill(String(turn));
+      await seeStat(watcher, "turn", turn);
+      assert.equal(await watcher.locator(".place .bee").count(), bees, `bees at turn ${turn}`);
+    }
+    await press(watcher, "Next");
+    await watcher.getByText("Turn 3 of 8").waitFor();
+    await press(watcher, "Play on from here");
+    await watcher.getByRole("button", { name: "End turn" }).waitFor();
+    await seeStat(watcher, "turn", 3);
+
+    await page.getByRole("dialog").getByRole("button", { name: "Rematch" }).click();
+    await seeStat(page, "turn", 0);
+    await page.getByRole("link", { name: "Leaders" }).click();
+    await page.locator("tr.highlight", { hasText: "10,020" }).waitFor();
+    await page.getByRole("link", { name: "Games" }).click();
+    await page.getByRole("region", { name: "Your games" }).getByRole("link", { name: "Resume" }).click();
+    await page.getByRole("button", { name: "End turn" }).waitFor();
   });
-  for (let turn = 1; turn <= 8; turn++) {
-    await press(page, "End turn");
-    await Promise.all([seeStat(page, "turn", turn), seeStat(watcher, "turn", turn)]);
-  }
-  assert.deepEqual(await particles.evaluate((seen) => [...seen].sort()), ["particle ghost", "particle leaf", "particle number hit"]);
-  for (const viewer of [page, watcher]) {
-    const ending = viewer.getByRole("dialog", { name: "Victory!" });
-    await ending.getByText("10,020").waitFor();
-    await ending.getByText(/^Rank 1 of \d+ players?$/).waitFor();
-  }
 
-  await watcher.getByRole("link", { name: "Watch replay" }).click();
-  const slider = watcher.getByRole("slider");
-  for (const [turn, bees] of [[3, 2], [8, 0], [2, 1]]) {
-    await slider.fill(String(turn));
-    await seeStat(watcher, "turn", turn);
-    assert.equal(await watcher.locator(".place .bee").count(), bees, `bees at turn ${turn}`);
-  }
-  await press(watcher, "Next");
-  await watcher.getByText("Turn 3 of 8").waitFor();
-  await press(watcher, "Play on from here");
-  await watcher.getByRole("button", { name: "End turn" }).waitFor();
-  await seeStat(watcher, "turn", 3);
+  test("range, water, refusals, the remover and resigning", async (t) => {
+    const definition = { tunnels: ["..~....."], waves: [{ turn: 5, count: 2 }], food: 12 };
+    const { page, path } = await visitNewGame(t, { definition }, { failures: /409/ });
+    await page.getByRole("listitem", { name: "Turn 5: 2 bees with armor 3" }).waitFor();
 
-  await page.getByRole("dialog").getByRole("button", { name: "Rematch" }).click();
-  await seeStat(page, "turn", 0);
-  await page.getByRole("link", { name: "Leaders" }).click();
-  await page.locator("tr.highlight", { hasText: "10,020" }).waitFor();
-  await page.getByRole("link", { name: "Games" }).click();
-  await page.getByRole("region", { name: "Your games" }).getByRole("link", { name: "Resume" }).click();
-  await page.getByRole("button", { name: "End turn" }).waitFor();
-});
+    await choose(page, "long");
+    await place(page, "tunnel_0_1").hover();
+    const inRange = await page.locator(".in-range").evaluateAll((places) => places.map((place) => place.dataset.place));
+    assert.deepEqual(inRange, ["tunnel_0_5", "tunnel_0_6", "tunnel_0_7"]);
 
-test("range, water, refusals, the remover and resigning", async (t) => {
-  const definition = { tunnels: ["..~....."], waves: [{ turn: 5, count: 2 }], food: 12 };
-  const { page, path } = await visitNewGame(t, { definition }, { failures: /409/ });
-  await page.getByRole("listitem", { name: "Turn 5: 2 bees with armor 3" }).waitFor();
+    await place(page, "water_0_2").click();
+    await press(page, "Cancel");
+    assert.equal((await api("GET", path)).version, 1);
+    await place(page, "water_0_2").click();
+    await press(page, "Place it anyway");
+    await page.locator("summary", { hasText: "1 ant drowned" }).waitFor();
 
-  await choose(page, "long");
-  await place(page, "tunnel_0_1").hover();
-  const inRange = await page.locator(".in-range").evaluateAll((places) => places.map((place) => place.dataset.place));
-  assert.deepEqual(inRange, ["tunnel_0_5", "tunnel_0_6", "tunnel_0_7"]);
+    await choose(page, "scuba");
+    await place(page, "water_0_2").click();
+    await seeAnt(page, "water_0_2", "scuba");
+    const dimmed = await page.locator(".card.dear").evaluateAll((cards) => cards.map((card) => card.dataset.tool));
+    assert.deepEqual(dimmed.sort(), ["ninja", "scuba", "stun"]);
+    await place(page, "tunnel_0_0").click();
+    await seeToast(page, /food/);
 
-  await place(page, "water_0_2").click();
-  await press(page, "Cancel");
-  assert.equal((await api("GET", path)).version, 1);
-  await place(page, "water_0_2").click();
-  await press(page, "Place it anyway");
-  await page.locator("summary", { hasText: "1 ant drowned" }).waitFor();
+    await choose(page, "remover");
+    await place(page, "water_0_2").click();
+    await page.locator(".ant").waitFor({ state: "detached" });
 
-  await choose(page, "scuba");
-  await place(page, "water_0_2").click();
-  await seeAnt(page, "water_0_2", "scuba");
-  const dimmed = await page.locator(".card.dear").evaluateAll((cards) => cards.map((card) => card.dataset.tool));
-  assert.deepEqual(dimmed.sort(), ["ninja", "scuba", "stun"]);
-  await place(page, "tunnel_0_0").click();
-  await seeToast(page, /food/);
+    await press(page, "Resign");
+    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await page.getByRole("dialog", { name: "Defeat" }).getByText("This game is unranked").waitFor();
+  });
 
-  await choose(page, "remover");
-  await place(page, "water_0_2").click();
-  await page.locator(".ant").waitFor({ state: "detached" });
+  test("applying each event's outcomes gives the server's next board", async () => {
+    const player = await api("POST", "/players");
+    const definition = { tunnels: ["..~....."], waves: [{ turn: 0, count: 3, armor: 9 }, { turn: 2, count: 6, armor: 14 }], food: 100 };
+    const board = await api("POST", "/games", player, { definition, seed: "1" });
+    const ants = [["harvester", 0], ["slow", 1], ["thrower", 2], ["scuba", 2], ["stun", 3], ["bush", 3], ["wall", 4], ["ninja", 5], ["bush", 6], ["hungry", 6], ["fire", 7]];
+    const moves = [...ants.map(([ant_type, step]) => ({ ant_type, place: `0_${step}` })), { action: "remove", place: "0_4" }];
+    const { events } = await api("POST", `/games/${board.id}/turns`, player, { moves, count: 100 });
 
-  await press(page, "Resign");
-  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
-  await page.getByRole("dialog", { name: "Defeat" }).getByText("This game is unranked").waitFor();
-});
-
-test("applying each event's outcomes gives the server's next board", async () => {
-  const player = await api("POST", "/players");
-  const definition = { tunnels: ["..~....."], waves: [{ turn: 0, count: 3, armor: 9 }, { turn: 2, count: 6, armor: 14 }], food: 100 };
-  const board = await api("POST", "/games", player, { definition, seed: "1" });
-  const ants = [["harvester", 0], ["slow", 1], ["thrower", 2], ["scuba", 2], ["stun", 3], ["bush", 3], ["wall", 4], ["ninja", 5], ["bush", 6], ["hungry", 6], ["fire", 7]];
-  const moves = [...ants.map(([ant_type, step]) => ({ ant_type, place: `0_${step}` })), { action: "remove", place: "0_4" }];
-  const { events } = await api("POST", `/games/${board.id}/turns`, player, { moves, count: 100 });
-
-  const types = new Set();
-  for (const { version, outcomes } of events) {
-    applyOutcomes(board, outcomes);
-    for (const outcome of outcomes) types.add(outcome.type);
-    const next = await api("GET", `/games/${board.id}?version=${version}`);
-    assert.deepEqual(essentials(board), essentials(next), `version ${version}`);
-  }
-  assert.equal(types.size, 14, `the game should have every type of outcome, not only ${[...types]}`);
+    const types = new Set();
+    for (const { version, outcomes } of events) {
+      applyOutcomes(board, outcomes);
+      for (const outcome of outcomes) types.add(outcome.type);
+      const next = await api("GET", `/games/${board.id}?version=${version}`);
+      assert.deepEqual(essentials(board), essentials(next), `version ${version}`);
+    }
+    assert.equal(types.size, 14, `the game should have every type of outcome, not only ${[...types]}`);
+  });
 });
 
 /** @param {import("../static/js/api/types.js").Game} game */

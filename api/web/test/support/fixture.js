@@ -39,7 +39,7 @@ export async function visit(t, route, { origin = server.url, player, prepare, fa
   /** @type {string[]} */
   const faults = [];
   const page = await context.newPage();
-  page.on("pageerror", (error) => faults.push(String(error.stack)));
+  page.on("pageerror", (error) => faults.push(error.stack || error.message));
   page.on("request", (request) => request.url().startsWith(`${origin}/`) || faults.push(`requested ${request.url()}`));
   page.on("console", (message) => {
     const provoked = message.text().startsWith("Failed to load resource") && failures?.test(message.text());

@@ -45,7 +45,7 @@ export class Cursor {
   }
 
   focus() {
-    this.#tabStop.element.focus();
+    (this.#aimed ?? this.#tabStop).element.focus();
   }
 
   refresh() {

@@ -1,4 +1,4 @@
-/** @import {AntType, Place, Scenario} from "../api/types.js" */
+/** @import {AntType, Move, Place, Scenario} from "../api/types.js" */
 /** @import {Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
 import { hasCode } from "../api/http.js";
@@ -46,11 +46,23 @@ export class Hand {
    */
   async #place(type, place) {
     const move = { action: "place", ant_type: type.id, place: place.name };
-    if (place.water && await this.#match.wouldDrown(move)) {
+    if (place.water && await this.#wouldDrown(type, move)) {
+      // A double click asks once.
+      if (document.querySelector("dialog")) return;
       const text = `${antName(type)} cannot swim. It will drown here at once, and the ${type.food_cost} food is still spent.`;
       if (!await ask({ title: "Deep water", text, yes: "Place it anyway", art: sprite("splash") })) return;
     }
     await this.#match.move(move);
+  }
+
+  /**
+   * @param {AntType} type
+   * @param {Move} move
+   */
+  async #wouldDrown(type, move) {
+    const legal = await this.#match.findLegal(move);
+    // On the clock, a move that is not legal now may be by the time it arrives.
+    return legal ? legal.drowns : this.#match.game.turn_seconds && !type.watersafe;
   }
 
   /** @param {Place} place */

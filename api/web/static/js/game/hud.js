@@ -25,7 +25,7 @@ export class Hud {
 
   /** @param {Game} game */
   draw(game) {
-    const notes = [game.player || "Keep the bees from the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && "unranked"];
+    const notes = [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && "unranked"];
     this.#byline.textContent = notes.filter(Boolean).join(" · ");
     this.#food.textContent = figure(game.food);
     this.#turn.textContent = String(game.turn);

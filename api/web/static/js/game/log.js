@@ -3,10 +3,11 @@ import { h } from "../ui/dom.js";
 import { antName, counted } from "../ui/words.js";
 
 const MOST_LINES = 100;
+const NOTHING_YET = "What happens will be told here.";
 
 /** What happened, in words: the whole story for a screen reader or with motion reduced. */
 export class Log {
-  #latest = h("span", { "aria-live": "polite" }, "What happens will be told here.");
+  #latest = h("span", { "aria-live": "polite" }, NOTHING_YET);
   #lines = h("ol");
   element = h("details", { class: "log" }, h("summary", {}, this.#latest), this.#lines);
   #typeOf;
@@ -28,7 +29,7 @@ export class Log {
   }
 
   clear() {
-    this.#latest.textContent = "";
+    this.#latest.textContent = NOTHING_YET;
     this.#lines.replaceChildren();
   }
 

@@ -60,11 +60,14 @@ export class Match {
     return this.#send(({ id }) => resignGame(id));
   }
 
-  /** @param {Move} move */
-  async wouldDrown(move) {
+  /**
+   * The server's view of a move, or nothing if it is not legal just now.
+   * @param {Move} move
+   */
+  async findLegal(move) {
     await this.#commands;
     const { items } = await listLegalMoves(this.game.id);
-    return items.some((legal) => legal.drowns && legal.place === move.place && legal.ant_type === move.ant_type);
+    return items.find((legal) => legal.place === move.place && legal.ant_type === move.ant_type);
   }
 
   /** @param {(game: Game) => Promise<Update>} command */

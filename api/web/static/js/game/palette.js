@@ -38,8 +38,10 @@ export class Palette {
    */
   press(key) {
     const card = this.#cards.find((card) => card.key === key);
-    if (card) this.#choose(card.tool);
-    return card !== undefined;
+    if (!card) return false;
+    this.#choose(card.tool);
+    card.label.scrollIntoView({ block: "nearest", inline: "nearest" });
+    return true;
   }
 
   /** @param {number} food */
@@ -82,7 +84,7 @@ export class Palette {
 export function antFace(type) {
   return [
     antSprite(type),
-    h("b", { class: "name", title: antName(type) }, antName(type)),
+    h("b", { class: "name", title: antName(type) }, antName(type).replace(/ (Ant|Thrower)$/, "")),
     h("span", { class: "figures" },
       h("span", { class: "cost", title: "Food cost" }, sprite("food"), String(type.food_cost)),
       h("span", { title: "Armor" }, sprite("armor"), String(type.armor))),
