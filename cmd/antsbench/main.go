@@ -1,0 +1,72 @@
+// Antsbench measures the server against Postgres alone, and against itself on
+// small and large data. It starts everything that it needs on loopback, runs for
+// a bounded time, and prints each figure beside its baseline from the same run.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+	"time"
+
+	"github.com/alecthomas/kong"
+)
+
+type options struct {
+	Only     []string      `arg:"" optional:"" enum:"writes,alone,trips,long,large,engine,memory" help:"The benchmarks to run: ${enum}. The default is all."`
+	Duration time.Duration `default:"5s" help:"The length of each timed run, in whole seconds."`
+	Rounds   int           `default:"5" help:"How many times to alternate a figure and its baseline."`
+	Games    int           `default:"1000000" help:"The games in the large database. The small one and the memory benchmark have a hundredth as many."`
+	Ants     string        `type:"existingfile" help:"The ants program to measure. The default is to build this checkout's."`
+	Floor    string        `type:"existingfile" help:"Another yardstick: a program that takes URL CLIENTS SECONDS and prints commits a second."`
+}
+
+func (o *options) Validate() error {
+	if o.Duration < time.Second || o.Rounds < 1 || o.Games < 200 {
+		return fmt.Errorf("--duration must be at least 1s, --rounds at least 1 and --games at least 200")
+	}
+	return nil
+}
+
+var benchmarks = []struct {
+	name string
+	run  func(context.Context, *lab) error
+}{
+	{"writes", measureWrites},
+	{"alone", measureOneClient},
+	{"trips", measureRoundTrips},
+	{"long", measureLongGame},
+	{"large", measureLargeDatabase},
+	{"engine", measureEngine},
+	{"memory", measureMemory},
+}
+
+func main() {
+	var o options
+	command := kong.Parse(&o, kong.Description("Measures the Ants server and engine."))
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	err := run(ctx, o, os.Stdout, os.Stderr)
+	stop()
+	command.FatalIfErrorf(err)
+}
+
+func run(ctx context.Context, o options, out, progress io.Writer) error {
+	l, err := openLab(ctx, o, out, progress)
+	if err != nil {
+		return err
+	}
+	defer l.close()
+	for _, benchmark := range benchmarks {
+		if len(o.Only) > 0 && !slices.Contains(o.Only, benchmark.name) {
+			continue
+		}
+		if err := benchmark.run(ctx, l); err != nil {
+			return fmt.Errorf("%s: %w", benchmark.name, err)
+		}
+	}
+	return nil
+}
