@@ -3,8 +3,11 @@
 import { Beat } from "./choreography.js";
 import { applyOutcomes } from "./outcomes.js";
 
-// With more turns than this waiting, the older ones are applied without animation.
+// With more than this waiting, the older events are applied without animation.
 const MOST_TURNS_BEHIND = 2;
+const MOST_EVENTS_BEHIND = 20;
+// A beat with more outcomes than this is too much to follow, and too slow to draw.
+const MOST_OUTCOMES_ANIMATED = 250;
 const BEES_ACTING = new Set(["ant_stung", "bee_moved", "bee_held", "bee_entered"]);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -72,7 +75,7 @@ export class Animator {
     const game = this.shown;
     for (const outcomes of beatsOf(event.outcomes)) {
       const speed = this.#speed();
-      if (speed === Infinity) {
+      if (speed === Infinity || outcomes.length > MOST_OUTCOMES_ANIMATED) {
         applyOutcomes(game, outcomes);
         continue;
       }
@@ -91,7 +94,7 @@ export class Animator {
     const waiting = this.#steps.flatMap((step) => ("event" in step ? [step.event] : []));
     const turns = waiting.filter((event) => event.type === "turn_advanced").length;
     const unseen = document.hidden || !this.#board.element.isConnected;
-    if (unseen || reducedMotion.matches || turns > MOST_TURNS_BEHIND || waiting.length > 20) return Infinity;
+    if (unseen || reducedMotion.matches || turns > MOST_TURNS_BEHIND || waiting.length > MOST_EVENTS_BEHIND) return Infinity;
     return 1 + Math.min(waiting.length, 2);
   }
 

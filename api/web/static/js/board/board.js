@@ -4,7 +4,7 @@ import { sprite } from "../ui/sprites.js";
 import { counted } from "../ui/words.js";
 import { describePlace, drawAnt, drawSwarm } from "./insects.js";
 
-// With more insects than this on the board, they stop their idle motion.
+// With more insects than this on the board, they stop their idle motion and a swarm is drawn as one bee.
 const MOST_LIVELY_INSECTS = 80;
 
 /** @typedef {{element: HTMLElement, place: Place, drawn: string}} Cell */
@@ -45,20 +45,20 @@ export class Board {
    * @param {Game} game
    */
   draw(game) {
+    const crowded = game.places.reduce((sum, { ants, bees }) => sum + ants.length + bees.length, 0) > MOST_LIVELY_INSECTS;
+    this.element.toggleAttribute("data-crowded", crowded);
     for (const place of game.places) {
       const cell = /** @type {Cell} */ (this.cells.get(place.name));
-      const contents = JSON.stringify([place.ants, place.bees]);
+      const contents = JSON.stringify([place.ants, place.bees, crowded]);
       cell.place = place;
       if (cell.drawn === contents) continue;
       cell.drawn = contents;
       const ants = place.ants.map((ant, index) =>
         drawAnt(ant, this.typeOf(ant.type), place.ants.length === 1 ? "alone" : index === 0 ? "outer" : "inner"));
-      fill(cell.element, ...ants.reverse(), drawSwarm(place.bees));
+      fill(cell.element, ...ants.reverse(), drawSwarm(place.bees, crowded));
       cell.element.title = describePlace(place, this.typeOf);
       cell.element.setAttribute("aria-label", cell.element.title);
     }
-    const insects = game.places.reduce((sum, { ants, bees }) => sum + ants.length + bees.length, 0);
-    this.element.toggleAttribute("data-crowded", insects > MOST_LIVELY_INSECTS);
     fill(this.#intruders, drawSwarm(game.queen.bees));
     this.#throne.setAttribute("aria-label", game.queen.bees.length > 0 ? "The queen, reached by bees" : "The queen");
     this.#hiveCount.textContent = String(game.hive.bee_count);

@@ -28,18 +28,21 @@ export function drawAnt(ant, type, position) {
     Boolean(ant.digesting) && h("span", { class: "digesting" }, `z${ant.digesting}`));
 }
 
-/** @param {Bee[]} bees */
-export function drawSwarm(bees) {
+/**
+ * @param {Bee[]} bees
+ * @param {boolean} [sparing] Lets one bee stand for them all.
+ */
+export function drawSwarm(bees, sparing = false) {
   if (bees.length === 0) return undefined;
-  const formation = FORMATIONS[Math.min(bees.length, FORMATIONS.length) - 1];
-  const detailed = bees.length <= MOST_BEES_DETAILED;
+  const formation = FORMATIONS[sparing ? 0 : Math.min(bees.length, FORMATIONS.length) - 1];
+  const detailed = bees.length <= Math.min(formation.length, MOST_BEES_DETAILED);
   const drawn = bees.slice(0, formation.length).map((bee, index) => {
     const [x, y] = formation[index];
     const effects = effectsOf([bee]);
     return styled(h("span", { class: "bee", "data-bee": bee.id, "data-effects": effects.join(" ") },
       figureOf(bee, sprite("wings"), sprite("bee")), detailed && armorOf(bee), detailed && drawEffects(effects)), { x, y });
   });
-  return h("span", { class: "swarm", "data-size": detailed ? bees.length : "crowd" }, ...drawn,
+  return h("span", { class: "swarm", "data-size": formation.length }, ...drawn,
     !detailed && h("span", { class: "tally" }, `×${bees.length}`, drawEffects(effectsOf(bees))));
 }
 
