@@ -148,3 +148,15 @@ create table score_counts (
     players  integer not null,
     primary key (scenario, period, score)
 ) with (fillfactor = 70);
+
+-- A count goes when it reaches zero, so the table depends on the entries alone
+-- and not on how they came about.
+-- +goose StatementBegin
+create function drop_score_count() returns trigger language plpgsql as $$
+begin
+    delete from score_counts where (scenario, period, score) = (new.scenario, new.period, new.score);
+    return null;
+end $$;
+-- +goose StatementEnd
+create trigger score_counts_are_not_zero after insert or update on score_counts
+    for each row when (new.players = 0) execute function drop_score_count();

@@ -37,6 +37,9 @@ const pinPlans = `select set_config('plan_cache_mode', 'force_generic_plan', tru
 // its change began from, is not locked, and can record its idempotency key. The
 // others are left alone and do not fail the statement. Events are inserted only
 // for a game whose row was updated, so a loser's can never follow a winner's.
+//
+// The array of one leaves Postgres no way to join but to look each game up. Given
+// a plain equality, a plan made while the table was small reads all of it.
 const appendSQL = `
 	with change as (
 		select c.*, g.player_id
@@ -62,7 +65,7 @@ const appendSQL = `
 		    turn_deadline = c.turn_deadline, updated_at = c.updated_at,
 		    finished_at = case when c.status <> 'active' then c.updated_at end
 		from change c
-		where g.id = c.id and (c.key = '' or c.id in (select game_id from keyed))
+		where g.id = any(array[c.id]) and (c.key = '' or c.id in (select game_id from keyed))
 		returning c.number, g.id, g.player_id
 	), logged as (
 		insert into events (game_id, version, type, at, data, checksum)

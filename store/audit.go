@@ -44,6 +44,9 @@ func (s *Store) Audit(ctx context.Context, audit Audit) ([]Finding, error) {
 		err = a.eachID(ctx, "players", a.checkPlayer, `select count(*) from players`, `select id from players where id > $1 order by id limit $2`)
 	}
 	if err == nil {
+		err = a.checkStrayEntries(ctx)
+	}
+	if err == nil {
 		err = a.checkBoards(ctx)
 	}
 	return a.findings, err
@@ -85,7 +88,7 @@ func (a *auditor) eachID(ctx context.Context, stage string, check func(context.C
 func (a *auditor) checkGame(ctx context.Context, id uuid.UUID) error {
 	var wanted *gameRow
 	err := a.inSnapshot(ctx, func(tx pgx.Tx) (err error) {
-		wanted, err = correctedRow(ctx, tx, id, "")
+		wanted, err = correctedRow(ctx, tx, id)
 		return err
 	})
 	if wanted != nil && a.options.Repair {
@@ -105,12 +108,13 @@ func (a *auditor) checkGame(ctx context.Context, id uuid.UUID) error {
 }
 
 // correctedRow returns the row that a game should have, or nil if it has it.
-func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID, locking string) (*gameRow, error) {
+func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) (*gameRow, error) {
 	var stored gameRow
-	if err := stored.scan(tx.QueryRow(ctx, `select `+gameColumns+` from games where id = $1 `+locking, id)); err != nil && !errors.Is(err, pgx.ErrNoRows) {
+	if err := stored.scan(tx.QueryRow(ctx, `select `+gameColumns+` from games where id = $1`, id)); err != nil && !errors.Is(err, pgx.ErrNoRows) {
 		return nil, err
 	}
-	events, err := collect(ctx, tx, pgx.RowToStructByPos[storedEvent], selectEvents, id, 0)
+	events, err := collect(ctx, tx, pgx.RowToStructByPos[storedEvent], `
+		select version, type, at, data, checksum from events where game_id = $1 order by version`, id)
 	if err != nil || len(events) == 0 && stored.ID != id { // erased since it was listed
 		return nil, err
 	}
@@ -128,10 +132,18 @@ func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID, locking string) 
 }
 
 func repairGame(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
-	wanted, err := correctedRow(ctx, tx, id, "for update")
+	locked, err := tx.Exec(ctx, `select from games where id = $1 for update`, id)
+	if err != nil {
+		return err
+	}
+	wanted, err := correctedRow(ctx, tx, id)
 	if wanted == nil {
 		return err
 	}
-	_, err = tx.Exec(ctx, insertGame+` on conflict (id) do update set (`+gameColumns+`) = (select `+gameColumns+` from (select excluded.*) as wanted)`, wanted.values()...)
+	onConflict := `do update set (` + gameColumns + `) = (select ` + gameColumns + ` from (select excluded.*) as wanted)`
+	if locked.RowsAffected() == 0 {
+		onConflict = `do nothing` // another repair was first, and the game may have moved on since
+	}
+	_, err = tx.Exec(ctx, insertGame+` on conflict (id) `+onConflict, wanted.values()...)
 	return err
 }

@@ -57,6 +57,23 @@ func repairPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	return tx.SendBatch(ctx, &batch).Close()
 }
 
+func (a *auditor) checkStrayEntries(ctx context.Context) error {
+	strays, err := collect(ctx, a.pool, pgx.RowTo[uuid.UUID], `
+		select distinct player_id from entries where not exists (select from players where id = player_id and deleted_at is null)`)
+	if err != nil {
+		return fmt.Errorf("looking for entries without a player: %w", err)
+	}
+	for _, id := range strays {
+		if a.options.Repair {
+			if _, err := a.pool.Exec(ctx, removeEntries, id); err != nil {
+				return fmt.Errorf("removing the entries of %s: %w", id, err)
+			}
+		}
+		a.found(a.options.Repair, "player %s does not exist but has entries", id)
+	}
+	return nil
+}
+
 // withCountErrors begins a statement with how far a board's counts are from its
 // entries. Every writer changes both together, so a difference seen in one
 // snapshot is still the difference later, and it can be added without a lock.
@@ -96,7 +113,7 @@ func (a *auditor) checkBoard(ctx context.Context, board boardKey) error {
 		var batch pgx.Batch
 		batch.Queue(`select pg_advisory_xact_lock($1)`, recountLock) // two repairs would each add the difference
 		batch.Queue(withCountErrors+applyCountChanges, board.Scenario, board.Period)
-		if err := a.pool.SendBatch(ctx, &batch).Close(); err != nil {
+		if err := a.inTransaction(ctx, func(tx pgx.Tx) error { return tx.SendBatch(ctx, &batch).Close() }); err != nil {
 			return err
 		}
 	}

@@ -15,7 +15,8 @@ type queuedAppend struct {
 }
 
 // appendInBatch appends in a commit shared with whatever other games are being
-// written at the same moment. After an error, a must not be used again.
+// written at the same moment. An error is that of the whole batch. After one, a
+// may still be in use and must not be touched.
 func (s *Store) appendInBatch(ctx context.Context, a *appending) error {
 	queued := &queuedAppend{appending: a, abandoned: ctx.Done(), done: make(chan error, 1)}
 	for queue := s.appends; ; queue = nil {
@@ -58,17 +59,8 @@ func (s *Store) commitBatch(ctx context.Context, batch []*queuedAppend) {
 	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
 	defer cancel()
 	err := appendEvents(ctx, s.pool, mapSlice(batch, func(q *queuedAppend) *appending { return q.appending })...)
-
-	// Postgres rejected the statement, perhaps for one damaged game's sake, and
-	// kept none of it. Each append is left to try alone.
-	rejected := sqlState(err) != "" && !IsUnavailable(err)
 	for _, queued := range batch {
-		if rejected {
-			queued.appended = false
-			queued.done <- nil
-		} else {
-			queued.done <- err
-		}
+		queued.done <- err
 	}
 }
 

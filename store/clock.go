@@ -59,9 +59,10 @@ func (c *turnClock) tick(ctx context.Context) error {
 		c.skipUntil(game.ID, now.Add(damagedRest))
 		c.advancing.Go(func() {
 			defer func() { <-c.workers }()
-			if err := c.advance(ctx, game); err == nil || IsUnavailable(err) {
+			switch err := c.advance(ctx, game); {
+			case err == nil || IsUnavailable(err):
 				c.skipUntil(game.ID, time.Time{})
-			} else {
+			case domain.CodeOf(err) != CodeNotFound: // a deleted player's game rests until it is erased
 				c.store.logger.ErrorContext(ctx, "a timed game cannot advance", "game", game.ID, "error", err)
 			}
 		})
@@ -78,9 +79,6 @@ func (c *turnClock) advance(ctx context.Context, due dueGame) error {
 		}
 		return d.Apply(domain.Event{Type: domain.TurnAdvanced})
 	}})
-	if domain.CodeOf(err) == CodeNotFound {
-		return nil
-	}
 	if err == nil && len(update.Events) == 0 && update.Game.Turn == due.Turn && update.Game.Status == domain.Active {
 		return errors.New("its stored deadline is not the one in its log; run `ants admin rebuild`")
 	}

@@ -24,9 +24,7 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 		var batch pgx.Batch
 		batch.Queue(`update players set deleted_at = $2, name = '', name_key = null where id = $1`, id, s.now())
 		batch.Queue(`delete from tokens where player_id = $1`, id)
-		batch.Queue(`
-			with removed as (delete from entries where player_id = $1 returning *),
-			change as (select scenario, period, score, -1 as players from removed)`+applyCountChanges, id)
+		batch.Queue(removeEntries, id)
 		return tx.SendBatch(ctx, &batch).Close()
 	})
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/puddle/v2"
 
 	"github.com/antsvsbees/ants/domain"
 )
@@ -51,18 +52,26 @@ func IsUnavailable(err error) bool {
 	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
 		return true
 	}
-	if code := sqlState(err); code != "" {
-		return slices.ContainsFunc(passingStates, func(prefix string) bool { return strings.HasPrefix(code, prefix) })
+	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
+		endedSession := pgErr.SeverityUnlocalized == "FATAL" || pgErr.SeverityUnlocalized == "PANIC"
+		return endedSession || slices.ContainsFunc(passingStates, func(prefix string) bool { return strings.HasPrefix(pgErr.Code, prefix) })
 	}
 	if _, ok := errors.AsType[net.Error](err); ok {
 		return true
 	}
-	for _, cause := range []error{context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF, pgconn.ErrConnClosed, errClosed} {
+	for _, cause := range []error{context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF, pgconn.ErrConnClosed, puddle.ErrClosedPool, errClosed} {
 		if errors.Is(err, cause) {
 			return true
 		}
 	}
 	return pgconn.SafeToRetry(err)
+}
+
+// wasRejected reports whether Postgres certainly kept nothing of a transaction,
+// for a reason that trying again under a lock may cure or explain.
+func wasRejected(err error) bool {
+	code := sqlState(err)
+	return code == serializationFailure || code == deadlockDetected || code != "" && !IsUnavailable(err)
 }
 
 var errClosed = errors.New("the store is closed")
@@ -80,9 +89,11 @@ var passingStates = []string{
 }
 
 const (
-	foreignKeyViolation = "23503"
-	uniqueViolation     = "23505"
-	undefinedTable      = "42P01"
+	foreignKeyViolation  = "23503"
+	uniqueViolation      = "23505"
+	serializationFailure = "40001"
+	deadlockDetected     = "40P01"
+	undefinedTable       = "42P01"
 )
 
 func sqlState(err error) string {

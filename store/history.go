@@ -94,6 +94,25 @@ func (g *Game) EventsAfter(version, limit int) Update {
 	return g.continueUpdate(update, limit)
 }
 
+// continues reports whether g is the same as an earlier version or follows from
+// it. That fails only if the database has lost commits and been played on since.
+func (g *Game) continues(earlier *Game) bool {
+	if g.Version < earlier.Version {
+		return false
+	}
+	ours, theirs := g.last, earlier.last
+	for range g.Version - earlier.Version {
+		ours = ours.previous
+	}
+	// The records are shared, and so this ends at once, unless one was loaded afresh.
+	for ; ours != theirs; ours, theirs = ours.previous, theirs.previous {
+		if ours.Event != theirs.Event || ours.unixMilli != theirs.unixMilli {
+			return false
+		}
+	}
+	return true
+}
+
 // continueUpdate takes an update whose game is an earlier version of g as far
 // toward g as its limits allow.
 func (g *Game) continueUpdate(update Update, limit int) Update {

@@ -77,6 +77,17 @@ const (
 	onBoard = `scenario = $1 and period = period_of($2, $3)`
 )
 
+// entryWithKey is a subquery for the entry with a player, scenario and period. It
+// asks in a way that only the primary key can answer. Given plain equalities,
+// Postgres searches the whole board whenever its statistics call that empty, as
+// they do a new day's.
+func entryWithKey(key string) string {
+	return `(
+		select * from (
+			select * from entries where (player_id, scenario, period) >= (` + key + `) order by player_id, scenario, period limit 1
+		) next where (player_id, scenario, period) = (` + key + `))`
+}
+
 // scanEntry reads a rank and then entryFields.
 func scanEntry(row pgx.CollectableRow) (e Entry, err error) {
 	err = row.Scan(&e.Rank, &e.Score, &e.FinishedAt, &e.PlayerID, &e.Player, &e.ScenarioID, &e.GameID, &e.Status, &e.Turn, &e.FoodSpent, &e.BeesVanquished)
@@ -122,13 +133,13 @@ func (s *Store) Leaderboard(ctx context.Context, query BoardQuery) (standings St
 
 func entriesAfter(ctx context.Context, q querier, board Board, key EntryKey, limit int) ([]Entry, error) {
 	return collect(ctx, q, scanEntry, `
-		select 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) > ($4, $5, $6)
+		select 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) > ($4::bigint, $5, $6)
 		order by -score, finished_at, player_id limit $7`, board.arguments(-key.Score, key.FinishedAt, key.PlayerID, limit)...)
 }
 
 func entriesBefore(ctx context.Context, q querier, board Board, key EntryKey, limit int) ([]Entry, error) {
 	entries, err := collect(ctx, q, scanEntry, `
-		select 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) < ($4, $5, $6)
+		select 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) < ($4::bigint, $5, $6)
 		order by -score desc, finished_at desc, player_id desc limit $7`, board.arguments(-key.Score, key.FinishedAt, key.PlayerID, limit)...)
 	slices.Reverse(entries)
 	return entries, err
@@ -186,8 +197,8 @@ func (s *Store) Entry(ctx context.Context, board Board, player string) (Entry, e
 
 func entryOf(ctx context.Context, q querier, board Board, player string) (Entry, error) {
 	entries, err := collect(ctx, q, scanEntry, `
-		select `+entryRank+`, `+entryFields+` from entries e
-		where `+onBoard+` and player_id = (select id from players where name_key = $4)`, board.arguments(nameKey(player))...)
+		select `+entryRank+`, `+entryFields+`
+		from players p, lateral `+entryWithKey("p.id, $1, period_of($2, $3)")+` e where p.name_key = $4`, board.arguments(nameKey(player))...)
 	if err != nil {
 		return Entry{}, fmt.Errorf("reading an entry: %w", err)
 	}

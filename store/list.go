@@ -23,45 +23,55 @@ type GameQuery struct {
 // Games lists games, newest first.
 func (s *Store) Games(ctx context.Context, query GameQuery) (Page[Summary], error) {
 	sql, args := listGames(query)
-	games, err := collect(ctx, s.pool, func(row pgx.CollectableRow) (Summary, error) {
-		var r gameRow
-		err := r.scan(row, &r.Player)
-		return r.Summary, err
-	}, sql, args)
+	var games []Summary
+	var batch pgx.Batch
+	batch.Queue(preferIndexOrder)
+	batch.Queue(sql, args).Query(func(rows pgx.Rows) (err error) {
+		games, err = pgx.CollectRows(rows, scanSummary)
+		return err
+	})
+	err := s.pool.SendBatch(ctx, &batch).Close()
 	if err != nil {
 		return Page[Summary]{}, fmt.Errorf("listing games: %w", err)
 	}
 	return pageOf(games, query.Limit), nil
 }
 
+func scanSummary(row pgx.CollectableRow) (Summary, error) {
+	var r gameRow
+	err := r.scan(row, &r.Player)
+	return r.Summary, err
+}
+
 // listGames merges one index scan for each status, which lets three indexes
-// serve every mix of filters. Each scan is a range over its index's whole key:
-// with plain equalities, Postgres may walk the primary key instead and filter,
-// which reads the whole table when few games match.
+// serve every mix of filters. An index's first column is matched against an array
+// of one and sorted by, so that no other index has the order asked for. With a
+// plain equality Postgres may walk the primary key and filter, which reads the
+// whole table when few games match.
 func listGames(query GameQuery) (string, pgx.NamedArgs) {
-	statuses := []domain.Status{domain.Active, domain.Won, domain.Lost}
+	statuses := []string{string(domain.Active), string(domain.Won), string(domain.Lost)}
 	if query.Status != "" {
-		statuses = []domain.Status{query.Status}
+		statuses = []string{string(query.Status)}
 	}
-	key, prefix, order, filter := "status, id", "wanted", "status desc, id desc", ""
+	first, filter := "status", "status = any(array[wanted])"
 	switch {
 	case query.Player != "":
-		key, prefix, order = "player_id, "+key, "(select id from players where name_key = @player), wanted", "player_id desc, "+order
+		first, filter = "player_id", "player_id = any(array[(select id from players where name_key = @player)]) and status = wanted"
 		if query.ScenarioID != "" {
-			filter = "and scenario = @scenario"
+			filter += " and scenario = @scenario"
 		}
 	case query.ScenarioID != "":
-		key, prefix, order = "scenario, "+key, "@scenario, wanted", "scenario desc, "+order
+		first, filter = "scenario", "scenario = any(array[@scenario]) and status = wanted"
 	}
 	sql := fmt.Sprintf(`
-		select g.* from unnest(@statuses::text[]) as wanted, lateral (
-			select %[1]s, (select name from players where id = player_id) from games
-			where (%[2]s) > (%[3]s, @first::uuid) and (%[2]s) < (%[3]s, @before::uuid) %[5]s
-			  and player_id not in (select id from players where deleted_at is not null)
-			order by %[4]s limit @limit
-		) g order by id desc limit @limit`, gameColumns, key, prefix, order, filter)
+		select g.*, (select name from players where id = g.player_id)
+		from unnest(@statuses::text[]) as wanted, lateral (
+			select %s from games
+			where %s and id < @before and player_id not in (select id from players where deleted_at is not null)
+			order by %s desc, id desc limit @limit
+		) g order by id desc limit @limit`, gameColumns, filter, first)
 	return sql, pgx.NamedArgs{
-		"statuses": statuses, "player": nameKey(query.Player), "scenario": query.ScenarioID,
-		"first": uuid.Nil, "before": cmp.Or(query.Before, uuid.Max), "limit": query.Limit + 1,
+		"statuses": statuses, "player": nameKey(query.Player), "scenario": sendable(query.ScenarioID),
+		"before": cmp.Or(query.Before, uuid.Max), "limit": query.Limit + 1,
 	}
 }

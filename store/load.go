@@ -42,41 +42,43 @@ type storedEvent struct {
 	Checksum *int64
 }
 
-const selectEvents = `select version, type, at, data, checksum from events where game_id = $1 and version > $2 order by version`
+// loadSQL reads a game's summary and its log from version $2 in one snapshot.
+const loadSQL = `
+	select p.name, g.version, g.checksum,
+	       coalesce(e.version, 0), coalesce(e.type, ''), coalesce(e.at, 'epoch'), case when e.version > $2 then e.data end, e.checksum
+	from games g
+	join players p on p.id = g.player_id and p.deleted_at is null
+	left join events e on e.game_id = $1 and e.version >= $2
+	where g.id = $1 order by e.version`
 
 func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, error) {
 	var (
 		player                string
 		version, knownVersion int
 		checksum              int64
-		events                []storedEvent
-		batch                 pgx.Batch
 	)
 	if known != nil {
 		knownVersion = known.Version
 	}
-	batch.Queue(`
-		select p.name, g.version, g.checksum from games g join players p on p.id = g.player_id
-		where g.id = $1 and p.deleted_at is null`, id,
-	).QueryRow(func(row pgx.Row) error {
-		if err := row.Scan(&player, &version, &checksum); !errors.Is(err, pgx.ErrNoRows) {
-			return err
-		}
-		return nil // an error here would make pgx forget its prepared statements
-	})
-	batch.Queue(selectEvents, id, knownVersion).Query(func(rows pgx.Rows) (err error) {
-		events, err = pgx.CollectRows(rows, pgx.RowToStructByPos[storedEvent])
-		return err
-	})
-	if err := q.SendBatch(ctx, &batch).Close(); err != nil {
+	events, err := collect(ctx, q, func(row pgx.CollectableRow) (e storedEvent, err error) {
+		err = row.Scan(&player, &version, &checksum, &e.Version, &e.Type, &e.At, &e.Data, &e.Checksum)
+		return e, err
+	}, loadSQL, id, knownVersion)
+	switch {
+	case err != nil:
 		return nil, fmt.Errorf("reading game %s: %w", id, err)
-	}
-	if version == 0 {
+	case len(events) == 0:
 		return nil, noSuchGame(id)
+	case known != nil:
+		// Checksums cannot tell apart two histories that reach the same position.
+		if events[0].Version != knownVersion || events[0].At.UnixMilli() != known.last.unixMilli {
+			return nil, damaged(id, "event %d is not the one that was read before", knownVersion)
+		}
+		events = events[1:]
+	case events[0].Version == 0: // the outer join found nothing
+		events = nil
 	}
 
-	// Each statement has its own snapshot, so the log may have grown in between.
-	events = events[:min(len(events), max(0, version-knownVersion))]
 	game, err := replayStored(id, known, events, false)
 	if err != nil {
 		return nil, err

@@ -42,8 +42,13 @@ func cleanName(name string) (string, error) {
 // normalisation are equal. It is stored, so it must not change. Any text gives a
 // key that is safe to send to Postgres.
 func nameKey(name string) string {
-	name = strings.ReplaceAll(strings.ToValidUTF8(strings.TrimSpace(name), "?"), "\x00", "?")
-	return norm.NFKC.String(cases.Fold().String(norm.NFKD.String(name)))
+	return norm.NFKC.String(cases.Fold().String(norm.NFKD.String(sendable(strings.TrimSpace(name)))))
+}
+
+// sendable replaces what Postgres refuses in text with a character that no name
+// or id has, so that searching for it finds nothing instead of failing.
+func sendable(text string) string {
+	return strings.ReplaceAll(strings.ToValidUTF8(text, "?"), "\x00", "?")
 }
 
 func guestName() string { return "guest-" + strings.ToLower(rand.Text()[:8]) }

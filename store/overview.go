@@ -57,8 +57,9 @@ func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[O
 // Bests returns a player's all-time entries on the built-in scenarios.
 func (s *Store) Bests(ctx context.Context, playerID uuid.UUID) ([]Entry, error) {
 	bests, err := collect(ctx, s.pool, scanEntry, `
-		select `+entryRank+`, `+entryFields+` from entries e
-		where player_id = $1 and scenario = any($2) and period = 'all' order by array_position($2, scenario)`,
+		select `+entryRank+`, `+entryFields+`
+		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+entryWithKey("$1, listed.id, 'all'")+` e
+		order by number`,
 		playerID, builtinIDs(domain.Builtins()))
 	if err != nil {
 		return nil, fmt.Errorf("reading a player's bests: %w", err)

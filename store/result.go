@@ -13,6 +13,11 @@ const applyCountChanges = `
 	order by scenario, period, score
 	on conflict (scenario, period, score) do update set players = score_counts.players + excluded.players`
 
+// removeEntries takes player $1 off every board.
+const removeEntries = `
+	with removed as (delete from entries where player_id = $1 returning *),
+	change as (select scenario, period, score, -1 as players from removed)` + applyCountChanges
+
 const entryColumns = `player_id, scenario, period, score, finished_at, game_id, status, turn, food_spent, bees_vanquished`
 
 // writtenHere holds if this transaction's append to game $1 was made. It lets
@@ -30,9 +35,7 @@ func queueResult(batch *pgx.Batch, game *Game) {
 		with better as (
 			select new.*, old.score as old_score
 			from candidate_entries new
-			left join lateral (
-				select * from entries where (player_id, scenario, period) = (new.player_id, new.scenario, new.period) limit 1
-			) old on true
+			left join lateral `+entryWithKey("new.player_id, new.scenario, new.period")+` old on true
 			where new.game_id = $1 and `+writtenHere+` and exists (select from players where id = $2 and deleted_at is null)
 			  and (old.score is null or (-new.score, new.finished_at, new.game_id) < (-old.score, old.finished_at, old.game_id))
 		), entered as (

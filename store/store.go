@@ -190,9 +190,15 @@ func (s *Store) inTransaction(ctx context.Context, work func(pgx.Tx) error) erro
 	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, work)
 }
 
+// preferIndexOrder makes the rest of a transaction take a page from an index in
+// order. Otherwise Postgres fetches and sorts all that it thinks are few, such as
+// a new board's entries, or compiles a query whose limit it takes to be huge.
+const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
+
 // inSnapshot runs queries that must all see the same moment.
 func (s *Store) inSnapshot(ctx context.Context, work func(pgx.Tx) error) error {
-	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{IsoLevel: pgx.RepeatableRead, AccessMode: pgx.ReadOnly}, work)
+	const begin = "begin isolation level repeatable read read only; " + preferIndexOrder
+	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, work)
 }
 
 // collect runs a query and converts each of its rows.

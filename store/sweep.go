@@ -22,7 +22,7 @@ func (s *Store) sweep(ctx context.Context) error {
 	for swept := int64(sweepChunk); swept == sweepChunk; {
 		tag, err := s.pool.Exec(ctx, `
 			delete from idempotency_keys where ctid = any(array(
-				select ctid from idempotency_keys where created_at < $1 limit $2 for update skip locked))`,
+				select ctid from idempotency_keys where created_at < $1 order by created_at limit $2 for update skip locked))`,
 			s.now().Add(-keyLifetime), sweepChunk)
 		if err != nil {
 			return fmt.Errorf("sweeping idempotency keys: %w", err)

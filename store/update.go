@@ -42,12 +42,13 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 		done, err = s.updateLocked(ctx, known, change)
 	}
 	if err != nil {
-		if domain.CodeOf(err) == "" {
-			s.games.Invalidate(change.GameID) // the commit's fate may be unknown
+		if code := domain.CodeOf(err); code == "" || code == CodeNotFound {
+			s.games.Invalidate(change.GameID) // the commit's fate may be unknown, or the game is gone
 		}
 		return Update{}, err
 	}
 	if done.playerDeleted {
+		s.games.Invalidate(change.GameID)
 		return Update{}, noSuchGame(change.GameID)
 	}
 	s.moves.Add(int64(done.update.Game.Version - done.from.Version))
@@ -69,8 +70,12 @@ func (s *Store) updateUnlocked(ctx context.Context, known *Game, change Change) 
 	} else {
 		err = s.appendInBatch(ctx, a)
 	}
-	if err != nil || a.appended {
-		return a, err
+	switch {
+	case wasRejected(err): // perhaps for the sake of another game in the batch
+	case err != nil:
+		return nil, err
+	case a.appended:
+		return a, nil
 	}
 	s.conflicts.Add(1)
 	return nil, nil
