@@ -1,0 +1,125 @@
+package store
+
+import (
+	"encoding/json"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// storedLog is a log as it is stored. Databases hold logs like it for ever, so a
+// change that makes this test fail would break them.
+var storedLog = []struct{ eventType, data string }{
+	{"game_created", `{
+		"player_id": "00000000-0000-0000-0000-000000000001", "ruleset": "classic-1", "scenario": "pond", "seed": "42",
+		"ranked": false, "turn_seconds": 5,
+		"definition": {
+			"tunnels": ["..~."], "waves": [{"turn": 2, "count": 1, "armor": 3}], "food": 9, "max_turns": 50,
+			"allowed_ants": ["thrower", "frost", "glutton"],
+			"standard_ants": [
+				{"id": "harvester", "food_cost": 2, "armor": 1, "harvest": 1},
+				{"id": "thrower", "food_cost": 4, "armor": 1, "throw": {"max_range": 10, "damage": 1}},
+				{"id": "short", "food_cost": 3, "armor": 1, "throw": {"max_range": 2, "damage": 1}},
+				{"id": "long", "food_cost": 3, "armor": 1, "throw": {"min_range": 4, "max_range": 10, "damage": 1}},
+				{"id": "scuba", "food_cost": 5, "armor": 1, "throw": {"max_range": 10, "damage": 1}, "watersafe": true},
+				{"id": "slow", "food_cost": 4, "armor": 1, "throw": {"max_range": 10, "effect": "slow", "effect_turns": 3}},
+				{"id": "stun", "food_cost": 6, "armor": 1, "throw": {"max_range": 10, "effect": "stun", "effect_turns": 1}},
+				{"id": "fire", "food_cost": 4, "armor": 1, "blast": 3},
+				{"id": "wall", "food_cost": 4, "armor": 4},
+				{"id": "ninja", "food_cost": 6, "armor": 1, "strike": 1, "hidden": true},
+				{"id": "hungry", "food_cost": 4, "armor": 1, "eat": {"digest_turns": 3}},
+				{"id": "bush", "food_cost": 4, "armor": 2, "container": true}
+			],
+			"custom_ants": [
+				{"id": "frost", "name": "Frost", "description": "Cold.", "food_cost": 5, "armor": 2, "watersafe": true,
+				 "throw": {"min_range": 1, "max_range": 4, "damage": 1, "effect": "slow", "effect_turns": 2}},
+				{"id": "glutton", "name": "Glutton", "food_cost": 7, "armor": 1, "harvest": 1, "strike": 3, "eat": {"digest_turns": 0},
+				 "blast": 2, "hidden": true, "container": true}
+			]
+		}}`},
+	{"ant_placed", `{"ant_type": "frost", "place": "water_0_2"}`},
+	{"turn_advanced", `{"by": "player"}`},
+	{"turn_advanced", `{"by": "clock"}`},
+	{"ant_removed", `{"place": "water_0_2"}`},
+	{"game_resigned", `{}`},
+}
+
+const storedLogChecksum int64 = 447426920316175906
+
+func TestTheStoredFormatNeverChanges(t *testing.T) {
+	t.Parallel()
+	scenario, err := domain.NewScenario(domain.Definition{
+		Tunnels: []string{"..~."}, Waves: []domain.Wave{{Turn: 2, Count: 1, Armor: 3}}, Food: 9, MaxTurns: 50,
+		AllowedAnts: []string{"thrower", "frost", "glutton"},
+		CustomAnts: []domain.AntType{
+			{
+				ID: "frost", Name: "Frost", Description: "Cold.", FoodCost: 5, Armor: 2, Watersafe: true,
+				Throw: &domain.Throw{MinRange: 1, MaxRange: 4, Damage: 1, Effect: domain.Slow, EffectTurns: 2},
+			},
+			{ID: "glutton", Name: "Glutton", FoodCost: 7, Armor: 1, Harvest: 1, Strike: 3, Eat: &domain.Eat{}, Blast: 2, Hidden: true, Container: true},
+		},
+	})
+	require.NoError(t, err)
+	s := newServer(t)
+	s.loadPlayers(1)
+	game := s.create(NewGame{PlayerID: idOf(1), Scenario: scenario, ScenarioID: "pond", Seed: "42", TurnSeconds: 5})
+	s.play(game, place("frost", "0_2"), advance)
+	s.time.add(5 * time.Second)
+	s.tick()
+	game = s.play(game, domain.Event{Type: domain.AntRemoved, Place: "0_2"}, resign)
+
+	types, data := s.texts(`select type from events order by version`), s.texts(`select data::text from events order by version`)
+	require.Len(t, types, len(storedLog))
+	for i, want := range storedLog {
+		assert.Equal(t, want.eventType, types[i])
+		assert.JSONEq(t, want.data, data[i])
+	}
+	assert.Equal(t, []string{"1", "3", "4", "6"}, s.texts(`select version::text from events where checksum is not null order by version`))
+	assert.EqualValues(t, storedLogChecksum, s.count(`select checksum from events where version = 6`))
+	requireSameGame(t, game, s.another().read(game))
+}
+
+// FuzzStoredEvents replaces parts of a log. Whatever they hold, the result is a
+// game that can be stored again, or ErrDamaged.
+func FuzzStoredEvents(f *testing.F) {
+	for _, event := range storedLog {
+		f.Add([]byte(storedLog[0].data), event.eventType, []byte(event.data))
+	}
+	f.Fuzz(func(t *testing.T, created []byte, eventType string, data []byte) {
+		events := []storedEvent{
+			{Version: 1, Type: "game_created", Data: created},
+			{Version: 2, Type: eventType, Data: data},
+			{Version: 3, Type: "turn_advanced", Data: []byte(`{}`)},
+		}
+		// The fuzzer could never guess a checksum, so it is given the right one.
+		game := new(Game)
+		for i, event := range events {
+			if game.applyStored(event) != nil {
+				_, err := replayStored(uuid.Nil, nil, events, true)
+				require.ErrorIs(t, err, ErrDamaged)
+				require.Empty(t, domain.CodeOf(err), "damage must not pass for a refusal")
+				require.False(t, IsUnavailable(err))
+				events = events[:i]
+				break
+			}
+		}
+		if len(events) == 0 {
+			return
+		}
+		game.seal()
+		events[len(events)-1].Checksum = &game.checksum
+		for i, r := range game.recordsAfter(0) {
+			events[i].Data = encodeRecord(game, r)
+			require.True(t, json.Valid(events[i].Data))
+		}
+		again, err := replayStored(uuid.Nil, nil, events, true)
+		require.NoError(t, err)
+		require.Equal(t, game.Summary, again.Summary)
+		require.Len(t, again.EventsAfter(0, len(events)).Events, len(events))
+	})
+}

@@ -1,0 +1,83 @@
+package store
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+func TestNamesAreCleanedOrRefused(t *testing.T) {
+	t.Parallel()
+	longest := strings.Repeat("é", 32)
+	for given, want := range map[string]string{
+		"  Ada  ": "Ada", "7-of_9.": "7-of_9.", "Jose\u0301": "José", "Жанна": "Жанна", "蟻ant": "蟻ant", "हिन्दी": "हिन्दी", longest: longest,
+	} {
+		name, err := cleanName(given)
+		require.NoError(t, err, given)
+		assert.Equal(t, want, name)
+	}
+	for _, given := range []string{
+		"", " ", longest + "e", "_ada", "\u0301a", "a b", "a/b", "a\x00", "a\xff", "a\u200db", "a\u3164", "a\ufe0f", "🐜", "p\u0430ul", "\u03bfscar",
+	} {
+		_, err := cleanName(given)
+		assert.Equal(t, domain.CodeInvalid, domain.CodeOf(err), "%q", given)
+	}
+}
+
+func TestNamesThatDifferInCaseOrFormAreOne(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	for name, twin := range map[string]string{"José": " JOSE\u0301 ", "Straße": "STRASSE", "ada": "ａｄａ", "Οδός": "ΟΔΌΣ"} {
+		id := s.signUp(name)
+		_, _, err := s.CreatePlayer(t.Context(), &twin)
+		requireCode(t, CodeNameTaken, err)
+		player, err := s.PlayerNamed(t.Context(), twin)
+		require.NoError(t, err)
+		assert.Equal(t, []any{id, name}, []any{player.ID, player.Name})
+	}
+	_, err := s.PlayerNamed(t.Context(), "ada\x00\xff'")
+	requireCode(t, CodeNotFound, err)
+
+	guest, _, err := s.CreatePlayer(t.Context(), nil)
+	require.NoError(t, err)
+	assert.Regexp(t, `^guest-[a-z2-7]{8}$`, guest.Name)
+}
+
+func TestOneOfSeveralGetsAName(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	errs := atOnce(4, func(int) error {
+		_, _, err := s.CreatePlayer(t.Context(), new("ada"))
+		return err
+	})
+	assert.ElementsMatch(t, []domain.Code{"", CodeNameTaken, CodeNameTaken, CodeNameTaken}, mapSlice(errs, domain.CodeOf))
+	assert.Equal(t, 1, s.count(`select count(*) from tokens`))
+}
+
+func TestANewNameShowsEverywhere(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	ada := s.signUp("ada")
+	s.signUp("bob")
+	s.mustFinish(ada, giveUp)
+	game := s.mustFinish(ada, win)
+
+	_, err := s.RenamePlayer(t.Context(), ada, "BOB")
+	requireCode(t, CodeNameTaken, err)
+	_, err = s.RenamePlayer(t.Context(), ada, "ADA")
+	require.NoError(t, err)
+	player, err := s.RenamePlayer(t.Context(), ada, "Grace")
+	require.NoError(t, err)
+	assert.Equal(t, []any{"Grace", 2, 1}, []any{player.Name, player.GamesFinished, player.GamesWon})
+
+	assert.Equal(t, "Grace", s.read(game).Player)
+	bests, err := s.Bests(t.Context(), ada)
+	require.NoError(t, err)
+	require.Len(t, bests, 1)
+	assert.Equal(t, []any{"Grace", game.ID, 1}, []any{bests[0].Player, bests[0].GameID, bests[0].Rank})
+	assert.NotEqual(t, ada, s.signUp("ada"))
+}
