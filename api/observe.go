@@ -49,6 +49,9 @@ func recovering(next echo.HandlerFunc, c echo.Context) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+			if c.Response().Committed {
+				err = fmt.Errorf("%w: %w", errAborted, err)
+			}
 		}
 	}()
 	return next(c)

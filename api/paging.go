@@ -58,7 +58,7 @@ func paginate[Item any](c *call, list string, page store.Page[Item], keyOf func(
 
 func (q *query) uuidCursor(list string) uuid.UUID { return readCursor(q, list, uuid.Parse) }
 
-// idCursor reads a cursor whose key is the id of a scenario or an ant type.
+// idCursor reads a cursor whose key is the id of a scenario.
 func (q *query) idCursor(list string) string {
 	return readCursor(q, list, func(id string) (string, error) {
 		var f domain.Faults

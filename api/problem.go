@@ -57,7 +57,7 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	}
 	refusal, header := refusalFor(err, c), c.Response().Header()
 	if c.Path() == streamRoute && (refusal.Code == codeRateLimited || refusal.Code == codeUnavailable) {
-		deferStream(c, refusal)
+		s.deferStream(c, refusal)
 		return
 	}
 	status := statuses[refusal.Code]

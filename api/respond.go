@@ -57,7 +57,8 @@ func send(c echo.Context, r response) error {
 		header.Set(echo.HeaderContentEncoding, "gzip")
 	}
 	header.Set(echo.HeaderContentLength, strconv.Itoa(len(r.body)))
-	return c.Blob(r.status, r.contentType, r.body)
+	_ = c.Blob(r.status, r.contentType, r.body) // it fails only if the client has left
+	return nil
 }
 
 // sendEncoded sends a response whose body is a value in JSON.

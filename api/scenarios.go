@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 
@@ -22,12 +23,17 @@ import (
 // @Router			/v1/ant-types [get]
 func (s *Server) listAntTypes(c *call) error {
 	const list = "ant-types"
-	after, limit := c.query.idCursor(list), c.query.limit()
+	types := domain.StandardAnts()
+	types = types[readCursor(&c.query, list, func(id string) (seen int, err error) {
+		if seen = 1 + slices.IndexFunc(types, func(t domain.AntType) bool { return t.ID == id }); seen == 0 {
+			err = errors.New("no such ant type")
+		}
+		return seen, err
+	}):]
+	limit := c.query.limit()
 	if err := c.query.err(); err != nil {
 		return err
 	}
-	types := domain.StandardAnts()
-	types = types[slices.IndexFunc(types, func(t domain.AntType) bool { return t.ID == after })+1:]
 	page := store.Page[domain.AntType]{Items: types[:min(limit, len(types))], More: len(types) > limit}
 	return c.sendJSON(http.StatusOK, wire.AntTypeList{
 		Items:  replay.AntTypesOf(page.Items),

@@ -10,11 +10,11 @@ import (
 	"net/http"
 	"net/netip"
 	"runtime"
+	"strings"
 	"sync/atomic"
 	"time"
 
 	"github.com/labstack/echo/v4"
-	"github.com/labstack/echo/v4/middleware"
 
 	"github.com/antsvsbees/ants/store"
 )
@@ -59,9 +59,9 @@ type Server struct {
 	// simulating has a slot for every second core, which leaves the rest to moves.
 	simulating chan struct{}
 
-	openStreams atomic.Int64
-	maxStreams  int64
-	heartbeat   time.Duration
+	openStreams               atomic.Int64
+	maxStreams                int64
+	heartbeat, streamPatience time.Duration
 	// draining ends at shutdown, and closes the streams.
 	draining context.Context
 	drain    context.CancelFunc
@@ -83,12 +83,13 @@ func New(config Config) (*Server, error) {
 	}
 
 	s := &Server{
-		store:      config.Store,
-		logger:     cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		router:     echo.New(),
-		simulating: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
-		maxStreams: int64(cmp.Or(config.MaxStreams, defaultMaxStreams)),
-		heartbeat:  heartbeatInterval,
+		store:          config.Store,
+		logger:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		router:         echo.New(),
+		simulating:     make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		maxStreams:     int64(cmp.Or(config.MaxStreams, defaultMaxStreams)),
+		heartbeat:      heartbeatInterval,
+		streamPatience: streamPatience,
 	}
 	s.requests, s.signUps = newLimiters(config.RateLimit)
 	s.draining, s.drain = context.WithCancel(context.Background())
@@ -96,12 +97,25 @@ func New(config Config) (*Server, error) {
 
 	s.router.IPExtractor = clientAddress(config.TrustedProxies)
 	s.router.HTTPErrorHandler = s.sendProblem
-	s.router.Pre(middleware.RemoveTrailingSlash())
+	s.router.Pre(dropTrailingSlash)
 	s.router.Use(s.observe, crossOrigin)
 	for _, r := range s.routes() {
 		s.add(r.method, r.path, s.handle(r))
 	}
-	return s, s.addSite()
+	if err := s.addSite(); err != nil {
+		return nil, err
+	}
+	return s, nil
+}
+
+// dropTrailingSlash stands in for Echo's own, which misses an escaped path.
+func dropTrailingSlash(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if u := c.Request().URL; len(u.Path) > 1 {
+			u.Path, u.RawPath = strings.TrimSuffix(u.Path, "/"), strings.TrimSuffix(u.RawPath, "/")
+		}
+		return next(c)
+	}
 }
 
 // add registers a handler, for HEAD too if it is for GET.

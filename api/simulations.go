@@ -2,6 +2,8 @@ package api
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"net/http"
 	"strings"
 	"time"
@@ -14,8 +16,13 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
-// simulationWait is how long a simulation queues for its turn.
-const simulationWait = 5 * time.Second
+const (
+	// simulationWait is how long a simulation queues for its turn.
+	simulationWait = 5 * time.Second
+	// statusClientLeft is nginx's status for a request that nobody waited for. It
+	// keeps one from counting as the server's failure.
+	statusClientLeft = 499
+)
 
 // @ID				simulate
 // @Summary		Simulate a plan
@@ -41,6 +48,9 @@ func (s *Server) simulate(c *call) error {
 	result, err := s.runSimulation(c, simulation.Plan{
 		Start: start, Moves: request.Moves, Runs: *cmp.Or(request.Runs, new(1)), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
 	})
+	if errors.Is(err, context.Canceled) {
+		return c.NoContent(statusClientLeft)
+	}
 	if err != nil {
 		return err
 	}

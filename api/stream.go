@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"net/http"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,10 +23,12 @@ const (
 	headerLastEventID = "Last-Event-ID"
 
 	heartbeatInterval = 15 * time.Second
-	// streamWriteTimeout is how long a reader may leave a message untaken before
-	// it is dropped. It loses nothing, since it can resume.
-	streamWriteTimeout = 10 * time.Second
-	streamRetry        = 2 * time.Second
+	// streamPatience is how long a reader may leave a message untaken before it
+	// is dropped. It loses nothing, since it can resume.
+	streamPatience = 10 * time.Second
+	// closingPatience takes its place once the stream or the server is ending.
+	closingPatience = time.Second
+	minRetrySeconds = 2
 )
 
 // @ID				streamGame
@@ -63,7 +66,8 @@ func (s *Server) streamGame(c *call) error {
 		return c.NoContent(http.StatusNoContent)
 	}
 
-	stream := openStream(c)
+	stream := s.openStream(c)
+	defer stream.allow(closingPatience)
 	if c.Request().Method != http.MethodHead && stream.sendUpdate(first) {
 		s.relay(c.Request().Context(), follower, stream)
 	}
@@ -74,8 +78,6 @@ func (s *Server) streamGame(c *call) error {
 func (s *Server) relay(ctx context.Context, follower *store.Follower, stream eventStream) {
 	heartbeat := time.NewTicker(s.heartbeat)
 	defer heartbeat.Stop()
-	// A write to a stalled reader would otherwise hold up the shutdown.
-	defer context.AfterFunc(s.draining, func() { stream.allow(time.Second) })()
 	for open := true; open && s.draining.Err() == nil; {
 		select {
 		case <-follower.Changed():
@@ -91,8 +93,13 @@ func (s *Server) relay(ctx context.Context, follower *store.Follower, stream eve
 }
 
 // deferStream tells a client to come back, in the only way that a browser heeds.
-func deferStream(c echo.Context, refusal *domain.Error) {
-	openStream(c).write(fmt.Appendf(nil, ": %s\nretry: %d\n\n", refusal.Message, streamRetry.Milliseconds()))
+func (s *Server) deferStream(c echo.Context, refusal *domain.Error) {
+	header := c.Response().Header()
+	seconds, _ := strconv.Atoi(header.Get(echo.HeaderRetryAfter)) // only a rate limit has set it
+	header.Del(echo.HeaderRetryAfter)
+	stream := s.openStream(c)
+	defer stream.allow(closingPatience)
+	stream.write(fmt.Appendf(nil, ": %s\nretry: %d\n\n", refusal.Message, max(seconds, minRetrySeconds)*1000))
 }
 
 // An eventStream writes server-sent events. Its methods report whether it is
@@ -100,15 +107,17 @@ func deferStream(c echo.Context, refusal *domain.Error) {
 type eventStream struct {
 	response *echo.Response
 	control  *http.ResponseController
+	patience time.Duration
+	draining context.Context
 }
 
-func openStream(c echo.Context) eventStream {
+func (s *Server) openStream(c echo.Context) eventStream {
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "text/event-stream")
 	header.Set(echo.HeaderCacheControl, "no-store, no-transform")
 	header.Set("X-Accel-Buffering", "no") // for nginx
 	c.Response().WriteHeader(http.StatusOK)
-	return eventStream{c.Response(), http.NewResponseController(c.Response().Writer)}
+	return eventStream{c.Response(), http.NewResponseController(c.Response().Writer), s.streamPatience, s.draining}
 }
 
 func (s eventStream) sendUpdate(update store.Update) bool {
@@ -127,12 +136,14 @@ func (s eventStream) sendUpdate(update store.Update) bool {
 }
 
 func (s eventStream) write(message []byte) bool {
-	s.allow(streamWriteTimeout)
+	s.allow(s.patience)
+	// A write to a stalled reader would otherwise hold up the shutdown.
+	defer context.AfterFunc(s.draining, func() { s.allow(closingPatience) })()
 	_, err := s.response.Write(message)
 	if err == nil {
 		err = s.control.Flush()
 	}
-	s.allow(heartbeatInterval + streamWriteTimeout) // the stream may have to be closed cleanly before the next write
+	_ = s.control.SetWriteDeadline(time.Time{}) // waiting for the next event may take any time
 	return err == nil
 }
 
