@@ -1,0 +1,113 @@
+package api_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/getkin/kin-openapi/openapi3"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+// roomy has every field, each placed so that any other can go to its own bounds.
+const roomy = `{"tunnels": ["........"], "waves": [{"turn": 499, "count": 1}], "max_turns": 500, "custom_ants": [{"id": "frost", "food_cost": 0, "armor": 1,
+	"eat": {"digest_turns": 1}, "throw": {"min_range": 0, "max_range": 1000, "effect": "slow", "effect_turns": 1}}]}`
+
+const roomyMoves = `[{"ant_type": "frost", "place": "0_0"}]`
+
+// roomyBodies stand in for the examples that leave a nested part out.
+var roomyBodies = map[string]string{
+	"createGame":      `{"definition": ` + roomy + `}`,
+	"publishScenario": `{"id": "roomy", "definition": ` + roomy + `}`,
+	"simulate":        `{"moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
+	"importReplay":    `{"format": 1, "ruleset": "classic-1", "seed": "1", "turns": 500, "moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
+}
+
+// An edge is a value at one of a schema's bounds, and the next one beyond it.
+type edge struct{ inside, outside any }
+
+func edgesOf(schema *openapi3.Schema, current any) (edges []edge) {
+	if schema.Min != nil {
+		edges = append(edges, edge{*schema.Min, *schema.Min - 1})
+	}
+	if schema.Max != nil {
+		edges = append(edges, edge{*schema.Max, *schema.Max + 1})
+	}
+	sized := func(low uint64, high *uint64, build func(size int) any) {
+		if low > 0 {
+			edges = append(edges, edge{build(int(low)), build(int(low) - 1)})
+		}
+		if high != nil {
+			edges = append(edges, edge{build(int(*high)), build(int(*high) + 1)})
+		}
+	}
+	sized(schema.MinLength, schema.MaxLength, func(size int) any { return strings.Repeat("a", size) })
+	sized(schema.MinItems, schema.MaxItems, func(size int) any { return slices.Repeat(current.([]any)[:1], size) })
+	return edges
+}
+
+// eachEdge puts every bounded field of an object at each of its edges in turn.
+func eachEdge(schema *openapi3.Schema, object map[string]any, prefix string, check func(field string, allowed bool)) {
+	for name, property := range schema.Properties {
+		original := object[name]
+		for _, e := range edgesOf(property.Value, original) {
+			object[name] = e.inside
+			check(prefix+name, true)
+			object[name] = e.outside
+			check(prefix+name, false)
+		}
+		object[name] = original
+		switch value := original.(type) {
+		case map[string]any:
+			eachEdge(property.Value, value, prefix+name+".", check)
+		case []any:
+			if first, ok := value[0].(map[string]any); ok {
+				eachEdge(property.Value.Items.Value, first, prefix+name+"[0].", check)
+			}
+		}
+	}
+}
+
+func TestTheSpecsBoundsAreTheOnesEnforced(t *testing.T) {
+	t.Parallel()
+	w := start(t).newWorld("bounds")
+	checked := 0
+	for _, o := range operations() {
+		path := w.pathFor(o)
+		check := func(r reply, field string, allowed bool) {
+			checked++
+			assert.Equal(t, allowed, !slices.Contains(r.faults(), field), "%s: %s", field, r)
+		}
+		for _, parameter := range o.Parameters {
+			name := parameter.Value.Name
+			send := func(value any) reply {
+				if parameter.Value.In == "header" {
+					return w.with(name, fmt.Sprint(value)).try(o, path, o.example())
+				}
+				return w.try(o, fmt.Sprint(path, "?", name, "=", value), o.example())
+			}
+			for _, e := range edgesOf(parameter.Value.Schema.Value, nil) {
+				check(send(e.inside), name, true)
+				check(send(e.outside), name, false)
+			}
+			for _, option := range parameter.Value.Schema.Value.Enum {
+				check(send(option), name, true)
+				check(send(fmt.Sprint(option, "x")), name, false)
+			}
+		}
+		if o.body() == nil {
+			continue
+		}
+		text, found := roomyBodies[o.OperationID]
+		if !found {
+			text = o.example()
+		}
+		var body map[string]any
+		require.NoError(t, json.Unmarshal([]byte(text), &body))
+		eachEdge(o.body().Schema.Value, body, "", func(field string, allowed bool) { check(w.try(o, path, encode(body)), field, allowed) })
+	}
+	assert.Greater(t, checked, 400)
+}

@@ -1,0 +1,40 @@
+package api
+
+import (
+	"time"
+
+	"github.com/labstack/echo/v4"
+)
+
+// CSVChunk is how many entries a streamed board is read at a time.
+const CSVChunk = csvChunk
+
+// A Route is what tests may know of one.
+type Route struct {
+	Method, Path string
+	Private      bool
+	Query        []string
+}
+
+// Routes returns the operations that the server has.
+func (s *Server) Routes() (routes []Route) {
+	for _, r := range s.routes() {
+		routes = append(routes, Route{r.method, r.path, r.access == private, r.query})
+	}
+	return routes
+}
+
+// Router returns the router, with the site's routes too.
+func (s *Server) Router() *echo.Echo { return s.router }
+
+// SetHeartbeat sets the time between a stream's comments.
+func (s *Server) SetHeartbeat(interval time.Duration) { s.heartbeat = interval }
+
+// SetStreamPatience sets how long a stream's reader may stall.
+func (s *Server) SetStreamPatience(patience time.Duration) { s.streamPatience = patience }
+
+// OpenStreams counts the streams being served.
+func (s *Server) OpenStreams() int { return int(s.openStreams.Load()) }
+
+// SimulationSlots holds a value for each simulation under way.
+func (s *Server) SimulationSlots() chan struct{} { return s.simulating }

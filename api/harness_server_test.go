@@ -1,0 +1,193 @@
+package api_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"os"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+// patience bounds a wait for something that should be immediate.
+const patience = time.Minute
+
+func TestMain(m *testing.M) {
+	status := pgtest.Main(m)
+	// The fuzzing engine keeps a signal handler of its own.
+	if err := goleak.Find(goleak.IgnoreAnyFunction("os/signal.NotifyContext.func1")); status == 0 && err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		status = 1
+	}
+	os.Exit(status)
+}
+
+// A setup says how a test's server differs from the usual one.
+type setup struct {
+	api.Config
+	database string // a new one if empty
+	clock    *clock // the real one if nil
+	adjust   func(*api.Server)
+	// smallBuffers lets a reader who stalls block a write soon.
+	smallBuffers bool
+}
+
+// A server is a real one, on a loopback port and a real database.
+type server struct {
+	*api.Server
+	setup
+	url  string
+	http *http.Client
+	log  logBuffer
+	stop func() // shuts it down, and waits
+}
+
+// start starts a server on a database of its own, and returns a client with no token.
+func start(tb testing.TB) client {
+	tb.Helper()
+	return startWith(tb, setup{})
+}
+
+func startWith(tb testing.TB, config setup) client {
+	tb.Helper()
+	if config.database == "" {
+		config.database = pgtest.URL(tb)
+	}
+	transport := &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: 16}
+	s := &server{setup: config, http: &http.Client{Transport: transport, Timeout: patience}}
+	s.Logger = slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	s.Store = openStore(tb, s.setup)
+
+	var err error
+	s.Server, err = api.New(s.Config)
+	require.NoError(tb, err)
+	if s.adjust != nil {
+		s.adjust(s.Server)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(tb, err)
+	if s.smallBuffers {
+		listener = smallBuffers{listener}
+	}
+	s.url = "http://" + listener.Addr().String()
+
+	ctx, cancel := context.WithCancel(context.WithoutCancel(tb.Context()))
+	var running sync.WaitGroup
+	running.Go(func() { s.Store.Run(ctx) })
+	running.Go(func() { assert.NoError(tb, s.Serve(ctx, listener)) })
+	s.stop = func() {
+		transport.CloseIdleConnections()
+		cancel()
+		running.Wait()
+	}
+	tb.Cleanup(s.stop)
+	return client{tb: tb, server: s}
+}
+
+type smallBuffers struct{ net.Listener }
+
+func (l smallBuffers) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err == nil {
+		err = conn.(*net.TCPConn).SetWriteBuffer(4096)
+	}
+	return conn, err
+}
+
+func openStore(tb testing.TB, config setup) *store.Store {
+	tb.Helper()
+	// Small pools let many tests share one Postgres.
+	address, err := url.Parse(config.database)
+	require.NoError(tb, err)
+	parameters := address.Query()
+	parameters.Set("pool_max_conns", "4")
+	address.RawQuery = parameters.Encode()
+
+	storeConfig := store.Config{DatabaseURL: address.String(), Logger: config.Logger}
+	if config.clock != nil {
+		storeConfig.Now = config.clock.now
+	}
+	opened, err := store.Open(storeConfig)
+	require.NoError(tb, err)
+	tb.Cleanup(opened.Close)
+	_, err = opened.Migrate(tb.Context())
+	require.NoError(tb, err)
+	return opened
+}
+
+// onAnotherServer returns the same caller on a new server of the same database.
+func (c client) onAnotherServer() client {
+	c.tb.Helper()
+	c.server = startWith(c.tb, c.server.setup).server
+	return c
+}
+
+// connect opens the server's database, to do what the API cannot.
+func (c client) connect() *pgx.Conn {
+	c.tb.Helper()
+	conn, err := pgx.Connect(c.tb.Context(), c.server.database)
+	require.NoError(c.tb, err)
+	c.tb.Cleanup(func() { _ = conn.Close(context.Background()) })
+	return conn
+}
+
+func (c client) exec(sql string, args ...any) {
+	c.tb.Helper()
+	_, err := c.connect().Exec(c.tb.Context(), sql, args...)
+	require.NoError(c.tb, err)
+}
+
+// until waits for something that gives no signal.
+func until(tb testing.TB, what string, holds func() bool) {
+	tb.Helper()
+	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
+		require.True(tb, time.Now().Before(deadline), "waiting until %s", what)
+	}
+}
+
+// A clock moves only when it is told to.
+type clock struct{ unixMilli atomic.Int64 }
+
+func clockAt(tb testing.TB, moment string) *clock {
+	tb.Helper()
+	start, err := time.Parse(time.RFC3339, moment)
+	require.NoError(tb, err)
+	c := new(clock)
+	c.unixMilli.Store(start.UnixMilli())
+	return c
+}
+
+func (c *clock) now() time.Time          { return time.UnixMilli(c.unixMilli.Load()) }
+func (c *clock) advance(d time.Duration) { c.unixMilli.Add(d.Milliseconds()) }
+
+type logBuffer struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (b *logBuffer) Write(data []byte) (int, error) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.Write(data)
+}
+
+func (b *logBuffer) String() string {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return b.text.String()
+}

@@ -1,0 +1,116 @@
+package api_test
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+)
+
+const board = "/v1/leaderboards/default"
+
+func ranksOf(entries []wire.Entry) string {
+	return strings.Join(wire.Map(entries, func(e wire.Entry) string { return fmt.Sprint(e.Rank, ":", e.Player) }), " ")
+}
+
+func (c client) ranks(query string) string {
+	c.tb.Helper()
+	return ranksOf(read[wire.Leaderboard](c.get(board + "?" + query)).Items)
+}
+
+// startWithABoard has the ranks 1:bob 1:dee 3:eve 4:ada 4:cy.
+func startWithABoard(t *testing.T) client {
+	t.Helper()
+	clock := clockAt(t, "2026-03-01T12:00:00Z")
+	c := startWith(t, setup{clock: clock})
+	ada, bob, cy, dee, eve := c.signUp("ada"), c.signUp("bob"), c.signUp("cy"), c.signUp("dee"), c.signUp("eve")
+	winLate := func() wire.Update {
+		game := eve.newGame("")
+		eve.post(game+"/turns", `{"count": 3}`).is(http.StatusOK)
+		return eve.post(game+"/turns", `{"moves": [`+thrower+`], "count": 99}`).game()
+	}
+	for _, finish := range []func() wire.Update{ada.lose, dee.lose, bob.win, cy.lose, dee.win, winLate, bob.win, bob.lose} {
+		clock.advance(time.Second)
+		finish()
+	}
+	ada.post(ada.newGame(`{"seed": 1}`)+"/turns", `{"moves": [`+thrower+`], "count": 99}`).is(http.StatusOK)
+	return c
+}
+
+func TestRanksAgreeInEveryView(t *testing.T) {
+	t.Parallel()
+	c := startWithABoard(t)
+	whole := read[wire.Leaderboard](c.get(board))
+	require.Equal(t, "1:bob 1:dee 3:eve 4:ada 4:cy", ranksOf(whole.Items))
+	assert.Equal(t, 5, whole.PlayerCount)
+	assert.Equal(t, whole.Items, allPages[wire.Entry](c, board+"?limit=1"))
+	for _, entry := range whole.Items {
+		assert.Equal(t, entry, read[wire.Entry](c.get(board+"/players/"+strings.ToUpper(entry.Player))))
+		assert.Equal(t, entry.Score, read[wire.Game](c.get("/v1/games/"+entry.Game)).Score)
+	}
+	summaries := read[wire.LeaderboardList](c.get("/v1/leaderboards")).Items
+	assert.Equal(t, []wire.LeaderboardSummary{{Scenario: "default", PlayerCount: 5, Leader: &whole.Items[0]}, {Scenario: "full"}}, summaries[:2])
+
+	for name, want := range map[string]string{
+		"bob": "1:bob 1:dee 3:eve", "dee": "1:bob 1:dee 3:eve", "eve": "1:dee 3:eve 4:ada", "ada": "3:eve 4:ada 4:cy", "cy": "3:eve 4:ada 4:cy",
+	} {
+		assert.Equal(t, want, c.ranks("limit=3&around="+name), name)
+	}
+	assert.Equal(t, whole.Items[1:], allPages[wire.Entry](c, board+"?limit=3&around=eve"))
+
+	c.get(board + "?around=nobody").refused("not_found")
+	c.get("/v1/leaderboards/full/players/ada").refused("not_found")
+	c.get(nextLink(c.get(board+"?limit=1")) + "&around=ada").invalid("cursor")
+}
+
+func TestALeaderboardAsATable(t *testing.T) {
+	t.Parallel()
+	c := startWithABoard(t)
+	cursor := read[wire.Leaderboard](c.get(board + "?period=week&limit=4")).NextCursor
+	assert.Equal(t, `default, the week of 2026-03-01 (UTC)   Players: 5
+
+RANK  SCORE  STATUS  TURN  FOOD  BEES  FINISHED                  PLAYER
+1     10020  won     8     4     2     2026-03-01T12:00:03.000Z  bob
+1     10020  won     8     4     2     2026-03-01T12:00:05.000Z  dee
+3     10000  won     9     4     2     2026-03-01T12:00:06.000Z  eve
+4     0      lost    0     0     0     2026-03-01T12:00:01.000Z  ada
+
+Next page: cursor=`+cursor+"\n", c.get(board+"?period=week&limit=4&format=text").body)
+}
+
+func TestPeriods(t *testing.T) {
+	t.Parallel()
+	clock := clockAt(t, "2026-12-31T23:59:59Z") // a Thursday, in a week that ends on 3 January
+	c := startWith(t, setup{clock: clock})
+	c.signUp("ada").win()
+	c.signUp("bob").lose()
+	lastYear := c.get(board + "?period=day&limit=1")
+	clock.advance(time.Second)
+	c.signUp("cy").lose()
+
+	for query, want := range map[string]string{
+		"":                             "1:ada 2:bob 2:cy",
+		"period=week":                  "1:ada 2:bob 2:cy",
+		"period=month":                 "1:cy",
+		"period=DAY":                   "1:cy",
+		"period=day&date=2026-12-31":   "1:ada 2:bob",
+		"period=month&date=2026-12-01": "1:ada 2:bob",
+		"period=week&date=2027-01-03":  "1:ada 2:bob 2:cy",
+		"period=week&date=2027-01-04":  "",
+		"period=day&date=0001-01-01":   "",
+		"period=week&date=0000-01-01":  "",
+	} {
+		assert.Equal(t, want, c.ranks(query), query)
+	}
+	assert.Equal(t, "2:bob", ranksOf(allPages[wire.Entry](c, nextLink(lastYear))), "paging past midnight stays on one board")
+	assert.Equal(t, 2, read[wire.Entry](c.get(board+"/players/bob?period=day&date=2026-12-31")).Rank)
+	c.get(board + "/players/bob?period=day").refused("not_found")
+	c.get(board + "?date=2026-12-31").invalid("date")
+	c.get(board + "?period=day&date=2026-02-30").invalid("date")
+}

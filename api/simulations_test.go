@@ -1,0 +1,119 @@
+package api_test
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+)
+
+// gamble is won if its one bee picks the tunnel with the thrower.
+const gamble = `{"tunnels": ["....", "...."], "waves": [{"turn": 2, "count": 1}]}`
+
+// endless runs until the budget is spent, in the slowest way: on refusals.
+var endless = `{"runs": 1000, "moves": [` + strings.Repeat(thrower+",", 4999) + thrower + `]}`
+
+func TestEachRunIsReproducedByANewGame(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	plan := `{"definition": ` + gamble + `, "runs": 12, "seed": 5, "moves": [
+		{"ant_type": "wall", "place": "1_0", "turn": 2}, {"ant_type": "thrower", "place": "0_0", "turn": 1}, {"ant_type": "none", "place": "0_1"}]}`
+	r := ada.post("/v1/simulations", plan)
+	assert.Equal(t, r.body, ada.post("/v1/simulations", plan).body)
+	assert.Empty(t, read[wire.GameList](ada.get("/v1/games")).Items, "nothing is stored")
+
+	simulation, wins, total := read[wire.Simulation](r), 0, 0
+	require.Len(t, simulation.Results, 12)
+	for _, run := range simulation.Results {
+		game := ada.newGame(`{"definition": ` + gamble + `, "seed": "` + run.Seed + `"}`)
+		ada.post(game+"/turns", "").is(http.StatusOK)
+		played := ada.post(game+"/turns", `{"moves": [`+thrower+`], "count": 99}`).game()
+		assert.Equal(t, wire.Run{Seed: played.Seed, Status: played.Status, Turn: played.Turn, Score: played.Score, RefusedMoves: 2}, run)
+		if total += played.Score; played.Status == "won" {
+			wins++
+		}
+	}
+	assert.Equal(t, wins, simulation.Wins)
+	assert.NotContains(t, []int{0, 12}, wins)
+	assert.InDelta(t, float64(total)/12, simulation.MeanScore, 1e-9)
+}
+
+func TestASimulationsDefaults(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	first, second := read[wire.Simulation](ada.post("/v1/simulations", "")), read[wire.Simulation](ada.post("/v1/simulations", ""))
+	assert.Equal(t, wire.Simulation{Runs: 1, Results: []wire.Run{{Seed: first.Results[0].Seed, Status: "lost", Turn: 10}}}, first)
+	assert.NotEqual(t, first.Results[0].Seed, second.Results[0].Seed)
+
+	won := ada.win()
+	assert.Equal(t, 1, read[wire.Simulation](ada.post("/v1/simulations", `{"game": "`+won.ID+`"}`)).Wins)
+	ada.post("/v1/simulations", `{"game": "`+won.ID+`", "scenario": "full"}`).invalid("game")
+	ada.post("/v1/simulations", `{"game": "`+noSuchID+`"}`).invalid("game")
+	ada.post("/v1/simulations", `{"game": "17"}`).invalid("game")
+	ada.post("/v1/simulations", `{"scenario": "none"}`).refused("unknown_scenario")
+}
+
+// Games that look alike but are fated to end differently must simulate alike.
+func TestSimulatingARankedGameTellsNothingOfItsDraws(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	ada.publish("gamble", gamble).is(http.StatusCreated)
+	fates, forecasts := map[string]bool{}, map[string]bool{}
+	for tries := 0; len(fates) < 2 || tries < 8; tries++ {
+		require.Less(t, tries, 100)
+		game := ada.post(ada.newGame(`{"scenario": "gamble"}`)+"/turns", `{"moves": [`+thrower+`]}`).game()
+		require.True(t, game.Ranked)
+		forecast := ada.post("/v1/simulations", fmt.Sprintf(`{"game": %q, "runs": 20, "seed": 1}`, game.ID))
+		assert.NotContains(t, []int{0, 20}, read[wire.Simulation](forecast).Wins)
+		forecasts[forecast.body] = true
+		fates[ada.post(pathOf(game)+"/turns", toTheEnd).game().Status] = true
+	}
+	assert.Len(t, forecasts, 1)
+}
+
+func TestASimulationHasABudget(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	// Refusals among a thousand bees use the budget up in little time.
+	moves := strings.Repeat(`{"ant_type": "none", "place": "0_0"},`, 4999) + thrower
+	problem := ada.post("/v1/simulations", `{"runs": 5, "moves": [`+moves+`], "definition": `+swarm+`}`).is(http.StatusUnprocessableEntity).refused("too_much_work")
+	assert.Contains(t, problem.Detail, "20000000 insects' actions ran out after 3 of 5 runs")
+}
+
+func TestASimulationStopsWhenItsClientLeaves(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	ctx, leave := context.WithCancel(t.Context())
+	defer leave()
+	request := ada.request(http.MethodPost, "/v1/simulations", strings.NewReader(endless)).WithContext(ctx)
+	left := make(chan error, 1)
+	go func() {
+		_, err := ada.server.http.Do(request) //nolint:bodyclose // there is none
+		left <- err
+	}()
+	slots, log := ada.server.SimulationSlots(), &ada.server.log
+	until(t, "the simulation is under way", func() bool { return len(slots) == 1 })
+	leave()
+	require.ErrorIs(t, <-left, context.Canceled)
+
+	until(t, "the simulation has ended", func() bool { return strings.Contains(log.String(), "path=/v1/simulations") })
+	assert.Contains(t, log.String(), "path=/v1/simulations status=499")
+	assert.NotContains(t, log.String(), "level=ERROR")
+	assert.Empty(t, slots)
+}
+
+func TestMovesDoNotQueueBehindSimulations(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	slots := ada.server.SimulationSlots()
+	for range cap(slots) {
+		slots <- struct{}{}
+	}
+	assert.Equal(t, "won", ada.win().Status)
+}

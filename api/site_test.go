@@ -1,0 +1,60 @@
+package api_test
+
+import (
+	"math"
+	"net/http"
+	"regexp"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/docs"
+	"github.com/antsvsbees/ants/store"
+)
+
+func TestTheSpecsAreServed(t *testing.T) {
+	t.Parallel()
+	c := start(t)
+	for path, want := range map[string]string{"/openapi.json": docs.OpenAPI(), "/swagger.json": docs.Swagger()} {
+		r := c.with("Accept-Encoding", "gzip").get(path).is(http.StatusOK)
+		assert.Equal(t, want, r.body)
+		c.with("If-None-Match", r.header.Get("ETag")).get(path).is(http.StatusNotModified)
+	}
+}
+
+func TestPagesLoadOnlyWhatThisServerHas(t *testing.T) {
+	t.Parallel()
+	c := start(t)
+	for _, path := range []string{"/", "/docs", "/docs/"} {
+		page := c.get(path).is(http.StatusOK)
+		assert.Contains(t, page.header.Get("Content-Type"), "text/html")
+		files := regexp.MustCompile(`<(?:script|link)[^>]* (?:src|href)="([^"]+)"`).FindAllStringSubmatch(page.body, -1)
+		require.NotEmpty(t, files, path)
+		for _, file := range files {
+			require.Regexp(t, `^/\w`, file[1])
+			c.get(file[1]).is(http.StatusOK)
+		}
+	}
+	assert.Contains(t, c.get("/").header.Get("Content-Security-Policy"), "script-src 'self'")
+	c.get("/docs/missing.js").refused("not_found")
+	c.get("/assets/missing.js").refused("not_found")
+	c.post("/docs", "").refused("method_not_allowed")
+}
+
+func TestABadConfigIsNamed(t *testing.T) {
+	t.Parallel()
+	unused := new(store.Store)
+	for says, config := range map[string]api.Config{
+		"Store is required":     {},
+		"rate limit must be":    {Store: unused, RateLimit: -1},
+		"or more, not NaN":      {Store: unused, RateLimit: math.NaN()},
+		"streams must be":       {Store: unused, MaxStreams: -1},
+		`"game.example" must`:   {Store: unused, CORSOrigins: []string{"game.example"}},
+		`example/play" must be`: {Store: unused, CORSOrigins: []string{"https://game.example/play"}},
+	} {
+		_, err := api.New(config)
+		assert.ErrorContains(t, err, says)
+	}
+}
