@@ -1,0 +1,68 @@
+//go:build docs
+
+package api_test
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func captures(pattern, text string) (found []string) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		found = append(found, match[1])
+	}
+	return found
+}
+
+func blocks(language, page string) []string {
+	return captures("(?ms)^```"+language+"\n(.*?)^```", page)
+}
+
+// It needs bash, curl and jq.
+func TestTheManualsExamplesWork(t *testing.T) {
+	t.Parallel()
+	for name, queries := range map[string]int{"api.md": 0, "leaderboards.md": 3} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			page, err := os.ReadFile("../docs/" + name)
+			require.NoError(t, err)
+			c := start(t)
+			runShell(t, c, strings.Join(blocks("sh", string(page)), ""))
+
+			require.Len(t, blocks("sql", string(page)), queries)
+			for _, sql := range blocks("sql", string(page)) {
+				rows, _ := c.connect().Query(t.Context(), sql) // CollectRows reports the error
+				found, err := pgx.CollectRows(rows, pgx.RowToMap)
+				require.NoError(t, err, sql)
+				assert.Len(t, found, 1, sql)
+			}
+		})
+	}
+}
+
+// runShell requires a script to print the lines that it shows after "# =>", in order.
+func runShell(t *testing.T, c client, script string) {
+	t.Helper()
+	command := exec.CommandContext(t.Context(), "bash", "-euo", "pipefail", "-c", script)
+	command.Dir, command.Env = t.TempDir(), append(os.Environ(), "ANTS_URL="+c.server.url)
+	output, err := command.CombinedOutput()
+	require.NoError(t, err, "%s", output)
+
+	shown, rest := captures(`(?m)^# => (.*)$`, script), "\n"+strings.ReplaceAll(string(output), "\r", "")
+	require.NotEmpty(t, shown)
+	for _, line := range shown {
+		at := strings.Index(rest, "\n"+line+"\n")
+		require.GreaterOrEqual(t, at, 0, "%q is not in what is left of the output:%s", line, rest)
+		rest = rest[at+1+len(line):]
+	}
+	for _, code := range captures(` code=(\w+)`, c.server.log.String()) {
+		assert.Contains(t, strings.Join(shown, ""), code, "a request was refused unawares")
+	}
+}
