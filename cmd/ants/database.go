@@ -7,7 +7,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
+
+	"github.com/alecthomas/kong"
 
 	"github.com/antsvsbees/ants/store"
 	"github.com/antsvsbees/ants/store/localpg"
@@ -19,6 +22,9 @@ type databaseFlags struct {
 	DataDir     string `env:"ANTS_DATA_DIR" placeholder:"DIR" help:"Where the private Postgres keeps its data. The default is ants in your data folder, or /var/lib/ants for root."`
 }
 
+// BeforeReset is kong's hook before it reads the environment.
+func (databaseFlags) BeforeReset(command *kong.Context) error { return tidyEnvironment(command) }
+
 // withStore runs work on the database, starting the private one if need be.
 func (f databaseFlags) withStore(ctx context.Context, progress io.Writer, config store.Config, work func(*store.Store) error) (err error) {
 	if config.DatabaseURL = strings.TrimSpace(f.DatabaseURL); config.DatabaseURL == "" {
@@ -28,13 +34,17 @@ func (f databaseFlags) withStore(ctx context.Context, progress io.Writer, config
 		}
 		defer func() { err = errors.Join(err, cluster.Close()) }()
 		config.DatabaseURL = cluster.URL()
+	} else if err := checkDatabaseURL(config.DatabaseURL); err != nil {
+		return err
+	} else if f.DataDir != "" {
+		fmt.Fprintf(progress, "Using the database URL (--database-url or DATABASE_URL), not the data folder %s\n", f.DataDir)
 	}
 	s, err := store.Open(config)
 	if err != nil {
 		return err
 	}
 	defer s.Close()
-	return work(s)
+	return explainPooler(work(s))
 }
 
 // withReadyStore is withStore for work on data that is already there. It neither
@@ -44,7 +54,7 @@ func (f databaseFlags) withReadyStore(ctx context.Context, progress io.Writer, w
 	if err != nil {
 		return err
 	}
-	if _, err := os.Stat(dir); dir != "" && errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(filepath.Join(dir, "postgres")); dir != "" && errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("there is no database in %s; give the --data-dir or --database-url that the server uses", dir)
 	}
 	return f.withStore(ctx, progress, store.Config{}, func(s *store.Store) error {

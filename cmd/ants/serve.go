@@ -1,15 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
-	"net/netip"
-	"strings"
 	"sync"
 
 	"github.com/antsvsbees/ants/api"
@@ -19,17 +16,19 @@ import (
 
 type serveCommand struct {
 	databaseFlags
-	Addr           string     `env:"ANTS_ADDR" default:"127.0.0.1:8080" help:"The address to listen on; :8080 accepts other machines."`
-	RateLimit      float64    `env:"ANTS_RATE_LIMIT" default:"1000" help:"Requests a second for each player or address; 0 turns all rate limits off."`
-	LogLevel       slog.Level `env:"ANTS_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
-	CORSOrigins    []string   `env:"ANTS_CORS_ORIGINS" name:"cors-origins" placeholder:"ORIGIN" help:"The only origins whose pages may call the API. The default is any."`
-	TrustedProxies []string   `env:"ANTS_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For is believed."`
-	MaxStreams     int        `env:"ANTS_MAX_STREAMS" default:"10000" help:"How many streams may be open at once."`
-	CacheMB        int        `env:"ANTS_CACHE_MB" name:"cache-mb" default:"64" help:"Mebibytes for the cache of replayed games."`
+	Addr           listenAddress `env:"ANTS_ADDR" default:"127.0.0.1:8080" help:"The address to listen on; :8080 accepts other machines."`
+	RateLimit      float64       `env:"ANTS_RATE_LIMIT" default:"1000" help:"Requests a second for each player or address; 0 turns all rate limits off."`
+	LogLevel       logLevel      `env:"ANTS_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
+	CORSOrigins    []string      `env:"ANTS_CORS_ORIGINS" name:"cors-origins" placeholder:"ORIGIN" help:"The only origins whose pages may call the API. The default is any."`
+	TrustedProxies networks      `env:"ANTS_TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Addresses or networks whose X-Forwarded-For is believed."`
+	MaxStreams     int           `env:"ANTS_MAX_STREAMS" default:"10000" help:"How many streams may be open at once."`
+	CacheMB        int           `env:"ANTS_CACHE_MB" name:"cache-mb" default:"64" help:"Mebibytes for the cache of replayed games."`
 }
 
 func (c *serveCommand) Validate() error {
 	switch {
+	case !(c.RateLimit >= 0):
+		return errors.New("--rate-limit must be 0 (off) or more")
 	case c.MaxStreams < 1:
 		return errors.New("--max-streams must be at least 1")
 	case c.CacheMB < 1 || c.CacheMB > 1<<20:
@@ -39,21 +38,17 @@ func (c *serveCommand) Validate() error {
 }
 
 func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
-	proxies, err := parseNetworks(c.TrustedProxies)
-	if err != nil {
-		return err
-	}
 	// Listening comes first, so that a port in use is reported before any slow step.
-	listener, err := net.Listen("tcp", cmp.Or(strings.TrimSpace(c.Addr), "127.0.0.1:8080"))
+	listener, err := net.Listen("tcp", string(c.Addr))
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
 	defer listener.Close()
 
-	logger := slog.New(slog.NewTextHandler(streams.Err, &slog.HandlerOptions{Level: c.LogLevel}))
+	logger := slog.New(slog.NewTextHandler(streams.Err, &slog.HandlerOptions{Level: c.LogLevel.Level}))
 	return c.withStore(ctx, streams.Err, store.Config{CacheBytes: c.CacheMB << 20, Logger: logger}, func(s *store.Store) error {
 		server, err := api.New(api.Config{
-			Store: s, Logger: logger, RateLimit: c.RateLimit, CORSOrigins: c.CORSOrigins, TrustedProxies: proxies, MaxStreams: c.MaxStreams,
+			Store: s, Logger: logger, RateLimit: c.RateLimit, CORSOrigins: c.CORSOrigins, TrustedProxies: c.TrustedProxies, MaxStreams: c.MaxStreams,
 		})
 		if err != nil {
 			return err
@@ -66,6 +61,7 @@ func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 			logger.InfoContext(ctx, "applied a migration", "name", name)
 		}
 
+		defer context.AfterFunc(ctx, func() { logger.InfoContext(ctx, "stopping once the requests under way are answered") })()
 		ctx, stop := context.WithCancel(ctx)
 		var background sync.WaitGroup
 		defer background.Wait()
@@ -86,21 +82,4 @@ func (c *serveCommand) announce(out io.Writer, address net.Addr) {
 	if dir, _ := c.privateDir(); dir != "" {
 		fmt.Fprintf(out, "Games are kept in %s\n", dir)
 	}
-}
-
-func parseNetworks(texts []string) (networks []netip.Prefix, err error) {
-	for _, text := range texts {
-		if text = strings.TrimSpace(text); text == "" {
-			continue
-		}
-		network, err := netip.ParsePrefix(text)
-		if address, addressErr := netip.ParseAddr(text); addressErr == nil {
-			network, err = address.Prefix(address.BitLen())
-		}
-		if err != nil {
-			return nil, fmt.Errorf("--trusted-proxies: %q is not an address or a network such as 10.0.0.0/8", text)
-		}
-		networks = append(networks, network)
-	}
-	return networks, nil
 }

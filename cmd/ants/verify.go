@@ -2,9 +2,12 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
@@ -21,6 +24,10 @@ type verifyCommand struct {
 func (c *verifyCommand) Run(ctx context.Context, streams console.Console) error {
 	if len(c.Files) == 0 {
 		return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error { return audit(ctx, s, streams, false) })
+	}
+	// A URL is not echoed as a file's name would be, since it may hold a password.
+	if slices.ContainsFunc(c.Files, func(name string) bool { return strings.Contains(name, "://") }) {
+		return errors.New("a URL is not a file; name a database with --database-url, or pipe a replay to `ants verify -`")
 	}
 	bad := 0
 	for _, name := range c.Files {
