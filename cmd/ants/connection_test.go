@@ -1,0 +1,106 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+const keyHeader = "Idempotency-Key"
+
+func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.URL(t)
+	link, db := startRelay(t, databaseURL), connect(t, databaseURL)
+	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
+	inDoubt := func(key, path, body string, version int) reply {
+		link.cutCommitOf(key)
+		assertUnavailable(t, ada.send(t, http.MethodPost, path, body, keyHeader, key))
+		require.Equal(t, version, queryInt(t, db, `select count(*) from events`), "%s was not committed", key)
+
+		retry := ada.post(t, path, body, keyHeader, key)
+		assert.Equal(t, "true", retry.header.Get("Idempotent-Replayed"), key)
+		assert.Equal(t, version, retry.Version, key)
+		assert.Equal(t, version, ada.get(t, "/v1/games/"+retry.ID).Version, key)
+		assert.Equal(t, version, queryInt(t, db, `select count(*) from events`), key)
+		return retry
+	}
+
+	game := "/v1/games/" + inDoubt("the-creation", "/v1/games", "", 1).ID
+	inDoubt("the-placement", game+"/ants", placeThrower, 2)
+	inDoubt("the-advance", game+"/turns", "", 3)
+	inDoubt("the-ending", game+"/turns", `{"count": 20}`, 10)
+	assert.Equal(t, winningScore, ada.get(t, "/v1/leaderboards/default/players/ada").Score)
+}
+
+func assertUnavailable(t *testing.T, r reply) {
+	t.Helper()
+	assert.Equal(t, http.StatusServiceUnavailable, r.status, r.text)
+	assert.Equal(t, "unavailable", r.Code)
+	assert.NotEmpty(t, r.header.Get("Retry-After"))
+}
+
+func TestHangingUpHalfwayThroughTheBodyChangesNothing(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--database-url", pgtest.URL(t))
+	ada := s.signUp(t, "ada")
+	game := ada.newGame(t)
+
+	conn := ada.beginPost(t, game+"/turns", "key", len("{}")+1)
+	fmt.Fprint(conn, "{}")
+	require.NoError(t, conn.Close())
+	s.awaitLog(t, "/turns status=400")
+
+	assert.Equal(t, 1, ada.get(t, game).Version)
+	assert.Equal(t, 2, ada.post(t, game+"/ants", placeThrower, keyHeader, "key").Version)
+}
+
+func TestHangingUpWhileAMoveIsBeingWrittenMakesItOnce(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.URL(t)
+	s, db := startServer(t, "--database-url", databaseURL), connect(t, databaseURL)
+	ada := s.signUp(t, "ada")
+	game := ada.newGame(t)
+
+	execSQL(t, db, `begin; select from games for update`)
+	conn := ada.beginPost(t, game+"/turns", "key", len("{}"))
+	fmt.Fprint(conn, "{}")
+	eventually(t, "the move waits for the game", func() bool {
+		return queryInt(t, db, `select count(*) from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
+	})
+	require.NoError(t, conn.Close())
+	execSQL(t, db, `rollback`)
+	s.awaitLog(t, "/turns status=")
+
+	assert.Equal(t, queryInt(t, db, `select count(*) from events`), ada.get(t, game).Version)
+	assert.Equal(t, 2, ada.post(t, game+"/turns", "{}", keyHeader, "key").Version)
+	assert.Equal(t, 2, queryInt(t, db, `select count(*) from events`))
+}
+
+func (s *server) awaitLog(t *testing.T, text string) {
+	t.Helper()
+	eventually(t, "the log has "+text, func() bool { return strings.Contains(s.stderr.String(), text) })
+}
+
+func TestAClientThatNeverFinishesItsHeadersIsCutOff(t *testing.T) {
+	// The ten seconds begin before t.Parallel, so that they pass while other tests run.
+	anyone := startServer(t, "--database-url", pgtest.URL(t)).anonymous()
+	conn := anyone.dial(t)
+	fmt.Fprint(conn, "GET /healthz HTTP/1.1\r\nHost: ants\r\n")
+	closed := make(chan error, 1)
+	go func() {
+		_, err := io.Copy(io.Discard, conn)
+		closed <- err
+	}()
+	t.Parallel()
+
+	anyone.get(t, "/healthz")
+	require.NoError(t, <-closed)
+}

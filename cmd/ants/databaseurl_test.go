@@ -1,0 +1,65 @@
+package main
+
+import (
+	"net/url"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestURLsThatWouldBeMisreadAreRefused(t *testing.T) {
+	t.Parallel()
+	for _, bad := range []string{
+		"postgres://ada:p@ss@db.example/ants",
+		"postgres://ada:12/ss@db.example/ants",
+		"postgres://ada:pass/ants",
+		`"postgres://ada:pass@db.example/ants?sslmode=disable"`,
+		"jdbc:postgresql://ada:pass@db.example/ants?sslmode=disable",
+		"DATABASE_URL=postgres://ada:pass@db.example/ants",
+		"host=db.example user= password=pass",
+	} {
+		require.ErrorIs(t, checkDatabaseURL(bad), errMisreadURL, bad)
+	}
+	for _, good := range []string{
+		"postgres://ada%40corp:p%40ss@db.example/a%40b?pool_max_conns=4&application_name=ants@host",
+		"postgresql://ada:pass@one.example:5432,two.example:5432/ants?target_session_attrs=read-write",
+		"postgres://ada@/ants?host=/home/ada%40corp/postgres",
+		"host=db.example user=ada password='p@ss word' dbname=ants",
+	} {
+		require.NoError(t, checkDatabaseURL(good), good)
+	}
+}
+
+func TestThePasswordIsNeverShown(t *testing.T) {
+	t.Parallel()
+	const password = "opensesame"
+	nowhere := t.TempDir()
+	silent := listenOnLoopback(t).Addr().String()
+	unknownUser, err := url.Parse(startRelay(t, pgtest.URL(t)).url)
+	require.NoError(t, err)
+	unknownUser.User = url.UserPassword("stranger", password)
+
+	for _, c := range []struct{ command, url, want string }{
+		{"serve", "postgres://ada:" + password + "@" + silent + "x/ants", "URL is not valid"},
+		{"migrate", "postgres://ada:" + password + "%zz@" + silent + "/ants", "URL is not valid"},
+		{"verify", "'postgres://ada:" + password + "@" + silent + "/ants?sslmode=disable'", "URL is not valid"},
+		{"serve", "postgres://ada:" + password + "@/ants?host=" + nowhere, "failed to connect"},
+		{"verify", "user=ada password=" + password + " host=" + nowhere, "failed to connect"},
+		{"migrate", "postgres://ada:" + password + "@" + silent + "/ants?connect_timeout=1&sslmode=disable", "timeout"},
+		{"serve", unknownUser.String(), `"stranger"`},
+	} {
+		done := startProcess(t, withEnv(antsCommand(t, c.command), "DATABASE_URL="+c.url, "PGHOST="+nowhere, "ANTS_LOG_LEVEL=debug")).wait(t)
+		assert.Equal(t, exitFailure, done.status, c.url)
+		assert.Contains(t, done.stderr, c.want)
+		assert.NotContains(t, done.stdout+done.stderr, password)
+	}
+
+	for _, args := range [][]string{{"serve", "--help"}, {"verify", unknownUser.String()}} {
+		done := startProcess(t, withEnv(antsCommand(t, args...), "DATABASE_URL="+unknownUser.String())).wait(t)
+		assert.Contains(t, done.stdout+done.stderr, "--database-url")
+		assert.NotContains(t, done.stdout+done.stderr, password)
+	}
+}

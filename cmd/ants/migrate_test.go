@@ -1,0 +1,36 @@
+package main
+
+import (
+	"net/http"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestMigrateAppliesEachMigrationOnce(t *testing.T) {
+	t.Parallel()
+	database := "--database-url=" + pgtest.URL(t)
+	tooSoon := runAnts(t, "verify", database)
+	assert.Equal(t, exitFailure, tooSoon.status)
+	assert.Contains(t, tooSoon.stderr, "run `ants migrate`")
+
+	assert.Contains(t, runAnts(t, "migrate", database).succeeded(t), "Applied 00001_schema.sql\n")
+	assert.Equal(t, "The database is up to date.\n", runAnts(t, "migrate", database).succeeded(t))
+	runAnts(t, "verify", database).succeeded(t)
+}
+
+func TestANewerDatabaseIsRefused(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.URL(t)
+	running := startServer(t, "--database-url", databaseURL).anonymous()
+	execSQL(t, connect(t, databaseURL), `insert into goose_db_version (version_id, is_applied) values (9999, true)`)
+
+	assert.Equal(t, http.StatusServiceUnavailable, running.statusOf(t, "/readyz"))
+	for _, command := range [][]string{{"serve"}, {"migrate"}, {"verify"}, {"admin", "rebuild"}} {
+		done := runAnts(t, append(command, "--database-url", databaseURL)...)
+		assert.Equal(t, exitFailure, done.status, command)
+		assert.Contains(t, done.stderr, "the database is newer than this program: its schema is version 9999")
+	}
+}

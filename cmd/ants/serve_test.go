@@ -1,0 +1,181 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"net/http"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestServeSaysWhereItIsAndLogsEachRequest(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--database-url", pgtest.URL(t), "--log-level", "debug")
+	ada := s.signUp(t, "ada")
+	madeUp := ada.get(t, "/v1/me").header.Get("X-Request-Id")
+	ada.get(t, "/docs", "X-Request-Id", "chosen")
+	require.Equal(t, http.StatusUnprocessableEntity, ada.statusOf(t, "/v1/games/"+ada.token+"?token="+ada.token))
+
+	done := s.stop(t)
+	assert.Equal(t, fmt.Sprintf("Ants is ready. Play at %s and explore the API at %[1]s/docs\n", s.url), done.succeeded(t))
+	assert.Contains(t, done.stderr, "id="+madeUp+" method=GET path=/v1/me status=200")
+	assert.Contains(t, done.stderr, "id=chosen method=GET path=/docs")
+	assert.Equal(t, strings.Count(done.stderr, "msg=request"), strings.Count(done.stderr, "msg=request id="))
+	assert.NotContains(t, done.stderr, ada.token)
+}
+
+func TestServeTakesSettingsFromFlagsOrTheEnvironment(t *testing.T) {
+	t.Parallel()
+	for _, source := range []string{"flags", "environment"} {
+		t.Run(source, func(t *testing.T) {
+			t.Parallel()
+			cmd := antsCommand(t, "serve")
+			for _, setting := range []struct{ flag, variable, value, overridden string }{
+				{"--database-url", "DATABASE_URL", pgtest.URL(t), "nonsense"},
+				{"--addr", "ANTS_ADDR", "0", "127.0.0.1:0"},
+				{"--rate-limit", "ANTS_RATE_LIMIT", "0.01", "0"},
+				{"--log-level", "ANTS_LOG_LEVEL", "Warning", "debug"},
+				{"--cors-origins", "ANTS_CORS_ORIGINS", "https://a.example, https://b.example", "*"},
+				{"--trusted-proxies", "ANTS_TRUSTED_PROXIES", "10.0.0.0/8, 127.0.0.1", "::1"},
+				{"--max-streams", "ANTS_MAX_STREAMS", "1", "5"},
+				{"--cache-mb", "ANTS_CACHE_MB", "1", "5"},
+			} {
+				if source == "flags" {
+					cmd.Args = append(cmd.Args, setting.flag, setting.value)
+					withEnv(cmd, setting.variable+"="+setting.overridden)
+				} else {
+					withEnv(cmd, setting.variable+"= "+setting.value+"\r")
+				}
+			}
+			s := awaitServer(t, startProcess(t, cmd))
+			assert.Contains(t, s.url, "http://127.0.0.1:")
+
+			// Each player and each address has one request to spend.
+			ada, anyone := s.signUp(t, "ada"), s.anonymous()
+			game := ada.newGame(t)
+			assert.Equal(t, http.StatusTooManyRequests, ada.statusOf(t, game))
+			assert.Equal(t, http.StatusOK, anyone.statusOf(t, game, "X-Forwarded-For", "192.0.2.1"))
+			assert.Equal(t, http.StatusTooManyRequests, anyone.statusOf(t, game, "X-Forwarded-For", "192.0.2.1"))
+
+			allowed := func(origin string) string {
+				return anyone.get(t, "/healthz", "Origin", origin).header.Get("Access-Control-Allow-Origin")
+			}
+			assert.Equal(t, "https://b.example", allowed("https://b.example"))
+			assert.Empty(t, allowed("https://c.example"))
+
+			fmt.Fprintf(anyone.dial(t), "GET %s/stream HTTP/1.1\r\nHost: ants\r\nX-Forwarded-For: 192.0.2.2\r\n\r\n", game)
+			eventually(t, "a stream is open", func() bool { return strings.Contains(anyone.get(t, "/metrics").text, "\nants_open_streams 1\n") })
+			assert.Contains(t, anyone.get(t, game+"/stream", "X-Forwarded-For", "192.0.2.3").text, "limit of 1 open streams")
+
+			assert.NotContains(t, s.stop(t).stderr, "level=INFO")
+		})
+	}
+}
+
+func TestBlankVariablesAreUnset(t *testing.T) {
+	t.Parallel()
+	cmd := withEnv(antsCommand(t, "serve", "--database-url", pgtest.URL(t)), "ANTS_RATE_LIMIT=", "ANTS_LOG_LEVEL= ", "ANTS_CACHE_MB=\r")
+	s := awaitServer(t, startProcess(t, cmd))
+	s.signUp(t, "ada")
+	assert.Contains(t, s.stop(t).stderr, "level=INFO msg=request")
+}
+
+func TestServeRefusesBadSettings(t *testing.T) {
+	t.Parallel()
+	taken, databaseURL := listenOnLoopback(t).Addr().String(), pgtest.URL(t)
+	for _, c := range []struct {
+		setting string
+		status  int
+		want    string
+	}{
+		{"--addr=localhost", exitUsage, `--addr: "localhost" is not an address such as 127.0.0.1:8080`},
+		{"--addr=127.0.0.1:70000", exitUsage, "is not an address"},
+		{"--addr=" + taken, exitFailure, "choose another address with --addr"},
+		{"--rate-limit=-1", exitUsage, "--rate-limit must be 0 (off) or more"},
+		{"--rate-limit=NaN", exitUsage, "--rate-limit must be 0 (off) or more"},
+		{"ANTS_RATE_LIMIT=fast", exitUsage, `ANTS_RATE_LIMIT="fast"`},
+		{"--log-level=loud", exitUsage, `--log-level: "loud" is not debug, info, warn or error`},
+		{"--trusted-proxies=10.0.0.1,nginx", exitUsage, `--trusted-proxies: "nginx" is not an address or a network`},
+		{"--cors-origins=game.example", exitFailure, "must be a scheme and a host"},
+		{"--max-streams=0", exitUsage, "--max-streams must be at least 1"},
+		{"ANTS_CACHE_MB=0", exitUsage, "--cache-mb must be from 1"},
+		{"--adr=:0", exitUsage, `did you mean "--addr"`},
+	} {
+		cmd := antsCommand(t, "serve", "--database-url", databaseURL)
+		if strings.HasPrefix(c.setting, "--") {
+			cmd.Args = append(cmd.Args, c.setting)
+		} else {
+			withEnv(cmd, c.setting)
+		}
+		done := startProcess(t, cmd).wait(t)
+		assert.Equal(t, c.status, done.status, c.setting)
+		assert.Contains(t, done.stderr, c.want)
+		assert.Empty(t, done.stdout, c.setting)
+	}
+}
+
+func TestADatabaseURLOutranksADataFolder(t *testing.T) {
+	t.Parallel()
+	dir := pgtest.Dir(t)
+	done := startProcess(t, withEnv(antsCommand(t, "migrate", "--data-dir", dir), "DATABASE_URL="+pgtest.URL(t))).wait(t)
+	done.succeeded(t)
+	assert.Contains(t, done.stderr, "not the data folder "+dir)
+	entries, err := os.ReadDir(dir)
+	require.NoError(t, err)
+	assert.Empty(t, entries)
+}
+
+func TestSIGTERMClosesStreamsAndFinishesRequests(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.URL(t)
+	s := startServer(t, "--database-url", databaseURL)
+	ada := s.signUp(t, "ada")
+	game := ada.newGame(t)
+	stream := ada.watch(t, game)
+	stream.next(t)
+	underWay := ada.beginPost(t, game+"/ants", "key", len(placeThrower))
+
+	require.NoError(t, s.cmd.Process.Signal(syscall.SIGTERM))
+	assert.NotContains(t, stream.rest(t), "event: end", "the game is not over")
+	fmt.Fprint(underWay, placeThrower)
+	response, err := http.ReadResponse(bufio.NewReader(underWay), nil)
+	require.NoError(t, err)
+	defer response.Body.Close()
+
+	assert.Equal(t, http.StatusOK, response.StatusCode)
+	s.wait(t).succeeded(t)
+	assert.Equal(t, 2, queryInt(t, connect(t, databaseURL), `select count(*) from events`))
+}
+
+func TestServersStartTogetherOnAnEmptyDatabase(t *testing.T) {
+	t.Parallel()
+	servers := startTogether(t, 4, "--database-url", pgtest.URL(t))
+	ada := servers[0].signUp(t, "ada")
+	game := ada.newGame(t)
+	var log string
+	for i, s := range servers {
+		assert.Equal(t, i+1, ada.on(s).post(t, game+"/turns", "").Turn)
+		log += s.stop(t).stderr
+	}
+	assert.Equal(t, 1, strings.Count(log, "name=00001_"), log)
+}
+
+func startTogether(t *testing.T, count int, flags ...string) (servers []*server) {
+	t.Helper()
+	var starting []*process
+	for range count {
+		starting = append(starting, startProcess(t, antsCommand(t, slices.Concat([]string{"serve"}, flags)...)))
+	}
+	for _, p := range starting {
+		servers = append(servers, awaitServer(t, p))
+	}
+	return servers
+}
