@@ -1,0 +1,194 @@
+package main
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	mathrand "math/rand/v2"
+	"net/http"
+	"slices"
+	"strconv"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+const (
+	crowdClients = 16
+	crowdTables  = 4
+	crowdPlayers = 20
+)
+
+var crowdScenarios = []string{"default", "full"}
+
+// A crowd is clients that share a few games, and record what they are told.
+type crowd struct {
+	servers []atomic.Pointer[server] // nil while one is down
+	tokens  []string
+	tables  [crowdTables]table
+	began   time.Time
+
+	answered, unanswered atomic.Int64
+	recovered            atomic.Int64 // writes that a retry found to have been made
+
+	mu    sync.Mutex
+	games map[string]*history
+}
+
+// A table has one game at a time, and a new one when that is over.
+type table struct {
+	sync.Mutex
+	game *sharedGame
+}
+
+type sharedGame struct {
+	id, token string
+	version   atomic.Int64 // the last that any client saw
+	over      atomic.Bool
+}
+
+func newCrowd(t *testing.T, servers []*server) *crowd {
+	t.Helper()
+	c := &crowd{servers: make([]atomic.Pointer[server], len(servers)), began: time.Now(), games: map[string]*history{}}
+	for i, s := range servers {
+		c.servers[i].Store(s)
+	}
+	for i := range crowdPlayers {
+		c.tokens = append(c.tokens, servers[0].signUp(t, "player"+strconv.Itoa(i)).token)
+	}
+	return c
+}
+
+func (c *crowd) awaitAnswers(t *testing.T, count int) {
+	t.Helper()
+	goal := c.answered.Load() + int64(count)
+	eventually(t, "the clients make progress", func() bool { return c.answered.Load() >= goal || t.Failed() })
+}
+
+func (c *crowd) play(dice *mathrand.Rand, stop <-chan struct{}) error {
+	for {
+		select {
+		case <-stop:
+			return nil
+		default:
+		}
+		game, err := c.gameAt(&c.tables[dice.IntN(crowdTables)], dice)
+		if err != nil {
+			return err
+		}
+		asked := randomRequest(dice, int(game.version.Load()))
+		method, route, body := asked.encode()
+		var headers []string
+		if asked.ifMatch > 0 {
+			headers = []string{"If-Match", strconv.Itoa(asked.ifMatch)}
+		}
+
+		call := time.Since(c.began)
+		r, err := c.insist(dice, game.token, method, "/v1/games/"+game.id+route, body, headers...)
+		if err != nil {
+			return err
+		}
+		op := operation{asked: asked, answer: outcomeOf(r), events: r.Events, call: call, done: time.Since(c.began)}
+		if r.Code == "" {
+			game.version.Store(int64(r.Version))
+		}
+		if op.endsGame() {
+			game.over.Store(true)
+		}
+		c.mu.Lock()
+		c.games[game.id].operations = append(c.games[game.id].operations, op)
+		c.mu.Unlock()
+	}
+}
+
+func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
+	table.Lock()
+	defer table.Unlock()
+	if table.game != nil && !table.game.over.Load() {
+		return table.game, nil
+	}
+	token, scenario := pick(dice, c.tokens...), pick(dice, crowdScenarios...)
+	r, err := c.insist(dice, token, http.MethodPost, "/v1/games", fmt.Sprintf(`{"scenario": %q}`, scenario))
+	if err != nil || r.status != http.StatusCreated {
+		return nil, cmp.Or(err, errors.New(r.text))
+	}
+	table.game = &sharedGame{id: r.ID, token: token}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.games[r.ID] = &history{player: r.Player, scenario: scenario}
+	return table.game, nil
+}
+
+// insist repeats a request under one key, on either server, until it is answered.
+func (c *crowd) insist(dice *mathrand.Rand, token, method, path, body string, headers ...string) (reply, error) {
+	headers = append(headers, keyHeader, rand.Text())
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+		s := c.servers[dice.IntN(len(c.servers))].Load()
+		if s == nil {
+			continue
+		}
+		r, err := caller{s.url, token}.try(method, path, body, headers...)
+		switch {
+		case err != nil || r.status == http.StatusServiceUnavailable:
+			c.unanswered.Add(1)
+			time.Sleep(2 * pollInterval)
+			continue
+		case r.status >= http.StatusInternalServerError:
+			return r, fmt.Errorf("%s %s: %s; the server's log ends:\n%s", method, path, r.text, s.stderr.tail())
+		case r.header.Get("Idempotent-Replayed") != "":
+			c.recovered.Add(1)
+		}
+		c.answered.Add(1)
+		return r, nil
+	}
+	return reply{}, fmt.Errorf("%s %s was never answered", method, path)
+}
+
+func randomRequest(dice *mathrand.Rand, lastSeen int) (r request) {
+	place := fmt.Sprintf("tunnel_0_%d", dice.IntN(3))
+	placing := domain.Event{Type: domain.AntPlaced, AntType: pick(dice, "harvester", "thrower", "thrower", "wall"), Place: place}
+	advancing := domain.Event{Type: domain.TurnAdvanced}
+	switch roll := dice.IntN(100); {
+	case roll < 25:
+		return request{}
+	case roll < 45:
+		r.events = []domain.Event{placing}
+	case roll < 52:
+		r.events = []domain.Event{{Type: domain.AntRemoved, Place: place}}
+	case roll < 62:
+		r.events = []domain.Event{placing, advancing}
+	case roll < 99:
+		r.events = slices.Repeat([]domain.Event{advancing}, pick(dice, 1, 1, 1, 2))
+	default:
+		r.events = []domain.Event{{Type: domain.GameResigned}}
+	}
+	if dice.IntN(4) == 0 {
+		r.ifMatch = lastSeen
+	}
+	return r
+}
+
+func pick[T any](dice *mathrand.Rand, choices ...T) T { return choices[dice.IntN(len(choices))] }
+
+// histories completes the clients' records with what only the database knows.
+func (c *crowd) histories(t *testing.T, db *pgx.Conn) map[string]*history {
+	t.Helper()
+	require.Equal(t, len(c.games), queryInt(t, db, `select count(distinct game_id) from events`), "a game was lost or created twice")
+	for id, game := range c.games {
+		require.NoError(t, db.QueryRow(t.Context(), `select seed from games where id = $1`, id).Scan(&game.seed))
+		rows, _ := db.Query(t.Context(), `
+			select version, type, coalesce(data->>'ant_type', ''), coalesce(data->>'place', ''), coalesce(data->>'by', '')
+			from events where game_id = $1 and version > 1 order by version`, id)
+		var err error
+		game.log, err = pgx.CollectRows(rows, pgx.RowToStructByPos[replyEvent])
+		require.NoError(t, err)
+	}
+	return c.games
+}

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var (
+	chaosKills = flag.Int("kills", 8, "how many times TestChaos kills a server or Postgres")
+	chaosSeed  = flag.Uint64("seed", 1, "the seed of TestChaos's requests and kills")
+)
+
+// TestChaos has many clients play the same games on two servers, while the servers
+// and Postgres are killed. The seed fixes the dice, but not how processes interleave.
+func TestChaos(t *testing.T) {
+	t.Parallel()
+	postgres := startOwnPostgres(t)
+	database := "--database-url=" + postgres.url
+	flags := []string{database, "--rate-limit=0", "--log-level=error"}
+	servers := startTogether(t, 2, flags...)
+	crowd := newCrowd(t, servers)
+
+	var playing sync.WaitGroup
+	stop := make(chan struct{})
+	finish := sync.OnceFunc(func() {
+		close(stop)
+		playing.Wait()
+	})
+	defer finish()
+	for client := range uint64(crowdClients) {
+		playing.Go(func() { assert.NoError(t, crowd.play(rand.New(rand.NewPCG(*chaosSeed, client+1)), stop)) })
+	}
+
+	dice, crashes := rand.New(rand.NewPCG(*chaosSeed, 0)), 0
+	for kill := 1; kill <= *chaosKills && !t.Failed(); kill++ {
+		crowd.awaitAnswers(t, 100+dice.IntN(400))
+		if kill%4 == 0 {
+			postgres.crash(t)()
+			postgres.awaitReady(t)
+			crashes++
+			continue
+		}
+		i := dice.IntN(len(servers))
+		crowd.servers[i].Store(nil)
+		servers[i].kill()
+		servers[i] = startServer(t, flags...)
+		crowd.servers[i].Store(servers[i])
+	}
+	crowd.awaitAnswers(t, 100)
+	finish()
+
+	games := crowd.histories(t, connect(t, postgres.url))
+	t.Logf("seed %d: %d servers killed, %d Postgres crashes, %d attempts unanswered, %d found to have been made; %s",
+		*chaosSeed, *chaosKills-crashes, crashes, crowd.unanswered.Load(), crowd.recovered.Load(), summarize(games))
+	for id, game := range games {
+		require.NoError(t, game.checkLog(), "game %s", id)
+		require.NoError(t, game.checkLinearizable(), "game %s", id)
+	}
+
+	reader, date := servers[0].anonymous(), "&date="+crowd.began.UTC().Format(time.DateOnly)
+	boards := func() (texts []string) {
+		for _, scenario := range crowdScenarios {
+			for _, period := range []string{"all", "month" + date, "week" + date, "day" + date} {
+				texts = append(texts, reader.get(t, "/v1/leaderboards/"+scenario+"?period="+period).text)
+			}
+		}
+		return texts
+	}
+	before := boards()
+	assert.Equal(t, allWell, runAnts(t, "admin", "rebuild", database).succeeded(t), "there was something to repair")
+	assert.Equal(t, before, boards())
+	for _, scenario := range crowdScenarios {
+		listed := map[string]int{}
+		for _, entry := range reader.get(t, "/v1/leaderboards/"+scenario).Items {
+			listed[entry.Player] = entry.Score
+		}
+		assert.NotEmpty(t, listed)
+		assert.Equal(t, bestScores(games, scenario), listed)
+	}
+
+	t.Run("the checks can fail", func(t *testing.T) { testTamperedHistories(t, games) })
+}
+
+func testTamperedHistories(t *testing.T, games map[string]*history) {
+	t.Helper()
+	var game history
+	for _, candidate := range games {
+		if candidate.ending() != nil && len(candidate.log) > len(game.log) {
+			game = *candidate
+		}
+	}
+	require.NotEmpty(t, game.log)
+	withLog := func(log ...replyEvent) *history {
+		tampered := game
+		tampered.log = log
+		return &tampered
+	}
+	last := game.log[len(game.log)-1]
+	twice := last
+	twice.Version++
+	require.Error(t, withLog(game.log[:len(game.log)-1]...).checkLog(), "a lost move")
+	require.Error(t, withLog(append(slices.Clone(game.log), twice)...).checkLog(), "a move made twice, or made though refused")
+
+	ending := *game.ending()
+	withLater := func(asked request, answer outcome) *history {
+		tampered := game
+		tampered.operations = append(slices.Clone(game.operations), operation{asked: asked, answer: answer, call: ending.done + 1, done: ending.done + 2})
+		return &tampered
+	}
+	opening := game.start().outcome()
+	require.NoError(t, withLater(request{}, ending.answer).checkLinearizable(), "a fresh read")
+	require.Error(t, withLater(request{}, opening).checkLinearizable(), "a stale read")
+	require.Error(t, withLater(ending.asked, ending.answer).checkLinearizable(), "two winners of one race")
+	require.Error(t, withLater(ending.asked, outcome{code: "no_ant"}).checkLinearizable(), "a false refusal")
+}
