@@ -1,0 +1,207 @@
+//go:build proxies
+
+package main
+
+import (
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestProxiesPgBouncerInTransactionMode(t *testing.T) {
+	t.Parallel()
+	pooled := startPgBouncer(t, pgtest.URL(t))
+	database := "--database-url=" + pooled + "&default_query_exec_mode=cache_describe"
+	servers := startTogether(t, 2, database)
+	one, two := servers[0], servers[1]
+	assert.Equal(t, "The database is up to date.\n", runAnts(t, "migrate", database).succeeded(t))
+	ada := one.signUp(t, "ada")
+
+	t.Run("keys and streams", func(t *testing.T) {
+		game := ada.newGame(t)
+		stream := ada.on(two).watch(t, game)
+		stream.next(t)
+		first := ada.post(t, game+"/ants", placeThrower, keyHeader, "key")
+		assert.Equal(t, first.text, ada.on(two).post(t, game+"/ants", placeThrower, keyHeader, "key").text)
+		assert.Equal(t, first.Events, stream.next(t).Events)
+		assert.Equal(t, "not_enough_food", ada.on(two).send(t, http.MethodPost, game+"/ants", strings.Replace(placeThrower, "0_0", "0_1", 1)).Code)
+	})
+
+	t.Run("racing moves and endings", func(t *testing.T) {
+		const players, turnsToWin = 12, 8
+		var racing sync.WaitGroup
+		for i := range players {
+			player := two.signUp(t, fmt.Sprint("player", i))
+			game := player.newGame(t)
+			player.post(t, game+"/ants", placeThrower)
+			for turn := range turnsToWin {
+				racing.Go(func() {
+					r, err := player.on(servers[turn%2]).try(http.MethodPost, game+"/turns", "", keyHeader, fmt.Sprint(turn))
+					if assert.NoError(t, err) {
+						assert.Equal(t, http.StatusOK, r.status, r.text)
+					}
+				})
+			}
+		}
+		racing.Wait()
+		board := ada.get(t, "/v1/leaderboards/default?around=player3").Items
+		require.Len(t, board, players)
+		assert.Equal(t, winningScore, board[players-1].Score)
+		assert.Equal(t, players+1, strings.Count(ada.on(two).get(t, "/v1/leaderboards/default?period=week&format=csv").text, "\n"))
+	})
+
+	t.Run("timed games", func(t *testing.T) {
+		game := "/v1/games/" + ada.post(t, "/v1/games", `{"turn_seconds": 1}`).ID
+		stream := ada.on(two).watch(t, game)
+		ada.post(t, game+"/ants", placeThrower)
+		var events []replyEvent
+		for len(events) < 3 {
+			events = append(events, stream.next(t).Events...)
+		}
+		assert.Equal(t, []replyEvent{{Version: 3, Type: "turn_advanced", By: "clock"}, {Version: 4, Type: "turn_advanced", By: "clock"}}, events[1:3])
+	})
+
+	t.Run("verify and admin", func(t *testing.T) {
+		execSQL(t, connect(t, pooled), `delete from entries`)
+		assert.Equal(t, exitFailure, runAnts(t, "verify", database).status)
+		assert.Contains(t, runAnts(t, "admin", "rebuild", database).succeeded(t), "Repaired:")
+		runAnts(t, "admin", "delete-player", "player0", database).succeeded(t)
+		assert.Equal(t, allWell, runAnts(t, "verify", database).succeeded(t))
+	})
+
+	for _, s := range servers {
+		assert.NotContains(t, s.stop(t).stderr, "level=ERROR")
+	}
+}
+
+func TestProxiesPgBouncerWithoutItsSettingIsExplained(t *testing.T) {
+	t.Parallel()
+	database := "--database-url=" + startPgBouncer(t, pgtest.URL(t))
+	var done result
+	eventually(t, "a prepared statement meets another client's", func() bool {
+		done = runAnts(t, "migrate", database)
+		return done.status != 0
+	})
+	assert.Contains(t, done.stderr, "add default_query_exec_mode=cache_describe")
+}
+
+func TestProxiesNginxPassesAStreamAsItComes(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--database-url", pgtest.URL(t), "--trusted-proxies", "127.0.0.1")
+	ada := caller{startNginx(t, s.url), s.signUp(t, "ada").token}
+	assert.Equal(t, "gzip", ada.send(t, http.MethodHead, "/healthz", "", "Accept-Encoding", "gzip").header.Get("Content-Encoding"), "nginx compresses")
+
+	game := ada.newGame(t)
+	stream := ada.watch(t, game)
+	assert.Equal(t, 1, stream.next(t).Version)
+	assert.Equal(t, ada.post(t, game+"/ants", placeThrower).Events, stream.next(t).Events)
+	assert.Equal(t, ada.post(t, game+"/turns", `{"count": 20}`).Events, stream.next(t).Events)
+	assert.Contains(t, stream.rest(t), "event: end")
+
+	ada.get(t, game, "X-Forwarded-For", "192.0.2.1")
+	s.awaitLog(t, "client=192.0.2.1")
+}
+
+// startPgBouncer has fewer connections than its clients do, so that they must share.
+func startPgBouncer(t *testing.T, databaseURL string) string {
+	t.Helper()
+	// The relay lets any user reach the private Postgres, as PgBouncer will not run as root.
+	link := startRelay(t, databaseURL)
+	_, postgresPort, _ := net.SplitHostPort(link.address)
+	address := freeAddress(t)
+	_, port, _ := net.SplitHostPort(address)
+	login := "user=" + link.upstream.User
+	if link.upstream.Password != "" {
+		login += " password=" + link.upstream.Password
+	}
+	args := []string{writeConfig(t, t.TempDir(), `
+[databases]
+ants = host=127.0.0.1 port=%s dbname=%s %s
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = %s
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+default_pool_size = 4
+server_round_robin = 1
+`, postgresPort, link.upstream.Database, login, port)}
+	if os.Geteuid() == 0 {
+		args = append([]string{"--user=nobody"}, args...)
+	}
+	startProxy(t, address, "pgbouncer", args...)
+	return "postgres://ants@" + address + "/ants?sslmode=disable"
+}
+
+// startNginx leaves buffering at its default, and compresses all that it may.
+func startNginx(t *testing.T, upstream string) string {
+	t.Helper()
+	dir, address := pgtest.Dir(t), freeAddress(t)
+	config := writeConfig(t, dir, `
+daemon off;
+master_process off;
+pid nginx.pid;
+events {}
+http {
+	access_log off;
+	client_body_temp_path body;
+	proxy_temp_path proxy;
+	fastcgi_temp_path fastcgi;
+	uwsgi_temp_path uwsgi;
+	scgi_temp_path scgi;
+	gzip on;
+	gzip_types *;
+	gzip_min_length 0;
+	gzip_proxied any;
+	server {
+		listen %s;
+		location / {
+			proxy_pass %s;
+			proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+		}
+	}
+}
+`, address, upstream)
+	startProxy(t, address, "nginx", "-p", dir, "-c", config, "-e", "stderr")
+	return "http://" + address
+}
+
+func startProxy(t *testing.T, address, name string, args ...string) {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		path, err = exec.LookPath("/usr/sbin/" + name) // not on an ordinary user's PATH
+	}
+	require.NoError(t, err, "install %s", name)
+	p := startProcess(t, exec.Command(path, args...))
+	eventually(t, name+" listens", func() bool {
+		require.True(t, p.running(), "%s exited: %s", name, &p.stderr)
+		conn, err := net.Dial("tcp", address)
+		return err == nil && conn.Close() == nil
+	})
+}
+
+func freeAddress(t *testing.T) string {
+	t.Helper()
+	listener := listenOnLoopback(t)
+	require.NoError(t, listener.Close())
+	return listener.Addr().String()
+}
+
+func writeConfig(t *testing.T, dir, format string, args ...any) string {
+	t.Helper()
+	path := filepath.Join(dir, "config")
+	require.NoError(t, os.WriteFile(path, fmt.Appendf(nil, format, args...), 0o600))
+	return path
+}
