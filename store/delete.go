@@ -76,7 +76,7 @@ func (s *Store) eraseSomeGames(ctx context.Context, playerID uuid.UUID) (int, er
 	}
 	for _, id := range ids {
 		s.games.Invalidate(id)
-		s.feeds.fail(id, noSuchGame(id))
+		s.feeds.fail(id, nil, noSuchGame(id))
 	}
 	return len(ids), nil
 }

@@ -79,6 +79,8 @@ func TestAnInterruptedDeletionStandsAndIsFinished(t *testing.T) {
 	requireCode(t, CodeNotFound, s.try(active, resign))
 	_, err = s.CreateGame(t.Context(), ranked(ada))
 	requireCode(t, CodeUnauthenticated, err)
+	_, err = s.Player(t.Context(), ada)
+	requireCode(t, CodeUnauthenticated, err)
 	_, err = s.CreateToken(t.Context(), ada, "")
 	requireCode(t, CodeUnauthenticated, err)
 	listed, err := s.Games(t.Context(), GameQuery{Limit: 10})

@@ -74,10 +74,11 @@ func (fs *feeds) publish(game *Game) {
 }
 
 // fail ends a game's present followers. Any who come later get a feed of their own.
-func (fs *feeds) fail(id uuid.UUID, err error) {
+// Given a version, it does nothing if the feed has moved on from that.
+func (fs *feeds) fail(id uuid.UUID, at *Game, err error) {
 	fs.mu.Lock()
 	defer fs.mu.Unlock()
-	if feed := fs.games[id]; feed != nil {
+	if feed := fs.games[id]; feed != nil && (at == nil || at == feed.latest) {
 		delete(fs.games, id)
 		feed.err = err
 		feed.wakeAll()
@@ -127,7 +128,7 @@ func (s *Store) refreshFeed(ctx context.Context, known *Game) error {
 		err = damaged(game.ID, "its history has changed since version %d", known.Version)
 	}
 	if domain.CodeOf(err) == CodeNotFound || errors.Is(err, ErrDamaged) {
-		s.feeds.fail(known.ID, err)
+		s.feeds.fail(known.ID, known, err)
 		return nil
 	}
 	return err

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -24,7 +26,7 @@ func TestAColdServerGivesTheSameGameAsAWarmOne(t *testing.T) {
 	assert.Equal(t, "Ada", game.Player)
 	assert.Equal(t, start, game.CreatedAt)
 
-	announced := game.EventsAfter(0, 1).Events
+	promised, announced := game.SeedSHA256(), game.EventsAfter(0, 1).Events
 	for _, event := range slices.Concat([]domain.Event{place(" Thrower ", "0_0")}, slices.Repeat([]domain.Event{advance}, 8)) {
 		requireSameGame(t, game, s.another().read(game))
 		assert.Empty(t, game.Seed(), "hidden while it is active")
@@ -39,6 +41,7 @@ func TestAColdServerGivesTheSameGameAsAWarmOne(t *testing.T) {
 	assert.Equal(t, thrower, announced[1].Event, "names are stored in their canonical spelling")
 	assert.Equal(t, []any{domain.Won, 10_020, 10, true}, []any{cold.Status, cold.Score, cold.Version, cold.Ranked})
 	assert.Len(t, cold.Seed(), 32)
+	assert.Equal(t, fmt.Sprintf("%x", sha256.Sum256([]byte(cold.Seed()))), promised)
 	assert.EqualValues(t, 9, s.Stats().Moves)
 }
 

@@ -85,7 +85,8 @@ func TestTheStoredFormatNeverChanges(t *testing.T) {
 }
 
 // FuzzStoredEvents replaces parts of a log. Whatever they hold, the result is a
-// game that can be stored again, or ErrDamaged.
+// game that can be stored again, or ErrDamaged. Run it with -fuzzminimizetime 20x,
+// or it spends its time shrinking the long first event.
 func FuzzStoredEvents(f *testing.F) {
 	for _, event := range storedLog {
 		f.Add([]byte(storedLog[0].data), event.eventType, []byte(event.data))
