@@ -1,0 +1,71 @@
+// Package client calls an Ants server. Its types and operations are generated
+// from the server's OpenAPI spec.
+//
+// Start with [New]. The methods of [API] return a decoded body, or an [*Error]
+// when the server refuses. Their params argument may be nil. [API.Follow] reads a
+// game's stream, and [Scenario.Engine] and [Game.Position] carry a game over to
+// the rules engine, for bots.
+package client
+
+//go:generate go tool oapi-codegen -config oapi-codegen.yaml ../../docs/openapi.json
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"strings"
+)
+
+// An API calls one server. It is safe for concurrent use.
+type API struct {
+	// Raw has the same operations but returns each response unread, for its
+	// headers or for a body of text or CSV.
+	Raw *Client
+}
+
+// New returns an API for the server at a URL such as http://127.0.0.1:8080.
+func New(server string, options ...ClientOption) (*API, error) {
+	raw, err := NewClient(server, options...)
+	if err != nil {
+		return nil, err
+	}
+	return &API{Raw: raw}, nil
+}
+
+// WithToken makes every request as the player who has this token.
+func WithToken(token string) ClientOption {
+	return WithRequestEditorFn(func(_ context.Context, request *http.Request) error {
+		request.Header.Set("Authorization", "Bearer "+strings.TrimSpace(token))
+		return nil
+	})
+}
+
+func decode[T any](response *http.Response, err error) (*T, error) {
+	body, err := read(response, err)
+	if err != nil {
+		return nil, err
+	}
+	var value T
+	if err := json.Unmarshal(body, &value); err != nil {
+		return nil, fmt.Errorf("the server sent %q, not the JSON expected: %w", response.Header.Get("Content-Type"), err)
+	}
+	return &value, nil
+}
+
+func discard(response *http.Response, err error) error {
+	_, err = read(response, err)
+	return err
+}
+
+func read(response *http.Response, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer response.Body.Close()
+	if err := CheckResponse(response); err != nil {
+		return nil, err
+	}
+	return io.ReadAll(response.Body)
+}

@@ -1,0 +1,82 @@
+package client
+
+import (
+	"encoding/json"
+	"fmt"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/replay"
+)
+
+// Engine returns the scenario in the form that the rules engine plays. It fails
+// if the scenario has rules that this release does not know.
+func (s *Scenario) Engine() (*domain.Scenario, error) {
+	if s.Ruleset != domain.Ruleset {
+		return nil, fmt.Errorf("the scenario has the ruleset %s, and this release plays only %s", domain.Quote(s.Ruleset), domain.Ruleset)
+	}
+	file, err := json.Marshal(s.Definition)
+	if err != nil {
+		return nil, err
+	}
+	return replay.ParseDefinition(file)
+}
+
+// Position returns the game as the rules engine sees it. With the game's
+// [Scenario.Engine], [domain.Resume] makes it playable.
+func (g *Game) Position() domain.Position {
+	return domain.Position{
+		Turn: g.Turn, Food: g.Food, FoodSpent: g.FoodSpent, EndReason: domain.EndReason(valueOf(g.EndReason)),
+		Places: convert(g.Places, Place.engine),
+		Queen:  convert(g.Queen.Bees, Bee.engine),
+		Hive:   convert(g.Hive.Waves, HiveWave.engine),
+	}
+}
+
+// MoveOf returns the move for an engine event that places or removes an ant.
+func MoveOf(event domain.Event) Move {
+	if event.Type == domain.AntRemoved {
+		return Move{Action: new(MoveActionRemove), Place: event.Place}
+	}
+	return Move{Action: new(MoveActionPlace), AntType: &event.AntType, Place: event.Place}
+}
+
+func (p Place) engine() domain.Square {
+	return domain.Square{
+		Place: domain.Place{Name: p.Name, Tunnel: p.Tunnel, Step: p.Step, Water: p.Water},
+		Ants:  convert(p.Ants, Ant.engine),
+		Bees:  convert(p.Bees, Bee.engine),
+	}
+}
+
+func (a Ant) engine() domain.Ant {
+	return domain.Ant{ID: a.ID, Type: a.Type, Armor: a.Armor, Digesting: valueOf(a.Digesting)}
+}
+
+func (b Bee) engine() domain.Bee {
+	return domain.Bee{
+		ID: b.ID, Armor: b.Armor,
+		Effects: convert(b.Effects, Effect.engine), EffectCount: max(len(b.Effects), valueOf(b.EffectCount)),
+	}
+}
+
+func (e Effect) engine() domain.Effect {
+	return domain.Effect{Type: domain.EffectType(e.Type), TurnsLeft: e.TurnsLeft}
+}
+
+func (w HiveWave) engine() domain.Wave {
+	return domain.Wave{Turn: w.Turn, Count: w.Count, Armor: w.Armor}
+}
+
+func convert[From, To any](items []From, one func(From) To) (converted []To) {
+	for _, item := range items {
+		converted = append(converted, one(item))
+	}
+	return converted
+}
+
+func valueOf[T any](optional *T) (value T) {
+	if optional != nil {
+		value = *optional
+	}
+	return value
+}

@@ -1,0 +1,147 @@
+package client_test
+
+import (
+	"context"
+	"io"
+	"iter"
+	"net/http"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/api/client"
+)
+
+func collect(updates iter.Seq2[*client.Update, error]) (events []client.Event, err error) {
+	for update, err := range updates {
+		if err != nil {
+			return events, err
+		}
+		events = append(events, update.Events...)
+	}
+	return events, nil
+}
+
+func TestFollowResumesADroppedConnection(t *testing.T) {
+	t.Parallel()
+	handler, ctx := newHandler(t, api.Config{}), t.Context()
+	ants := signUp(t, serve(t, handler))
+	var connections atomic.Int32
+	flaky := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		connections.Add(1)
+		handler.ServeHTTP(w, r)
+	}))
+	game, err := ants.CreateGame(ctx, nil, client.GameRequest{})
+	require.NoError(t, err)
+
+	played, seen := game.Events, []client.Event(nil)
+	for update, err := range connect(t, flaky).Follow(ctx, game.ID, &client.StreamGameParams{After: new(0)}) {
+		require.NoError(t, err)
+		seen = append(seen, update.Events...)
+		if update.Turn == 4 {
+			flaky.CloseClientConnections()
+		}
+		if update.Status == client.GameStatusActive {
+			game, err = ants.AdvanceTurns(ctx, game.ID, nil, client.TurnsRequest{Count: new(2)})
+			require.NoError(t, err)
+			played = append(played, game.Events...)
+		}
+	}
+	assert.Equal(t, client.GameStatusLost, game.Status)
+	assert.Equal(t, played, seen)
+	assert.EqualValues(t, 2, connections.Load())
+
+	seen, err = collect(ants.Follow(ctx, game.ID, &client.StreamGameParams{After: &game.Version}))
+	require.NoError(t, err, "a 204 ends it")
+	assert.Empty(t, seen)
+	_, err = collect(ants.Follow(ctx, "no-such-game", nil))
+	assert.Equal(t, "not_found", client.CodeOf(err))
+}
+
+func TestFollowCatchesUpOverLargeMessages(t *testing.T) {
+	t.Parallel()
+	ants, ctx := signUp(t, serve(t, newHandler(t, api.Config{}))), t.Context()
+	game, err := ants.CreateGame(ctx, nil, client.GameRequest{Definition: &client.Definition{
+		Tunnels: []string{strings.Repeat(".", 21)}, Waves: []client.Wave{{Count: 1000}},
+	}})
+	require.NoError(t, err)
+	game, err = ants.AdvanceTurns(ctx, game.ID, nil, client.TurnsRequest{Count: new(21)})
+	require.NoError(t, err)
+	require.True(t, game.MoreEvents)
+
+	events, err := collect(ants.Follow(ctx, game.ID, &client.StreamGameParams{After: new(0)}))
+	require.NoError(t, err)
+	require.Len(t, events, 22)
+	for i, event := range events {
+		assert.Equal(t, i+1, event.Version)
+		assert.GreaterOrEqual(t, len(event.Outcomes), 1000)
+	}
+}
+
+type doerFunc func(*http.Request) (*http.Response, error)
+
+func (f doerFunc) Do(request *http.Request) (*http.Response, error) { return f(request) }
+
+// The waits are too long to sit through, so this one has a script and a fake clock.
+func TestFollowWaitsAsToldAndLeavesASilentConnection(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		script := []string{
+			": busy\nretry: 7000\n\n",
+			"event: update\r\nid: 1\r\ndata: {\"events\":\r\ndata: [{\"version\":1}]}\r\n\r\nevent: update\nid: 2\ndata: {\"cut short",
+			"event: update\nid: 1\ndata: {}\n\n", // nothing new, and then silence
+			"event: update\nid: 2\ndata: {\"events\":[{\"version\":2}]}\n\nevent: end\ndata: {}\n\n",
+		}
+		start := time.Now()
+		var calls []string
+		ants, err := client.New("http://127.0.0.1", client.WithHTTPClient(doerFunc(func(request *http.Request) (*http.Response, error) {
+			body := io.Reader(strings.NewReader(script[len(calls)]))
+			if len(calls) == 2 {
+				silence, writer := io.Pipe()
+				context.AfterFunc(request.Context(), func() { writer.Close() })
+				body = io.MultiReader(body, silence)
+			}
+			calls = append(calls, time.Since(start).String()+" "+request.Header.Get("Last-Event-ID"))
+			return &http.Response{StatusCode: http.StatusOK, Header: http.Header{"Content-Type": {"text/event-stream"}}, Body: io.NopCloser(body)}, nil
+		})))
+		require.NoError(t, err)
+
+		var versions []int
+		for update, err := range ants.Follow(t.Context(), "id", nil) {
+			require.NoError(t, err)
+			require.Len(t, update.Events, 1)
+			versions = append(versions, update.Events[0].Version)
+		}
+		assert.Equal(t, []int{1, 2}, versions)
+		assert.Equal(t, []string{"0s ", "7s ", "14s 1", "1m6s 1"}, calls)
+	})
+}
+
+func TestFollowStopsWithItsCaller(t *testing.T) {
+	t.Parallel()
+	server := serve(t, newHandler(t, api.Config{}))
+	ants := signUp(t, server)
+	game, err := ants.CreateGame(t.Context(), nil, client.GameRequest{})
+	require.NoError(t, err)
+
+	for _, err := range ants.Follow(t.Context(), game.ID, nil) {
+		require.NoError(t, err)
+		break
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	for _, err = range ants.Follow(ctx, game.ID, nil) {
+		cancel()
+	}
+	require.ErrorIs(t, err, context.Canceled)
+
+	server.Close() // it would wait for a stream that was left open
+	_, err = collect(ants.Follow(t.Context(), game.ID, nil))
+	require.Error(t, err, "a server that was never reached is not waited for")
+}
