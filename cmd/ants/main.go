@@ -12,15 +12,19 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"github.com/antsvsbees/ants/cmd/ants/internal/autoplay"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
+	"github.com/antsvsbees/ants/cmd/ants/internal/play"
 )
 
 type commands struct {
-	Serve   serveCommand   `cmd:"" help:"Serve the API and the web game."`
-	Migrate migrateCommand `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
-	Verify  verifyCommand  `cmd:"" help:"Check every stored game and leaderboard, or check replay files."`
-	Admin   adminCommand   `cmd:"" help:"Repair derived tables and manage players."`
-	Version versionCommand `cmd:"" help:"Print the build and the ruleset."`
+	Serve   serveCommand     `cmd:"" help:"Serve the API and the web game."`
+	Play    play.Command     `cmd:"" help:"Play in this terminal."`
+	Bot     autoplay.Command `cmd:"" help:"Have the bot play on a server, or rate a scenario offline."`
+	Migrate migrateCommand   `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
+	Verify  verifyCommand    `cmd:"" help:"Check every stored game and leaderboard, or check replay files."`
+	Admin   adminCommand     `cmd:"" help:"Repair derived tables and manage players."`
+	Version versionCommand   `cmd:"" help:"Print the build and the ruleset."`
 }
 
 const exitFailure, exitUsage = 1, 2

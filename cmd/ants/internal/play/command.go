@@ -1,0 +1,122 @@
+// Package play is `ants play`, the game in a terminal. It uses only the public
+// API and knows no rules.
+package play
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/antsvsbees/ants/api/client"
+	"github.com/antsvsbees/ants/cmd/ants/internal/console"
+	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+)
+
+// Command is the command's flags.
+type Command struct {
+	Full     bool    `short:"f" help:"Three tunnels and a full assault."`
+	Water    bool    `short:"w" help:"Three tunnels with water in them."`
+	Insane   bool    `short:"i" help:"The hardest assault."`
+	Scenario string  `placeholder:"ID" help:"A built-in or published scenario."`
+	Seed     *string `help:"Decides all chance, and makes the game unranked."`
+	Game     string  `placeholder:"ID" help:"Resume a game of yours."`
+	remote.Flags
+}
+
+// Validate refuses flags that exclude each other.
+func (c *Command) Validate() error {
+	original := c.Full || c.Water || c.Insane
+	switch {
+	case c.Game != "" && (original || c.Scenario != "" || c.Seed != nil || c.Name != ""):
+		return errors.New("--game resumes a game that has its scenario, seed and player already; leave out the flags that choose them")
+	case c.Scenario != "" && original:
+		return errors.New("--scenario cannot be given with --full, --water or --insane, which choose a scenario too")
+	}
+	return nil
+}
+
+// Run plays until the game, the input or ctx ends.
+func (c *Command) Run(ctx context.Context, streams console.Console) error {
+	s, err := c.open(ctx, streams)
+	if err == nil {
+		err = s.run(ctx, streams.In)
+	}
+	return terminal.CleanError(err)
+}
+
+func (c *Command) open(ctx context.Context, streams console.Console) (*session, error) {
+	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
+	if err != nil {
+		return nil, err
+	}
+	begin := c.start
+	if c.Game != "" {
+		begin = c.resume
+	}
+	player, game, err := begin(ctx, server)
+	if err != nil {
+		return nil, err
+	}
+	scenario, err := player.GetGameScenario(ctx, game.ID, nil)
+	if err != nil {
+		return nil, err
+	}
+	resume := "ants play --game " + game.ID + " --server " + shellWord(server.URL)
+	if c.ConfigDir != "" {
+		resume += " --config-dir " + shellWord(c.ConfigDir)
+	}
+	return &session{api: player.API, game: game, scenario: scenario, out: terminal.NewPrinter(streams.Out), resumeCommand: resume}, nil
+}
+
+func (c *Command) start(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
+	player, err := server.SignIn(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	update, err := player.CreateGame(ctx, nil, client.GameRequest{Scenario: new(c.scenarioID()), Seed: c.Seed})
+	if err != nil {
+		return nil, nil, err
+	}
+	return player, &update.Game, nil
+}
+
+func (c *Command) resume(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
+	game, err := server.GetGame(ctx, strings.TrimSpace(c.Game), nil)
+	if err != nil {
+		return nil, nil, err
+	}
+	player, err := server.SignInFor(ctx, game)
+	return player, game, err
+}
+
+// scenarioID follows the original, where --water overrides the layout of --full
+// and --insane overrides its assault.
+func (c *Command) scenarioID() string {
+	switch {
+	case c.Scenario != "":
+		return c.Scenario
+	case c.Water && c.Insane:
+		return "water-insane"
+	case c.Full && c.Insane:
+		return "full-insane"
+	case c.Full && c.Water:
+		return "full-water"
+	case c.Insane:
+		return "insane"
+	case c.Water:
+		return "water"
+	case c.Full:
+		return "full"
+	default:
+		return "default"
+	}
+}
+
+// shellWord quotes text if a shell would otherwise split or expand it.
+func shellWord(text string) string {
+	if !strings.ContainsAny(text, " \t\n'\"\\$`&|;<>()[]{}*?!#~") {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
+}

@@ -1,0 +1,97 @@
+// Package remote connects the terminal commands to a server: it finds or makes
+// their player, keeps the token, and retries what is safe to retry.
+package remote
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/antsvsbees/ants/api/client"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+)
+
+// Flags say where to play and as whom.
+type Flags struct {
+	Server    string `env:"ANTS_URL" default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server to play on; the default is that of a local \"ants serve\"."`
+	Name      string `help:"The saved player to play as, or the name for a new one."`
+	ConfigDir string `env:"ANTS_CONFIG_DIR" placeholder:"DIR" help:"Where tokens are kept; the default is ants in your config folder."`
+}
+
+// A Role keeps a person's players apart from a bot's.
+type Role string
+
+// The roles. A bot waits for a busy server however long it takes.
+const (
+	Person Role = "players"
+	Bot    Role = "bots"
+)
+
+// A Server is an Ants server that has answered. Its API has no token.
+type Server struct {
+	*client.API
+	URL string
+
+	role    Role
+	name    string
+	keyring keyring
+	sender  *sender
+	notices terminal.Printer
+}
+
+// Dial checks that there is an Ants server where the flags say.
+func (f Flags) Dial(ctx context.Context, role Role, notices terminal.Printer) (*Server, error) {
+	address, err := parseServer(f.Server)
+	if err != nil {
+		return nil, err
+	}
+	dir := f.ConfigDir
+	if dir == "" {
+		if dir, err = os.UserConfigDir(); err != nil {
+			return nil, fmt.Errorf("there is nowhere to keep your token: %w; choose a folder with --config-dir", err)
+		}
+		dir = filepath.Join(dir, "ants")
+	}
+	s := &Server{
+		URL: address.String(), role: role, name: strings.TrimSpace(f.Name),
+		keyring: newKeyring(dir, address, role), sender: newSender(role == Bot, notices), notices: notices,
+	}
+	if s.API, err = client.New(s.URL, client.WithHTTPClient(s.sender)); err != nil {
+		return nil, err
+	}
+	_, err = s.CheckHealth(ctx, nil)
+	_, unreachable := errors.AsType[*net.OpError](err)
+	switch {
+	case err == nil:
+		return s, nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case unreachable && isLocal(address):
+		return nil, fmt.Errorf("no server is running at %s; start one in another terminal with `ants serve`, or name one with --server", s.URL)
+	default:
+		return nil, fmt.Errorf("no Ants server answers at %s (%w); check --server", s.URL, err)
+	}
+}
+
+// parseServer takes a URL, or a bare host and port, and gives it one spelling.
+func parseServer(text string) (*url.URL, error) {
+	text = strings.TrimSpace(text)
+	full := text
+	if !strings.Contains(text, "://") {
+		full = "http://" + text
+	}
+	address, err := url.Parse(full)
+	if err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https" {
+		return nil, fmt.Errorf("--server must be a URL such as http://127.0.0.1:8080, not %q", text)
+	}
+	return &url.URL{Scheme: address.Scheme, Host: strings.ToLower(address.Host), Path: strings.TrimRight(address.Path, "/")}, nil
+}
+
+func isLocal(address *url.URL) bool {
+	return address.Hostname() == "localhost" || net.ParseIP(address.Hostname()).IsLoopback()
+}

@@ -1,0 +1,160 @@
+package remote_test
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/api/client"
+	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
+	"github.com/antsvsbees/ants/cmd/ants/internal/servertest"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+
+var quiet = terminal.NewPrinter(io.Discard)
+
+func signIn(t *testing.T, flags remote.Flags, role remote.Role, name string) (player *remote.Player, notices string) {
+	t.Helper()
+	var out strings.Builder
+	flags.Name = name
+	server, err := flags.Dial(t.Context(), role, terminal.NewPrinter(&out))
+	require.NoError(t, err)
+	player, err = server.SignIn(t.Context())
+	require.NoError(t, err)
+	return player, out.String()
+}
+
+func savedFiles(t *testing.T, flags remote.Flags) []string {
+	t.Helper()
+	files, err := filepath.Glob(filepath.Join(flags.ConfigDir, "*", "*", "*"))
+	require.NoError(t, err)
+	return files
+}
+
+func TestPlayersAreSavedPrivatelyAndFoundAgain(t *testing.T) {
+	t.Parallel()
+	flags := servertest.Serve(t, servertest.Handler(t))
+	nameOf := func(role remote.Role, name string) string {
+		player, _ := signIn(t, flags, role, name)
+		return player.Name
+	}
+
+	guest := nameOf(remote.Person, "")
+	assert.Equal(t, guest, nameOf(remote.Person, ""))
+	assert.Equal(t, "José", nameOf(remote.Person, "José"))
+	assert.Regexp(t, "^bot-", nameOf(remote.Bot, ""))
+	assert.Equal(t, "José", nameOf(remote.Person, ""), "the last used")
+	assert.Equal(t, guest, nameOf(remote.Person, guest))
+	flags.Server = " " + strings.TrimPrefix(flags.Server, "http://") + "/"
+	assert.Equal(t, guest, nameOf(remote.Person, ""), "the same server, spelled another way")
+	assert.Equal(t, "José", nameOf(remote.Person, " JOSE\u0301 "))
+
+	flags.Name = "José"
+	server, err := flags.Dial(t.Context(), remote.Bot, quiet)
+	require.NoError(t, err)
+	_, err = server.SignIn(t.Context())
+	assert.Equal(t, "name_taken", client.CodeOf(err), "a bot cannot borrow a person's token")
+
+	files := savedFiles(t, flags)
+	assert.Len(t, files, 3)
+	for _, file := range files {
+		info, err := os.Stat(file)
+		require.NoError(t, err)
+		assert.Equal(t, os.FileMode(0o600), info.Mode())
+	}
+}
+
+func TestAnUnknownTokenIsKeptForWhenItsDatabaseReturns(t *testing.T) {
+	t.Parallel()
+	databases := []http.Handler{servertest.Handler(t), servertest.Handler(t)}
+	var current atomic.Int32
+	flags := servertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { databases[current.Load()].ServeHTTP(w, r) }))
+	signIn(t, flags, remote.Person, "ada")
+
+	current.Store(1)
+	guest, notices := signIn(t, flags, remote.Person, "")
+	assert.NotEqual(t, "ada", guest.Name)
+	assert.Contains(t, notices, "no longer knows")
+
+	current.Store(0)
+	player, notices := signIn(t, flags, remote.Person, "")
+	assert.Equal(t, "ada", player.Name)
+	assert.Empty(t, notices)
+}
+
+func TestATokenFileMayBeEditedByHand(t *testing.T) {
+	t.Parallel()
+	flags := servertest.Serve(t, servertest.Handler(t))
+	signIn(t, flags, remote.Person, "ada")
+	file := savedFiles(t, flags)[0]
+	token, err := os.ReadFile(file)
+	require.NoError(t, err)
+	require.NoError(t, os.WriteFile(file, []byte("\ufeff "+strings.TrimSpace(string(token))+"\r\n"), 0o600))
+	require.NoError(t, os.WriteFile(filepath.Join(filepath.Dir(file), "damaged.token"), []byte("a\x00\nb"), 0o600))
+
+	player, _ := signIn(t, flags, remote.Person, "ada")
+	assert.Equal(t, "ada", player.Name)
+}
+
+func TestNoNameIsTakenIfItsTokenCannotBeKept(t *testing.T) {
+	t.Parallel()
+	flags := servertest.Serve(t, servertest.Handler(t))
+	flags.Name, flags.ConfigDir = "ada", filepath.Join(flags.ConfigDir, "dangling")
+	require.NoError(t, os.Symlink("nowhere", flags.ConfigDir))
+	server, err := flags.Dial(t.Context(), remote.Person, quiet)
+	require.NoError(t, err)
+
+	_, err = server.SignIn(t.Context())
+	require.ErrorContains(t, err, "dangling")
+	_, err = server.GetPlayer(t.Context(), "ada", nil)
+	assert.Equal(t, "not_found", client.CodeOf(err))
+}
+
+func TestAMoveWhoseAnswerIsLostIsMadeOnce(t *testing.T) {
+	t.Parallel()
+	handler := servertest.Handler(t)
+	var attempts atomic.Int32
+	flags := servertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasSuffix(r.URL.Path, "/turns") || attempts.Add(1) > 2 {
+			handler.ServeHTTP(w, r)
+			return
+		}
+		handler.ServeHTTP(httptest.NewRecorder(), r)
+		w.Header().Set("Content-Length", "100") // and the connection closes before the body
+	}))
+	player, _ := signIn(t, flags, remote.Person, "")
+	game, err := player.CreateGame(t.Context(), nil, client.GameRequest{})
+	require.NoError(t, err)
+
+	game, err = player.AdvanceTurns(t.Context(), game.ID, nil, client.TurnsRequest{})
+	require.NoError(t, err)
+	assert.EqualValues(t, 3, attempts.Load())
+	assert.Equal(t, 1, game.Turn)
+}
+
+func TestDialSaysWhatIsWrong(t *testing.T) {
+	t.Parallel()
+	other := servertest.Serve(t, http.NotFoundHandler())
+	closed := httptest.NewServer(http.NotFoundHandler())
+	closed.Close()
+	for server, want := range map[string]string{
+		closed.URL:   "start one in another terminal with `ants serve`",
+		other.Server: "no Ants server answers at " + other.Server + " (the server answered 404 Not Found)",
+		"":           "--server must be a URL",
+		"ftp" + strings.TrimPrefix(other.Server, "http"): "--server must be a URL",
+	} {
+		_, err := remote.Flags{Server: server, ConfigDir: other.ConfigDir}.Dial(t.Context(), remote.Person, quiet)
+		require.ErrorContains(t, err, want)
+	}
+}

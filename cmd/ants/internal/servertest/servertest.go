@@ -1,0 +1,38 @@
+// Package servertest runs the real API for the tests of the terminal commands.
+// A package that uses it calls pgtest.Main from its TestMain.
+package servertest
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
+	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+// Handler returns the API on a database of its own.
+func Handler(t *testing.T) http.Handler {
+	t.Helper()
+	games, err := store.Open(store.Config{DatabaseURL: pgtest.URL(t)})
+	require.NoError(t, err)
+	t.Cleanup(games.Close)
+	_, err = games.Migrate(t.Context())
+	require.NoError(t, err)
+	server, err := api.New(api.Config{Store: games})
+	require.NoError(t, err)
+	return server
+}
+
+// Serve serves a handler on loopback, and returns flags for it with an empty
+// config folder.
+func Serve(t *testing.T, handler http.Handler) remote.Flags {
+	t.Helper()
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	return remote.Flags{Server: server.URL, ConfigDir: t.TempDir()}
+}
