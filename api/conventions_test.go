@@ -105,7 +105,7 @@ func TestControlCharactersAreRefused(t *testing.T) {
 	for _, control := range []string{`\u0000`, `\u001b`, `\u007f`, `\u0085`, `\u202e`} {
 		text := `"a` + control + `b"`
 		ada.post("/v1/players", `{"name": `+text+`}`).invalid("name")
-		ada.patch("/v1/me", `{"name": `+text+`}`).invalid("name")
+		ada.do(http.MethodPatch, "/v1/me", `{"name": `+text+`}`).invalid("name")
 		ada.post("/v1/me/tokens", `{"label": `+text+`}`).invalid("label")
 		ada.post("/v1/games", `{"seed": `+text+`}`).invalid("seed")
 		ada.post("/v1/scenarios", `{"id": `+text+`, "title": `+text+`, "description": `+text+`, "definition": `+calm+`}`).invalid("id", "title", "description")
@@ -122,7 +122,8 @@ func TestRequestIDs(t *testing.T) {
 		return c.with("X-Request-Id", given).get("/healthz").header.Get("X-Request-Id")
 	}
 	assert.Equal(t, "trace 17", idFor("trace 17"))
-	assert.NotEqual(t, idFor(""), idFor(""))
+	first, second := idFor(""), idFor("")
+	assert.NotEqual(t, first, second)
 	assert.Len(t, idFor(strings.Repeat("a", 129)), 16)
 	assert.Len(t, idFor("a\tb"), 16)
 	c.server.stop()

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func (c client) in(tb testing.TB) client {
 
 // with returns a client that also sends a header.
 func (c client) with(name, value string) client {
-	c.headers = append(c.headers[:len(c.headers):len(c.headers)], name, value)
+	c.headers = append(slices.Clip(c.headers), name, value)
 	return c
 }
 
@@ -45,10 +46,6 @@ func (c client) get(path string) reply { c.tb.Helper(); return c.do(http.MethodG
 func (c client) post(path, body string) reply {
 	c.tb.Helper()
 	return c.do(http.MethodPost, path, body)
-}
-func (c client) patch(path, body string) reply {
-	c.tb.Helper()
-	return c.do(http.MethodPatch, path, body)
 }
 func (c client) delete(path string) reply { c.tb.Helper(); return c.do(http.MethodDelete, path, "") }
 

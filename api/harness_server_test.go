@@ -116,6 +116,7 @@ func openStore(tb testing.TB, config setup) *store.Store {
 	require.NoError(tb, err)
 	parameters := address.Query()
 	parameters.Set("pool_max_conns", "4")
+	parameters.Set("synchronous_commit", "off") // no test here crashes Postgres
 	address.RawQuery = parameters.Encode()
 
 	storeConfig := store.Config{DatabaseURL: address.String(), Logger: config.Logger}

@@ -24,7 +24,7 @@ type stream struct {
 func (c client) follow(path string) stream {
 	c.tb.Helper()
 	request := c.request(http.MethodGet, path, nil)
-	response, err := c.server.http.Do(request) //nolint:bodyclose // the cleanup closes it
+	response, err := c.server.http.Do(request)
 	require.NoError(c.tb, err)
 	c.tb.Cleanup(func() { _ = response.Body.Close() })
 	require.Equal(c.tb, http.StatusOK, response.StatusCode)

@@ -68,9 +68,9 @@ func TestRenamingShowsEverywhere(t *testing.T) {
 	ada.publish("mine", calm).is(http.StatusCreated)
 	other.get(won).is(http.StatusOK)
 
-	ada.patch("/v1/me", `{"name": "BOB"}`).refused("name_taken")
-	assert.Equal(t, "Ada", read[wire.Player](ada.patch("/v1/me", `{"name": "Ada"}`)).Name)
-	ada.patch("/v1/me", `{"name": "grace"}`).is(http.StatusOK)
+	ada.do(http.MethodPatch, "/v1/me", `{"name": "BOB"}`).refused("name_taken")
+	assert.Equal(t, "Ada", read[wire.Player](ada.do(http.MethodPatch, "/v1/me", `{"name": "Ada"}`)).Name)
+	ada.do(http.MethodPatch, "/v1/me", `{"name": "grace"}`).is(http.StatusOK)
 	for _, path := range []string{won, won + "?version=1", "/v1/games?player=grace", "/v1/leaderboards/default", "/v1/leaderboards", "/v1/scenarios/mine", "/v1/me"} {
 		assert.Contains(t, other.get(path).body, `"grace"`, path)
 	}

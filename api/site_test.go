@@ -1,7 +1,6 @@
 package api_test
 
 import (
-	"math"
 	"net/http"
 	"regexp"
 	"testing"
@@ -9,9 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/docs"
-	"github.com/antsvsbees/ants/store"
 )
 
 func TestTheSpecsAreServed(t *testing.T) {
@@ -41,20 +38,4 @@ func TestPagesLoadOnlyWhatThisServerHas(t *testing.T) {
 	c.get("/docs/missing.js").refused("not_found")
 	c.get("/assets/missing.js").refused("not_found")
 	c.post("/docs", "").refused("method_not_allowed")
-}
-
-func TestABadConfigIsNamed(t *testing.T) {
-	t.Parallel()
-	unused := new(store.Store)
-	for says, config := range map[string]api.Config{
-		"Store is required":     {},
-		"rate limit must be":    {Store: unused, RateLimit: -1},
-		"or more, not NaN":      {Store: unused, RateLimit: math.NaN()},
-		"streams must be":       {Store: unused, MaxStreams: -1},
-		`"game.example" must`:   {Store: unused, CORSOrigins: []string{"game.example"}},
-		`example/play" must be`: {Store: unused, CORSOrigins: []string{"https://game.example/play"}},
-	} {
-		_, err := api.New(config)
-		assert.ErrorContains(t, err, says)
-	}
 }

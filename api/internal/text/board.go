@@ -169,15 +169,15 @@ func hive(h wire.Hive) string {
 		return "empty"
 	}
 	const wavesPerLine = 4
-	description := fmt.Sprintf("%d to come", h.BeeCount)
+	out := fmt.Appendf(nil, "%d to come", h.BeeCount)
 	for i, wave := range h.Waves[:min(len(h.Waves), shownWaves)] {
 		if i%wavesPerLine == 0 {
-			description += "\n"
+			out = append(out, '\n')
 		}
-		description += fmt.Sprintf("  turn %d: B%d x%d", wave.Turn, wave.Armor, wave.Count)
+		out = fmt.Appendf(out, "  turn %d: B%d x%d", wave.Turn, wave.Armor, wave.Count)
 	}
 	if len(h.Waves) > shownWaves {
-		description += fmt.Sprintf("\n  and %d more waves, to turn %d", len(h.Waves)-shownWaves, h.Waves[len(h.Waves)-1].Turn)
+		out = fmt.Appendf(out, "\n  and %d more waves, to turn %d", len(h.Waves)-shownWaves, h.Waves[len(h.Waves)-1].Turn)
 	}
-	return description
+	return string(out)
 }
