@@ -11,7 +11,7 @@ import (
 
 // admit finds out who is calling, and counts the request against them or else
 // against their address. On a public route a bad token is as good as none.
-func (s *Server) admit(c echo.Context, level access) (store.Caller, error) {
+func (s *Server) admit(c *call, level access) (store.Caller, error) {
 	if level == unlimited {
 		return store.Caller{}, nil
 	}
@@ -27,7 +27,7 @@ func (s *Server) admit(c echo.Context, level access) (store.Caller, error) {
 
 var errNoToken = domain.Errorf(store.CodeUnauthenticated, `this needs the header "Authorization: Bearer TOKEN"; POST /v1/players gives a token`)
 
-func (s *Server) authenticate(c echo.Context) (store.Caller, error) {
+func (s *Server) authenticate(c *call) (store.Caller, error) {
 	token := strings.TrimSpace(c.Request().Header.Get(echo.HeaderAuthorization))
 	if scheme, rest, _ := strings.Cut(token, " "); strings.EqualFold(scheme, "Bearer") {
 		token = strings.TrimSpace(rest)
@@ -35,7 +35,5 @@ func (s *Server) authenticate(c echo.Context) (store.Caller, error) {
 	if token == "" {
 		return store.Caller{}, errNoToken
 	}
-	ctx, cancel := storeContext(c)
-	defer cancel()
-	return s.store.Authenticate(ctx, token)
+	return s.store.Authenticate(c.ctx, token)
 }

@@ -41,7 +41,10 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 			return echo.ErrNotFound
 		}
 		c := &call{Context: e}
-		if c.caller, err = s.admit(e, r.access); err != nil {
+		var cancel context.CancelFunc
+		c.ctx, cancel = storeContext(e)
+		defer cancel()
+		if c.caller, err = s.admit(c, r.access); err != nil {
 			return err
 		}
 		if c.query, err = parseQuery(e.Request().URL.RawQuery, r.query); err != nil {
@@ -51,10 +54,10 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 			if c.body, err = readBody(e); err != nil {
 				return err
 			}
+			// A slow upload must not use up the store's time.
+			c.ctx, cancel = storeContext(e)
+			defer cancel()
 		}
-		var cancel context.CancelFunc
-		c.ctx, cancel = storeContext(e)
-		defer cancel()
 		return r.handler(c)
 	}
 }

@@ -4,7 +4,7 @@
 // docs, from which the Go client in turn is generated.
 package api
 
-//go:generate go tool swag init --quiet --generalInfo doc.go --dir .,internal/wire,../domain/replay --exclude client,web --output ../docs --outputTypes json --requiredByDefault --useStructName
+//go:generate go tool swag init --quiet --generalInfo doc.go --dir .,internal/wire,../domain --exclude client,web --output ../docs --outputTypes json --requiredByDefault --useStructName
 //go:generate go run ../docs/internal/genspec ../docs
 
 //	@title			Ants

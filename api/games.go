@@ -76,10 +76,8 @@ func (s *Server) listGames(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, wire.GameList{
-		Items:  wire.Map(page.Items, wire.NewGameSummary),
-		Paging: paginate(c, list, page, func(game store.Summary) string { return game.ID.String() }),
-	})
+	paging := paginate(c, list, page, func(game store.Summary) string { return game.ID.String() })
+	return c.sendJSON(http.StatusOK, wire.GameListOf(page.Items, paging))
 }
 
 // @ID				getGame
@@ -111,8 +109,7 @@ func (s *Server) getGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	body := wire.NewGame(game)
-	return c.sendGame(http.StatusOK, format, &body, &body)
+	return c.sendGame(http.StatusOK, format, game, wire.GameOf(game))
 }
 
 // gameInPath loads the game, once the query has been read without fault.
@@ -176,10 +173,8 @@ func (s *Server) listEvents(c *call) error {
 	}
 	update := game.EventsAfter(after, limit)
 	page := store.Page[store.Event]{Items: update.Events, More: update.More}
-	return c.sendVersioned(game, wire.EventList{
-		Items:  wire.Map(page.Items, wire.NewEvent),
-		Paging: paginate(c, list, page, func(event store.Event) string { return strconv.Itoa(event.Version) }),
-	})
+	paging := paginate(c, list, page, func(event store.Event) string { return strconv.Itoa(event.Version) })
+	return c.sendVersioned(game, wire.EventListOf(page.Items, paging))
 }
 
 // @ID				getGameScenario

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
 )
 
 // playOf returns a game's events without their times.
@@ -79,12 +80,12 @@ func TestForkingAtAnyVersion(t *testing.T) {
 		assert.Equal(t, ada.get(fmt.Sprint(game, "?version=", version)).game().Places, fork.Places)
 		assert.Equal(t, play[:version], playOf(bob, pathOf(fork)))
 	}
-	assert.Equal(t, "won", bob.post(game+"/forks", "").game().Status)
+	assert.Equal(t, domain.Won, bob.post(game+"/forks", "").game().Status)
 	bob.post(game+"/forks", `{"version": 11}`).refused("not_found")
 	bob.post("/v1/games/"+noSuchID+"/forks", "").refused("not_found")
 
 	whatIf := bob.post(game+"/forks", `{"version": 1}`).game()
-	assert.Equal(t, "lost", bob.post(pathOf(whatIf)+"/turns", toTheEnd).game().Status)
+	assert.Equal(t, domain.Lost, bob.post(pathOf(whatIf)+"/turns", toTheEnd).game().Status)
 	assert.Equal(t, won.Game, ada.get(game).game().Game)
 	assert.Equal(t, "1:ada", ada.ranks(""))
 }

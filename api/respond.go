@@ -2,7 +2,6 @@ package api
 
 import (
 	"bytes"
-	"encoding/json"
 	"io"
 	"net/http"
 	"strconv"
@@ -11,6 +10,8 @@ import (
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
 )
 
 const (
@@ -65,7 +66,7 @@ func send(c echo.Context, r response) error {
 func sendEncoded(c echo.Context, r response, value any) error {
 	body := newBuffer()
 	defer recycle(body)
-	if err := json.NewEncoder(body).Encode(value); err != nil {
+	if err := wire.Encode(body, value); err != nil {
 		return err
 	}
 	r.body = body.Bytes()

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 )
 
@@ -56,7 +57,7 @@ func TestPublishingAScenario(t *testing.T) {
 	game := bob.newGame(`{"scenario": "frost-gate"}`)
 	assert.Equal(t, created.body, bob.get(game+"/scenario").body)
 	won := bob.post(game+"/turns", `{"moves": [{"ant_type": "frost", "place": "0_2"}], "count": 99}`).game()
-	assert.Equal(t, "won", won.Status)
+	assert.Equal(t, domain.Won, won.Status)
 	assert.Equal(t, won.ID, read[wire.Entry](ada.get("/v1/leaderboards/frost-gate/players/bob")).Game)
 }
 

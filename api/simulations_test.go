@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
 )
 
 // gamble is won if its one bee picks the tunnel with the thrower.
@@ -64,7 +65,7 @@ func TestSimulatingARankedGameTellsNothingOfItsDraws(t *testing.T) {
 	t.Parallel()
 	ada := start(t).signUp("ada")
 	ada.publish("gamble", gamble).is(http.StatusCreated)
-	fates, forecasts := map[string]bool{}, map[string]bool{}
+	fates, forecasts := map[domain.Status]bool{}, map[string]bool{}
 	for tries := 0; len(fates) < 2 || tries < 8; tries++ {
 		require.Less(t, tries, 100)
 		game := ada.post(ada.newGame(`{"scenario": "gamble"}`)+"/turns", `{"moves": [`+thrower+`]}`).game()
@@ -115,5 +116,5 @@ func TestMovesDoNotQueueBehindSimulations(t *testing.T) {
 	for range cap(slots) {
 		slots <- struct{}{}
 	}
-	assert.Equal(t, "won", ada.win().Status)
+	assert.Equal(t, domain.Won, ada.win().Status)
 }

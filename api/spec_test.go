@@ -97,7 +97,7 @@ func TestEveryExampleSucceeds(t *testing.T) {
 func TestOnlyClosedSetsAreEnums(t *testing.T) {
 	t.Parallel()
 	for name, schema := range spec().Components.Schemas {
-		assert.Empty(t, schema.Value.Enum, name)
+		assert.Equal(t, name == "Status", len(schema.Value.Enum) > 0, name)
 		for field, property := range schema.Value.Properties {
 			if items := property.Value.Items; items != nil {
 				property = items

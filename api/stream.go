@@ -3,7 +3,6 @@ package api
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"math"
 	"net/http"
@@ -124,7 +123,7 @@ func (s eventStream) sendUpdate(update store.Update) bool {
 	message := newBuffer()
 	defer recycle(message)
 	fmt.Fprintf(message, "event: update\nid: %d\ndata: ", update.Game.Version)
-	if json.NewEncoder(message).Encode(wire.NewUpdate(update)) != nil {
+	if wire.Encode(message, wire.UpdateOf(update)) != nil {
 		return false
 	}
 	message.WriteByte('\n')

@@ -45,8 +45,7 @@ func (s *Server) write(c *call, status int, attempt func(*store.Key) (store.Upda
 	if status == http.StatusCreated {
 		c.Response().Header().Set("Location", "/v1/games/"+update.Game.ID.String())
 	}
-	body := wire.NewUpdate(update)
-	return c.sendGame(status, format, &body.Game, &body)
+	return c.sendGame(status, format, update.Game, wire.UpdateOf(update))
 }
 
 // create is write for a request that makes a new game.
@@ -88,10 +87,10 @@ func (s *Server) move(c *call, body any, play func(*store.Draft) error) error {
 }
 
 // sendGame sends the body as JSON, or the game in it as a drawn board.
-func (c *call) sendGame(status int, format string, game *wire.Game, body any) error {
+func (c *call) sendGame(status int, format string, game *store.Game, body wire.Encoding) error {
 	etag := strconv.Itoa(game.Version)
 	if format == formatText {
-		return send(c, response{status: status, contentType: mimeText, body: text.Board(*game), etag: etag + textETagSuffix})
+		return send(c, response{status: status, contentType: mimeText, body: text.Board(game), etag: etag + textETagSuffix})
 	}
 	return sendEncoded(c, response{status: status, contentType: mimeJSON, etag: etag}, body)
 }

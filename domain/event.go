@@ -39,10 +39,17 @@ func (g *Game) Apply(event Event) error {
 
 // Record is [Game.Apply] that also returns what followed, in order.
 func (g *Game) Record(event Event) ([]Outcome, error) {
-	var outcomes []Outcome
+	room := 2
+	if event.Type == TurnAdvanced {
+		room += g.InsectCount() * 3 / 2 // most actions have one outcome, and a hit has two
+	}
+	outcomes := make([]Outcome, 0, room)
 	g.recorder = &outcomes
 	err := g.Apply(event)
 	g.recorder = nil
+	if len(outcomes) == 0 {
+		return nil, err
+	}
 	return outcomes, err
 }
 

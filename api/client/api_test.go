@@ -26,7 +26,7 @@ func TestAGameIsPlayedExportedAndImported(t *testing.T) {
 	assert.Zero(t, game.Turn, "a count of 0 is sent, not left out")
 	game, err = ants.AdvanceTurns(ctx, game.ID, nil, client.TurnsRequest{Count: new(200)})
 	require.NoError(t, err)
-	assert.Equal(t, client.GameStatusWon, game.Status)
+	assert.Equal(t, client.StatusWon, game.Status)
 
 	file, err := ants.ExportReplay(ctx, game.ID, nil)
 	require.NoError(t, err)

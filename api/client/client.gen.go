@@ -16,45 +16,17 @@ import (
 	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
-// Defines values for EntryStatus.
-const (
-	EntryStatusActive EntryStatus = "active"
-	EntryStatusLost   EntryStatus = "lost"
-	EntryStatusWon    EntryStatus = "won"
-)
-
-// Defines values for GameStatus.
-const (
-	GameStatusActive GameStatus = "active"
-	GameStatusLost   GameStatus = "lost"
-	GameStatusWon    GameStatus = "won"
-)
-
-// Defines values for GameSummaryStatus.
-const (
-	GameSummaryStatusActive GameSummaryStatus = "active"
-	GameSummaryStatusLost   GameSummaryStatus = "lost"
-	GameSummaryStatusWon    GameSummaryStatus = "won"
-)
-
 // Defines values for MoveAction.
 const (
 	MoveActionPlace  MoveAction = "place"
 	MoveActionRemove MoveAction = "remove"
 )
 
-// Defines values for ResultStatus.
+// Defines values for Status.
 const (
-	ResultStatusActive ResultStatus = "active"
-	ResultStatusLost   ResultStatus = "lost"
-	ResultStatusWon    ResultStatus = "won"
-)
-
-// Defines values for RunStatus.
-const (
-	RunStatusActive RunStatus = "active"
-	RunStatusLost   RunStatus = "lost"
-	RunStatusWon    RunStatus = "won"
+	StatusActive Status = "active"
+	StatusLost   Status = "lost"
+	StatusWon    Status = "won"
 )
 
 // Defines values for ListGamesParamsStatus.
@@ -333,15 +305,12 @@ type Entry struct {
 	// Score Example: 10020
 	Score int `json:"score"`
 
-	// Status Example: won
-	Status EntryStatus `json:"status"`
+	// Status Status says whether a game is still being played.
+	Status Status `json:"status"`
 
 	// Turn Example: 8
 	Turn int `json:"turn"`
 }
-
-// EntryStatus Example: won
-type EntryStatus string
 
 // Event Event is an entry of a game's log.
 type Event struct {
@@ -480,8 +449,8 @@ type Game struct {
 	// Example: 73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049
 	SeedSHA256 string `json:"seed_sha256"`
 
-	// Status Example: active
-	Status GameStatus `json:"status"`
+	// Status Status says whether a game is still being played.
+	Status Status `json:"status"`
 
 	// Turn Example: 0
 	Turn int `json:"turn"`
@@ -504,9 +473,6 @@ type Game struct {
 	// Example: 1
 	Version int `json:"version"`
 }
-
-// GameStatus Example: active
-type GameStatus string
 
 // GameList GameList is a page of games, newest first.
 type GameList struct {
@@ -601,8 +567,8 @@ type GameSummary struct {
 	// Example: 73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049
 	SeedSHA256 string `json:"seed_sha256"`
 
-	// Status Example: active
-	Status GameSummaryStatus `json:"status"`
+	// Status Status says whether a game is still being played.
+	Status Status `json:"status"`
 
 	// Turn Example: 0
 	Turn int `json:"turn"`
@@ -625,9 +591,6 @@ type GameSummary struct {
 	// Example: 1
 	Version int `json:"version"`
 }
-
-// GameSummaryStatus Example: active
-type GameSummaryStatus string
 
 // Health Health says that a check passed.
 type Health struct {
@@ -819,8 +782,8 @@ type Outcome struct {
 	// Score Example: 10020
 	Score *int `json:"score,omitzero"`
 
-	// Status Example: won
-	Status *string `json:"status,omitzero"`
+	// Status Status says whether a game is still being played.
+	Status *Status `json:"status,omitzero"`
 
 	// To A place, or queen.
 	//
@@ -1042,12 +1005,9 @@ type Result struct {
 	// Score Example: 10020
 	Score int `json:"score"`
 
-	// Status Example: won
-	Status ResultStatus `json:"status"`
+	// Status Status says whether a game is still being played.
+	Status Status `json:"status"`
 }
-
-// ResultStatus Example: won
-type ResultStatus string
 
 // Run Run is one game of a simulation.
 type Run struct {
@@ -1062,15 +1022,12 @@ type Run struct {
 	// Example: 8c1f0a7e5d3b49c2a6e4f7d09b2c5e18
 	Seed string `json:"seed"`
 
-	// Status Example: won
-	Status RunStatus `json:"status"`
+	// Status Status says whether a game is still being played.
+	Status Status `json:"status"`
 
 	// Turn Example: 8
 	Turn int `json:"turn"`
 }
-
-// RunStatus Example: won
-type RunStatus string
 
 // Scenario Scenario is a colony, an assault and the ants to meet it with. It never changes.
 type Scenario struct {
@@ -1159,6 +1116,9 @@ type SimulationRequest struct {
 	// Example: 42
 	Seed *string `json:"seed,omitzero"`
 }
+
+// Status Status says whether a game is still being played.
+type Status string
 
 // Throw Throw is the trait of hitting one bee in the nearest place within range. A figure that is left out is the standard thrower's: range 0 to 10, damage 1.
 type Throw struct {

@@ -31,7 +31,7 @@ func Example() {
 
 	game := must(ants.CreateGame(ctx, nil, client.GameRequest{}))
 	game = must(ants.PlaceAnt(ctx, game.ID, nil, client.PlaceRequest{AntType: "thrower", Place: "0_0"}))
-	for game.Status == client.GameStatusActive {
+	for game.Status == client.StatusActive {
 		game = must(ants.AdvanceTurns(ctx, game.ID, nil, client.TurnsRequest{}))
 	}
 	entry := must(ants.GetEntry(ctx, "default", "ada", nil))
@@ -64,7 +64,7 @@ func ExampleAPI_Follow() {
 		for _, event := range must(update, err).Events {
 			fmt.Println(event.Version, event.Type)
 		}
-		if update.Status == client.GameStatusActive {
+		if update.Status == client.StatusActive {
 			must(ants.ResignGame(ctx, game.ID, nil))
 		}
 	}
@@ -82,7 +82,7 @@ func ExampleGame_Position() {
 
 	game := must(ants.CreateGame(ctx, nil, client.GameRequest{Scenario: new("water"), Seed: new("42")}))
 	brain := bot.New(must(must(ants.GetGameScenario(ctx, game.ID, nil)).Engine()))
-	for game.Status == client.GameStatusActive {
+	for game.Status == client.StatusActive {
 		var turn client.TurnsRequest
 		for _, event := range must(brain.Moves(game.Position())) {
 			turn.Moves = append(turn.Moves, client.MoveOf(event))

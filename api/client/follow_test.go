@@ -47,13 +47,13 @@ func TestFollowResumesADroppedConnection(t *testing.T) {
 		if update.Turn == 4 {
 			flaky.CloseClientConnections()
 		}
-		if update.Status == client.GameStatusActive {
+		if update.Status == client.StatusActive {
 			game, err = ants.AdvanceTurns(ctx, game.ID, nil, client.TurnsRequest{Count: new(2)})
 			require.NoError(t, err)
 			played = append(played, game.Events...)
 		}
 	}
-	assert.Equal(t, client.GameStatusLost, game.Status)
+	assert.Equal(t, client.StatusLost, game.Status)
 	assert.Equal(t, played, seen)
 	assert.EqualValues(t, 2, connections.Load())
 

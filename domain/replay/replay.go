@@ -35,8 +35,8 @@ type Replay struct {
 // Result is how a replay comes out. An export always has one, and an import
 // checks it if it is there.
 type Result struct {
-	Status string `json:"status" enums:"active,won,lost" example:"won"`
-	Score  int    `json:"score" example:"10020"`
+	Status domain.Status `json:"status"`
+	Score  int           `json:"score" example:"10020"`
 }
 
 // New returns the replay of a game, from its events after the first.
@@ -55,7 +55,7 @@ func New(scenario *domain.Scenario, seed string, events []domain.Event) (*Replay
 		}
 	}
 	r.Turns, r.Resigned = game.Turn(), new(game.EndReason() == domain.Resigned)
-	r.Result = &Result{Status: string(game.Status()), Score: game.Score()}
+	r.Result = &Result{Status: game.Status(), Score: game.Score()}
 	return r, nil
 }
 
@@ -135,8 +135,8 @@ func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
 }
 
 func (r *Result) faults(game *domain.Game) (f domain.Faults) {
-	if domain.Canonical(r.Status) != string(game.Status()) {
-		f.Add("status", "is %s, but these moves leave the game %s", domain.Quote(r.Status), game.Status())
+	if domain.Canonical(string(r.Status)) != string(game.Status()) {
+		f.Add("status", "is %s, but these moves leave the game %s", domain.Quote(string(r.Status)), game.Status())
 	}
 	if r.Score != game.Score() {
 		f.Add("score", "is %d, but these moves score %d", r.Score, game.Score())

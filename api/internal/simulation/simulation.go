@@ -49,7 +49,7 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 				"the budget of %d insects' actions ran out after %d of %d runs; ask for fewer", Budget, number, plan.Runs)
 		}
 		simulation.Results = append(simulation.Results, wire.Run{
-			Seed: seed, Status: string(game.Status()), Turn: game.Turn(), Score: game.Score(), RefusedMoves: refused,
+			Seed: seed, Status: game.Status(), Turn: game.Turn(), Score: game.Score(), RefusedMoves: refused,
 		})
 		if total += game.Score(); game.Status() == domain.Won {
 			simulation.Wins++

@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
 )
 
 const (
@@ -22,11 +24,12 @@ const (
 )
 
 // Board draws a game.
-func Board(game wire.Game) []byte {
-	out := fmt.Appendf(nil, "Game %s: %s on %s\n", game.ID, game.Player, cmp.Or(game.Scenario, "a custom scenario"))
+func Board(game *store.Game) []byte {
+	position := game.Position()
+	out := fmt.Appendf(nil, "Game %s: %s on %s\n", game.ID, game.Player, cmp.Or(game.ScenarioID, "a custom scenario"))
 	out = fmt.Appendf(out, "Turn %d of %d   Food %d   Score %d   %s\n\n", game.Turn, game.MaxTurns, game.Food, game.Score, standing(game))
 
-	tunnels, widths := layOut(game.Places)
+	tunnels, widths := layOut(position.Places)
 	for number, tunnel := range tunnels {
 		if number == 0 {
 			out = appendWall(out, widths[:len(tunnel)])
@@ -37,20 +40,20 @@ func Board(game wire.Game) []byte {
 	}
 
 	out = append(out, '\n')
-	if len(game.Queen.Bees) > 0 {
-		out = fmt.Appendf(out, "At the queen: %s\n", strings.Join(crowds(game.Queen.Bees), " "))
+	if len(position.Queen) > 0 {
+		out = fmt.Appendf(out, "At the queen: %s\n", strings.Join(crowds(position.Queen), " "))
 	}
-	out = fmt.Appendf(out, "Hive: %s\n", hive(game.Hive))
+	out = fmt.Appendf(out, "Hive: %s\n", hive(position.Hive))
 	return append(out, "Key: wall:4 ant and armor, (ant) sheltered, B3 bee and armor, * slowed or\n"+
 		"stunned, z digesting, ~ water. Name a place by its numbers, such as 0_0.\n"...)
 }
 
-func standing(game wire.Game) string {
+func standing(game *store.Game) string {
 	switch {
 	case game.EndReason != "":
-		return strings.ToUpper(game.Status) + ": " + strings.ReplaceAll(game.EndReason, "_", " ")
-	case game.TurnDeadline != "":
-		return "Next turn at " + game.TurnDeadline
+		return strings.ToUpper(string(game.Status)) + ": " + strings.ReplaceAll(string(game.EndReason), "_", " ")
+	case !game.TurnDeadline.IsZero():
+		return "Next turn at " + wire.Timestamp(game.TurnDeadline)
 	default:
 		return "Your move"
 	}
@@ -64,7 +67,7 @@ type cell struct {
 }
 
 // layOut returns the cells of each tunnel, and how wide each step must be.
-func layOut(places []wire.Place) (tunnels [][]cell, widths []int) {
+func layOut(places []domain.Square) (tunnels [][]cell, widths []int) {
 	for _, place := range places {
 		c := cell{label: fmt.Sprintf("%d_%d", place.Tunnel, place.Step), water: place.Water}
 		c.insects = slices.Concat(ants(place.Ants), crowds(place.Bees))
@@ -82,7 +85,7 @@ func layOut(places []wire.Place) (tunnels [][]cell, widths []int) {
 	return tunnels, widths
 }
 
-func ants(ants []wire.Ant) (lines []string) {
+func ants(ants []domain.Ant) (lines []string) {
 	for i, ant := range ants {
 		line := ant.Type
 		if ant.Armor > 1 {
@@ -100,7 +103,7 @@ func ants(ants []wire.Ant) (lines []string) {
 }
 
 // crowds describes bees, counting together those that look alike.
-func crowds(bees []wire.Bee) (lines []string) {
+func crowds(bees []domain.Bee) (lines []string) {
 	counts, unshown := map[string]int{}, 0
 	for _, bee := range bees {
 		look := fmt.Sprintf("B%d", bee.Armor)
@@ -164,20 +167,20 @@ func appendTunnel(out []byte, tunnel []cell, widths []int) []byte {
 	return out
 }
 
-func hive(h wire.Hive) string {
-	if h.BeeCount == 0 {
+func hive(waves []domain.Wave) string {
+	if len(waves) == 0 {
 		return "empty"
 	}
 	const wavesPerLine = 4
-	out := fmt.Appendf(nil, "%d to come", h.BeeCount)
-	for i, wave := range h.Waves[:min(len(h.Waves), shownWaves)] {
+	out := fmt.Appendf(nil, "%d to come", wire.BeeCount(waves))
+	for i, wave := range waves[:min(len(waves), shownWaves)] {
 		if i%wavesPerLine == 0 {
 			out = append(out, '\n')
 		}
 		out = fmt.Appendf(out, "  turn %d: B%d x%d", wave.Turn, wave.Armor, wave.Count)
 	}
-	if len(h.Waves) > shownWaves {
-		out = fmt.Appendf(out, "\n  and %d more waves, to turn %d", len(h.Waves)-shownWaves, h.Waves[len(h.Waves)-1].Turn)
+	if len(waves) > shownWaves {
+		out = fmt.Appendf(out, "\n  and %d more waves, to turn %d", len(waves)-shownWaves, waves[len(waves)-1].Turn)
 	}
 	return string(out)
 }

@@ -35,7 +35,7 @@ func CSVHeader() []string {
 // CSVRecord returns an entry's cells.
 func CSVRecord(e wire.Entry) []string {
 	return []string{
-		strconv.Itoa(e.Rank), asText(e.Player), e.PlayerID, asText(e.Scenario), strconv.Itoa(e.Score), e.Status,
+		strconv.Itoa(e.Rank), asText(e.Player), e.PlayerID, asText(e.Scenario), strconv.Itoa(e.Score), string(e.Status),
 		strconv.Itoa(e.Turn), strconv.Itoa(e.FoodSpent), strconv.Itoa(e.BeesVanquished), e.Game, e.FinishedAt,
 	}
 }

@@ -2,7 +2,6 @@ package wire
 
 import (
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
 )
 
 // Update is a game with the events that brought it there.
@@ -72,59 +71,9 @@ type Outcome struct {
 	Cause     string `json:"cause,omitempty" example:"thrown"`
 	Effect    string `json:"effect,omitempty" example:"slow"`
 	// The bee's effects from now on.
-	Effects     *[]Effect `json:"effects,omitempty"`
-	EffectCount int       `json:"effect_count,omitempty" example:"17"`
-	Status      string    `json:"status,omitempty" example:"won"`
-	EndReason   string    `json:"end_reason,omitempty" example:"bees_vanquished"`
-	Score       *int      `json:"score,omitempty" example:"10020"`
-}
-
-// NewUpdate converts an update.
-func NewUpdate(u store.Update) Update {
-	return Update{Game: NewGame(u.Game), Events: Map(u.Events, NewEvent), MoreEvents: u.More}
-}
-
-// NewEvent converts an event.
-func NewEvent(e store.Event) Event {
-	event := Event{
-		Version: e.Version, Type: string(e.Type), Turn: e.Turn, At: timestamp(e.At), AntType: e.AntType, Place: e.Place,
-		Outcomes: make([]Outcome, len(e.Outcomes)),
-	}
-	for i := range e.Outcomes {
-		event.Outcomes[i] = newOutcome(&e.Outcomes[i])
-	}
-	if e.ByClock {
-		event.By = "clock"
-	} else if e.Type == domain.TurnAdvanced {
-		event.By = "player"
-	}
-	return event
-}
-
-// newOutcome sets by type the fields for which zero is a value.
-func newOutcome(o *domain.Outcome) Outcome {
-	outcome := Outcome{
-		Type: string(o.Type), Ant: o.Ant, Bee: o.Bee, AntType: o.AntType, Place: o.Place,
-		Cause: string(o.Cause), Effect: string(o.Effect),
-	}
-	switch o.Type {
-	case domain.AntAppeared:
-		outcome.Armor, outcome.Outer = &o.Armor, &o.Outer
-	case domain.AntStung, domain.BeeDamaged:
-		outcome.Amount, outcome.Armor = &o.Amount, &o.Armor
-	case domain.DigestingChanged:
-		outcome.Digesting = &o.Digesting
-	case domain.FoodChanged:
-		outcome.Amount, outcome.Food = &o.Amount, &o.Food
-	case domain.LeafThrown, domain.BeeMoved:
-		outcome.Place, outcome.From, outcome.To = "", o.Place, o.To
-	case domain.BeeEntered:
-		outcome.Armor = &o.Armor
-	case domain.EffectsChanged:
-		effects, count := newEffects(o.Effects, o.EffectCount)
-		outcome.Effects, outcome.EffectCount = &effects, count
-	case domain.GameEnded:
-		outcome.Status, outcome.EndReason, outcome.Score = string(o.EndReason.Status()), string(o.EndReason), &o.Score
-	}
-	return outcome
+	Effects     *[]Effect     `json:"effects,omitempty"`
+	EffectCount int           `json:"effect_count,omitempty" example:"17"`
+	Status      domain.Status `json:"status,omitempty"`
+	EndReason   string        `json:"end_reason,omitempty" example:"bees_vanquished"`
+	Score       *int          `json:"score,omitempty" example:"10020"`
 }

@@ -7,10 +7,7 @@
 package wire
 
 import (
-	"time"
-
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
 )
 
 // GameSummary is a game without its board.
@@ -21,8 +18,8 @@ type GameSummary struct {
 	PlayerID string `json:"player_id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
 	Ruleset  string `json:"ruleset" example:"classic-1"`
 	// Absent for an inline definition.
-	Scenario string `json:"scenario,omitempty" example:"default"`
-	Status   string `json:"status" enums:"active,won,lost" example:"active"`
+	Scenario string        `json:"scenario,omitempty" example:"default"`
+	Status   domain.Status `json:"status"`
 	// Once the game is over: bees_vanquished, queen_reached, out_of_turns or resigned. More may be added.
 	EndReason string `json:"end_reason,omitempty" example:"bees_vanquished"`
 	// The number of events so far; game_created is 1.
@@ -113,67 +110,4 @@ type Effect struct {
 	// slow or stun. More may be added.
 	Type      string `json:"type" example:"slow"`
 	TurnsLeft int    `json:"turns_left" example:"2"`
-}
-
-// NewGameSummary converts a summary.
-func NewGameSummary(s store.Summary) GameSummary {
-	return GameSummary{
-		ID: s.ID.String(), Player: s.Player, PlayerID: s.PlayerID.String(), Ruleset: s.Ruleset, Scenario: s.ScenarioID,
-		Status: string(s.Status), EndReason: string(s.EndReason), Version: s.Version, Turn: s.Turn, MaxTurns: s.MaxTurns,
-		Food: s.Food, FoodSpent: s.FoodSpent, BeesVanquished: s.BeesVanquished, Score: s.Score,
-		Ranked: s.Ranked, Seed: s.Seed(), SeedSHA256: s.SeedSHA256(), TurnSeconds: s.TurnSeconds,
-		TurnDeadline: timestamp(s.TurnDeadline), CreatedAt: timestamp(s.CreatedAt), UpdatedAt: timestamp(s.UpdatedAt), FinishedAt: timestamp(s.FinishedAt),
-	}
-}
-
-// NewGame converts a game.
-func NewGame(g *store.Game) Game {
-	position := g.Position()
-	game := Game{
-		GameSummary: NewGameSummary(g.Summary),
-		Hive:        Hive{Waves: Map(position.Hive, func(wave domain.Wave) HiveWave { return HiveWave(wave) })},
-		Queen:       Queen{Bees: Map(position.Queen, newBee)},
-		Places:      Map(position.Places, newPlace),
-	}
-	for _, wave := range position.Hive {
-		game.Hive.BeeCount += wave.Count
-	}
-	return game
-}
-
-func newPlace(s domain.Square) Place {
-	return Place{
-		Name: s.Name, Tunnel: s.Tunnel, Step: s.Step, Water: s.Water,
-		Ants: Map(s.Ants, func(a domain.Ant) Ant { return Ant(a) }), Bees: Map(s.Bees, newBee),
-	}
-}
-
-func newBee(b domain.Bee) Bee {
-	bee := Bee{ID: b.ID, Armor: b.Armor}
-	bee.Effects, bee.EffectCount = newEffects(b.Effects, b.EffectCount)
-	return bee
-}
-
-// newEffects returns the effects, and their count if they are not all listed.
-func newEffects(listed []domain.Effect, count int) ([]Effect, int) {
-	if count == len(listed) {
-		count = 0
-	}
-	return Map(listed, func(e domain.Effect) Effect { return Effect{Type: string(e.Type), TurnsLeft: e.TurnsLeft} }), count
-}
-
-// Map converts a list. The result is never nil, so it is never encoded as null.
-func Map[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
-func timestamp(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.UTC().Format("2006-01-02T15:04:05.000Z")
 }

@@ -1,19 +1,22 @@
 package wire
 
-import "github.com/antsvsbees/ants/store"
+import (
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
 
 // Entry is a player's best finished ranked game on a board, the earlier of two equal ones.
 type Entry struct {
 	// Equal scores share a rank (1, 2, 2, 4) and are listed earliest first.
-	Rank           int    `json:"rank" minimum:"1" example:"1"`
-	Player         string `json:"player" example:"ada"`
-	PlayerID       string `json:"player_id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
-	Scenario       string `json:"scenario" example:"default"`
-	Score          int    `json:"score" example:"10020"`
-	Status         string `json:"status" enums:"active,won,lost" example:"won"`
-	Turn           int    `json:"turn" example:"8"`
-	FoodSpent      int    `json:"food_spent" example:"4"`
-	BeesVanquished int    `json:"bees_vanquished" example:"2"`
+	Rank           int           `json:"rank" minimum:"1" example:"1"`
+	Player         string        `json:"player" example:"ada"`
+	PlayerID       string        `json:"player_id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
+	Scenario       string        `json:"scenario" example:"default"`
+	Score          int           `json:"score" example:"10020"`
+	Status         domain.Status `json:"status"`
+	Turn           int           `json:"turn" example:"8"`
+	FoodSpent      int           `json:"food_spent" example:"4"`
+	BeesVanquished int           `json:"bees_vanquished" example:"2"`
 	// The game's id.
 	Game       string `json:"game" format:"uuid" example:"01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e"`
 	FinishedAt string `json:"finished_at" format:"date-time" example:"2026-03-01T12:01:00.000Z"`
@@ -37,8 +40,8 @@ type LeaderboardSummary struct {
 // NewEntry converts an entry.
 func NewEntry(e store.Entry) Entry {
 	return Entry{
-		Rank: e.Rank, Player: e.Player, PlayerID: e.PlayerID.String(), Scenario: e.ScenarioID, Score: e.Score, Status: string(e.Status),
-		Turn: e.Turn, FoodSpent: e.FoodSpent, BeesVanquished: e.BeesVanquished, Game: e.GameID.String(), FinishedAt: timestamp(e.FinishedAt),
+		Rank: e.Rank, Player: e.Player, PlayerID: e.PlayerID.String(), Scenario: e.ScenarioID, Score: e.Score, Status: e.Status,
+		Turn: e.Turn, FoodSpent: e.FoodSpent, BeesVanquished: e.BeesVanquished, Game: e.GameID.String(), FinishedAt: Timestamp(e.FinishedAt),
 	}
 }
 

@@ -62,18 +62,18 @@ type IssuedToken struct {
 
 // NewAccount converts a new player.
 func NewAccount(p store.Player, t store.Token) Account {
-	return Account{ID: p.ID.String(), Name: p.Name, CreatedAt: timestamp(p.CreatedAt), Token: t.Secret}
+	return Account{ID: p.ID.String(), Name: p.Name, CreatedAt: Timestamp(p.CreatedAt), Token: t.Secret}
 }
 
 // NewPlayer converts a player.
 func NewPlayer(p store.Player, bests []store.Entry) Player {
 	return Player{
-		ID: p.ID.String(), Name: p.Name, CreatedAt: timestamp(p.CreatedAt),
+		ID: p.ID.String(), Name: p.Name, CreatedAt: Timestamp(p.CreatedAt),
 		GamesFinished: p.GamesFinished, GamesWon: p.GamesWon, Bests: Map(bests, NewEntry),
 	}
 }
 
 // NewToken converts a token, for a request made with the token current.
 func NewToken(t store.Token, current uuid.UUID) Token {
-	return Token{ID: t.ID.String(), Label: t.Label, CreatedAt: timestamp(t.CreatedAt), Current: t.ID == current}
+	return Token{ID: t.ID.String(), Label: t.Label, CreatedAt: Timestamp(t.CreatedAt), Current: t.ID == current}
 }

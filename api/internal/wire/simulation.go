@@ -47,9 +47,9 @@ type Simulation struct {
 // Run is one game of a simulation.
 type Run struct {
 	// A new game with this seed and these moves plays out the same.
-	Seed         string `json:"seed" example:"8c1f0a7e5d3b49c2a6e4f7d09b2c5e18"`
-	Status       string `json:"status" enums:"active,won,lost" example:"won"`
-	Turn         int    `json:"turn" example:"8"`
-	Score        int    `json:"score" example:"10020"`
-	RefusedMoves int    `json:"refused_moves" example:"0"`
+	Seed         string        `json:"seed" example:"8c1f0a7e5d3b49c2a6e4f7d09b2c5e18"`
+	Status       domain.Status `json:"status"`
+	Turn         int           `json:"turn" example:"8"`
+	Score        int           `json:"score" example:"10020"`
+	RefusedMoves int           `json:"refused_moves" example:"0"`
 }

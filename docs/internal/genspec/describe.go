@@ -13,7 +13,7 @@ import (
 // describeSchemas gives each schema its Go type's doc comment, which swag reads
 // only if it is written a second time as an annotation.
 func describeSchemas(spec *openapi2.T, root string) error {
-	for _, folder := range []string{"api/internal/wire", "domain/replay"} {
+	for _, folder := range []string{"domain", "domain/replay", "api/internal/wire"} { // of two types with one name, the later is the schema
 		paths, err := filepath.Glob(filepath.Join(root, folder, "*.go"))
 		if err != nil {
 			return err
@@ -34,6 +34,7 @@ func describeTypesIn(file *ast.File, spec *openapi2.T) {
 		if types, ok := declaration.(*ast.GenDecl); ok && types.Tok == token.TYPE {
 			if schema := spec.Definitions[types.Specs[0].(*ast.TypeSpec).Name.Name]; schema != nil {
 				schema.Value.Description = strings.Join(strings.Fields(types.Doc.Text()), " ")
+				schema.Value.Extensions = nil // Go's names for an enum's values, which would become a client's
 			}
 		}
 	}

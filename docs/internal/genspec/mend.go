@@ -68,6 +68,8 @@ func exampleOf(schema *openapi3.Schema) any {
 	switch {
 	case schema.Example != nil:
 		return schema.Example
+	case schema.Enum != nil:
+		return schema.Enum[0]
 	case schema.Items != nil:
 		return []any{exampleOf(schema.Items.Value)}
 	}

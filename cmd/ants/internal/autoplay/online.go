@@ -42,7 +42,7 @@ func (c *Command) compete(ctx context.Context, games int, out, progress terminal
 			results.print(out)
 			return fmt.Errorf("game %d: %w", number, err)
 		}
-		results.add(game.Status == client.GameStatusWon, game.Score, game.Turn)
+		results.add(game.Status == client.StatusWon, game.Score, game.Turn)
 		progress.Linef(terminal.Plain, "%d of %d: %s at turn %d with score %d (%s)", number, games, game.Status, game.Turn, game.Score, game.ID)
 	}
 	results.print(out)
@@ -57,7 +57,7 @@ func (c *Command) compete(ctx context.Context, games int, out, progress terminal
 // playOnline plays one game, with a request for each turn.
 func playOnline(ctx context.Context, api *client.API, scenario string, brain *bot.Bot) (*client.Update, error) {
 	game, err := api.CreateGame(ctx, nil, client.GameRequest{Scenario: &scenario})
-	for err == nil && game.Status == client.GameStatusActive {
+	for err == nil && game.Status == client.StatusActive {
 		var events []domain.Event
 		if events, err = brain.Moves(game.Position()); err != nil {
 			break

@@ -22,7 +22,7 @@ type session struct {
 
 func (s *session) run(ctx context.Context, reader io.Reader) error {
 	err := s.play(ctx, reader)
-	if s.game.Status == client.GameStatusActive {
+	if s.game.Status == client.StatusActive {
 		s.out.Linef(terminal.Plain, "\nThe game is saved. To go on with it:\n  %s", s.resumeCommand)
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, errQuit) || errors.Is(err, context.Canceled) {
@@ -38,7 +38,7 @@ func (s *session) play(ctx context.Context, reader io.Reader) error {
 	if err := s.drawBoard(ctx); err != nil {
 		return err
 	}
-	for in := newInput(ctx, reader); s.game.Status == client.GameStatusActive; {
+	for in := newInput(ctx, reader); s.game.Status == client.StatusActive; {
 		s.out.Print(terminal.Bold, "> ")
 		line, err := in.next(ctx)
 		if err != nil {

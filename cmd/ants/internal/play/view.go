@@ -16,7 +16,7 @@ func (s *session) introduce() {
 	if s.scenario.Description != nil {
 		s.out.Linef(terminal.Plain, "%s", *s.scenario.Description)
 	}
-	if s.game.Status != client.GameStatusActive {
+	if s.game.Status != client.StatusActive {
 		return
 	}
 	s.out.Linef(terminal.Plain, "Keep the bees from the queen. Type `place ANT 0_0`, then Enter for each turn.\n`ants` lists the ants and `help` the commands.")
@@ -78,7 +78,7 @@ func (s *session) paintLine(line string) {
 // conclude gives a finished game's result, score and rank.
 func (s *session) conclude(ctx context.Context) error {
 	style := terminal.Red
-	if s.game.Status == client.GameStatusWon {
+	if s.game.Status == client.StatusWon {
 		style = terminal.Green
 	}
 	s.out.Linef(style, "\nYou %s at turn %d: %s. Score %d.", s.game.Status, s.game.Turn, ending(valueOf(s.game.EndReason)), s.game.Score)
