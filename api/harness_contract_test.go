@@ -1,18 +1,21 @@
 package api_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"mime"
 	"net/http"
+	"path"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/getkin/kin-openapi/openapi3"
 
+	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/docs"
 )
 
@@ -126,7 +129,7 @@ func bodyConforms(r reply, declared *openapi3.Response) error {
 		return nil
 	}
 	if err := matches(content.Schema.Value, r.body); err != nil || r.status < http.StatusBadRequest {
-		return err
+		return cmp.Or(err, encodesLikeItsStruct(path.Base(content.Schema.Ref), r.body))
 	}
 	switch problem := r.problem(); {
 	case !strings.Contains(*declared.Description, "`"+problem.Code+"`"):
@@ -135,6 +138,21 @@ func bodyConforms(r reply, declared *openapi3.Response) error {
 		return errors.New("the problem has another status or no detail")
 	case (problem.Code == "invalid_request") != (len(problem.Errors) > 0):
 		return errors.New("errors goes with invalid_request, and with nothing else")
+	}
+	return nil
+}
+
+// encodesLikeItsStruct holds the bodies that write their own JSON to their wire types.
+func encodesLikeItsStruct(schema, body string) error {
+	value := map[string]any{"Game": new(wire.Game), "Update": new(wire.Update), "GameList": new(wire.GameList), "EventList": new(wire.EventList)}[schema]
+	if value == nil {
+		return nil
+	}
+	if err := json.Unmarshal([]byte(body), value); err != nil {
+		return err
+	}
+	if want := encode(value) + "\n"; body != want {
+		return fmt.Errorf("its struct encodes as %.600s", want)
 	}
 	return nil
 }

@@ -55,6 +55,7 @@ func (s stream) update() (update wire.Update) {
 	}
 	require.Equal(s.tb, "update", message["event"], "%.200v", message)
 	require.NoError(s.tb, matches(spec().Components.Schemas["Update"].Value, message["data"]))
+	require.NoError(s.tb, encodesLikeItsStruct("Update", message["data"]+"\n"))
 	require.NoError(s.tb, json.Unmarshal([]byte(message["data"]), &update))
 	require.Equal(s.tb, strconv.Itoa(update.Version), message["id"])
 	return update

@@ -47,7 +47,7 @@ func newMetrics(s *Server) *metrics {
 			Name: "ants_http_requests_total", Help: "Requests answered.",
 		}, []string{"method", "route", "status"}),
 		durations: factory.NewHistogramVec(prometheus.HistogramOpts{
-			Name: "ants_http_request_duration_seconds", Help: "Time to answer a request; for a stream, how long it was open.",
+			Name: "ants_http_request_duration_seconds", Help: "Time to answer a request; for a stream, to send its first message.",
 			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 16),
 		}, []string{"method", "route"}),
 	}

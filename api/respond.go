@@ -58,6 +58,7 @@ func send(c echo.Context, r response) error {
 		header.Set(echo.HeaderContentEncoding, "gzip")
 	}
 	header.Set(echo.HeaderContentLength, strconv.Itoa(len(r.body)))
+	defer cork(c, len(r.body))()
 	_ = c.Blob(r.status, r.contentType, r.body) // it fails only if the client has left
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 	"net/netip"
 	"runtime"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -59,6 +60,7 @@ type Server struct {
 	// simulating has a slot for every second core, which leaves the rest to moves.
 	simulating chan struct{}
 
+	relaying                  sync.WaitGroup // the streams that net/http no longer knows of
 	openStreams               atomic.Int64
 	maxStreams                int64
 	heartbeat, streamPatience time.Duration
@@ -134,6 +136,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.Se
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler:           s,
+		ConnContext:       withConn,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       readTimeout,
@@ -142,7 +145,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(corkingListener{listener}) }()
 	select {
 	case err := <-failed:
 		return err
@@ -156,5 +159,6 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		s.logger.WarnContext(ctx, "cutting off the requests that are still under way", "error", err)
 		return server.Close()
 	}
+	s.relaying.Wait()
 	return nil
 }

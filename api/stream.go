@@ -2,17 +2,17 @@ package api
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math"
+	"net"
 	"net/http"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
@@ -25,7 +25,7 @@ const (
 	// streamPatience is how long a reader may leave a message untaken before it
 	// is dropped. It loses nothing, since it can resume.
 	streamPatience = 10 * time.Second
-	// closingPatience takes its place once the stream or the server is ending.
+	// closingPatience takes its place once the server is ending.
 	closingPatience = time.Second
 	minRetrySeconds = 2
 )
@@ -52,29 +52,66 @@ func (s *Server) streamGame(c *call) error {
 		return err
 	}
 
-	defer s.openStreams.Add(-1)
-	if s.openStreams.Add(1) > s.maxStreams {
-		return domain.Errorf(codeUnavailable, "this server has its limit of %d open streams", s.maxStreams)
-	}
 	follower, first, err := s.store.Follow(c.ctx, id, after)
 	if err != nil {
 		return err
 	}
-	defer follower.Close()
+	handedOver := false
+	defer func() {
+		if !handedOver {
+			s.unfollow(follower)
+		}
+	}()
+	if s.openStreams.Add(1) > s.maxStreams {
+		return domain.Errorf(codeUnavailable, "this server has its limit of %d open streams", s.maxStreams)
+	}
 	if after != nil && *after == first.Game.Version && first.Game.Status != domain.Active {
 		return c.NoContent(http.StatusNoContent)
 	}
 
 	stream := s.openStream(c)
-	defer stream.allow(closingPatience)
-	if c.Request().Method != http.MethodHead && stream.sendUpdate(first) {
-		s.relay(c.Request().Context(), follower, stream)
+	if c.Request().Method == http.MethodHead || !stream.sendUpdate(first) {
+		return nil
 	}
-	return nil
+	if ownConn(c) == nil { // someone else's http.Server, which must stay in charge of its connections
+		s.relay(c.Request().Context().Done(), follower, stream)
+		return nil
+	}
+	conn, _, err := http.NewResponseController(c.Response().Writer).Hijack()
+	if handedOver = err == nil; handedOver {
+		s.relayOn(conn, follower)
+	}
+	return err
+}
+
+func (s *Server) unfollow(follower *store.Follower) {
+	follower.Close()
+	s.openStreams.Add(-1)
+}
+
+// relayOn relays on a bare connection after the request has returned. That frees
+// net/http's buffers and the request's deep stack, which are most of what an idle
+// stream would cost.
+func (s *Server) relayOn(conn net.Conn, follower *store.Follower) {
+	hungUp := make(chan struct{})
+	s.relaying.Go(func() {
+		defer close(hungUp)
+		_, _ = conn.Read(make([]byte, 1)) // a client has nothing more to say
+	})
+	s.relaying.Go(func() {
+		defer conn.Close()
+		defer s.unfollow(follower)
+		defer func() {
+			if cause := recover(); cause != nil {
+				s.logger.Error("a stream panicked", "error", cause, "stack", string(debug.Stack()))
+			}
+		}()
+		s.relay(hungUp, follower, eventStream{conn, s})
+	})
 }
 
 // relay sends updates until the game, the client or the server is done.
-func (s *Server) relay(ctx context.Context, follower *store.Follower, stream eventStream) {
+func (s *Server) relay(hungUp <-chan struct{}, follower *store.Follower, stream eventStream) {
 	heartbeat := time.NewTicker(s.heartbeat)
 	defer heartbeat.Stop()
 	for open := true; open && s.draining.Err() == nil; {
@@ -84,7 +121,7 @@ func (s *Server) relay(ctx context.Context, follower *store.Follower, stream eve
 			open = err == nil && (len(update.Events) == 0 || stream.sendUpdate(update))
 		case <-heartbeat.C:
 			open = stream.write([]byte(": heartbeat\n\n"))
-		case <-ctx.Done():
+		case <-hungUp:
 			return
 		case <-s.draining.Done():
 		}
@@ -96,57 +133,5 @@ func (s *Server) deferStream(c echo.Context, refusal *domain.Error) {
 	header := c.Response().Header()
 	seconds, _ := strconv.Atoi(header.Get(echo.HeaderRetryAfter)) // only a rate limit has set it
 	header.Del(echo.HeaderRetryAfter)
-	stream := s.openStream(c)
-	defer stream.allow(closingPatience)
-	stream.write(fmt.Appendf(nil, ": %s\nretry: %d\n\n", refusal.Message, max(seconds, minRetrySeconds)*1000))
-}
-
-// An eventStream writes server-sent events. Its methods report whether it is
-// still open.
-type eventStream struct {
-	response *echo.Response
-	control  *http.ResponseController
-	patience time.Duration
-	draining context.Context
-}
-
-func (s *Server) openStream(c echo.Context) eventStream {
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, "text/event-stream")
-	header.Set(echo.HeaderCacheControl, "no-store, no-transform")
-	header.Set("X-Accel-Buffering", "no") // for nginx
-	c.Response().WriteHeader(http.StatusOK)
-	return eventStream{c.Response(), http.NewResponseController(c.Response().Writer), s.streamPatience, s.draining}
-}
-
-func (s eventStream) sendUpdate(update store.Update) bool {
-	message := newBuffer()
-	defer recycle(message)
-	fmt.Fprintf(message, "event: update\nid: %d\ndata: ", update.Game.Version)
-	if wire.Encode(message, wire.UpdateOf(update)) != nil {
-		return false
-	}
-	message.WriteByte('\n')
-	over := update.Game.Status != domain.Active
-	if over {
-		message.WriteString("event: end\ndata: {}\n\n")
-	}
-	return s.write(message.Bytes()) && !over
-}
-
-func (s eventStream) write(message []byte) bool {
-	s.allow(s.patience)
-	// A write to a stalled reader would otherwise hold up the shutdown.
-	defer context.AfterFunc(s.draining, func() { s.allow(closingPatience) })()
-	_, err := s.response.Write(message)
-	if err == nil {
-		err = s.control.Flush()
-	}
-	_ = s.control.SetWriteDeadline(time.Time{}) // waiting for the next event may take any time
-	return err == nil
-}
-
-// allow sets how long writing may take from now.
-func (s eventStream) allow(timeout time.Duration) {
-	_ = s.control.SetWriteDeadline(time.Now().Add(timeout)) // a writer without deadlines still streams
+	s.openStream(c).write(fmt.Appendf(nil, ": %s\nretry: %d\n\n", refusal.Message, max(seconds, minRetrySeconds)*1000))
 }

@@ -39,14 +39,21 @@ const pinPlans = `select set_config('plan_cache_mode', 'force_generic_plan', tru
 // for a game whose row was updated, so a loser's can never follow a winner's.
 //
 // The array of one leaves Postgres no way to join but to look each game up. Given
-// a plain equality, a plan made while the table was small reads all of it.
+// a plain equality, a plan made while the table was small reads all of it. The
+// arrays are unnested in select lists because in a from list each gets a buffer of
+// its own, which made a lone move half as slow again.
 const appendSQL = `
 	with change as (
 		select c.*, g.player_id
-		from unnest($1::uuid[], $2::int[], $3::bigint[], $4::int[], $5::bigint[], $6::text[], $7::text[], $8::int[], $9::int[],
-		            $10::int[], $11::int[], $12::int[], $13::timestamptz[], $14::timestamptz[], $15::text[], $16::bytea[]) with ordinality
-		  as c(id, from_version, from_checksum, version, checksum, status, end_reason, turn, food,
-		       food_spent, bees_vanquished, score, turn_deadline, updated_at, key, request_sha256, number),
+		from (
+			select generate_subscripts($1::uuid[], 1) as number, unnest($1) as id,
+			       unnest($2::int[]) as from_version, unnest($3::bigint[]) as from_checksum,
+			       unnest($4::int[]) as version, unnest($5::bigint[]) as checksum, unnest($6::text[]) as status,
+			       unnest($7::text[]) as end_reason, unnest($8::int[]) as turn, unnest($9::int[]) as food,
+			       unnest($10::int[]) as food_spent, unnest($11::int[]) as bees_vanquished, unnest($12::int[]) as score,
+			       unnest($13::timestamptz[]) as turn_deadline, unnest($14::timestamptz[]) as updated_at,
+			       unnest($15::text[]) as key, unnest($16::bytea[]) as request_sha256
+		) c,
 		lateral (
 			select player_id from games
 			where id = c.id and version = c.from_version and checksum = c.from_checksum
@@ -69,8 +76,10 @@ const appendSQL = `
 		returning c.number, g.id, g.player_id
 	), logged as (
 		insert into events (game_id, version, type, at, data, checksum)
-		select * from unnest($17::uuid[], $18::int[], $19::text[], $20::timestamptz[], $21::json[], $22::bigint[]) as e(game_id)
-		where game_id in (select id from updated)
+		select * from (
+			select unnest($17::uuid[]) as game_id, unnest($18::int[]), unnest($19::text[]),
+			       unnest($20::timestamptz[]), unnest($21::json[]), unnest($22::bigint[])
+		) e where game_id in (select id from updated)
 	)
 	select number, (select name from players where id = player_id and deleted_at is null) from updated`
 

@@ -53,6 +53,9 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 	}
 	s.moves.Add(int64(done.update.Game.Version - done.from.Version))
 	s.publish(done.update.Game)
+	if done.update.Game.Status != domain.Active {
+		s.games.Invalidate(change.GameID) // most are never read again, and the collector would scan them all
+	}
 	return done.update, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -29,6 +30,10 @@ type commands struct {
 
 const exitFailure, exitUsage = 1, 2
 
+// urlWithUser finds a database URL that was given without its flag, so that a
+// usage error does not repeat the password.
+var urlWithUser = regexp.MustCompile(`\S+://.*(@|password=)\S*`)
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal ends the program at once
@@ -46,15 +51,20 @@ func run(ctx context.Context, args []string, streams console.Console) int {
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(streams))
-	if len(args) == 0 {
+	switch {
+	case len(args) == 0:
 		args = []string{"--help"}
+	case args[0] == "help":
+		args = append(args[1:], "--help")
+	case args[0] == "--version":
+		args = []string{"version"}
 	}
 	command, err := parser.Parse(args)
 	switch {
 	case helped:
 		return 0
 	case err != nil:
-		fmt.Fprintf(streams.Err, "ants: %v\nRun `ants --help` for usage.\n", err)
+		fmt.Fprintf(streams.Err, "ants: %v\nRun `ants --help` for usage.\n", urlWithUser.ReplaceAllLiteralString(err.Error(), "(a URL)"))
 		return exitUsage
 	}
 	if err := command.Run(); err != nil {

@@ -7,12 +7,15 @@ import (
 	"io"
 	"log/slog"
 	"net"
+	"runtime"
 	"sync"
 
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/store"
 )
+
+const heapHeadroom = 16 << 20
 
 type serveCommand struct {
 	databaseFlags
@@ -67,6 +70,11 @@ func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 		defer background.Wait()
 		defer stop()
 		background.Go(func() { s.Run(ctx) })
+		// The collector runs whenever the heap has doubled, which for a small one is
+		// many times a second. This is never touched, so it takes no real memory.
+		headroom := make([]byte, heapHeadroom)
+		defer runtime.KeepAlive(headroom)
+
 		c.announce(streams.Out, listener.Addr())
 		return server.Serve(ctx, listener)
 	})

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
@@ -50,6 +51,7 @@ func (l load) perSecond() float64 { return float64(len(l.latencies)) / l.elapsed
 
 // playGames has new players play whole ranked games, one move a request.
 func playGames(ctx context.Context, s *server, clients int, duration time.Duration) (load, error) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // a second thread would only spin
 	playing, cancel := context.WithTimeout(ctx, duration)
 	defer cancel()
 	start, latencies := time.Now(), make([][]time.Duration, clients)

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+)
+
+func TestTheUsualWaysOfAskingForHelpWork(t *testing.T) {
+	t.Parallel()
+	help := runAnts(t, "--help").succeeded(t)
+	assert.Contains(t, help, "Usage: ants <command>")
+	assert.Equal(t, help, runAnts(t).succeeded(t))
+	assert.Equal(t, help, runAnts(t, "help").succeeded(t))
+	assert.Contains(t, runAnts(t, "help", "serve").succeeded(t), "--rate-limit")
+	assert.Equal(t, runAnts(t, "version").succeeded(t), runAnts(t, "--version").succeeded(t))
+}
+
+func TestAUsageErrorDoesNotRepeatAPassword(t *testing.T) {
+	t.Parallel()
+	for _, url := range []string{"postgres://ants:hunter2@db/ants", "postgres://ants:a hunter2@db/ants", "postgres://db/ants?password=hunter2"} {
+		refused := runAnts(t, "migrate", url)
+		assert.Equal(t, exitUsage, refused.status)
+		assert.Contains(t, refused.stderr, "unexpected argument")
+		assert.NotContains(t, refused.stderr, "hunter2")
+	}
+}
