@@ -9,6 +9,9 @@ package client
 
 //go:generate go tool oapi-codegen -config oapi-codegen.yaml ../../docs/openapi.json
 
+// An exported interface of every operation would break its implementers with each new one.
+//go:generate gofmt -w -r "ClientInterface -> operations" client.gen.go
+
 import (
 	"context"
 	"encoding/json"

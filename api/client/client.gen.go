@@ -1694,7 +1694,7 @@ func WithRequestEditorFn(fn RequestEditorFn) ClientOption {
 }
 
 // The interface specification for the client above.
-type ClientInterface interface {
+type operations interface {
 
 	// CheckHealth Check that the process is up
 	//

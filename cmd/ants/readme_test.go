@@ -1,0 +1,45 @@
+//go:build docs
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+// It needs sh and curl.
+func TestTheReadmeWinsAGameThatOutlivesTheServer(t *testing.T) {
+	t.Parallel()
+	readme, err := os.ReadFile("../../README.md")
+	require.NoError(t, err)
+	_, walkThrough, _ := strings.Cut(string(readme), "## Win a game with curl")
+	blocks := map[string][]string{}
+	for _, block := range regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```").FindAllStringSubmatch(walkThrough, -1) {
+		blocks[block[1]] = append(blocks[block[1]], block[2])
+	}
+	require.Len(t, blocks["text"], 2)
+
+	dir := pgtest.Dir(t)
+	first := startServer(t, "--data-dir", dir)
+	script := strings.Replace(strings.Join(blocks["sh"], ""), "http://127.0.0.1:8080", first.url, 1)
+	require.Contains(t, script, first.url)
+	output, err := exec.CommandContext(t.Context(), "sh", "-euc", script).CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	for _, shown := range blocks["text"] {
+		assert.Contains(t, string(output), shown)
+	}
+	assert.Regexp(t, `(?m)^1 +10020 +won `, string(output))
+
+	first.stop(t).succeeded(t)
+	games := startServer(t, "--data-dir", dir).anonymous().get(t, "/v1/games?status=won").Items
+	require.Len(t, games, 1)
+	assert.Equal(t, winningScore, games[0].Score)
+}

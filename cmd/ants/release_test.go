@@ -1,0 +1,181 @@
+package main
+
+import (
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/alecthomas/kong"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/migrations"
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+// Each folder testdata/release-* holds what one release stored, answered and
+// accepted. They are never regenerated: a failure here is a broken promise.
+
+// A release is the release.json of such a folder.
+type release struct {
+	Token      string // of the player of ActiveGame
+	ActiveGame struct {
+		Path, Turns string // Turns is a request that ends it
+		Score       int
+	} `json:"active_game"`
+	TimedGame struct {
+		Path    string
+		Version int
+	} `json:"timed_game"`
+	Answers    map[string]any    // by path
+	Replays    map[string]string // the path of the game that each file was exported from
+	Migrations map[string]string // the SHA-256 of each
+
+	dir string
+}
+
+func forEachRelease(t *testing.T, test func(*testing.T, release)) {
+	t.Helper()
+	dirs, err := filepath.Glob("testdata/release-*")
+	require.NoError(t, err)
+	require.NotEmpty(t, dirs)
+	for _, dir := range dirs {
+		t.Run(filepath.Base(dir), func(t *testing.T) {
+			t.Parallel()
+			r := release{dir: dir}
+			require.NoError(t, json.Unmarshal([]byte(r.read(t, "release.json")), &r))
+			test(t, r)
+		})
+	}
+}
+
+func (r release) read(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join(r.dir, name))
+	require.NoError(t, err)
+	return string(data)
+}
+
+func TestAReleasedDatabaseOpensWhole(t *testing.T) {
+	t.Parallel()
+	forEachRelease(t, func(t *testing.T, r release) {
+		databaseURL := pgtest.URL(t)
+		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
+		runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
+		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)
+
+		player := caller{startServer(t, "--database-url", databaseURL).url, r.Token}
+		require.NotEmpty(t, r.Answers)
+		for path, recorded := range r.Answers {
+			assert.Empty(t, lostFrom(recorded, decodeAny(t, player.get(t, path).text)), path)
+		}
+
+		assert.Equal(t, r.ActiveGame.Score, player.post(t, r.ActiveGame.Path+"/turns", r.ActiveGame.Turns).Score)
+		eventually(t, "the timed game's clock runs again", func() bool { return player.get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
+		assert.Equal(t, http.StatusConflict, player.send(t, http.MethodPost, "/v1/players", `{"name": "JOSÉ"}`).status, "a stored name still matches")
+		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)
+	})
+}
+
+func TestReleasedReplaysStillPlay(t *testing.T) {
+	t.Parallel()
+	forEachRelease(t, func(t *testing.T, r release) {
+		player := startServer(t, "--database-url", pgtest.URL(t)).signUp(t, "importer")
+		require.NotEmpty(t, r.Replays)
+		for name, game := range r.Replays {
+			runAnts(t, "verify", filepath.Join(r.dir, name)).succeeded(t)
+			imported := decodeAny(t, player.post(t, "/v1/replays", r.read(t, name)).text).(map[string]any)
+			for _, field := range []string{"version", "status", "turn", "food", "score", "hive", "queen", "places"} {
+				assert.Empty(t, lostFrom(r.Answers[game].(map[string]any)[field], imported[field]), "%s: %s", name, field)
+			}
+		}
+	})
+}
+
+func TestReleasedMigrationsAreUnedited(t *testing.T) {
+	t.Parallel()
+	forEachRelease(t, func(t *testing.T, r release) {
+		require.NotEmpty(t, r.Migrations)
+		for name, digest := range r.Migrations {
+			data, err := migrations.Files.ReadFile(name)
+			require.NoError(t, err)
+			assert.Equal(t, digest, fmt.Sprintf("%x", sha256.Sum256(data)), name)
+		}
+	})
+}
+
+func TestReleasedFlagsAreKept(t *testing.T) {
+	t.Parallel()
+	forEachRelease(t, func(t *testing.T, r release) {
+		assert.Subset(t, commandLines(), strings.Split(strings.TrimSpace(r.read(t, "flags.txt")), "\n"))
+	})
+}
+
+// commandLines lists every command, and each with every flag and variable that it takes.
+func commandLines() (lines []string) {
+	for _, command := range kong.Must(&commands{}).Model.Leaves(false) {
+		lines = append(lines, command.Path())
+		for _, flags := range command.AllFlags(false) {
+			for _, flag := range flags {
+				lines = append(lines, command.Path()+" --"+flag.Name)
+				if flag.Short != 0 {
+					lines = append(lines, fmt.Sprintf("%s -%c", command.Path(), flag.Short))
+				}
+				for _, variable := range flag.Envs {
+					lines = append(lines, command.Path()+" $"+variable)
+				}
+			}
+		}
+	}
+	return lines
+}
+
+func decodeAny(t *testing.T, text string) (value any) {
+	t.Helper()
+	require.NoError(t, json.Unmarshal([]byte(text), &value))
+	return value
+}
+
+// lostFrom returns the paths at which a JSON value lacks or changes what was
+// recorded. It may have more fields.
+func lostFrom(recorded, now any) (paths []string) {
+	descend := func(step string, recorded, now any) {
+		for _, path := range lostFrom(recorded, now) {
+			paths = append(paths, step+path)
+		}
+	}
+	switch recorded := recorded.(type) {
+	case map[string]any:
+		fields, _ := now.(map[string]any)
+		for name, value := range recorded {
+			descend("."+name, value, fields[name])
+		}
+	case []any:
+		items, isList := now.([]any)
+		if !isList || len(items) != len(recorded) {
+			return []string{" has another length"}
+		}
+		for i, item := range recorded {
+			descend(fmt.Sprintf("[%d]", i), item, items[i])
+		}
+	default:
+		if recorded != now {
+			return []string{fmt.Sprintf(" was %v and is %v", recorded, now)}
+		}
+	}
+	return paths
+}
+
+func TestOnlyAdditionsPassForTheSameAnswer(t *testing.T) {
+	t.Parallel()
+	recorded := decodeAny(t, `{"a": [{"b": 1}]}`)
+	assert.Empty(t, lostFrom(recorded, decodeAny(t, `{"a": [{"b": 1, "c": 2}], "d": 3}`)))
+	assert.Equal(t, []string{".a[0].b was 1 and is 2"}, lostFrom(recorded, decodeAny(t, `{"a": [{"b": 2}]}`)))
+	assert.Equal(t, []string{".a[0].b was 1 and is <nil>"}, lostFrom(recorded, decodeAny(t, `{"a": [{}]}`)))
+	assert.Equal(t, []string{".a has another length"}, lostFrom(recorded, decodeAny(t, `{"a": []}`)))
+}
