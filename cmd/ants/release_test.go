@@ -39,19 +39,17 @@ type release struct {
 	dir string
 }
 
-func forEachRelease(t *testing.T, test func(*testing.T, release)) {
+func releases(t *testing.T) (all []release) {
 	t.Helper()
 	dirs, err := filepath.Glob("testdata/release-*")
 	require.NoError(t, err)
 	require.NotEmpty(t, dirs)
 	for _, dir := range dirs {
-		t.Run(filepath.Base(dir), func(t *testing.T) {
-			t.Parallel()
-			r := release{dir: dir}
-			require.NoError(t, json.Unmarshal([]byte(r.read(t, "release.json")), &r))
-			test(t, r)
-		})
+		r := release{dir: dir}
+		require.NoError(t, json.Unmarshal([]byte(r.read(t, "release.json")), &r))
+		all = append(all, r)
 	}
+	return all
 }
 
 func (r release) read(t *testing.T, name string) string {
@@ -63,7 +61,7 @@ func (r release) read(t *testing.T, name string) string {
 
 func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	t.Parallel()
-	forEachRelease(t, func(t *testing.T, r release) {
+	for _, r := range releases(t) {
 		databaseURL := pgtest.URL(t)
 		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
 		runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
@@ -79,12 +77,12 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 		eventually(t, "the timed game's clock runs again", func() bool { return player.get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
 		assert.Equal(t, http.StatusConflict, player.send(t, http.MethodPost, "/v1/players", `{"name": "JOSÉ"}`).status, "a stored name still matches")
 		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)
-	})
+	}
 }
 
 func TestReleasedReplaysStillPlay(t *testing.T) {
 	t.Parallel()
-	forEachRelease(t, func(t *testing.T, r release) {
+	for _, r := range releases(t) {
 		player := startServer(t, "--database-url", pgtest.URL(t)).signUp(t, "importer")
 		require.NotEmpty(t, r.Replays)
 		for name, game := range r.Replays {
@@ -94,26 +92,26 @@ func TestReleasedReplaysStillPlay(t *testing.T) {
 				assert.Empty(t, lostFrom(r.Answers[game].(map[string]any)[field], imported[field]), "%s: %s", name, field)
 			}
 		}
-	})
+	}
 }
 
 func TestReleasedMigrationsAreUnedited(t *testing.T) {
 	t.Parallel()
-	forEachRelease(t, func(t *testing.T, r release) {
+	for _, r := range releases(t) {
 		require.NotEmpty(t, r.Migrations)
 		for name, digest := range r.Migrations {
 			data, err := migrations.Files.ReadFile(name)
 			require.NoError(t, err)
 			assert.Equal(t, digest, fmt.Sprintf("%x", sha256.Sum256(data)), name)
 		}
-	})
+	}
 }
 
 func TestReleasedFlagsAreKept(t *testing.T) {
 	t.Parallel()
-	forEachRelease(t, func(t *testing.T, r release) {
+	for _, r := range releases(t) {
 		assert.Subset(t, commandLines(), strings.Split(strings.TrimSpace(r.read(t, "flags.txt")), "\n"))
-	})
+	}
 }
 
 // commandLines lists every command, and each with every flag and variable that it takes.

@@ -51,7 +51,7 @@ func (w *writer) boolean(name string, value bool) {
 func (w *writer) text(name, value string) {
 	w.key(name)
 	for _, b := range []byte(value) {
-		if !('a' <= b && b <= 'z' || '0' <= b && b <= '9' || b == '_' || b == '-') {
+		if plain := 'a' <= b && b <= 'z' || '0' <= b && b <= '9' || b == '_' || b == '-'; !plain {
 			quoted, _ := json.Marshal(value) // a string can always be encoded
 			w.out = append(w.out, quoted...)
 			return
