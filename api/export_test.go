@@ -1,6 +1,8 @@
 package api
 
 import (
+	"context"
+	"net"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -32,6 +34,11 @@ func (s *Server) SetHeartbeat(interval time.Duration) { s.heartbeat = interval }
 
 // SetStreamPatience sets how long a stream's reader may stall.
 func (s *Server) SetStreamPatience(patience time.Duration) { s.streamPatience = patience }
+
+// WriteToStream writes a message as a stream does, and reports whether it all went.
+func WriteToStream(draining context.Context, conn net.Conn, message []byte) bool {
+	return eventStream{conn, &Server{draining: draining, streamPatience: streamPatience}}.write(message)
+}
 
 // OpenStreams counts the streams being served.
 func (s *Server) OpenStreams() int { return int(s.openStreams.Load()) }

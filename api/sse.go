@@ -52,11 +52,23 @@ func (s eventStream) sendUpdate(update store.Update) bool {
 	return s.write(message.Bytes()) && !over
 }
 
+// write sends a message a piece at a time. One can run to megabytes, and a reader
+// too slow to take it all in time would resume at the same message for ever.
 func (s eventStream) write(message []byte) bool {
+	for len(message) > streamPiece {
+		if !s.writePiece(message[:streamPiece]) || s.server.draining.Err() != nil {
+			return false
+		}
+		message = message[streamPiece:]
+	}
+	return s.writePiece(message)
+}
+
+func (s eventStream) writePiece(piece []byte) bool {
 	s.allow(s.server.streamPatience)
 	// A write to a stalled reader would otherwise hold up the shutdown.
 	defer context.AfterFunc(s.server.draining, func() { s.allow(closingPatience) })()
-	_, err := s.out.Write(message)
+	_, err := s.out.Write(piece)
 	_ = s.out.SetWriteDeadline(time.Time{}) // waiting for the next event may take any time
 	return err == nil
 }

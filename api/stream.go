@@ -22,9 +22,10 @@ const (
 	headerLastEventID = "Last-Event-ID"
 
 	heartbeatInterval = 15 * time.Second
-	// streamPatience is how long a reader may leave a message untaken before it
-	// is dropped. It loses nothing, since it can resume.
+	// streamPatience is how long a reader may leave streamPiece bytes untaken
+	// before it is dropped. It loses nothing, since it can resume.
 	streamPatience = 10 * time.Second
+	streamPiece    = 64 << 10
 	// closingPatience takes its place once the server is ending.
 	closingPatience = time.Second
 	minRetrySeconds = 2
@@ -77,6 +78,9 @@ func (s *Server) streamGame(c *call) error {
 		s.relay(c.Request().Context().Done(), follower, stream)
 		return nil
 	}
+	// Shutdown stops waiting for a request once it is hijacked, so count it first.
+	s.relaying.Add(1)
+	defer s.relaying.Done()
 	conn, _, err := http.NewResponseController(c.Response().Writer).Hijack()
 	if handedOver = err == nil; handedOver {
 		s.relayOn(conn, follower)
