@@ -85,7 +85,8 @@ func refusalFor(err error, c echo.Context) *domain.Error {
 	}
 	switch {
 	case errors.Is(err, echo.ErrNotFound):
-		return domain.Errorf(store.CodeNotFound, "there is no route %s; see /docs for those that there are", domain.Quote(c.Request().URL.Path))
+		// domain.Quote would cut a path off within its game's id, before the mistake.
+		return domain.Errorf(store.CodeNotFound, "there is no route %.200q; see /docs for those that there are", c.Request().URL.Path)
 	case errors.Is(err, echo.ErrMethodNotAllowed):
 		return domain.Errorf(codeMethodNotAllowed, "this route takes %s, not %s", c.Response().Header().Get(echo.HeaderAllow), domain.Quote(c.Request().Method))
 	case errors.Is(err, store.ErrDamaged):

@@ -36,6 +36,7 @@ func TestRefusals(t *testing.T) {
 		{bob.post(game+"/turns", ""), 403, "forbidden", wire.Problem{}, "ada"},
 		{nobody.get("/v1/nothing"), 404, "not_found", wire.Problem{}, "/docs"},
 		{nobody.get("/v1/scenarios/default/more"), 404, "not_found", wire.Problem{}, "no route"},
+		{nobody.get(ranked + "/legal_moves"), 404, "not_found", wire.Problem{}, ranked + "/legal_moves"},
 		{nobody.get("/v1/games/17"), 404, "not_found", wire.Problem{}, "UUID"},
 		{nobody.get("/v1/games/" + noSuchID), 404, "not_found", wire.Problem{}, noSuchID},
 		{nobody.get(game + "?version=3"), 404, "not_found", wire.Problem{}, "1 to 2"},
