@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -90,7 +91,7 @@ func (f Faults) Err() error {
 	}
 	var parts []string
 	for _, fault := range f[:min(len(f), faultsInMessage)] {
-		parts = append(parts, strings.TrimSpace(fault.Field+" "+fault.Detail))
+		parts = append(parts, cmp.Or(fault.Field, "the input")+" "+fault.Detail)
 	}
 	if more := len(f) - faultsInMessage; more > 0 {
 		parts = append(parts, fmt.Sprintf("and %d more", more))

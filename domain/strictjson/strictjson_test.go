@@ -102,8 +102,8 @@ func TestMalformedInputSaysWhere(t *testing.T) {
 }
 
 var invalid = map[string]string{
-	`null`:                                      "must be an object, not null",
-	`[{"name": "a"}]`:                           "must be an object, not an array",
+	`null`:                                      "the input must be an object, not null",
+	`[{"name": "a"}]`:                           "the input must be an object, not an array",
 	`{"name": null}`:                            "name is required",
 	`{"name": 7}`:                               "name must be a string, not a number",
 	`{"name": {"a": [{}]}, "rush": "no"}`:       `name must be a string, not an object; rush must be true or false, not the string "no"`,
