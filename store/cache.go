@@ -15,6 +15,8 @@ import (
 func newGameCache(bytes int) *otter.Cache[uuid.UUID, *Game] {
 	return otter.Must(&otter.Options[uuid.UUID, *Game]{
 		MaximumWeight: uint64(bytes),
+		// Upkeep after a write is less work than waking a thread to do it.
+		Executor: func(upkeep func()) { upkeep() },
 		Weigher: func(_ uuid.UUID, g *Game) uint32 {
 			const overhead = 256 // the cache's entry, the seed and the names
 			return uint32(overhead + int(unsafe.Sizeof(*g)) + g.Version*int(unsafe.Sizeof(record{})) + g.state.Size() + g.scenarioBytes)
