@@ -44,7 +44,8 @@ func (s *server) behindRelay() (*server, *relay) {
 
 func (r *relay) serve(client net.Conn, config *pgconn.Config) {
 	defer client.Close()
-	postgres, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+	network, address := pgconn.NetworkAddress(config.Host, config.Port)
+	postgres, err := net.Dial(network, address)
 	if err != nil {
 		return
 	}
