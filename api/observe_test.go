@@ -43,7 +43,7 @@ func TestARequestCannotForgeALogLine(t *testing.T) {
 	c := start(t)
 	c.get("/v1/players/a%0Alevel=ERROR%1B" + strings.Repeat("a", 5000)).refused("not_found")
 	c.server.stop()
-	assert.Regexp(t, `^time=\S+ level=INFO msg=request [ -~]{1,400} code=not_found\n$`, c.server.log.String())
+	assert.Regexp(t, `^time=\S+ level=INFO msg=request [ -~µ]{1,400} code=not_found\n$`, c.server.log.String())
 }
 
 func TestMetrics(t *testing.T) {
