@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/alecthomas/kong"
-
 	"github.com/antsvsbees/ants/store"
 	"github.com/antsvsbees/ants/store/localpg"
 )
@@ -21,9 +19,6 @@ type databaseFlags struct {
 	DatabaseURL string `env:"DATABASE_URL" placeholder:"URL" help:"The Postgres to use. Without it, ants runs a private one."`
 	DataDir     string `env:"ANTS_DATA_DIR" placeholder:"DIR" help:"Where the private Postgres keeps its data. The default is ants in your data folder, or /var/lib/ants for root."`
 }
-
-// BeforeReset is kong's hook before it reads the environment.
-func (databaseFlags) BeforeReset(command *kong.Context) error { return tidyEnvironment(command) }
 
 // withStore runs work on the database, starting the private one if need be.
 func (f databaseFlags) withStore(ctx context.Context, progress io.Writer, config store.Config, work func(*store.Store) error) (err error) {

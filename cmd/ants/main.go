@@ -28,6 +28,9 @@ type commands struct {
 	Version versionCommand   `cmd:"" help:"Print the build and the ruleset."`
 }
 
+// BeforeReset is kong's hook before it reads the environment.
+func (*commands) BeforeReset(command *kong.Context) error { return tidyEnvironment(command) }
+
 const exitFailure, exitUsage = 1, 2
 
 // urlWithUser finds a database URL that was given without its flag, so that a

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/antsvsbees/ants/store/pgtest"
 )
 
 func TestTheUsualWaysOfAskingForHelpWork(t *testing.T) {
@@ -24,4 +27,12 @@ func TestAUsageErrorDoesNotRepeatAPassword(t *testing.T) {
 		assert.Contains(t, refused.stderr, "unexpected argument")
 		assert.NotContains(t, refused.stderr, "hunter2")
 	}
+}
+
+func TestEveryCommandTrimsItsVariables(t *testing.T) {
+	t.Parallel()
+	url, dir := startServer(t, "--database-url", pgtest.URL(t)).url, t.TempDir()
+	play := withEnv(antsCommand(t, "play", "--server", url), "ANTS_CONFIG_DIR="+filepath.Join(dir, "tokens")+"\r")
+	startProcess(t, play).wait(t).succeeded(t)
+	assert.DirExists(t, filepath.Join(dir, "tokens"))
 }
