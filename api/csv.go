@@ -39,7 +39,7 @@ func (s *Server) streamCSV(c *call, query store.BoardQuery) error {
 
 	header, write := c.Response().Header(), func(w io.Writer) error { return s.writeBoard(c, newCSV(w), first) }
 	header.Set(echo.HeaderContentType, mimeCSV)
-	header.Add(echo.HeaderVary, "Accept, Accept-Encoding")
+	header.Add(echo.HeaderVary, varyOn)
 	switch {
 	case c.Request().Method == http.MethodHead:
 		return c.NoContent(http.StatusOK)

@@ -19,6 +19,8 @@ const (
 	mimeText = "text/plain; charset=utf-8"
 	mimeCSV  = "text/csv; charset=utf-8; header=present"
 
+	varyOn = "Accept, Accept-Encoding"
+
 	// gzipThreshold is about where compressing starts to save a packet.
 	gzipThreshold = 2048
 )
@@ -35,7 +37,7 @@ type response struct {
 func send(c echo.Context, r response) error {
 	request, header := c.Request(), c.Response().Header()
 	compress := len(r.body) >= gzipThreshold && acceptsGzip(request)
-	header.Add(echo.HeaderVary, "Accept, Accept-Encoding")
+	header.Add(echo.HeaderVary, varyOn)
 	if r.etag != "" {
 		etag := `"` + r.etag + `"`
 		if compress {
