@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -53,8 +54,9 @@ func IsUnavailable(err error) bool {
 		return true
 	}
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		endedSession := pgErr.SeverityUnlocalized == "FATAL" || pgErr.SeverityUnlocalized == "PANIC"
-		return endedSession || slices.ContainsFunc(passingStates, func(prefix string) bool { return strings.HasPrefix(pgErr.Code, prefix) })
+		// Postgres always sends an unlocalized severity, so this one is a pooler's own.
+		poolerFailed := pgErr.SeverityUnlocalized == "" && pgErr.Code == internalError
+		return endsSession(pgErr) || poolerFailed || hasState(pgErr, passingStates)
 	}
 	if _, ok := errors.AsType[net.Error](err); ok {
 		return true
@@ -70,8 +72,16 @@ func IsUnavailable(err error) bool {
 // wasRejected reports whether Postgres certainly kept nothing of a transaction,
 // for a reason that trying again under a lock may cure or explain.
 func wasRejected(err error) bool {
-	code := sqlState(err)
-	return code == serializationFailure || code == deadlockDetected || code != "" && !IsUnavailable(err)
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && !endsSession(pgErr) && hasState(pgErr, rollbackStates)
+}
+
+func endsSession(pgErr *pgconn.PgError) bool {
+	return cmp.Or(pgErr.SeverityUnlocalized, pgErr.Severity) != "ERROR"
+}
+
+func hasState(pgErr *pgconn.PgError, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pgErr.Code, prefix) })
 }
 
 var errClosed = errors.New("the store is closed")
@@ -88,12 +98,26 @@ var passingStates = []string{
 	"57",    // cancelled, shutting down or starting up
 }
 
+// rollbackStates are the SQLSTATE classes and codes that only a statement which
+// failed before its commit can give. After any other, a write may have been made.
+var rollbackStates = []string{
+	"21", // too many rows
+	"22", // bad data
+	"23", // a constraint
+	"42", // a bad statement, or no privilege
+	"54", // too large
+	"P0", // raised by a trigger
+	serializationFailure,
+	deadlockDetected,
+}
+
 const (
 	foreignKeyViolation  = "23503"
 	uniqueViolation      = "23505"
 	serializationFailure = "40001"
 	deadlockDetected     = "40P01"
 	undefinedTable       = "42P01"
+	internalError        = "XX000"
 )
 
 func sqlState(err error) string {

@@ -18,41 +18,86 @@ const (
 	recountLock   = 0x616e7473_02
 )
 
-// Migrate brings the schema up to date, and returns the names of the migrations
-// that it applied. Several servers may call it at once. It refuses a database
-// that a newer release has migrated.
-func (s *Store) Migrate(ctx context.Context) (applied []string, err error) {
-	// goose has its own connections, so that the lock cannot take the pool's last.
-	db := stdlib.OpenDB(*s.pool.Config().ConnConfig)
-	defer db.Close()
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return nil, err
-	}
+// migrationTimeouts are the settings that would end a long migration, or the idle
+// transaction that holds its lock. lock_timeout stays, since it protects players.
+const migrationTimeouts = `pg_settings where name in
+	('statement_timeout', 'transaction_timeout', 'idle_in_transaction_session_timeout', 'idle_session_timeout')`
 
+// Migrate brings the schema up to date, and returns the names of the migrations
+// that it applied. Several servers may call it at once. It leaves a newer schema
+// alone, and refuses one that says this program is too old. It also refuses a new
+// database whose encoding is not UTF-8.
+func (s *Store) Migrate(ctx context.Context) (applied []string, err error) {
 	// A transaction's lock, unlike a session's, works through PgBouncer, and
 	// unlike a lease in a table it is free the moment that its holder dies.
-	err = pgx.BeginFunc(ctx, s.pool, func(tx pgx.Tx) error {
+	const begin = `begin isolation level read committed; select set_config(name, '0', true) from ` + migrationTimeouts
+	err = pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
 		if err := awaitMigrationLock(ctx, tx); err != nil {
 			return err
 		}
-		current, latest, err := provider.GetVersions(ctx)
-		if err != nil {
-			return err
-		}
-		if current > latest {
-			return schemaMismatch(current, latest)
-		}
-		results, err := provider.Up(ctx)
-		for _, result := range results {
-			applied = append(applied, result.Source.Path)
-		}
+		applied, err = s.migrateLocked(ctx)
 		return err
 	})
 	if err != nil {
 		return applied, fmt.Errorf("migrating the database: %w", err)
 	}
 	return applied, nil
+}
+
+// migrateLocked has connections of its own, because the lock may hold the pool's last.
+func (s *Store) migrateLocked(ctx context.Context) (applied []string, err error) {
+	config := s.pool.Config().ConnConfig
+	found, err := s.inspect(ctx, config)
+	if err != nil {
+		return nil, err
+	}
+	if found.version >= latestSchema() {
+		return nil, found.check()
+	}
+
+	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(liftTimeouts))
+	defer db.Close()
+	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, goose.WithDisableGlobalRegistry(true))
+	if err != nil {
+		return nil, err
+	}
+	results, err := provider.Up(ctx)
+	for _, result := range results {
+		applied = append(applied, result.Source.Path)
+	}
+	return applied, err
+}
+
+// inspect reads the schema and checks the encoding of a database that is about to be migrated.
+func (s *Store) inspect(ctx context.Context, config *pgx.ConnConfig) (schema, error) {
+	conn, err := pgx.ConnectConfig(ctx, config)
+	if err != nil {
+		return schema{}, err
+	}
+	defer conn.Close(ctx)
+	found, err := readSchema(ctx, conn)
+	if err != nil {
+		return schema{}, err
+	}
+	for _, setting := range []string{"server_encoding", "client_encoding"} {
+		switch encoding := conn.PgConn().ParameterStatus(setting); {
+		case encoding == "UTF8":
+		case found.version == 0:
+			return schema{}, fmt.Errorf("its %s is %s, and Ants needs UTF8; use a database made by `create database NAME encoding 'UTF8' template template0`, and set no other client_encoding", setting, encoding)
+		default:
+			s.logger.WarnContext(ctx, "the database does not use UTF8, so a plain dump and restore would damage names and games; "+
+				"move to a UTF8 database with `ants admin backup` and `ants admin restore`", "setting", setting, "encoding", encoding)
+			return found, nil
+		}
+	}
+	return found, nil
+}
+
+// liftTimeouts does nothing behind a pooler, where the session is shared with
+// other clients. A pooler shows itself by making up the process id.
+func liftTimeouts(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, `select set_config(name, '0', false) from `+migrationTimeouts+` and pg_backend_pid() = $1::bigint`, int64(conn.PgConn().PID()))
+	return err
 }
 
 // awaitMigrationLock polls, because a blocked statement holds a snapshot, which
@@ -69,29 +114,4 @@ func awaitMigrationLock(ctx context.Context, tx pgx.Tx) error {
 		case <-time.After(pollInterval):
 		}
 	}
-}
-
-// Ready returns nil if the database can be reached and has exactly the schema
-// of this release.
-func (s *Store) Ready(ctx context.Context) error {
-	var current int64
-	err := s.pool.QueryRow(ctx, `select coalesce(max(version_id), 0) from `+goose.DefaultTablename).Scan(&current)
-	if err != nil && sqlState(err) != undefinedTable {
-		return fmt.Errorf("reaching the database: %w", err)
-	}
-	files, err := migrations.Files.ReadDir(".")
-	if err != nil {
-		return err
-	}
-	if latest := int64(len(files)); current != latest { // they are numbered from 1, without gaps
-		return schemaMismatch(current, latest)
-	}
-	return nil
-}
-
-func schemaMismatch(current, latest int64) error {
-	if current > latest {
-		return fmt.Errorf("the database is newer than this program: its schema is version %d and this program knows up to %d; install a newer release", current, latest)
-	}
-	return fmt.Errorf("the database's schema is version %d and this program needs %d; run `ants migrate`", current, latest)
 }

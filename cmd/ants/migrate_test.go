@@ -21,12 +21,16 @@ func TestMigrateAppliesEachMigrationOnce(t *testing.T) {
 	runAnts(t, "verify", database).succeeded(t)
 }
 
-func TestANewerDatabaseIsRefused(t *testing.T) {
+func TestAServerStaysReadyUntilANewerSchemaSaysItIsTooOld(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.URL(t)
 	running := startServer(t, "--database-url", databaseURL).anonymous()
-	execSQL(t, connect(t, databaseURL), `insert into goose_db_version (version_id, is_applied) values (9999, true)`)
+	db := connect(t, databaseURL)
+	execSQL(t, db, `insert into goose_db_version (version_id, is_applied) values (9999, true)`)
+	running.get(t, "/readyz")
+	startServer(t, "--database-url", databaseURL).signUp(t, "ada")
 
+	execSQL(t, db, `update schema_compatibility set oldest_program = 9999`)
 	assert.Equal(t, http.StatusServiceUnavailable, running.statusOf(t, "/readyz"))
 	for _, command := range [][]string{{"serve"}, {"migrate"}, {"verify"}, {"admin", "rebuild"}} {
 		done := runAnts(t, append(command, "--database-url", databaseURL)...)

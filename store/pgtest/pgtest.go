@@ -32,7 +32,7 @@ func URL(tb testing.TB) string {
 	databaseURL, err := withDatabase(server, name)
 	require.NoError(tb, err)
 	// Unlike template1, template0 can have no session that would block the copy.
-	require.NoError(tb, execute(server, "CREATE DATABASE "+name+" TEMPLATE template0"))
+	require.NoError(tb, execute(server, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'"))
 	tb.Cleanup(func() { require.NoError(tb, execute(server, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)")) })
 	return databaseURL
 }
