@@ -13,12 +13,10 @@ package client
 //go:generate gofmt -w -r "ClientInterface -> operations" client.gen.go
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
-	"strings"
 )
 
 // An API calls one server. It is safe for concurrent use.
@@ -34,15 +32,10 @@ func New(server string, options ...ClientOption) (*API, error) {
 	if err != nil {
 		return nil, err
 	}
+	if httpClient, ok := raw.Client.(*http.Client); ok {
+		raw.Client = keepingTokensHome(httpClient)
+	}
 	return &API{Raw: raw}, nil
-}
-
-// WithToken makes every request as the player who has this token.
-func WithToken(token string) ClientOption {
-	return WithRequestEditorFn(func(_ context.Context, request *http.Request) error {
-		request.Header.Set("Authorization", "Bearer "+strings.TrimSpace(token))
-		return nil
-	})
 }
 
 func decode[T any](response *http.Response, err error) (*T, error) {

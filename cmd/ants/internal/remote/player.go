@@ -91,5 +91,5 @@ func (s *Server) signUp(ctx context.Context) (*Player, error) {
 }
 
 func (s *Server) with(token savedToken) (*client.API, error) {
-	return client.New(s.URL, client.WithHTTPClient(s.sender), client.WithToken(token.secret))
+	return client.New(s.address.String(), client.WithHTTPClient(s.sender), client.WithToken(token.secret))
 }

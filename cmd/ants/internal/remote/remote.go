@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -18,7 +19,7 @@ import (
 
 // Flags say where to play and as whom.
 type Flags struct {
-	Server    string `env:"ANTS_URL" default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server to play on; the default is that of a local \"ants serve\"."`
+	Server    string `env:"ANTS_URL" default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server to play on, with USER:PASSWORD@ if a proxy asks for them; the default is that of a local \"ants serve\"."`
 	Name      string `help:"The saved player to play as, or the name for a new one."`
 	ConfigDir string `env:"ANTS_CONFIG_DIR" placeholder:"DIR" help:"Where tokens are kept; the default is ants in your config folder."`
 }
@@ -35,8 +36,9 @@ const (
 // A Server is an Ants server that has answered. Its API has no token.
 type Server struct {
 	*client.API
-	URL string
+	URL string // without a user or password, so that it may be shown
 
+	address *url.URL // with them
 	role    Role
 	name    string
 	keyring keyring
@@ -57,15 +59,18 @@ func (f Flags) Dial(ctx context.Context, role Role, notices terminal.Printer) (*
 		}
 		dir = filepath.Join(dir, "ants")
 	}
+	shown := *address
+	shown.User = nil
 	s := &Server{
-		URL: address.String(), role: role, name: strings.TrimSpace(f.Name),
-		keyring: newKeyring(dir, address, role), sender: newSender(role == Bot, notices), notices: notices,
+		URL: shown.String(), address: address, role: role, name: strings.TrimSpace(f.Name),
+		keyring: newKeyring(dir, &shown, role), sender: newSender(role == Bot, notices), notices: notices,
 	}
-	if s.API, err = client.New(s.URL, client.WithHTTPClient(s.sender)); err != nil {
+	if s.API, err = client.New(address.String(), client.WithHTTPClient(s.sender)); err != nil {
 		return nil, err
 	}
 	_, err = s.CheckHealth(ctx, nil)
 	_, unreachable := errors.AsType[*net.OpError](err)
+	refusal, refused := errors.AsType[*client.Error](err)
 	switch {
 	case err == nil:
 		return s, nil
@@ -73,6 +78,8 @@ func (f Flags) Dial(ctx context.Context, role Role, notices terminal.Printer) (*
 		return nil, ctx.Err()
 	case unreachable && isLocal(address):
 		return nil, fmt.Errorf("no server is running at %s; start one in another terminal with `ants serve`, or name one with --server", s.URL)
+	case refused && refusal.Status == http.StatusUnauthorized:
+		return nil, fmt.Errorf("%s wants a valid user and password; give them in --server or ANTS_URL, as %s://USER:PASSWORD@%s%s", s.URL, shown.Scheme, shown.Host, shown.Path)
 	default:
 		return nil, fmt.Errorf("no Ants server answers at %s (%w); check --server", s.URL, err)
 	}
@@ -86,10 +93,15 @@ func parseServer(text string) (*url.URL, error) {
 		full = "http://" + text
 	}
 	address, err := url.Parse(full)
-	if err != nil || address.Hostname() == "" || address.Scheme != "http" && address.Scheme != "https" {
+	valid := err == nil && address.Hostname() != "" && (address.Scheme == "http" || address.Scheme == "https")
+	// An @ that does not end a user and password is likely to follow a misread password.
+	if strings.Contains(text, "@") && (!valid || strings.Contains(address.EscapedPath()+address.RawQuery+address.Fragment, "@")) {
+		return nil, errors.New("--server must be a URL such as https://USER:PASSWORD@HOST, with special characters percent-encoded")
+	}
+	if !valid {
 		return nil, fmt.Errorf("--server must be a URL such as http://127.0.0.1:8080, not %q", text)
 	}
-	return &url.URL{Scheme: address.Scheme, Host: strings.ToLower(address.Host), Path: strings.TrimRight(address.Path, "/")}, nil
+	return &url.URL{Scheme: address.Scheme, User: address.User, Host: strings.ToLower(address.Host), Path: strings.TrimRight(address.Path, "/")}, nil
 }
 
 func isLocal(address *url.URL) bool {

@@ -158,3 +158,44 @@ func TestDialSaysWhatIsWrong(t *testing.T) {
 		require.ErrorContains(t, err, want)
 	}
 }
+
+func TestAServerBehindAPasswordAndASubPath(t *testing.T) {
+	t.Parallel()
+	handler := http.StripPrefix("/ants", servertest.Handler(t))
+	flags := servertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if user, password, _ := r.BasicAuth(); user != "class" || password != "open/sesame" {
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		r.Header.Set("Authorization", r.Header.Get("X-Ants-Token"))
+		handler.ServeHTTP(w, r)
+	}))
+	host := strings.TrimPrefix(flags.Server, "http://") + "/ants/"
+
+	flags.Server = "http://class:open%2Fsesame@" + host
+	_, notices := signIn(t, flags, remote.Person, "ada")
+	player, _ := signIn(t, flags, remote.Person, "")
+	assert.Equal(t, "ada", player.Name)
+	assert.NotContains(t, notices+savedFiles(t, flags)[0], "sesame")
+
+	for login, want := range map[string]string{
+		"":                   "wants a valid user and password",
+		"class:sesame@":      "wants a valid user and password",
+		"class:open/sesame@": "percent-encoded",
+		"class:1#sesame@":    "percent-encoded",
+	} {
+		flags.Server = "http://" + login + host
+		_, err := flags.Dial(t.Context(), remote.Person, quiet)
+		require.ErrorContains(t, err, want)
+		assert.NotContains(t, err.Error(), "sesame")
+	}
+}
+
+func TestARedirectIsReportedAndNotFollowed(t *testing.T) {
+	t.Parallel()
+	flags := servertest.Serve(t, http.RedirectHandler("/moved", http.StatusTemporaryRedirect))
+	flags.Server = strings.Replace(flags.Server, "//", "//class:sesame@", 1)
+	_, err := flags.Dial(t.Context(), remote.Person, quiet)
+	require.ErrorContains(t, err, "the server redirects to")
+	assert.NotContains(t, err.Error(), "sesame")
+}

@@ -35,9 +35,9 @@ type sender struct {
 func newSender(patient bool, notices terminal.Printer) *sender {
 	return &sender{patient: patient, notices: notices, http: &http.Client{
 		Timeout: requestTimeout,
-		// Following a redirect would turn a move into a GET.
+		// Following a redirect would turn a move into a GET, and might take the token to another host.
 		CheckRedirect: func(next *http.Request, _ []*http.Request) error {
-			return errors.New("the server redirects to " + next.URL.String())
+			return errors.New("the server redirects to " + next.URL.Redacted())
 		},
 	}}
 }
