@@ -5,6 +5,7 @@ package localpg
 import (
 	"context"
 	"fmt"
+	"io"
 	"io/fs"
 	"net/http"
 	"os"
@@ -22,6 +23,11 @@ var bundles = map[string]embedded.PostgresVersion{
 	"16": embedded.V16,
 	"17": embedded.V17,
 	"18": embedded.V18,
+}
+
+// downloadTools checks the bundle as the current user, who is the one to run the tools.
+func downloadTools(ctx context.Context, version string, progress io.Writer) (string, error) {
+	return newFinder(account{os.Geteuid(), os.Getegid()}, progress).download(ctx, version)
 }
 
 // download returns the programs of a bundle, fetching and checksumming it unless it is cached.

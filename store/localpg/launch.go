@@ -45,6 +45,9 @@ func (m *member) launch(ctx context.Context) error {
 			return err
 		}
 	}
+	if err := m.dir.removeStaleLocks(); err != nil {
+		return err
+	}
 	return m.startKeeper(runLock)
 }
 

@@ -74,7 +74,8 @@ func Start(ctx context.Context, cfg Config) (*Cluster, error) {
 }
 
 // URL returns a superuser's connection URL, for pgx and for Postgres's own programs. It holds
-// until Close, across restarts.
+// until Close, across restarts. A client still obeys PG variables such as PGSERVICE and PGOPTIONS,
+// so unset any that are meant for another server.
 func (c *Cluster) URL() string { return c.url }
 
 // Program returns the path of a program, such as psql or pg_dump, beside the postgres in use.

@@ -1,7 +1,11 @@
 package localpg
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
+	"regexp"
 	"syscall"
 )
 
@@ -19,3 +23,16 @@ func dataPath(owner account, path string) string {
 	}
 	return fmt.Sprintf("/proc/self/fd/%d", dataFD)
 }
+
+// mayBePostgresIn reports whether a process is a live Postgres that is not known to work elsewhere.
+func mayBePostgresIn(data string, pid int) bool {
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)) // Empty if there is no such process.
+	if !livePostgres.Match(stat) {
+		return false
+	}
+	ours, _ := os.Stat(data)
+	theirs, err := os.Stat(fmt.Sprintf("/proc/%d/cwd", pid))
+	return errors.Is(err, fs.ErrPermission) || err == nil && os.SameFile(ours, theirs)
+}
+
+var livePostgres = regexp.MustCompile(`^\d+ \((postgres|postmaster)\) [^Z]`)

@@ -3,7 +3,10 @@
 package localpg
 
 import (
+	"bytes"
 	"os"
+	"os/exec"
+	"strconv"
 	"syscall"
 )
 
@@ -12,3 +15,8 @@ func executable() (string, error) { return os.Executable() }
 func stopWithKeeper(*syscall.SysProcAttr) {}
 
 func dataPath(_ account, path string) string { return path }
+
+func mayBePostgresIn(_ string, pid int) bool {
+	name, _ := exec.Command("ps", "-o", "comm=", "-p", strconv.Itoa(pid)).Output() // Empty if there is no such process.
+	return bytes.Contains(name, []byte("postgres"))
+}

@@ -11,27 +11,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
-	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 )
 
 const oldestVersion = 15
-
-// packageDirs are where packages put the programs without adding them to PATH.
-var packageDirs = []string{
-	"/usr/lib/postgresql/*/bin",                          // Debian, Ubuntu
-	"/usr/pgsql-*/bin",                                   // Red Hat
-	"/usr/libexec/postgresql*",                           // Alpine
-	"/opt/homebrew/opt/postgresql*/bin",                  // Homebrew on Apple silicon
-	"/usr/local/opt/postgresql*/bin",                     // Homebrew on Intel
-	"/home/linuxbrew/.linuxbrew/opt/postgresql*/bin",     // Homebrew on Linux
-	"/Applications/Postgres.app/Contents/Versions/*/bin", // Postgres.app
-}
-
-var versionPattern = regexp.MustCompile(`\(PostgreSQL\) (9\.\d|\d+)`)
 
 // finder finds or fetches Postgres's programs.
 type finder struct {
@@ -43,13 +28,7 @@ type finder struct {
 }
 
 func newFinder(owner account, progress io.Writer) finder {
-	dirs := slices.DeleteFunc(filepath.SplitList(os.Getenv("PATH")), func(dir string) bool { return !filepath.IsAbs(dir) })
-	for _, pattern := range packageDirs {
-		matches, _ := filepath.Glob(pattern) // It fails only on a malformed pattern.
-		slices.Reverse(matches)              // Newest first.
-		dirs = append(dirs, matches...)
-	}
-	return finder{owner: owner, dirs: dirs, mirror: os.Getenv("ANTS_POSTGRES_MIRROR"), progress: progress}
+	return finder{owner: owner, dirs: programDirs(), mirror: os.Getenv("ANTS_POSTGRES_MIRROR"), progress: progress}
 }
 
 // find returns the folder of programs of the major version wanted, where "" is any supported one.
@@ -80,8 +59,8 @@ func (f finder) find(ctx context.Context, wanted string) (string, error) {
 	if len(rejected) > 0 {
 		problem += " (" + strings.Join(rejected, "; ") + ")"
 	}
-	return "", fmt.Errorf("%s, and the download failed: %w\nInstall it with `%s`, or name another Postgres with --database-url",
-		problem, err, installCommand(wanted))
+	return "", fmt.Errorf("%s, and the download failed: %w\n%s, or name another Postgres with --database-url",
+		problem, err, installAdvice(cmp.Or(wanted, downloadVersion)))
 }
 
 // installations lists the folders that hold a server, following links so as to reach its siblings.
@@ -110,14 +89,4 @@ func (f finder) versionIn(ctx context.Context, dir string) (string, error) {
 		err = errors.New("it printed " + strconv.Quote(string(output)))
 	}
 	return "", fmt.Errorf("user %d cannot run the postgres in %s: %w", f.owner.uid, dir, err)
-}
-
-func installCommand(version string) string {
-	if runtime.GOOS == "darwin" {
-		return "brew install postgresql@" + cmp.Or(version, downloadVersion)
-	}
-	if version == "" {
-		return "sudo apt install postgresql"
-	}
-	return "sudo apt install postgresql-" + version
 }

@@ -3,6 +3,7 @@
 package localpg
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -20,7 +21,7 @@ func installation(t *testing.T, version string) string {
 	t.Helper()
 	dir, err := filepath.EvalSymlinks(openDir(t))
 	require.NoError(t, err)
-	for _, name := range []string{"postgres", "initdb"} {
+	for _, name := range []string{"postgres", "initdb", "pg_dump", "pg_restore", "psql"} {
 		writeFile(t, filepath.Join(dir, name), "#!/bin/sh\necho 'postgres (PostgreSQL) "+version+"'\n", 0o755)
 	}
 	return dir
@@ -40,10 +41,30 @@ func TestFindPrefersTheVersionOfTheData(t *testing.T) {
 	}
 	_, err := f.find(t.Context(), "13")
 	require.ErrorContains(t, err, current+" is version 16")
-	require.ErrorContains(t, err, installCommand("13"))
+	require.ErrorContains(t, err, installAdvice("13"))
 }
 
 // Not parallel, for the same reason.
+func TestTheOldestToolsThatWillDoAreChosen(t *testing.T) {
+	v15, v17, v18, partial := installation(t, "15.1"), installation(t, "17.2"), installation(t, "18.0"), installation(t, "16.0")
+	require.NoError(t, os.Remove(filepath.Join(partial, "psql")))
+	for major, want := range map[int]string{15: v15, 16: v17, 18: v18, 19: ""} {
+		assert.Equal(t, want, nearestTools(t.Context(), []string{partial, v18, v15, v17}, major), major)
+	}
+}
+
+func TestAdviceNamesAVersionThatWillDo(t *testing.T) {
+	t.Parallel()
+	for osRelease, want := range map[string]string{
+		"NAME=\"Ubuntu\"\nID=ubuntu\nID_LIKE=debian\n":   "apt.postgresql.org.sh && sudo apt install postgresql-18",
+		"ID=\"rocky\"\nID_LIKE=\"rhel centos fedora\"\n": "postgresql18-server",
+		"ID=alpine\n": "version 18 from",
+	} {
+		assert.Contains(t, adviceFor("linux", osRelease, "18"), want)
+	}
+}
+
+// Not parallel, for the same reason as the first.
 func TestPublishedBundleRunsAsPostgresUser(t *testing.T) {
 	cache := installation(t, "18.1")
 	bundle := filepath.Join(cache, "bundle")
@@ -88,7 +109,7 @@ func TestFailedDownloadSaysWhatToInstall(t *testing.T) {
 			_, err := f.find(t.Context(), test.version)
 
 			require.ErrorContains(t, err, test.wantError)
-			require.ErrorContains(t, err, installCommand(test.version))
+			require.ErrorContains(t, err, installAdvice(cmp.Or(test.version, downloadVersion)))
 			assert.Contains(t, progress.String(), test.wantProgress)
 			left, err := os.ReadDir(f.cacheDir)
 			require.NoError(t, err)

@@ -1,0 +1,52 @@
+package localpg
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestLockFilesThatNameAnotherProgramAreStale(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	first := start(t, dir)
+	query(t, first.URL(), saveAnt)
+	require.NoError(t, first.Close())
+
+	// Postgres takes a live process of its own user for a rival.
+	owner := testAccount(t)
+	stranger := owner.command(t.Context(), "sleep", "600")
+	require.NoError(t, stranger.Start())
+	t.Cleanup(func() { _ = stranger.Wait() }) // The test's context kills it.
+	for _, name := range []string{"postmaster.pid", socketName + ".lock"} {
+		path := filepath.Join(folder(dir).data(), name)
+		writeFile(t, path, fmt.Sprintf("%d\n%s\n", stranger.Process.Pid, folder(dir).data()), 0o600)
+		require.NoError(t, os.Chown(path, owner.uid, owner.gid))
+	}
+
+	assert.Equal(t, "thrower", query(t, start(t, dir).URL(), loadAnt))
+	assert.True(t, alive(stranger.Process.Pid))
+}
+
+func TestAPostgresStartedByHandKeepsItsLockFiles(t *testing.T) {
+	t.Parallel()
+	dir := openDir(t)
+	first := start(t, dir)
+	require.NoError(t, first.Close())
+	pgCtl := func(args ...string) *exec.Cmd {
+		return testAccount(t).command(t.Context(), first.Program("pg_ctl"), append(args, "--wait", "--pgdata", folder(dir).data())...)
+	}
+	require.NoError(t, pgCtl("start", "--options", "-c listen_addresses= -c unix_socket_directories=.").Run())
+	defer func() { require.NoError(t, pgCtl("stop").Run()) }()
+	pid := postgresPID(t, dir)
+
+	_, err := Start(t.Context(), Config{Dir: dir})
+
+	require.ErrorContains(t, err, fmt.Sprintf("process %d is a Postgres that ants did not start", pid))
+	assert.Equal(t, pid, postgresPID(t, dir))
+}
