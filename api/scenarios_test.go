@@ -30,7 +30,7 @@ func TestTheBuiltIns(t *testing.T) {
 	c := start(t)
 	ants := read[wire.AntTypeList](c.get("/v1/ant-types")).Items
 	assert.Equal(t, strings.Fields("harvester thrower short long scuba slow stun fire wall ninja hungry bush"), antIDs(ants))
-	assert.Equal(t, "default full water full-water insane full-insane water-insane", c.scenarioIDs(""))
+	assert.Regexp(t, "^default full water full-water insane full-insane water-insane modern.test ", c.scenarioIDs(""))
 	water := read[wire.Scenario](c.get("/v1/scenarios/water"))
 	assert.Equal(t, ants, water.AntTypes)
 	assert.Equal(t, []string{"..~..~..", "..~..~..", "..~..~.."}, water.Definition.Tunnels)
@@ -51,7 +51,7 @@ func TestPublishingAScenario(t *testing.T) {
 	bob.post("/v1/scenarios", frostGate).refused("name_taken")
 
 	bob.publish("a-copy", encode(scenario.Definition)).is(http.StatusCreated)
-	assert.Regexp(t, `^default .* water-insane a-copy frost-gate$`, bob.scenarioIDs("limit=4"))
+	assert.Regexp(t, `^default .* a-copy frost-gate$`, bob.scenarioIDs("limit=4"))
 	assert.Equal(t, "frost-gate", bob.scenarioIDs("author=ADA"))
 
 	game := bob.newGame(`{"scenario": "frost-gate"}`)

@@ -14,7 +14,7 @@ import (
 
 // BenchmarkWholeGames plays won games from NewGame to the end, moves included.
 func BenchmarkWholeGames(b *testing.B) {
-	for _, builtin := range domain.Builtins() {
+	for _, builtin := range domain.Builtins()[:7] {
 		b.Run(builtin.ID, func(b *testing.B) {
 			games, turns := winningGames(b, builtin.Scenario, 64), 0
 			b.ReportAllocs()

@@ -21,26 +21,63 @@ type cell struct {
 type ant struct {
 	id        int16
 	kind      int16 // an index into the scenario's ant types
-	armor     int16
+	armor     armor
 	digesting int16
+	shots     int16 // the hits of its beam, which is spent by 32,000
+	doubled   bool
 }
 
 func (a *ant) exists() bool { return a.id != 0 }
+
+// damage returns what one of its type's figures comes to for this ant.
+func (a *ant) damage(figure int) Sixteenths {
+	if a.doubled {
+		figure *= 2
+	}
+	return points(figure)
+}
+
+// ant returns the ant with an id, or nil if it is not in the cell. A pointer to
+// an inner ant goes stale when its container dies, and this finds it again.
+func (c *cell) ant(id int16) *ant {
+	switch {
+	case id == 0:
+		return nil
+	case id == c.outer.id:
+		return &c.outer
+	case id == c.inner.id:
+		return &c.inner
+	default:
+		return nil
+	}
+}
 
 // A beeID of 0 is no bee.
 type beeID int16
 
 // A bee with no armor is dead, or still in the hive.
 type bee struct {
-	armor        int16
-	ahead, next  beeID // the bees that arrived before and after it
+	armor       armor
+	place       int16
+	ahead, next beeID // the bees that arrived before and after it
+
+	// A ruleset uses either a stack of effects or timers.
 	newestEffect effectID
 	effectCount  int32
+	timers       timers
+	wasScared    bool
 }
 
 func (g *Game) queenPlace() int { return len(g.cells) - 1 }
 
+// entranceOf returns the highest step of a place's tunnel.
+func (g *Game) entranceOf(place int) int {
+	return g.scenario.tunnels[g.scenario.places[place].Tunnel].entrance()
+}
+
 func (g *Game) typeOf(a *ant) *AntType { return &g.scenario.antTypes[a.kind] }
+
+func (g *Game) typeOfBee(id beeID) *BeeType { return &g.scenario.rules.bees[g.scenario.beeKinds[id]] }
 
 // marked yields the places whose bits are set, in board order. It reads a
 // tunnel's bits once, on reaching that tunnel.
@@ -99,7 +136,7 @@ func (g *Game) dropAnt(place int, a *ant) {
 // addBee puts a bee at the end of a place's bees.
 func (g *Game) addBee(place int, id beeID) {
 	c, b := &g.cells[place], &g.bees[id]
-	b.ahead, b.next = c.lastBee, 0
+	b.place, b.ahead, b.next = int16(place), c.lastBee, 0
 	if c.lastBee == 0 {
 		c.firstBee = id
 		g.mark(&g.beeSteps, place, true)

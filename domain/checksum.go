@@ -3,6 +3,7 @@ package domain
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"sync"
 )
 
 // Checksum returns a digest of the scenario and of the whole state, the chance
@@ -16,74 +17,62 @@ import (
 // texts, empty if there is none. The checksum is the first 8 bytes, big-endian,
 // of the SHA-256 of:
 //
+//   - in a modern game, the ruleset's name;
 //   - the scenario's digest, 32 bytes;
 //   - turn, food, food spent, moves made, ants placed, bees entered, bees
 //     vanquished, the end reason, and the states of the lanes and targets streams;
 //   - for each place in board order and then the queen, the list of its ants
-//     from the outer (id, type, armor, digesting) and the list of its bees in
-//     order of arrival (id, armor, and the list of its effects from the newest:
-//     whether it is a stun, turns left).
+//     from the outer and the list of its bees in order of arrival.
+//
+// # Classic
+//
+// An ant is its id, type, armor and digesting. A bee is its id, its armor and the
+// list of its effects from the newest: whether it is a stun, turns left.
 //
 // The scenario's digest is the SHA-256 of its starting food, max turns, list of
 // tunnel layouts, list of waves in order of entry (turn, count, armor) and list
 // of allowed ants (id, cost, armor, harvest, strike, blast, hidden, container,
 // watersafe, whether it throws, and if so min range, max range, damage, effect
 // and effect turns, then whether it eats, and if so digest turns).
+//
+// # Modern
+//
+// An ant is its id, type, armor in sixteenths, digesting, shots and whether it is
+// doubled. A bee is its id, its armor in sixteenths, the turns left of its stun,
+// slow and scare, and whether it was ever scared. Its type follows from its id.
+//
+// The scenario's digest is the SHA-256 of the ruleset's name, the starting food,
+// max turns, list of tunnel layouts, list of waves in order of entry (turn, count,
+// armor, the bee type's id, sting and max hit) and list of allowed ants (id, cost,
+// armor, list of traits). A trait is its name and the list of its figures. An ant
+// lists only those that it has, in this order: harvest (amount), throw (min range,
+// max range, damage), beam (strength), strike (damage), eat (digest turns),
+// inspire, blast (damage), reflect, vital, hidden, container, watersafe, and last
+// its throw's effect, such as slow (turns).
 func (g *Game) Checksum() uint64 {
-	e := append(make(encoding, 0, 512), g.scenario.digest[:]...)
-	e = e.numbers(g.turn, g.food, g.foodSpent, g.moves, g.antsPlaced, g.beesEntered, g.beesVanquished).text(string(g.endReason))
-	e = binary.AppendUvarint(binary.AppendUvarint(e, uint64(g.lanes)), uint64(g.targets))
-	for place := range g.cells {
-		e = g.encodeBees(g.encodeAnts(e, place), place)
-	}
-	digest := sha256.Sum256(e)
+	buffer := encodings.Get().(*encoding)
+	defer encodings.Put(buffer)
+	*buffer = g.scenario.rules.format.state((*buffer)[:0], g)
+	digest := sha256.Sum256(*buffer)
 	return binary.BigEndian.Uint64(digest[:])
 }
 
-func (g *Game) encodeAnts(e encoding, place int) encoding {
-	c := &g.cells[place]
-	e = e.numbers(truth(c.outer.exists()) + truth(c.inner.exists()))
-	for _, a := range [...]*ant{&c.outer, &c.inner} {
-		if a.exists() {
-			e = e.numbers(int(a.id)).text(g.typeOf(a).ID).numbers(int(a.armor), int(a.digesting))
-		}
-	}
-	return e
+// encodings spares each checksum an allocation.
+var encodings = sync.Pool{New: func() any { return new(encoding) }}
+
+// A format is a ruleset's frozen way of writing scenarios and states as bytes. A
+// state's bytes hold all that decides the rest of the game, and can be read back
+// from left to right.
+type format interface {
+	scenario(*Scenario) encoding
+	state(encoding, *Game) encoding
 }
 
-func (g *Game) encodeBees(e encoding, place int) encoding {
-	e = e.numbers(int(g.cells[place].beeCount))
-	for id := range g.beesIn(place) {
-		b := &g.bees[id]
-		e = e.numbers(int(id), int(b.armor), int(b.effectCount))
-		for effect := b.newestEffect; effect != 0; {
-			n := g.effects.node(effect)
-			e, effect = e.numbers(truth(n.stun), int(n.turnsLeft)), n.older
-		}
-	}
-	return e
-}
-
-func (s *Scenario) computeDigest() [sha256.Size]byte {
-	e := encoding{}.numbers(s.definition.Food, s.definition.MaxTurns, len(s.definition.Tunnels))
-	for _, layout := range s.definition.Tunnels {
-		e = e.text(layout)
-	}
-	e = e.numbers(len(s.waves))
-	for _, wave := range s.waves {
-		e = e.numbers(wave.Turn, wave.Count, wave.Armor)
-	}
-	e = e.numbers(len(s.antTypes))
-	for _, t := range s.antTypes {
-		e = e.text(t.ID).numbers(t.FoodCost, t.Armor, t.Harvest, t.Strike, t.Blast, truth(t.Hidden), truth(t.Container), truth(t.Watersafe))
-		if e = e.numbers(truth(t.Throw != nil)); t.Throw != nil {
-			e = e.numbers(t.Throw.MinRange, t.Throw.MaxRange, t.Throw.Damage).text(string(t.Throw.Effect)).numbers(t.Throw.EffectTurns)
-		}
-		if e = e.numbers(truth(t.Eat != nil)); t.Eat != nil {
-			e = e.numbers(t.Eat.DigestTurns)
-		}
-	}
-	return sha256.Sum256(e)
+// encodeCounts writes the part of a state that is not on the board.
+func (g *Game) encodeCounts(e encoding) encoding {
+	e = append(e, g.scenario.digest[:]...)
+	e = e.numbers(g.turn, g.food, g.foodSpent, g.moves, g.antsPlaced, g.beesEntered, g.beesVanquished).text(string(g.endReason))
+	return binary.AppendUvarint(binary.AppendUvarint(e, uint64(g.lanes)), uint64(g.targets))
 }
 
 // PlaysLike reports whether two scenarios give the same games. The names and

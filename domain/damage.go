@@ -1,27 +1,65 @@
 package domain
 
+// hurtAnt is the one way in which an ant loses armor. The stinger is 0 unless the
+// cause is Stung. If the ant dies, a points to whatever takes its place.
+func (g *Game) hurtAnt(place int, a *ant, damage Sixteenths, cause Cause, stinger beeID) {
+	g.actions++
+	a.armor = a.armor.after(damage)
+	if g.recording() {
+		g.recordAntHurt(place, a, damage, cause, stinger)
+	}
+
+	id, t := a.id, g.typeOf(a)
+	backlash, backlashCause := Sixteenths(0), Reflected
+	if t.Reflect {
+		backlash = damage
+	}
+	if a.armor == 0 {
+		if t.Blast > 0 {
+			backlash, backlashCause = backlash+a.damage(t.Blast), Blasted
+		}
+		g.killAnt(place, a, cause)
+	}
+	if backlash > 0 {
+		g.hurtAllBees(place, id, backlash, backlashCause)
+	}
+}
+
+func (g *Game) recordAntHurt(place int, a *ant, damage Sixteenths, cause Cause, stinger beeID) {
+	switch {
+	case cause == Stung:
+		g.record(place, Outcome{Type: AntStung, Ant: int(a.id), Bee: int(stinger)}.withHit(damage, a.armor))
+	case cause != Drowned || g.scenario.rules.drowningIsDamage:
+		g.record(place, Outcome{Type: AntDamaged, Ant: int(a.id), Cause: cause}.withHit(damage, a.armor))
+	}
+}
+
 func (g *Game) killAnt(place int, a *ant, cause Cause) {
-	id, blast := a.id, g.typeOf(a).Blast
+	if g.recording() {
+		g.record(place, Outcome{Type: AntDied, Ant: int(a.id), Cause: cause})
+	}
+	if g.typeOf(a).Vital {
+		g.vitalAntDied = true
+	}
 	g.dropAnt(place, a)
-	if g.recording() {
-		g.record(place, Outcome{Type: AntDied, Ant: int(id), Cause: cause})
-	}
-	if blast > 0 {
-		g.hurtAllBees(place, id, blast, Blasted)
-	}
 }
 
-func (g *Game) hurtAllBees(place int, byAnt int16, amount int, cause Cause) {
+func (g *Game) hurtAllBees(place int, byAnt int16, damage Sixteenths, cause Cause) {
 	for id := range g.beesIn(place) {
-		g.hurtBee(place, id, byAnt, amount, cause)
+		g.hurtBee(place, id, byAnt, damage, cause)
 	}
 }
 
-func (g *Game) hurtBee(place int, id beeID, byAnt int16, amount int, cause Cause) {
+// hurtBee is the one way in which a bee loses armor.
+func (g *Game) hurtBee(place int, id beeID, byAnt int16, damage Sixteenths, cause Cause) {
+	g.actions++
+	if limit := g.typeOfBee(id).MaxHit; limit > 0 {
+		damage = min(damage, points(limit))
+	}
 	b := &g.bees[id]
-	b.armor = max(0, b.armor-int16(amount))
+	b.armor = b.armor.after(damage)
 	if g.recording() {
-		g.record(place, Outcome{Type: BeeDamaged, Bee: int(id), Ant: int(byAnt), Amount: amount, Armor: int(b.armor), Cause: cause})
+		g.record(place, Outcome{Type: BeeDamaged, Bee: int(id), Ant: int(byAnt), Cause: cause}.withHit(damage, b.armor))
 	}
 	if b.armor > 0 {
 		return

@@ -1,12 +1,14 @@
 package domain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 )
 
-// The figures of the original game, which a definition file may leave out.
+// The figures of the original game, which a definition file may leave out. For
+// the food of another ruleset, see [Rules.DefaultFood].
 const (
 	DefaultFood     = 4
 	DefaultMaxTurns = 200
@@ -21,6 +23,8 @@ const (
 
 // A Definition describes a scenario. [NewScenario] makes it playable.
 type Definition struct {
+	// Ruleset is empty for [Ruleset], which may also be named.
+	Ruleset string
 	// Tunnels draws each tunnel from the queen to the hive: "." is a dry place
 	// and "~" is water.
 	Tunnels  []string
@@ -32,7 +36,7 @@ type Definition struct {
 	AllowedAnts []string
 	CustomAnts  []AntType
 	// StandardAnts lets a stored game bring the figures that it began with.
-	// Nil means those of [StandardAnts].
+	// Nil means the ruleset's own.
 	StandardAnts []AntType
 }
 
@@ -41,6 +45,8 @@ type Wave struct {
 	Turn  int
 	Count int
 	Armor int
+	// BeeType is the id of one of [Rules.BeeTypes]. Empty means the first.
+	BeeType string
 }
 
 // Faults returns everything that is wrong with the definition, under the field
@@ -53,17 +59,26 @@ func (d Definition) Faults() Faults {
 // normalize returns a deep copy that spells every name canonically and leaves
 // nothing to a default, and the faults found on the way.
 func (d Definition) normalize() (Definition, Faults) {
-	d = d.clone()
-	if len(d.StandardAnts) == 0 {
-		d.StandardAnts = StandardAnts()
-	}
 	var f Faults
+	rules, err := FindRules(d.Ruleset)
+	if err != nil {
+		// What else is wrong depends on the ruleset.
+		f.Add("ruleset", "must be %s, not %s", oneOf(Rulesets()), Quote(d.Ruleset))
+		return d, f
+	}
+	d = d.clone()
+	if d.Ruleset = rules.name; rules == classicRules {
+		d.Ruleset = ""
+	}
+	if len(d.StandardAnts) == 0 {
+		d.StandardAnts = rules.StandardAnts()
+	}
 	f.CheckRange("food", d.Food, 0, MaxFood)
 	f.CheckRange("max_turns", d.MaxTurns, 1, MaxTurns)
 	d.normalizeTunnels(&f)
-	d.checkWaves(&f)
-	d.normalizeAnts(&f)
-	d.normalizeAllowedAnts(&f)
+	d.normalizeWaves(rules, &f)
+	d.normalizeAnts(rules, &f)
+	d.normalizeAllowedAnts(rules, &f)
 	return d, f
 }
 
@@ -93,7 +108,7 @@ func (d *Definition) normalizeTunnels(f *Faults) {
 	}
 }
 
-func (d *Definition) checkWaves(f *Faults) {
+func (d *Definition) normalizeWaves(rules *Rules, f *Faults) {
 	if count := len(d.Waves); count < 1 || count > MaxWaves {
 		f.Add("waves", "must list 1 to %d waves, not %d", MaxWaves, count)
 		return
@@ -107,6 +122,7 @@ func (d *Definition) checkWaves(f *Faults) {
 		f.CheckRange(field+"turn", wave.Turn, 0, MaxTurns-1)
 		f.CheckRange(field+"count", wave.Count, 1, MaxBees)
 		f.CheckRange(field+"armor", wave.Armor, 1, MaxFigure)
+		d.Waves[i].BeeType = normalizeBeeType(rules, wave.BeeType, field+"bee_type", f)
 		if wave.Count >= 1 && wave.Count <= MaxBees {
 			bees += wave.Count
 		}
@@ -116,7 +132,23 @@ func (d *Definition) checkWaves(f *Faults) {
 	}
 }
 
-func (d *Definition) normalizeAnts(f *Faults) {
+func normalizeBeeType(rules *Rules, given, field string, f *Faults) string {
+	id := cmp.Or(Canonical(given), rules.bees[0].ID)
+	switch {
+	case rules.beeKind(id) >= 0:
+	case rules.namesBees():
+		var ids []string
+		for _, t := range rules.bees {
+			ids = append(ids, t.ID)
+		}
+		f.Add(field, "must be %s, not %s", oneOf(ids), Quote(given))
+	default:
+		f.Add(field, needsModern)
+	}
+	return id
+}
+
+func (d *Definition) normalizeAnts(rules *Rules, f *Faults) {
 	if len(d.CustomAnts) > MaxCustomAnts {
 		f.Add("custom_ants", "must list at most %d ants, not %d", MaxCustomAnts, len(d.CustomAnts))
 		d.CustomAnts = d.CustomAnts[:MaxCustomAnts] // bounds the work that is left
@@ -129,7 +161,7 @@ func (d *Definition) normalizeAnts(f *Faults) {
 			if t.Throw != nil {
 				t.Throw.Effect = EffectType(Canonical(string(t.Throw.Effect)))
 			}
-			f.Nest(field, t.faults())
+			f.Nest(field, t.faults(rules))
 			if slices.Contains(taken, t.ID) {
 				f.Add(field+".id", "must be new, and %s is another ant's id", Quote(t.ID))
 			}
@@ -140,7 +172,7 @@ func (d *Definition) normalizeAnts(f *Faults) {
 	normalize("custom_ants", d.CustomAnts)
 }
 
-func (d *Definition) normalizeAllowedAnts(f *Faults) {
+func (d *Definition) normalizeAllowedAnts(rules *Rules, f *Faults) {
 	var defined []string
 	for _, t := range slices.Concat(d.StandardAnts, d.CustomAnts) {
 		defined = append(defined, t.ID)
@@ -149,41 +181,17 @@ func (d *Definition) normalizeAllowedAnts(f *Faults) {
 		d.AllowedAnts = defined
 		return
 	}
-	ids, allowed := d.antIDsByName(), []string{}
+	ids, allowed := d.antIDsByName(rules, defined), []string{}
 	for i, name := range d.AllowedAnts {
 		id, known := ids[Canonical(name)]
 		switch {
 		case len(*f) >= maxFaults:
 			return
 		case !known:
-			f.Add(fmt.Sprintf("allowed_ants[%d]", i), "must be a standard or custom ant: %s", unknownAntType(name, defined))
+			f.Add(fmt.Sprintf("allowed_ants[%d]", i), "must be a standard or custom ant: %s", unknownAntType(rules, name, defined))
 		case !slices.Contains(allowed, id):
 			allowed = append(allowed, id)
 		}
 	}
 	d.AllowedAnts = allowed
-}
-
-// antIDsByName maps every canonical name of every defined ant to its id. A
-// custom ant's id outranks a standard ant's alias.
-func (d *Definition) antIDsByName() map[string]string {
-	ids := make(map[string]string)
-	for _, t := range d.StandardAnts {
-		ids[t.ID] = t.ID
-		for _, alias := range t.aliases() {
-			ids[alias] = t.ID
-		}
-	}
-	for _, t := range d.CustomAnts {
-		ids[t.ID] = t.ID
-	}
-	return ids
-}
-
-func unknownAntType(name string, ids []string) *Error {
-	choices := "the ant types are " + strings.Join(ids, ", ")
-	if len(ids) == 0 {
-		choices = "this scenario allows no ants"
-	}
-	return unknownName(CodeUnknownAntType, "ant type", name, Suggest(name, ids), choices)
 }

@@ -5,9 +5,12 @@
 // no I/O, so the server, offline tools and bots all play through the same code.
 package domain
 
-// Ruleset names the rules that this package plays. Stored games replay under
-// them for ever, so a change to the rules needs a new name.
-const Ruleset = "classic-1"
+// The names of the rulesets. Stored games replay under them for ever, so a change
+// to the rules needs a new name.
+const (
+	Ruleset       = "classic-1" // the game of 2012, and the default
+	ModernRuleset = "modern-1"  // the game as the course has set it since 2024
+)
 
 // The limits on scenarios and games.
 const (
@@ -25,6 +28,9 @@ const (
 	// MaxShownEffects bounds the effects that a [Bee] or an [Outcome] lists. A
 	// bee can carry thousands.
 	MaxShownEffects = 16
+	// MaxOutcomes is the most outcomes that a modern event has before they are
+	// condensed. See [Outcome].
+	MaxOutcomes = 20_000
 )
 
 // The limits on text, in characters.

@@ -1,83 +1,54 @@
 package domain
 
-// An Effect is a slow or a stun that a bee is under.
+// An Effect is a slow, a stun or a scare that a bee is under.
 type Effect struct {
 	Type      EffectType
 	TurnsLeft int
 }
 
-// An effectID is an index into the pool, plus one. 0 is no effect.
-type effectID int32
+func (b *bee) hasEffects() bool { return b.effectCount > 0 || b.timers != timers{} }
 
-// An effectNode is one link of a bee's effects, which run from newest to oldest.
-type effectNode struct {
-	stun      bool
-	turnsLeft int8
-	older     effectID
-}
-
-func (n *effectNode) effectType() EffectType {
-	if n.stun {
-		return Stun
+func (g *Game) giveEffect(place int, id beeID, effect Effect) {
+	if g.scenario.rules.effectsStack {
+		g.effects.push(&g.bees[id], effect)
+	} else if !g.bees[id].startTimer(effect) {
+		return
 	}
-	return Slow
-}
-
-// An effectPool holds the effects of every bee, and reuses those that are spent.
-type effectPool struct {
-	nodes []effectNode
-	spent effectID
-}
-
-func (p *effectPool) node(id effectID) *effectNode { return &p.nodes[id-1] }
-
-// push gives a bee a new effect.
-func (p *effectPool) push(b *bee, effect Effect) {
-	id := p.spent
-	if id == 0 {
-		p.nodes = append(p.nodes, effectNode{})
-		id = effectID(len(p.nodes))
+	if g.recording() {
+		g.recordEffects(place, id)
 	}
-	p.spent = p.node(id).older
-	*p.node(id) = effectNode{stun: effect.Type == Stun, turnsLeft: int8(effect.TurnsLeft), older: b.newestEffect}
-	b.newestEffect = id
-	b.effectCount++
 }
 
-// drop takes from a bee the effect that one of its links points to.
-func (p *effectPool) drop(b *bee, link *effectID) {
-	id := *link
-	*link, p.node(id).older, p.spent = p.node(id).older, p.spent, id
-	b.effectCount--
-}
-
-// wear goes through a bee's effects from the newest, taking a turn from each,
-// until one holds the bee. It returns that effect's type, or "".
-func (p *effectPool) wear(b *bee, turn int) EffectType {
-	for link := &b.newestEffect; *link != 0; {
-		n := p.node(*link)
-		if n.turnsLeft--; n.turnsLeft == 0 {
-			p.drop(b, link)
-		} else {
-			link = &n.older
+// wearEffects begins the go of a bee that has effects.
+func (g *Game) wearEffects(place int, id beeID) (held, retreating bool) {
+	b, rules := &g.bees[id], g.scenario.rules
+	slowHolds := rules.slowHoldsOnEven == (g.turn%2 == 0)
+	var heldBy EffectType
+	if rules.effectsStack {
+		heldBy = g.effects.wear(b, slowHolds)
+	} else {
+		heldBy, retreating = b.timers.wear(slowHolds)
+	}
+	if g.recording() {
+		if heldBy != "" {
+			g.record(place, Outcome{Type: BeeHeld, Bee: int(id), Effect: heldBy})
 		}
-		if n.stun || turn%2 == 1 {
-			return n.effectType()
-		}
+		g.recordEffects(place, id)
 	}
-	return ""
+	return heldBy != "", retreating
 }
 
-// newest returns up to MaxShownEffects of a bee's effects, newest first.
-func (p *effectPool) newest(b *bee) []Effect {
-	var effects []Effect
-	for id := b.newestEffect; id != 0 && len(effects) < MaxShownEffects; id = p.node(id).older {
-		effects = append(effects, Effect{Type: p.node(id).effectType(), TurnsLeft: int(p.node(id).turnsLeft)})
+// viewEffects returns the effects that are shown of a bee, and how many it has.
+func (g *Game) viewEffects(b *bee) (shown []Effect, count int) {
+	if g.scenario.rules.effectsStack {
+		return g.effects.newest(b), int(b.effectCount)
 	}
-	return effects
+	shown = b.timers.running()
+	return shown, len(shown)
 }
 
 func (g *Game) recordEffects(place int, id beeID) {
 	b := &g.bees[id]
-	g.record(place, Outcome{Type: EffectsChanged, Bee: int(id), Effects: g.effects.newest(b), EffectCount: int(b.effectCount)})
+	effects, count := g.viewEffects(b)
+	g.record(place, Outcome{Type: EffectsChanged, Bee: int(id), Effects: effects, EffectCount: count, WasScared: b.wasScared})
 }

@@ -13,6 +13,7 @@ const (
 	CodeMalformed       Code = "malformed_request"
 	CodeInvalid         Code = "invalid_request"
 	CodeUnknownScenario Code = "unknown_scenario"
+	CodeUnknownRuleset  Code = "unknown_ruleset"
 	CodeGameOver        Code = "game_over"
 	CodeUnknownAntType  Code = "unknown_ant_type"
 	CodeUnknownPlace    Code = "unknown_place"

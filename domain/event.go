@@ -43,23 +43,20 @@ func (g *Game) Record(event Event) ([]Outcome, error) {
 	if event.Type == TurnAdvanced {
 		room += g.InsectCount() * 3 / 2 // most actions have one outcome, and a hit has two
 	}
-	outcomes := make([]Outcome, 0, room)
-	g.recorder = &outcomes
+	r := recorder{outcomes: make([]Outcome, 0, room), condenses: g.scenario.rules.condenses}
+	g.recorder = &r
 	err := g.Apply(event)
 	g.recorder = nil
-	if len(outcomes) == 0 {
-		return nil, err
-	}
-	return outcomes, err
+	return r.result(), err
 }
 
 // RecordNewGame is [NewGame] that also returns the outcomes of the bees that
 // enter at turn 0.
 func RecordNewGame(scenario *Scenario, seed string) (*Game, []Outcome) {
-	var outcomes []Outcome
+	var r recorder
 	g := emptyGame(scenario, seed)
-	g.recorder = &outcomes
+	g.recorder = &r
 	g.beesEnter()
 	g.recorder = nil
-	return g, outcomes
+	return g, r.result()
 }

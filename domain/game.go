@@ -29,7 +29,9 @@ type Game struct {
 	beesVanquished int
 	endReason      EndReason
 
-	recorder *[]Outcome
+	vitalAntDied bool // the move or turn in progress will end the game
+	actions      int
+	recorder     *recorder
 }
 
 // Status says whether a game is still being played.
@@ -49,6 +51,7 @@ type EndReason string
 const (
 	BeesVanquished EndReason = "bees_vanquished"
 	QueenReached   EndReason = "queen_reached"
+	QueenSlain     EndReason = "queen_slain" // a vital ant died
 	OutOfTurns     EndReason = "out_of_turns"
 	Resigned       EndReason = "resigned"
 )
@@ -124,6 +127,11 @@ func (g *Game) FoodSpent() int { return g.foodSpent }
 // BeesVanquished returns the number of dead bees.
 func (g *Game) BeesVanquished() int { return g.beesVanquished }
 
+// Actions returns the work that the game has taken since [NewGame] or [Resume]:
+// one for each event, for each bee's entry, for each insect's go and for each hit.
+// A beam or a reflection can make a turn cost far more than [Game.InsectCount].
+func (g *Game) Actions() int { return g.actions }
+
 // Status returns whether the game is active, won or lost.
 func (g *Game) Status() Status { return g.endReason.Status() }
 
@@ -152,6 +160,7 @@ func (g *Game) Resign() error {
 	if err := g.checkActive(); err != nil {
 		return err
 	}
+	g.actions++
 	g.end(Resigned)
 	return nil
 }
@@ -177,6 +186,6 @@ func (g *Game) checkActive() error {
 func (g *Game) end(reason EndReason) {
 	g.endReason = reason
 	if g.recording() {
-		*g.recorder = append(*g.recorder, Outcome{Type: GameEnded, EndReason: reason, Score: g.Score()})
+		g.recorder.add(Outcome{Type: GameEnded, EndReason: reason, Score: g.Score()})
 	}
 }

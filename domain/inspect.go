@@ -1,12 +1,12 @@
 package domain
 
-// BeesAt returns the number of bees in a place and the sum of their armor. The
-// place is an index into [Scenario.Places]. Unlike [Game.Position] it allocates
-// nothing, which suits the inner loop of a search.
+// BeesAt returns the number of bees in a place and the sum of their armor, each
+// rounded up. The place is an index into [Scenario.Places]. Unlike [Game.Position]
+// it allocates nothing, which suits the inner loop of a search.
 func (g *Game) BeesAt(place int) (count, armor int) {
 	c := &g.cells[:g.queenPlace()][place]
 	for id := c.firstBee; id != 0; id = g.bees[id].next {
-		armor += int(g.bees[id].armor)
+		armor += g.bees[id].armor.exact().roundedUp()
 	}
 	return int(c.beeCount), armor
 }

@@ -3,7 +3,8 @@ package domain
 // Place puts a new ant in a place. Both names are matched as
 // [Scenario.Resolve] does. If the move is refused, the game is unchanged.
 //
-// Placing an ant in water that it cannot survive is legal, and drowns it.
+// Placing an ant in water that it cannot survive is legal, and drowns it. If the
+// ant is vital, that ends the game.
 func (g *Game) Place(antType, placeName string) error {
 	if err := g.checkActive(); err != nil {
 		return err
@@ -28,16 +29,20 @@ func (g *Game) Place(antType, placeName string) error {
 	}
 
 	g.moves++
+	g.actions++
 	g.antsPlaced++
 	g.food -= t.FoodCost
 	g.foodSpent += t.FoodCost
-	a := g.addAnt(place, ant{id: int16(g.antsPlaced), kind: int16(kind), armor: int16(t.Armor)})
+	a := g.addAnt(place, ant{id: int16(g.antsPlaced), kind: int16(kind), armor: armor(points(t.Armor))})
 	if g.recording() {
 		g.record(place, Outcome{Type: AntAppeared, Ant: int(a.id), AntType: t.ID, Armor: t.Armor, Outer: a == &g.cells[place].outer})
 		g.record(place, Outcome{Type: FoodChanged, Ant: int(a.id), Amount: -t.FoodCost, Food: g.food, Cause: Placed})
 	}
 	if g.drowns(place, t) {
-		g.killAnt(place, a, Drowned)
+		g.hurtAnt(place, a, a.armor.exact(), Drowned, 0)
+	}
+	if g.vitalAntDied {
+		g.end(QueenSlain)
 	}
 	return nil
 }
@@ -61,6 +66,7 @@ func (g *Game) Remove(placeName string) error {
 	}
 
 	g.moves++
+	g.actions++
 	if g.recording() {
 		g.record(place, Outcome{Type: AntLeft, Ant: int(a.id)})
 	}

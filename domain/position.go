@@ -23,18 +23,26 @@ type Square struct {
 
 // An Ant is one ant in the colony.
 type Ant struct {
-	ID        int
-	Type      string
-	Armor     int
-	Digesting int
+	ID         int
+	Type       string
+	Armor      int        // rounded up
+	ArmorExact Sixteenths // 0 unless Armor was rounded
+	Digesting  int
+	Doubled    bool
+	Shots      int // the hits of its beam so far
 }
 
 // A Bee is one bee in the colony.
 type Bee struct {
-	ID          int
-	Armor       int
-	Effects     []Effect // the newest MaxShownEffects, newest first
+	ID         int
+	Type       string     // empty in a classic game
+	Armor      int        // rounded up
+	ArmorExact Sixteenths // 0 unless Armor was rounded
+	// Effects has, in a classic game, the newest MaxShownEffects from the newest, and
+	// in a modern one any stun, slow and scare, in that order.
+	Effects     []Effect
 	EffectCount int
+	WasScared   bool
 }
 
 // Position returns what a player can see of the game.
@@ -54,8 +62,8 @@ func (g *Game) Position() Position {
 	return position
 }
 
-// InsectCount returns the number of ants and bees in the colony, which is the
-// number of actions in the next turn.
+// InsectCount returns the number of ants and bees in the colony. Each has one go
+// in the next turn.
 func (g *Game) InsectCount() int {
 	count := g.beesEntered - g.beesVanquished
 	for place := range g.marked(&g.antSteps) {
@@ -69,7 +77,10 @@ func (g *Game) InsectCount() int {
 func (g *Game) viewAnts(place int) (ants []Ant) {
 	for _, a := range [...]*ant{&g.cells[place].outer, &g.cells[place].inner} {
 		if a.exists() {
-			ants = append(ants, Ant{ID: int(a.id), Type: g.typeOf(a).ID, Armor: int(a.armor), Digesting: int(a.digesting)})
+			ants = append(ants, Ant{
+				ID: int(a.id), Type: g.typeOf(a).ID, Armor: a.armor.exact().roundedUp(), ArmorExact: a.armor.exact().ifFraction(),
+				Digesting: int(a.digesting), Doubled: a.doubled, Shots: int(a.shots),
+			})
 		}
 	}
 	return ants
@@ -78,7 +89,11 @@ func (g *Game) viewAnts(place int) (ants []Ant) {
 func (g *Game) viewBees(place int) (bees []Bee) {
 	for id := range g.beesIn(place) {
 		b := &g.bees[id]
-		bees = append(bees, Bee{ID: int(id), Armor: int(b.armor), Effects: g.effects.newest(b), EffectCount: int(b.effectCount)})
+		effects, count := g.viewEffects(b)
+		bees = append(bees, Bee{
+			ID: int(id), Type: g.typeOfBee(id).ID, Armor: b.armor.exact().roundedUp(), ArmorExact: b.armor.exact().ifFraction(),
+			Effects: effects, EffectCount: count, WasScared: b.wasScared,
+		})
 	}
 	return bees
 }

@@ -10,14 +10,15 @@ import (
 // It is how a bot plays ahead of a game whose real seed it cannot know.
 //
 // Places are matched by name, and empty ones may be left out. The hive follows
-// from the turn. A position does not show three things: effects beyond the
-// newest [MaxShownEffects], which are lost, and the counts of ants placed and
-// moves made, which are taken to be the highest ant id on the board.
+// from the turn, except after [QueenSlain], and a bee's type follows from its id.
+// A position does not show three things: effects beyond the newest
+// [MaxShownEffects], which are lost, and the counts of ants placed and moves made,
+// which are taken to be the highest ant id on the board.
 func Resume(scenario *Scenario, position Position, seed string) (*Game, error) {
 	f := position.faults(scenario)
 	g := emptyGame(scenario, seed)
 	g.turn, g.food, g.foodSpent, g.endReason = position.Turn, position.Food, position.FoodSpent, position.EndReason
-	g.skipEnteredWaves()
+	g.skipWaves(position.lastEntry())
 	for i, square := range position.Places {
 		field := fmt.Sprintf("places[%d]", i)
 		place, err := scenario.findPlace(square.Name)
@@ -46,6 +47,10 @@ func (p *Position) faults(scenario *Scenario) (f Faults) {
 			f.Add("turn", "must be before max_turns in an active game")
 		}
 	case BeesVanquished, QueenReached, OutOfTurns, Resigned:
+	case QueenSlain:
+		if !scenario.rules.allows("vital") {
+			f.Add("end_reason", "cannot be %s in %s", QueenSlain, scenario.rules.name)
+		}
 	default:
 		f.Add("end_reason", "must be empty or a way in which a game ends, not %s", Quote(string(p.EndReason)))
 	}
@@ -55,13 +60,24 @@ func (p *Position) faults(scenario *Scenario) (f Faults) {
 	return f
 }
 
-// skipEnteredWaves counts every bee that has left the hive as dead, until
-// restoreBees finds it on the board.
-func (g *Game) skipEnteredWaves() {
-	lastEntry := g.turn
-	if g.endReason != "" && g.endReason != Resigned {
-		lastEntry-- // the game ended before this turn's bees could enter
+// lastEntry returns the last turn whose bees have entered. A game that ends as a
+// turn is advanced does so before the new turn's bees enter.
+func (p *Position) lastEntry() int {
+	switch p.EndReason {
+	case "", Resigned:
+		return p.Turn
+	case QueenSlain:
+		// She may have drowned in a move or died in a turn. Only the hive tells which.
+		if len(p.Hive) == 0 || p.Hive[0].Turn > p.Turn {
+			return p.Turn
+		}
 	}
+	return p.Turn - 1
+}
+
+// skipWaves counts every bee that has left the hive as dead, until restoreBees
+// finds it on the board.
+func (g *Game) skipWaves(lastEntry int) {
 	for _, wave := range g.scenario.waves {
 		if wave.Turn <= lastEntry {
 			g.wavesEntered++
@@ -74,15 +90,24 @@ func (g *Game) skipEnteredWaves() {
 func (g *Game) restoreAnts(place int, ants []Ant, field string, f *Faults) {
 	for _, a := range ants {
 		kind, err := g.scenario.findAntType(a.Type)
+		exact, possible := g.restoreArmor(a.Armor, a.ArmorExact)
 		switch {
 		case err != nil:
 			f.Add(field, "has an unknown ant: %s", err)
 		case !g.hasRoom(place, &g.scenario.antTypes[kind]):
 			f.Add(field, "has no room for ant %d", a.ID)
-		case a.ID < 1 || a.ID > MaxMoves || a.Armor < 1 || a.Armor > MaxFigure || a.Digesting < 0 || a.Digesting > MaxFigure:
+		case a.ID < 1 || a.ID > MaxMoves || !possible || a.Digesting < 0 || a.Digesting > MaxFigure:
 			f.Add(field, "has an ant whose id, armor or digesting count is out of range")
+		case g.scenario.rules.allows("beam") && g.cells[place].ant(int16(a.ID)) != nil:
+			f.Add(field, "has two ants with the id %d, which a beam could not tell apart", a.ID)
+		case a.Shots < 0 || a.Shots > maxShots || a.Shots > 0 && g.scenario.antTypes[kind].Beam == 0:
+			f.Add(field, "has ant %d with shots that it cannot have fired", a.ID)
+		case a.Doubled && !g.scenario.rules.allows("inspire"):
+			f.Add(field, "has ant %d doubled, which cannot happen in %s", a.ID, g.scenario.rules.name)
 		default:
-			g.addAnt(place, ant{id: int16(a.ID), kind: int16(kind), armor: int16(a.Armor), digesting: int16(a.Digesting)})
+			g.addAnt(place, ant{
+				id: int16(a.ID), kind: int16(kind), armor: exact, digesting: int16(a.Digesting), shots: int16(a.Shots), doubled: a.Doubled,
+			})
 			g.antsPlaced = max(g.antsPlaced, a.ID)
 			g.moves = g.antsPlaced
 		}
@@ -91,18 +116,43 @@ func (g *Game) restoreAnts(place int, ants []Ant, field string, f *Faults) {
 
 func (g *Game) restoreBees(place int, bees []Bee, field string, f *Faults) {
 	for _, b := range bees {
-		if b.ID < 1 || b.ID > g.beesEntered || g.bees[b.ID].armor > 0 || b.Armor < 1 || b.Armor > MaxFigure {
+		exact, possible := g.restoreArmor(b.Armor, b.ArmorExact)
+		if b.ID < 1 || b.ID > g.beesEntered || g.bees[b.ID].armor > 0 || !possible {
 			f.Add(field, "has bee %d, which has not entered, is also elsewhere or has armor out of range", b.ID)
 			continue
 		}
-		g.bees[b.ID].armor = int16(b.Armor)
-		g.addBee(place, beeID(b.ID))
+		id := beeID(b.ID)
+		g.bees[id].armor = exact
+		g.addBee(place, id)
 		g.beesVanquished--
-		for _, effect := range slices.Backward(b.Effects) {
-			if effect.Type != Slow && effect.Type != Stun || effect.TurnsLeft < 1 || effect.TurnsLeft > MaxEffectTurns {
-				f.Add(field, "has bee %d under an effect that no ant can give", b.ID)
-			}
-			g.effects.push(&g.bees[b.ID], effect)
+		if b.Type != "" && Canonical(b.Type) != g.typeOfBee(id).ID {
+			f.Add(field, "has bee %d as a %s, and its wave is of another type", b.ID, Quote(b.Type))
+		}
+		if !g.restoreEffects(place, b) {
+			f.Add(field, "has bee %d under an effect that no ant can give", b.ID)
 		}
 	}
+}
+
+// restoreArmor reports whether a living insect can have the armor that is shown.
+func (g *Game) restoreArmor(roundedUp int, ifFraction Sixteenths) (exact armor, possible bool) {
+	if ifFraction != 0 && (!g.scenario.rules.allows("beam") || ifFraction.roundedUp() != roundedUp) {
+		return 0, false
+	}
+	return armor(exactly(roundedUp, ifFraction)), roundedUp >= 1 && roundedUp <= MaxFigure
+}
+
+// restoreEffects reports whether the ruleset has all of a bee's effects.
+func (g *Game) restoreEffects(place int, b Bee) bool {
+	known := g.scenario.rules.effects
+	for _, effect := range slices.Backward(b.Effects) {
+		if !slices.Contains(known, effect.Type) || effect.TurnsLeft < 1 || effect.TurnsLeft > MaxEffectTurns {
+			return false
+		}
+		g.giveEffect(place, beeID(b.ID), effect)
+	}
+	if b.WasScared {
+		g.bees[b.ID].wasScared = true
+	}
+	return !b.WasScared || slices.Contains(known, Scare)
 }

@@ -2,6 +2,7 @@ package domain
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,11 +12,13 @@ import (
 // so any number of games and goroutines can share one.
 type Scenario struct {
 	definition Definition
+	rules      *Rules
 	antTypes   []AntType // the allowed ones
 	places     []Place   // in board order
 	tunnels    []tunnel
 	waves      []Wave // in the order that they enter
 	beeCount   int
+	beeKinds   []uint8 // by a bee's id, an index into the ruleset's bee types
 	digest     [32]byte
 
 	antTypeIndex map[string]int // by every canonical name
@@ -35,6 +38,8 @@ type tunnel struct {
 	first, length int
 }
 
+func (t tunnel) entrance() int { return t.first + t.length - 1 }
+
 // NewScenario checks a definition. Its error is a [CodeInvalid] refusal that
 // lists every fault.
 func NewScenario(definition Definition) (*Scenario, error) {
@@ -42,15 +47,26 @@ func NewScenario(definition Definition) (*Scenario, error) {
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}
-	s := &Scenario{definition: definition, waves: slices.Clone(definition.Waves)}
-	slices.SortStableFunc(s.waves, func(a, b Wave) int { return cmp.Compare(a.Turn, b.Turn) })
-	for _, wave := range s.waves {
-		s.beeCount += wave.Count
+	rules, err := FindRules(definition.Ruleset)
+	if err != nil {
+		return nil, err
 	}
+	s := &Scenario{definition: definition, rules: rules}
+	s.lineUpBees()
 	s.layOutPlaces()
 	s.indexAntTypes()
-	s.digest = s.computeDigest()
+	s.digest = sha256.Sum256(rules.format.scenario(s))
 	return s, nil
+}
+
+func (s *Scenario) lineUpBees() {
+	s.waves = slices.Clone(s.definition.Waves)
+	slices.SortStableFunc(s.waves, func(a, b Wave) int { return cmp.Compare(a.Turn, b.Turn) })
+	s.beeKinds = []uint8{0} // no bee has the id 0
+	for _, wave := range s.waves {
+		s.beeCount += wave.Count
+		s.beeKinds = append(s.beeKinds, slices.Repeat([]uint8{uint8(s.rules.beeKind(wave.BeeType))}, wave.Count)...)
+	}
 }
 
 func (s *Scenario) layOutPlaces() {
@@ -75,12 +91,16 @@ func (s *Scenario) indexAntTypes() {
 		s.antTypes = append(s.antTypes, defined[slices.IndexFunc(defined, func(t AntType) bool { return t.ID == id })])
 	}
 	s.antTypeIndex = make(map[string]int)
-	for name, id := range s.definition.antIDsByName() {
-		if index := slices.Index(s.definition.AllowedAnts, id); index >= 0 {
-			s.antTypeIndex[name] = index
-		}
+	for name, id := range s.definition.antIDsByName(s.rules, s.definition.AllowedAnts) {
+		s.antTypeIndex[name] = slices.Index(s.definition.AllowedAnts, id)
 	}
 }
+
+// Rules returns the ruleset that the scenario is played under.
+func (s *Scenario) Rules() *Rules { return s.rules }
+
+// Ruleset returns the name of [Scenario.Rules].
+func (s *Scenario) Ruleset() string { return s.rules.name }
 
 // Definition returns the scenario's definition, with canonical names and with
 // nothing left to a default.
@@ -121,7 +141,7 @@ func (s *Scenario) findAntType(name string) (int, error) {
 	if index, found := lookUp(s.antTypeIndex, name); found {
 		return index, nil
 	}
-	return 0, unknownAntType(name, s.definition.AllowedAnts)
+	return 0, unknownAntType(s.rules, name, s.definition.AllowedAnts)
 }
 
 func (s *Scenario) findPlace(name string) (int, error) {

@@ -48,6 +48,8 @@ type wavePayload struct {
 	Turn  int `json:"turn"`
 	Count int `json:"count"`
 	Armor int `json:"armor"`
+
+	BeeType string `json:"bee_type,omitempty"`
 }
 
 type antPayload struct {

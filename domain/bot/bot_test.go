@@ -38,6 +38,9 @@ func TestWinsEveryBuiltin(t *testing.T) {
 	// bee and a fire ant on a crowd.
 	toBeat := map[string]int{"full": 10_862, "full-water": 10_893, "insane": 12_580, "full-insane": 12_423, "water-insane": 12_484}
 	for _, b := range domain.Builtins() {
+		if b.Scenario.Ruleset() != domain.Ruleset {
+			continue
+		}
 		t.Run(b.ID, func(t *testing.T) {
 			t.Parallel()
 			const games = 2

@@ -1,0 +1,45 @@
+package domain
+
+import "strconv"
+
+// Sixteenths is an exact amount of armor or damage: 24 stands for 1.5. Only a
+// beam makes fractions.
+type Sixteenths int32
+
+// whole is one point of armor or damage.
+const whole Sixteenths = 16
+
+func points(n int) Sixteenths { return Sixteenths(n) * whole }
+
+// Float64 returns the amount in points. The conversion is exact.
+func (s Sixteenths) Float64() float64 { return float64(s) / float64(whole) }
+
+// String returns the amount in points, as in "1.5".
+func (s Sixteenths) String() string { return strconv.FormatFloat(s.Float64(), 'f', -1, 64) }
+
+// roundedUp returns the whole number that is shown for the amount.
+func (s Sixteenths) roundedUp() int { return int((s + whole - 1) / whole) }
+
+// ifFraction returns what is shown beside roundedUp: 0 unless that is inexact.
+func (s Sixteenths) ifFraction() Sixteenths {
+	if s%whole == 0 {
+		return 0
+	}
+	return s
+}
+
+// exactly is the inverse of roundedUp and ifFraction.
+func exactly(roundedUp int, ifFraction Sixteenths) Sixteenths {
+	if ifFraction != 0 {
+		return ifFraction
+	}
+	return points(roundedUp)
+}
+
+// armor is an insect's Sixteenths, in half the space. It holds [MaxFigure]
+// points, but not every amount of damage, so arithmetic is done in Sixteenths.
+type armor int16
+
+func (a armor) exact() Sixteenths { return Sixteenths(a) }
+
+func (a armor) after(damage Sixteenths) armor { return armor(max(0, a.exact()-damage)) }

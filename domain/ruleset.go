@@ -1,0 +1,91 @@
+package domain
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// Rules are one ruleset: its insects, the traits that it allows, and the few
+// points on which the engine plays it differently. They never change.
+type Rules struct {
+	name        string
+	defaultFood int
+
+	ants      []AntType
+	nicknames map[string]string // further names of standard ants, to their ids
+	bees      []BeeType         // the first is a wave's default
+	traits    []string
+	effects   []EffectType
+
+	beesActByID      bool // and not in board order
+	effectsStack     bool // or else a bee has at most one of each type
+	slowHoldsOnEven  bool // and not on odd turns
+	drowningIsDamage bool // it has an AntDamaged outcome
+	condenses        bool // an event's outcomes are held to MaxOutcomes
+
+	format format
+}
+
+var rulesets = []*Rules{classicRules, modernRules}
+
+// Rulesets returns the names of the rulesets that this release plays, oldest first.
+func Rulesets() []string {
+	names := make([]string, len(rulesets))
+	for i, rules := range rulesets {
+		names[i] = rules.name
+	}
+	return names
+}
+
+// FindRules returns the ruleset with a name, or a [CodeUnknownRuleset] refusal.
+// An empty name means [Ruleset].
+func FindRules(name string) (*Rules, error) {
+	wanted := cmp.Or(Canonical(name), Ruleset)
+	for _, rules := range rulesets {
+		if rules.name == wanted {
+			return rules, nil
+		}
+	}
+	return nil, unknownName(CodeUnknownRuleset, "ruleset", name, Suggest(name, Rulesets()),
+		"this release plays "+strings.Join(Rulesets(), " and "))
+}
+
+// Name returns the ruleset's name, such as [ModernRuleset].
+func (r *Rules) Name() string { return r.name }
+
+// DefaultFood returns the starting food of a definition file that gives none.
+func (r *Rules) DefaultFood() int { return r.defaultFood }
+
+// StandardAnts returns the ant types that every scenario of the ruleset may allow.
+func (r *Rules) StandardAnts() []AntType { return cloneAnts(r.ants) }
+
+// BeeTypes returns the types that a wave may name. [Ruleset] has none.
+func (r *Rules) BeeTypes() []BeeType {
+	if !r.namesBees() {
+		return nil
+	}
+	return slices.Clone(r.bees)
+}
+
+func (r *Rules) namesBees() bool { return r.bees[0].ID != "" }
+
+// beeKind returns an index into r.bees, or -1.
+func (r *Rules) beeKind(id string) int {
+	return slices.IndexFunc(r.bees, func(t BeeType) bool { return t.ID == id })
+}
+
+func (r *Rules) allows(trait string) bool { return slices.Contains(r.traits, trait) }
+
+// needsModern is the fault of a field that only the modern ruleset has.
+const needsModern = `is not in ` + Ruleset + `; set ruleset to "` + ModernRuleset + `" to use it`
+
+// oneOf lists the values that a field may have, as in `"a", "b" or "c"`.
+func oneOf[T ~string](values []T) string {
+	quoted := make([]string, len(values))
+	for i, value := range values {
+		quoted[i] = Quote(string(value))
+	}
+	last := len(quoted) - 1
+	return strings.Join(quoted[:last], ", ") + " or " + quoted[last]
+}

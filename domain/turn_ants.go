@@ -1,0 +1,95 @@
+package domain
+
+import "math/bits"
+
+func (g *Game) antsAct() {
+	for place := range g.marked(&g.antSteps) {
+		// A beam may have emptied the place since it was marked.
+		c := &g.cells[place]
+		if c.outer.exists() {
+			g.antActs(place, &c.outer)
+		}
+		if c.inner.exists() {
+			g.antActs(place, &c.inner)
+		}
+	}
+}
+
+func (g *Game) antActs(place int, a *ant) {
+	g.actions++
+	t := g.typeOf(a)
+	if t.Harvest > 0 {
+		g.harvest(place, a, t.Harvest)
+	}
+	if t.Throw != nil {
+		g.throw(place, a, t.Throw)
+	}
+	if t.Beam > 0 {
+		a = g.fireBeam(place, a, t.Beam)
+	}
+	if t.Strike > 0 {
+		g.hurtAllBees(place, a.id, a.damage(t.Strike), Struck)
+	}
+	if t.Eat != nil {
+		g.eat(place, a, t.Eat)
+	}
+	if t.Inspire {
+		g.inspire(place)
+	}
+}
+
+func (g *Game) harvest(place int, a *ant, amount int) {
+	g.food += amount
+	if g.recording() {
+		g.record(place, Outcome{Type: FoodChanged, Ant: int(a.id), Amount: amount, Food: g.food, Cause: Harvested})
+	}
+}
+
+func (g *Game) throw(place int, a *ant, throw *Throw) {
+	p := &g.scenario.places[place]
+	beesAhead := g.beeSteps[p.Tunnel] >> (p.Step + throw.MinRange)
+	distance := throw.MinRange + bits.TrailingZeros32(beesAhead)
+	if beesAhead == 0 || distance > throw.MaxRange {
+		return
+	}
+	target := place + distance
+	id := g.pickBee(target)
+	if g.recording() {
+		g.record(place, Outcome{Type: LeafThrown, Ant: int(a.id), Bee: int(id), To: g.placeName(target), Effect: throw.Effect})
+	}
+	if throw.Damage > 0 {
+		g.hurtBee(target, id, a.id, a.damage(throw.Damage), Thrown)
+	}
+	if g.bees[id].armor > 0 && throw.Effect != "" {
+		g.giveEffect(target, id, Effect{Type: throw.Effect, TurnsLeft: throw.EffectTurns})
+	}
+}
+
+func (g *Game) eat(place int, a *ant, eat *Eat) {
+	before := a.digesting
+	if a.digesting > 0 {
+		a.digesting--
+	} else if g.cells[place].beeCount > 0 {
+		id := g.pickBee(place)
+		g.hurtBee(place, id, a.id, g.bees[id].armor.exact(), Eaten)
+		a.digesting = int16(eat.DigestTurns)
+	}
+	if g.recording() && a.digesting != before {
+		g.record(place, Outcome{Type: DigestingChanged, Ant: int(a.id), Digesting: int(a.digesting)})
+	}
+}
+
+// inspire doubles the ants between a place and the queen.
+func (g *Game) inspire(from int) {
+	for place := from - g.scenario.places[from].Step; place < from; place++ {
+		for _, a := range [...]*ant{&g.cells[place].outer, &g.cells[place].inner} {
+			if !a.exists() || a.doubled {
+				continue
+			}
+			a.doubled = true
+			if g.recording() {
+				g.record(place, Outcome{Type: AntDoubled, Ant: int(a.id)})
+			}
+		}
+	}
+}
