@@ -24,7 +24,7 @@ import (
 // @Failure		403,404,412		{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, too_many_moves"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
-// @x-example		{"ant_type": "thrower", "place": "tunnel_0_0"}
+// @x-example		{"ant_type": "harvester", "place": "tunnel_0_0"}
 // @Router			/v1/games/{id}/ants [post]
 func (s *Server) placeAnt(c *call) error {
 	var request wire.PlaceRequest
@@ -74,7 +74,7 @@ func (s *Server) removeAnt(c *call) error {
 // @Failure		403,404,412		{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, no_ant, too_many_moves"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
-// @x-example		{"moves": [{"ant_type": "thrower", "place": "0_0"}], "count": 1}
+// @x-example		{"moves": [{"ant_type": "harvester", "place": "0_2"}], "count": 1}
 // @Router			/v1/games/{id}/turns [post]
 func (s *Server) advanceTurns(c *call) error {
 	var request wire.TurnsRequest

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"net/http"
+	"net/url"
 	"regexp"
 	"testing"
 
@@ -30,8 +31,8 @@ func TestPagesLoadOnlyWhatThisServerHas(t *testing.T) {
 		files := regexp.MustCompile(`<(?:script|link)[^>]* (?:src|href)="([^"]+)"`).FindAllStringSubmatch(page.body, -1)
 		require.NotEmpty(t, files, path)
 		for _, file := range files {
-			require.Regexp(t, `^/\w`, file[1])
-			c.get(file[1]).is(http.StatusOK)
+			require.Regexp(t, `^[\w.][\w./-]+$`, file[1], "a relative link works under a sub-path")
+			c.get((&url.URL{Path: path}).ResolveReference(&url.URL{Path: file[1]}).Path).is(http.StatusOK)
 		}
 	}
 	assert.Contains(t, c.get("/").header.Get("Content-Security-Policy"), "script-src 'self'")

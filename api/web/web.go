@@ -10,7 +10,8 @@ import (
 var embedded embed.FS
 
 // Files returns the game's files. The page expects index.html to be served at
-// "/" and every file at "/assets/<path>".
+// a path that ends in "/", and below that every file at "assets/<path>" and the
+// API at "v1".
 func Files() fs.FS {
 	files, err := fs.Sub(embedded, "static")
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 // With no build step, nothing else notices a link to a file that was not embedded.
 func TestEveryLinkedFileIsEmbedded(t *testing.T) {
 	t.Parallel()
-	link := regexp.MustCompile(`"((?:/assets|\.\.?)/[\w./-]+)"`)
+	link := regexp.MustCompile(`"((?:assets|\.\.?)/[\w./-]+)"`)
 	files := web.Files()
 
 	seen := map[string]bool{"index.html": true}
@@ -24,7 +24,7 @@ func TestEveryLinkedFileIsEmbedded(t *testing.T) {
 		text, err := fs.ReadFile(files, queue[0])
 		require.NoError(t, err)
 		for _, match := range link.FindAllStringSubmatch(string(text), -1) {
-			name, rooted := strings.CutPrefix(match[1], "/assets/")
+			name, rooted := strings.CutPrefix(match[1], "assets/")
 			if !rooted {
 				name = path.Join(path.Dir(queue[0]), name)
 			}

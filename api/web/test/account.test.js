@@ -1,8 +1,9 @@
+/** @import {Page} from "playwright-core" */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, place, press, seeAnt, seeToast, visit, visitNewGame } from "./support/fixture.js";
+import { api, place, press, seeAnt, seeToast, settle, visit, visitNewGame, wonGame } from "./support/fixture.js";
 
-describe("the account", { concurrency: true }, () => {
+describe("the account", { concurrency: 2 }, () => {
   test("without storage or a clipboard, a guest plays, takes a name and carries the token to another browser", async (t) => {
     const page = await visit(t, "", {
       prepare: () => {
@@ -24,7 +25,7 @@ describe("the account", { concurrency: true }, () => {
     const other = await visit(t, "account", { failures: /401/ });
     await other.getByLabel("Paste a token").fill("wrong");
     await press(other, "Sign in");
-    await seeToast(other, /token/);
+    await other.getByRole("alert").getByText("mistyped").waitFor();
     await other.getByLabel("Paste a token").fill(` Bearer ${token} `);
     await press(other, "Sign in");
     await seeToast(other, "Signed in as José");
@@ -33,16 +34,104 @@ describe("the account", { concurrency: true }, () => {
     await seeAnt(other, "tunnel_0_0", "thrower");
   });
 
-  test("a revoked token is explained, and the next game is a new guest's", async (t) => {
-    const { page, player } = await visitNewGame(t, {}, { failures: /401/ });
-    const { items: [first] } = await api("GET", "/me/tokens", player);
-    await api("DELETE", `/me/tokens/${first.id}`, await api("POST", "/me/tokens", player));
+  /** @type {Record<string, {route: (game: string) => string, start: (page: Page) => Promise<void>}>} */
+  const starts = {
+    Play: { route: () => "scenarios/default", start: (page) => press(page, "Play") },
+    "a click on the home board": { route: () => "", start: (page) => place(page, "tunnel_0_0").click() },
+    Rematch: { route: (game) => `games/${game}`, start: (page) => press(page, "Rematch") },
+    "a fork": { route: (game) => `games/${game}/replay`, start: (page) => press(page, "Play on from here") },
+  };
+  for (const [name, { route, start }] of Object.entries(starts)) {
+    test(`with a revoked token, ${name} asks who is playing`, async (t) => {
+      const player = await api("POST", "/players");
+      const page = await visit(t, route((await wonGame(player)).id), { player, failures: /401/ });
+      const spare = await revoke(page, player);
 
+      await start(page);
+      await page.getByRole("dialog").getByText(`for ${player.name} no longer works`).waitFor();
+      await press(page, "Cancel");
+      await settle(page);
+      await start(page);
+      const asGuest = name === "Play";
+      if (!asGuest) await page.getByLabel("Paste a token").fill(spare.token);
+      const created = page.waitForResponse(/\/(games|forks)$/);
+      await press(page, asGuest ? "Play as a new guest" : "Sign in");
+      assert.equal((await (await created).json()).player_id === player.id, !asGuest);
+    });
+  }
+
+  test("a token revoked in the middle of a game is explained", async (t) => {
+    const { page, player } = await visitNewGame(t, {}, { failures: /401/ });
+    await revoke(page, player);
     await press(page, "End turn");
     await seeToast(page, "token no longer works");
-    await press(page, "Play this yourself");
-    await page.getByRole("button", { name: "End turn" }).waitFor();
-    const game = await api("GET", `/${page.url().split("#/")[1]}`);
-    assert.notEqual(game.player_id, player.id);
+    await page.getByText("Sign in again to go on").waitFor();
+  });
+
+  test("after a revocation the page neither copies the token nor makes a new player", async (t) => {
+    for (const action of ["Copy my token", "Save name"]) {
+      const player = await api("POST", "/players");
+      const page = await visit(t, "account", { player, failures: /401/ });
+      await revoke(page, player);
+      await press(page, action);
+      await page.getByRole("alert").getByText("no longer works").waitFor();
+      assert.deepEqual(await page.getByRole("button").allTextContents(), ["Sign up", "Sign in"]);
+      assert.equal(await page.locator("#account").textContent(), "Signed out");
+      assert.equal(await page.locator(".toast").count(), 0);
+    }
+  });
+
+  test("a token is checked before the switch, and every tab follows a switch, a rename elsewhere and signing out", async (t) => {
+    const [first, second] = await Promise.all([api("POST", "/players"), api("POST", "/players")]);
+    const page = await visit(t, "account", { player: first, failures: /401/ });
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    await tab.getByRole("heading", { name: first.name }).waitFor();
+
+    await page.getByLabel("Paste a token").fill("ants_wrong");
+    await press(page, "Sign in");
+    await page.getByRole("alert").getByText("mistyped").waitFor();
+    await page.getByLabel("Paste a token").fill(second.token);
+    await press(page, "Sign in");
+    await page.getByRole("dialog", { name: "Switch player?" }).getByText(second.name).waitFor();
+    await press(page, "Switch");
+    await tab.getByRole("heading", { name: second.name }).waitFor();
+    assert.equal(await tab.getByLabel("Your name").inputValue(), second.name);
+
+    await api("PATCH", "/me", second, { name: "renamed-elsewhere" });
+    await page.getByRole("link", { name: "Scenarios" }).click();
+    await page.locator("#account", { hasText: "renamed-elsewhere" }).waitFor();
+
+    await tab.getByRole("heading", { name: "renamed-elsewhere" }).waitFor();
+    await press(tab, "Sign out");
+    await tab.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
+    await page.locator("#account", { hasText: "Account" }).waitFor();
+    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /ants_/);
+  });
+
+  test("Save name renames the player on the screen, even if another tab has just switched", async (t) => {
+    const [first, second] = await Promise.all([api("POST", "/players"), api("POST", "/players")]);
+    const page = await visit(t, "account", { player: first });
+    await page.getByText("0 ranked games").waitFor();
+    // A page's own change raises no storage event, so the page is now behind.
+    await page.evaluate((player) => localStorage.setItem("ants.player", JSON.stringify(player)), second);
+    await page.getByLabel("Your name").fill("the-first");
+    await press(page, "Save name");
+    await seeToast(page, "Name saved");
+    assert.deepEqual([(await api("GET", "/me", first)).name, (await api("GET", "/me", second)).name], ["the-first", second.name]);
   });
 });
+
+/**
+ * Revokes the page's token without its knowing, and gives another for the same player.
+ * @param {Page} page
+ * @param {{token: string}} player
+ */
+async function revoke(page, player) {
+  await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/v1/me")));
+  await page.getByText("Looking it up").waitFor({ state: "detached" });
+  const { items: [first] } = await api("GET", "/me/tokens", player);
+  const spare = await api("POST", "/me/tokens", player);
+  await api("DELETE", `/me/tokens/${first.id}`, spare);
+  return spare;
+}

@@ -1,7 +1,11 @@
 // One process runs every test, so that they share a server and a browser.
 import "./play.test.js";
+import "./moves.test.js";
+import "./connection.test.js";
+import "./replay.test.js";
 import "./access.test.js";
 import "./clock.test.js";
 import "./recovery.test.js";
 import "./scenarios.test.js";
 import "./account.test.js";
+import "./explorer.test.js";

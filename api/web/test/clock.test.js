@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, place, press, seeAnt, seeStat, seeToast, visit, visitNewGame } from "./support/fixture.js";
+import { api, place, press, seeStat, visit, visitNewGame } from "./support/fixture.js";
 
 describe("time", { concurrency: true }, () => {
   test("the clock ends turns by itself, and counts down even if the browser's time is wrong", async (t) => {
@@ -18,25 +18,6 @@ describe("time", { concurrency: true }, () => {
 
     const { items } = await api("GET", `/${page.url().split("#/")[1]}/events`);
     assert.deepEqual([items[2].type, items[2].by], ["turn_advanced", "clock"]);
-  });
-
-  test("when a turn ends while a request is on its way, a move still counts and no second turn ends", async (t) => {
-    const { page, player, path } = await visitNewGame(t, { scenario: "full", turn_seconds: 600 }, { failures: /409/ });
-    let overtake = true;
-    await page.route("**/turns", async (route) => {
-      if (overtake) await api("POST", `${path}/turns`, player);
-      overtake = false;
-      await route.continue();
-    });
-
-    await place(page, "tunnel_0_0").click();
-    await seeAnt(page, "tunnel_0_0", "thrower");
-    await seeStat(page, "turn", 1);
-
-    overtake = true;
-    await press(page, "End turn");
-    await seeToast(page, "That turn had already ended");
-    assert.equal((await api("GET", path)).turn, 2);
   });
 
   test("animation skips ahead when many turns arrive at once", async (t) => {

@@ -5,8 +5,7 @@ import { startRelay } from "./support/relay.js";
 
 describe("recovery", { concurrency: true }, () => {
   test("a reload, a lost connection and a hidden tab all resume the game", async (t) => {
-    const relay = await startRelay(server.port);
-    t.after(relay.stop);
+    const relay = await startRelay(t, server.port);
     const { page, player, path } = await visitNewGame(t, { scenario: "full" }, { origin: relay.url, failures: /net::ERR_/ });
     await place(page, "tunnel_1_0").click();
     await seeAnt(page, "tunnel_1_0", "thrower");
@@ -24,7 +23,8 @@ describe("recovery", { concurrency: true }, () => {
     await seeStat(page, "turn", 3);
     await page.getByText("Connection lost").waitFor({ state: "detached" });
     const told = await page.locator(".log li").allTextContents();
-    assert.deepEqual(told.map((line) => line.split(":")[0]), ["Turn 2", "Turn 1", "Turn 0"]);
+    assert.deepEqual(told.map((line) => line.split(":")[0]), ["Turn 2", "Turn 1", "Turn 0", "Turn 0"]);
+    assert.equal(told.at(-1), "Turn 0: Thrower Ant placed.", "what happened before the reload");
 
     // A headless page is always visible, so the test has to say otherwise.
     /** @param {boolean} hidden */

@@ -1,4 +1,5 @@
-import { currentPlayer, onPlayerChange } from "./api/session.js";
+import { onWaiting } from "./api/http.js";
+import { currentPlayer, lapsedPlayer, onPlayerChange, refreshPlayer } from "./api/session.js";
 import { accountPage } from "./pages/account.js";
 import { gamePage, homePage } from "./pages/game.js";
 import { gamesPage } from "./pages/games.js";
@@ -8,14 +9,22 @@ import { scenarioPage, scenariosPage } from "./pages/scenarios.js";
 import { route } from "./router.js";
 import { byId } from "./ui/dom.js";
 import { loadSprites } from "./ui/sprites.js";
-import { showError } from "./ui/toast.js";
+import { notice, showError } from "./ui/toast.js";
 
 function showPlayer() {
-  byId("account").textContent = currentPlayer()?.name ?? "Account";
+  byId("account").textContent = currentPlayer()?.name ?? (lapsedPlayer() ? "Signed out" : "Account");
+}
+
+// The name may have been changed, or the token revoked, on another device.
+function checkPlayer() {
+  if (currentPlayer() && !document.hidden) refreshPlayer().catch(() => {});
 }
 
 onPlayerChange(showPlayer);
 showPlayer();
+for (const occasion of ["focus", "hashchange"]) addEventListener(occasion, checkPlayer);
+checkPlayer();
+onWaiting((waiting) => notice("waiting", waiting ? "Waiting for the server…" : ""));
 await loadSprites().catch(showError);
 route([
   [/^$/, homePage],

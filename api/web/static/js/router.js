@@ -1,3 +1,4 @@
+import { randomText } from "./api/http.js";
 import { button, linkButton } from "./ui/controls.js";
 import { byId, h } from "./ui/dom.js";
 import { sprite } from "./ui/sprites.js";
@@ -6,9 +7,40 @@ import { explain } from "./ui/toast.js";
 /** @typedef {{title: string, element: HTMLElement}} View */
 
 /**
- * Builds a view from the parts of its address. The signal aborts when the visitor leaves it.
- * @typedef {(parts: string[], signal: AbortSignal) => Promise<View>} Page
+ * Builds a view from the parts of its address, and what follows a "?" there. The signal aborts when the visitor leaves it.
+ * @typedef {(parts: string[], signal: AbortSignal, query: URLSearchParams) => Promise<View>} Page
  */
+
+/** @type {Map<string, Map<string, number>>} */
+const memories = new Map();
+
+/** What the present entry in the browser's history remembers, so that Back returns to the same place. */
+export function pageMemory() {
+  if (typeof history.state !== "string") history.replaceState(randomText(8), "");
+  const memory = memories.get(history.state) ?? new Map();
+  memories.set(history.state, memory);
+  return memory;
+}
+
+/**
+ * A link to share.
+ * @param {string} path As in "games/ID".
+ */
+export function linkTo(path) {
+  return `${location.origin}${location.pathname}#/${path}`;
+}
+
+/**
+ * Changes the address of the present page without loading it again.
+ * @param {string} path
+ */
+export function setAddress(path) {
+  try {
+    if (location.hash !== `#/${path}`) history.replaceState(history.state, "", `#/${path}`);
+  } catch {
+    // Safari refuses more than a hundred changes in ten seconds, which a dragged slider can make.
+  }
+}
 
 /**
  * Shows the page that matches the address's fragment, now and whenever it changes.
@@ -16,13 +48,15 @@ import { explain } from "./ui/toast.js";
  */
 export function route(routes) {
   let visit = new AbortController();
+  /** @type {Map<string, number> | undefined} */
+  let shownMemory;
 
   /** @param {AbortSignal} signal */
   function build(signal) {
-    const path = location.hash.replace(/^#\/?|\/$/g, "");
+    const [, path, query] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
     for (const [pattern, page] of routes) {
       const parts = pattern.exec(path)?.slice(1);
-      if (parts) return page(parts.map((part) => part && decodeURIComponent(part)), signal);
+      if (parts) return page(parts.map((part) => part && decodeURIComponent(part)), signal, new URLSearchParams(query));
     }
     throw new Error("There is no such page.");
   }
@@ -34,6 +68,9 @@ export function route(routes) {
     const main = byId("page");
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     main.inert = true;
+    shownMemory?.set("scroll", scrollY);
+    shownMemory = undefined;
+    const memory = pageMemory();
 
     let view;
     try {
@@ -46,12 +83,14 @@ export function route(routes) {
     main.replaceChildren(view.element);
     main.inert = false;
     main.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    scrollTo(0, memory.get("scroll") ?? 0);
+    shownMemory = memory;
     for (const link of document.querySelectorAll(".masthead nav a")) {
       link.ariaCurrent = location.hash.startsWith(link.getAttribute("href") ?? "") ? "page" : null;
     }
   }
 
+  history.scrollRestoration = "manual";
   addEventListener("hashchange", show);
   show();
 }

@@ -1,40 +1,54 @@
-import { connect, createServer } from "node:net";
+/** @import {OutgoingHttpHeaders} from "node:http" */
+/** @import {TestContext} from "node:test" */
+import { createServer, request } from "node:http";
 import { listen } from "./server.js";
 
 /**
- * Passes connections on to a loopback port, and can cut them as a network would.
+ * A proxy in front of a loopback port, which fails as networks and proxies do. It stops with the test.
+ * @param {TestContext} t
  * @param {number} port
+ * @param {string} [prefix] The sub-path that it serves the site under.
  */
-export async function startRelay(port) {
-  /** @type {Set<import("node:net").Socket>} */
-  const sockets = new Set();
-  let up = true;
+export async function startRelay(t, port, prefix = "") {
+  /** @type {"up" | "cut" | "silent" | {status: number, headers: OutgoingHttpHeaders}} */
+  let state = "up";
+  // Connections that were open when the relay fell silent stay silent.
+  let silences = 0;
 
-  const relay = createServer((near) => {
-    if (!up) {
-      near.destroy();
-      return;
-    }
-    const far = connect(port, "127.0.0.1");
-    for (const [from, to] of [[near, far], [far, near]]) {
-      sockets.add(from);
-      from.on("error", () => to.destroy()).pipe(to);
-    }
+  const relay = createServer((near, answer) => {
+    const began = silences;
+    const path = near.url ?? "";
+    if (state === "silent") return;
+    if (state === "cut") return void answer.destroy();
+    if (state !== "up") return void answer.writeHead(state.status, state.headers).end("<h1>The proxy says no</h1>");
+    if (!path.startsWith(`${prefix}/`)) return void answer.writeHead(404).end();
+
+    const far = request({ host: "127.0.0.1", port, method: near.method, path: path.slice(prefix.length), headers: near.headers }, (reply) => {
+      answer.writeHead(reply.statusCode ?? 502, reply.headers);
+      reply.on("data", (chunk) => began === silences && answer.write(chunk));
+      reply.on("close", () => began === silences && answer.end());
+    });
+    far.on("error", () => answer.destroy());
+    answer.on("close", () => far.destroy());
+    near.pipe(far);
   });
-
-  function cut() {
-    up = false;
-    for (const socket of sockets) socket.destroy();
-    sockets.clear();
-  }
+  t.after(() => relay.close().closeAllConnections());
 
   return {
-    url: `http://127.0.0.1:${await listen(relay)}`,
-    cut,
-    mend: () => (up = true),
-    stop() {
-      cut();
-      relay.close();
+    url: `http://127.0.0.1:${await listen(relay)}${prefix}`,
+    cut() {
+      state = "cut";
+      relay.closeAllConnections();
     },
+    /** @type {(status: number, headers?: OutgoingHttpHeaders) => void} */
+    refuse(status, headers = {}) {
+      state = { status, headers };
+      relay.closeAllConnections();
+    },
+    silence() {
+      state = "silent";
+      silences++;
+    },
+    mend: () => (state = "up"),
   };
 }

@@ -1,46 +1,46 @@
 // The routes that the game uses, apart from those of the account in session.js.
 
+/** @import {Options} from "./http.js" */
 /** @import {Entry, Game, GameEvent, List, Move, NewGame, Scenario, Summary, Update} from "./types.js" */
-import { request } from "./http.js";
-import { asPlayer, asPlayerOrGuest } from "./session.js";
+import { asPlayer, read } from "./session.js";
 
 const escape = encodeURIComponent;
 
 /** @type {(query: {cursor?: string, limit?: number}) => Promise<List<Scenario & {id: string}>>} */
-export const listScenarios = (query) => request("GET", "/scenarios", { query });
+export const listScenarios = (query) => read("/scenarios", query);
 
 /** @type {(id: string) => Promise<Scenario & {id: string}>} */
-export const getScenario = (id) => request("GET", `/scenarios/${escape(id)}`);
+export const getScenario = (id) => read(`/scenarios/${escape(id)}`);
 
 /** @type {(query: {player?: string, status?: string, cursor?: string, limit?: number}) => Promise<List<Summary>>} */
-export const listGames = (query) => request("GET", "/games", { query });
+export const listGames = (query) => read("/games", query);
 
 /** @type {(id: string, query?: {turn?: number}) => Promise<Game>} */
-export const getGame = (id, query) => request("GET", `/games/${escape(id)}`, { query });
+export const getGame = (id, query) => read(`/games/${escape(id)}`, query);
 
 /** @type {(id: string) => Promise<Scenario>} */
-export const getGameScenario = (id) => request("GET", `/games/${escape(id)}/scenario`);
+export const getGameScenario = (id) => read(`/games/${escape(id)}/scenario`);
 
 /** @type {(id: string) => Promise<List<Move>>} */
-export const listLegalMoves = (id) => request("GET", `/games/${id}/legal-moves`);
+export const listLegalMoves = (id) => read(`/games/${id}/legal-moves`);
 
 /** @type {(scenario: string, query: {period?: string, cursor?: string, limit?: number}) => Promise<List<Entry> & {player_count: number}>} */
-export const getLeaderboard = (scenario, query) => request("GET", `/leaderboards/${escape(scenario)}`, { query });
+export const getLeaderboard = (scenario, query) => read(`/leaderboards/${escape(scenario)}`, query);
 
-/** @type {(scenario: string, player: string) => Promise<Entry>} */
-export const getEntry = (scenario, player) => request("GET", `/leaderboards/${escape(scenario)}/players/${escape(player)}`);
+/** @type {(scenario: string, player: string, query?: {period?: string}) => Promise<Entry>} */
+export const getEntry = (scenario, player, query) => read(`/leaderboards/${escape(scenario)}/players/${escape(player)}`, query);
 
 /** @type {(body: NewGame) => Promise<Update>} */
-export const createGame = (body) => asPlayerOrGuest("POST", "/games", { body, keyed: true });
+export const createGame = (body) => asPlayer("POST", "/games", { body, keyed: true });
 
 /** @type {(id: string, version: number) => Promise<Update>} */
-export const forkGame = (id, version) => asPlayerOrGuest("POST", `/games/${id}/forks`, { body: { version }, keyed: true });
+export const forkGame = (id, version) => asPlayer("POST", `/games/${id}/forks`, { body: { version }, keyed: true });
 
-/** @type {(id: string, body: {moves?: Move[], count: number, turn: number}) => Promise<Update>} */
-export const playTurn = (id, body) => asPlayer("POST", `/games/${id}/turns`, { body, keyed: true });
+/** @type {(id: string, body: {moves?: Move[], count: number, turn: number}, options: Options) => Promise<Update>} */
+export const playTurn = (id, body, options) => asPlayer("POST", `/games/${id}/turns`, { ...options, body, keyed: true });
 
-/** @type {(id: string) => Promise<Update>} */
-export const resignGame = (id) => asPlayer("POST", `/games/${id}/resign`, { keyed: true });
+/** @type {(id: string, options: Options) => Promise<Update>} */
+export const resignGame = (id, options) => asPlayer("POST", `/games/${id}/resign`, { ...options, keyed: true });
 
 /**
  * The events that lead from one version of a game to a later one.
@@ -52,7 +52,7 @@ export async function eventsBetween(id, from, to) {
   /** @type {GameEvent[]} */
   const events = [];
   for (let after = from; after < to; after = from + events.length) {
-    const page = await request("GET", `/games/${id}/events`, { query: { after, limit: Math.min(to - after, 200) } });
+    const page = await read(`/games/${id}/events`, { after, limit: Math.min(to - after, 200) });
     if (page.items.length === 0) break;
     events.push(...page.items);
   }

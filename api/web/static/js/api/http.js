@@ -2,84 +2,166 @@
 import { noteServerTime } from "./server-time.js";
 
 const RETRY_DELAYS_MS = [250, 750, 2000, 4000];
-const LONGEST_DELAY_MS = 5000;
 const TIMEOUT_MS = 10_000;
-const PASSING_STATUSES = new Set([429, 502, 503, 504]);
+const GIVE_UP_MS = 15_000;
+const SLOW_MS = 800;
+const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Check your connection and try again." };
+const PASSING_CODES = new Set([UNREACHABLE.code, "rate_limited", "unavailable"]);
 
 /** A refusal by the server, or the failure to reach it. The message is fit to show. */
 export class ApiError extends Error {
-  /** @param {Problem} problem */
-  constructor(problem) {
+  /**
+   * @param {Problem} problem
+   * @param {number} [retryAfter] How many milliseconds the server asked us to wait.
+   */
+  constructor(problem, retryAfter = 0) {
     super(problem.errors?.map((fault) => `${fault.field}: ${fault.detail}`).join("; ") || problem.detail);
     this.problem = problem;
+    this.retryAfter = retryAfter;
   }
 }
 
 /**
  * @param {unknown} error
- * @param {string} code
- * @returns {error is ApiError}
+ * @param {...string} codes
  */
-export function hasCode(error, code) {
-  return error instanceof ApiError && error.problem.code === code;
+export function hasCode(error, ...codes) {
+  return error instanceof ApiError && codes.includes(error.problem.code);
 }
 
 /**
+ * For a promise's catch: turns a 404 into no value.
+ * @param {unknown} error
+ */
+export function unlessMissing(error) {
+  if (!hasCode(error, "not_found")) throw error;
+  return undefined;
+}
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Query */
+
+/**
  * @typedef {object} Options
- * @property {Record<string, string | number | undefined>} [query]
- * @property {object} [body]
+ * @property {Query} [query]
+ * @property {object} [body] Sent as JSON, unless it is a file.
  * @property {string} [token]
+ * @property {number} [version] Refuses the write unless the game is at this version.
  * @property {boolean} [keyed] Sends an Idempotency-Key, which makes a write safe to retry.
+ * @property {boolean} [repeatable] The write is safe to retry without a key.
+ * @property {AbortSignal} [retryUntil] Goes on retrying until this aborts, however long that takes.
+ * @property {() => void} [onSlow] Called when the answer is late, or a try has failed.
  */
 
 /**
- * Calls the API. Reads and keyed writes are retried through passing trouble.
+ * The address is relative to the page, so the game works under any sub-path.
+ * @param {string} path
+ * @param {Query} [query]
+ */
+export function apiUrl(path, query = {}) {
+  const url = new URL(`v1${path}`, location.origin + location.pathname);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined) url.searchParams.set(name, String(value));
+  }
+  return url;
+}
+
+/**
+ * @param {string} accept
+ * @param {string} [token]
+ */
+export function headersFor(accept, token) {
+  const headers = new Headers({ Accept: accept });
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  return headers;
+}
+
+/**
+ * Reads a failed response, which may be a proxy's page rather than the API's problem.
+ * @param {Response} response
+ */
+export async function refusalOf(response) {
+  const { status, headers } = response;
+  const problem = await response.json().catch(() => undefined);
+  const asked = headers.get("Retry-After") ?? "";
+  const retryAfter = 1000 * Number(asked) || Date.parse(asked) - Date.parse(headers.get("Date") ?? "") || 0;
+  if (typeof problem?.code === "string") return new ApiError(problem, retryAfter);
+  if (status >= 500 || status === 408 || status === 429) return new ApiError(UNREACHABLE, retryAfter);
+  return new ApiError({ code: "blocked", detail: `Something between you and the game refused the request, with status ${status}.` });
+}
+
+/** @type {Set<object>} */
+const slowRequests = new Set();
+const slowness = new EventTarget();
+
+/** @param {(waiting: boolean) => void} listener Hears whether any request is overdue. */
+export function onWaiting(listener) {
+  slowness.addEventListener("change", () => listener(slowRequests.size > 0));
+}
+
+/**
+ * Calls the API. Reads, and writes that are safe to repeat, are retried through passing trouble.
  * @param {string} method
  * @param {string} path
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { query = {}, body, token, keyed } = {}) {
-  const url = new URL(`/v1${path}`, location.origin);
-  for (const [name, value] of Object.entries(query)) {
-    if (value !== undefined) url.searchParams.set(name, String(value));
-  }
-  const headers = new Headers({ Accept: "application/json" });
+export async function request(method, path, { query, body, token, version, keyed, repeatable, retryUntil, onSlow } = {}) {
+  const headers = headersFor("application/json", token);
   if (body) headers.set("Content-Type", "application/json");
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (keyed) headers.set("Idempotency-Key", randomKey());
+  if (version) headers.set("If-Match", `"${version}"`);
+  if (keyed) headers.set("Idempotency-Key", randomText(26));
+  const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
 
-  const delays = method === "GET" || keyed ? [...RETRY_DELAYS_MS] : [];
-  for (;;) {
-    const reply = await attempt(url, { method, headers, body: JSON.stringify(body) });
-    if (reply?.response.ok) return reply.value;
+  function noteSlow() {
+    slowRequests.add(init);
+    slowness.dispatchEvent(new Event("change"));
+    onSlow?.();
+  }
 
-    const passing = !reply || PASSING_STATUSES.has(reply.response.status);
-    const delay = passing ? delays.shift() : undefined;
-    if (delay === undefined) throw new ApiError(reply?.value?.code ? reply.value : UNREACHABLE);
-    const asked = 1000 * Number(reply?.response.headers.get("Retry-After")) || 0;
-    await new Promise((resolve) => setTimeout(resolve, Math.min(Math.max(delay, asked), LONGEST_DELAY_MS)));
+  const timer = setTimeout(noteSlow, SLOW_MS);
+  const deadline = performance.now() + GIVE_UP_MS;
+  try {
+    for (let tries = 0; ; tries++) {
+      const answer = await attempt(apiUrl(path, query), init);
+      if (!(answer instanceof ApiError)) return answer;
+
+      const delay = Math.max(RETRY_DELAYS_MS[Math.min(tries, RETRY_DELAYS_MS.length - 1)], answer.retryAfter);
+      const patient = retryUntil ? !retryUntil.aborted : tries < RETRY_DELAYS_MS.length && performance.now() + delay < deadline;
+      if (!(method === "GET" || keyed || repeatable) || !PASSING_CODES.has(answer.problem.code) || !patient) throw answer;
+      noteSlow();
+      await new Promise((resolve) => setTimeout(resolve, delay));
+      retryUntil?.throwIfAborted();
+    }
+  } finally {
+    clearTimeout(timer);
+    if (slowRequests.delete(init)) slowness.dispatchEvent(new Event("change"));
   }
 }
-
-const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Check your connection and try again." };
 
 /**
- * Gives nothing when the API's answer does not arrive whole, as when a proxy answers for it.
  * @param {URL} url
  * @param {RequestInit} init
+ * @returns {Promise<unknown>} The answer's value, or an ApiError.
  */
 async function attempt(url, init) {
+  const connection = new AbortController();
+  const timer = setTimeout(() => connection.abort(), TIMEOUT_MS);
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, { ...init, signal: connection.signal });
     noteServerTime(response.headers.get("Date"));
-    return { response, value: await response.json() };
+    if (!response.ok) return await refusalOf(response);
+    return response.status === 204 ? undefined : await response.json();
   } catch {
-    return undefined;
+    return new ApiError(UNREACHABLE);
+  } finally {
+    clearTimeout(timer);
   }
 }
 
-// crypto.randomUUID is missing on plain HTTP, as on a classroom's network.
-function randomKey() {
-  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+/**
+ * Random base 32. crypto.randomUUID is missing on plain HTTP, as on a classroom's network.
+ * @param {number} length
+ */
+export function randomText(length) {
+  return Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"[byte % 32]).join("");
 }

@@ -1,4 +1,5 @@
-// A turn's deadline is on the server's clock, and the browser's may be far off.
+// A turn's deadline is on the server's clock. The device's may be wrong, or be
+// reset at any moment, so time is measured with performance.now().
 
 let lead = -Infinity;
 
@@ -8,11 +9,11 @@ let lead = -Infinity;
  * @param {string | null} time
  */
 export function noteServerTime(time) {
-  const sample = Date.parse(time ?? "") - Date.now();
+  const sample = Date.parse(time ?? "") - performance.now();
   if (sample > lead) lead = sample;
 }
 
 /** @param {string} time */
 export function millisecondsUntil(time) {
-  return Date.parse(time) - Date.now() - (Number.isFinite(lead) ? lead : 0);
+  return Date.parse(time) - (Number.isFinite(lead) ? performance.now() + lead : Date.now());
 }

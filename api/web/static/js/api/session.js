@@ -1,26 +1,35 @@
-// Who is playing in this browser.
+// Who is playing in this browser. Only signUp, signIn and signOut change that.
 
-/** @import {Options} from "./http.js" */
+/** @import {Options, Query} from "./http.js" */
 /** @import {Profile} from "./types.js" */
 import { lasts, load, save } from "../storage.js";
 import { ApiError, hasCode, request } from "./http.js";
 
-/** @typedef {{id: string, name: string, token: string}} Player */
+/** @typedef {{id: string, name: string, token: string, lapsed?: boolean}} Player */
 
 const KEY = "ants.player";
-const SIGNED_OUT = {
-  code: "unauthenticated",
-  detail: "This browser's token no longer works. Paste another under Account, or start a game as a new guest.",
-};
+const SIGNED_OUT = { code: "unauthenticated", detail: "You are not signed in. Sign in under Account." };
+const LAPSED = { code: "unauthenticated", detail: "This browser's token no longer works. Sign in again under Account." };
 const changes = new EventTarget();
 
 /** @type {Promise<void> | undefined} */
 let signingUp;
 
 /** @returns {Player | undefined} */
-export function currentPlayer() {
+function storedPlayer() {
   const player = load(KEY);
   return typeof player?.token === "string" ? player : undefined;
+}
+
+export function currentPlayer() {
+  const player = storedPlayer();
+  return player?.lapsed ? undefined : player;
+}
+
+/** The player whose token the server has refused. They are kept until the visitor chooses who to be. */
+export function lapsedPlayer() {
+  const player = storedPlayer();
+  return player?.lapsed ? player : undefined;
 }
 
 export function playerIsRemembered() {
@@ -33,46 +42,51 @@ export function playerIsRemembered() {
  */
 export function onPlayerChange(listener, signal) {
   changes.addEventListener("change", listener, { signal });
-  addEventListener("storage", listener, { signal });
+  addEventListener("storage", ({ key }) => (key === KEY || key === null) && listener(), { signal });
 }
 
 /** @param {Player} [player] */
 function setPlayer(player) {
-  save(KEY, player && { id: player.id, name: player.name, token: player.token });
+  save(KEY, player && { id: player.id, name: player.name, token: player.token, lapsed: player.lapsed });
   changes.dispatchEvent(new Event("change"));
 }
 
+/** @param {string | undefined} token One that the server has refused. */
+export function noteLapsed(token) {
+  const player = currentPlayer();
+  if (player && player.token === token) setPlayer({ ...player, lapsed: true });
+}
+
 /**
- * Calls the API as the current player, who is forgotten if the token has been revoked.
+ * Calls the API as the current player, or with the token in the options.
  * @param {string} method
  * @param {string} path
  * @param {Options} [options]
  */
 export async function asPlayer(method, path, options) {
-  const token = currentPlayer()?.token;
-  if (!token) throw new ApiError(SIGNED_OUT);
+  const token = options?.token ?? currentPlayer()?.token;
+  if (!token) throw new ApiError(lapsedPlayer() ? LAPSED : SIGNED_OUT);
   try {
     return await request(method, path, { ...options, token });
   } catch (error) {
     if (!hasCode(error, "unauthenticated")) throw error;
-    if (currentPlayer()?.token === token) setPlayer(undefined);
-    throw new ApiError(SIGNED_OUT);
+    noteLapsed(token);
+    throw new ApiError(LAPSED);
   }
 }
 
 /**
- * Like asPlayer, but signs up a guest when there is no working token.
- * @type {typeof asPlayer}
+ * Reads with the player's token if there is a working one, since some things are private.
+ * @param {string} path
+ * @param {Query} [query]
  */
-export async function asPlayerOrGuest(method, path, options) {
+export async function read(path, query) {
   try {
-    return await asPlayer(method, path, options);
+    return await asPlayer("GET", path, { query });
   } catch (error) {
     if (!hasCode(error, "unauthenticated")) throw error;
+    return request("GET", path, { query });
   }
-  signingUp ??= request("POST", "/players").then(setPlayer).finally(() => (signingUp = undefined));
-  await signingUp;
-  return asPlayer(method, path, options);
 }
 
 /** Fetches the player's record, and with it a name that was changed elsewhere. */
@@ -80,20 +94,47 @@ export async function refreshPlayer() {
   return keepName(await asPlayer("GET", "/me"));
 }
 
-/** @param {string} name */
-export async function chooseName(name) {
-  if (currentPlayer()) keepName(await asPlayer("PATCH", "/me", { body: { name } }));
-  else setPlayer(await request("POST", "/players", { body: { name } }));
+/**
+ * @param {Player} player The one on the screen, whom another tab may have replaced since.
+ * @param {string} name
+ */
+export async function rename({ token }, name) {
+  keepName(await asPlayer("PATCH", "/me", { body: { name }, token, repeatable: true }));
+}
+
+/** @param {string} [name] The server makes one up for a guest. */
+export function signUp(name) {
+  signingUp ??= request("POST", "/players", { body: { name } }).then(setPlayer).finally(() => (signingUp = undefined));
+  return signingUp;
+}
+
+/** @param {string} pasted May have come with spaces, quotes or the header's "Bearer". */
+export function bareToken(pasted) {
+  return pasted.replace(/^[\s"']*(bearer\s+)?|[\s"']*$/gi, "");
 }
 
 /**
- * Signs in with a token, once the server has confirmed it.
+ * Asks the server whose token this is.
  * @param {string} pasted
+ * @returns {Promise<Player>}
  */
-export async function useToken(pasted) {
-  const token = pasted.trim().replace(/^bearer\s+/i, "");
+export async function ownerOf(pasted) {
+  const token = bareToken(pasted);
   if (!/^[!-~]+$/.test(token)) throw new Error("That is not a token: it has spaces or unusual characters.");
-  setPlayer({ ...(await request("GET", "/me", { token })), token });
+  try {
+    return { ...(await request("GET", "/me", { token })), token };
+  } catch (error) {
+    throw hasCode(error, "unauthenticated") ? new Error("That token is mistyped, revoked, or from another server.") : error;
+  }
+}
+
+/** @param {Player} player */
+export function signIn(player) {
+  setPlayer(player);
+}
+
+export function signOut() {
+  setPlayer(undefined);
 }
 
 /** @param {Profile} profile */

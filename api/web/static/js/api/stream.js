@@ -1,75 +1,106 @@
-/** @import {Update} from "./types.js" */
-import { getGame } from "./client.js";
-import { hasCode } from "./http.js";
+/** @import {Game, Update} from "./types.js" */
+import { apiUrl, hasCode, headersFor, refusalOf } from "./http.js";
+import { millisecondsUntil, noteServerTime } from "./server-time.js";
+import { currentPlayer, noteLapsed } from "./session.js";
+import { readMessages } from "./sse.js";
 
 const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8000;
+// The server sends a heartbeat this often, and an update at each turn's deadline.
+const HEARTBEAT_MS = 15_000;
+const GRACE_MS = 5000;
 
-/** @typedef {"live" | "lost" | "deleted"} Connection */
+/** @typedef {"connecting" | "live" | "lost" | "ended" | "deleted"} Connection */
 
 /**
- * Follows a game until it ends or the signal aborts. It reconnects by itself,
- * since EventSource gives up for good on an error page from a proxy.
- * @param {string} id
- * @param {object} watcher
- * @param {() => number} watcher.version The last version that the watcher has.
- * @param {(update: Update) => void} watcher.onUpdate
- * @param {(connection: Connection) => void} watcher.onConnection
- * @param {AbortSignal} watcher.signal
+ * @typedef {object} Watcher
+ * @property {() => Game} latest The game as the watcher has it.
+ * @property {(update: Update) => Promise<void>} onUpdate
+ * @property {(connection: Connection) => void} onConnection
+ * @property {AbortSignal} signal
  */
-export function followGame(id, { version, onUpdate, onConnection, signal }) {
-  /** @type {EventSource | undefined} */
-  let source;
+
+/**
+ * Follows a game until it ends or the signal aborts, reconnecting after any failure or silence.
+ * @param {Watcher} watcher
+ */
+export function followGame({ latest, onUpdate, onConnection, signal }) {
+  let connection = new AbortController();
   let timer = 0;
   let delay = FIRST_DELAY_MS;
   let finished = false;
 
   function close() {
-    source?.close();
+    connection.abort();
     clearTimeout(timer);
   }
 
-  /** @param {Connection} connection */
-  function finish(connection) {
+  /** @param {Connection} how */
+  function finish(how) {
     finished = true;
     close();
-    onConnection(connection);
+    onConnection(how);
+  }
+
+  /** @param {number} [asked] The least wait that the server wants, in milliseconds. */
+  function retry(asked = 0) {
+    close();
+    if (finished) return;
+    onConnection("lost");
+    // The spread keeps a class from coming back all at once after a restart.
+    timer = window.setTimeout(open, Math.max(delay, asked) * (1 + Math.random() / 4));
+    delay = Math.min(2 * delay, LONGEST_DELAY_MS);
+  }
+
+  function expectMore() {
+    const { turn_deadline } = latest();
+    const due = Math.min(turn_deadline ? Math.max(millisecondsUntil(turn_deadline), 0) : Infinity, HEARTBEAT_MS);
+    clearTimeout(timer);
+    timer = window.setTimeout(() => retry(), due + GRACE_MS);
   }
 
   function open() {
     close();
     // Browsers allow a host six connections, so a hidden tab gives its own back.
     if (finished || signal.aborted || document.hidden) return;
-    source = new EventSource(`/v1/games/${id}/stream?after=${version()}`);
-    source.addEventListener("update", (message) => {
-      delay = FIRST_DELAY_MS;
-      onConnection("live");
-      onUpdate(JSON.parse(message.data));
-    });
-    source.addEventListener("end", () => finish("live"));
-    source.addEventListener("error", () => {
-      if (source?.readyState === EventSource.CLOSED) explainRefusal();
-      close();
-      onConnection("lost");
-      timer = window.setTimeout(open, delay);
-      delay = Math.min(2 * delay, LONGEST_DELAY_MS);
-    });
+    connection = new AbortController();
+    const closed = connection.signal;
+    expectMore();
+    listen(closed).catch(() => 0).then((asked) => closed.aborted || retry(asked || 0));
   }
 
-  // EventSource hides the status that refused it, so ask for the game instead.
-  async function explainRefusal() {
-    try {
-      const game = await getGame(id);
-      if (game.status === "active") return;
-      onUpdate({ ...game, events: [] });
-      finish("live");
-    } catch (error) {
-      if (hasCode(error, "not_found")) finish("deleted");
+  /**
+   * @param {AbortSignal} closed
+   * @returns {Promise<number | void>} The wait that the server asked for before the next try.
+   */
+  async function listen(closed) {
+    const { id, version } = latest();
+    const token = currentPlayer()?.token;
+    const url = apiUrl(`/games/${id}/stream`, { after: version });
+    const response = await fetch(url, { headers: headersFor("text/event-stream", token), cache: "no-store", signal: closed });
+    noteServerTime(response.headers.get("Date"));
+    if (response.status === 204) return finish("ended");
+    if (!response.ok || !response.body) {
+      const refusal = await refusalOf(response);
+      if (hasCode(refusal, "unauthenticated")) noteLapsed(token);
+      return hasCode(refusal, "not_found") ? finish("deleted") : refusal.retryAfter;
+    }
+
+    for await (const message of readMessages(response.body, expectMore)) {
+      if (message.retry) return Number(message.retry);
+      if (message.event === "end") return finish("ended");
+      if (message.event !== "update") continue;
+      await onUpdate(JSON.parse(message.data ?? ""));
+      closed.throwIfAborted();
+      delay = FIRST_DELAY_MS;
+      onConnection("live");
+      expectMore();
     }
   }
 
   document.addEventListener("visibilitychange", open, { signal });
   addEventListener("online", open, { signal });
+  addEventListener("offline", () => retry(), { signal });
   signal.addEventListener("abort", close);
   open();
 }

@@ -15,6 +15,7 @@
  * @property {boolean} [hidden]
  * @property {boolean} [container]
  * @property {boolean} [watersafe]
+ * @property {boolean} [vital]
  */
 
 /** @typedef {{turn: number, count: number, armor: number}} Wave */
@@ -98,7 +99,7 @@
  */
 
 /** @typedef {{id: string, name: string, games_finished: number, games_won: number, bests: Entry[]}} Profile */
-/** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], turn?: number}} Problem */
+/** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], food?: number, food_cost?: number}} Problem */
 
 /**
  * @template T

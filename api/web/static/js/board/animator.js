@@ -8,6 +8,8 @@ const MOST_TURNS_BEHIND = 2;
 const MOST_EVENTS_BEHIND = 20;
 // A beat with more outcomes than this is too much to follow, and too slow to draw.
 const MOST_OUTCOMES_ANIMATED = 250;
+// The player cannot move until a turn that the clock ended has been shown, and the next one's time is running.
+const CLOCK_SPEED = 2;
 const BEES_ACTING = new Set(["ant_stung", "bee_moved", "bee_held", "bee_entered"]);
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -74,7 +76,7 @@ export class Animator {
   async #playEvent(event) {
     const game = this.shown;
     for (const outcomes of beatsOf(event.outcomes)) {
-      const speed = this.#speed();
+      const speed = this.#speed() * (event.by === "clock" ? CLOCK_SPEED : 1);
       if (speed === Infinity || outcomes.length > MOST_OUTCOMES_ANIMATED) {
         applyOutcomes(game, outcomes);
         continue;

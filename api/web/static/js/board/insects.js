@@ -3,7 +3,7 @@
 /** @import {Ant, AntType, Bee, Place} from "../api/types.js" */
 import { h, styled } from "../ui/dom.js";
 import { antSprite, sprite } from "../ui/sprites.js";
-import { antName, counted } from "../ui/words.js";
+import { antName, counted, placeName } from "../ui/words.js";
 
 const MOST_PIPS = 5;
 const MOST_BEES_DETAILED = 3;
@@ -57,7 +57,7 @@ export function describePlace(place, typeOf) {
   const [least, most] = [Math.min(...armors), Math.max(...armors)];
   const bees = [counted(armors.length, "bee"), `armor ${least === most ? most : `${least} to ${most}`}`, ...effectsOf(place.bees)];
   const contents = [...ants, ...(armors.length > 0 ? [bees.join(", ")] : [])];
-  return `Tunnel ${place.tunnel + 1}, place ${place.step + 1}${place.water ? ", water" : ""}: ${contents.join("; ") || "empty"}`;
+  return `${placeName(place)}${place.water ? ", water" : ""}: ${contents.join("; ") || "empty"}`;
 }
 
 /**

@@ -1,13 +1,19 @@
-/** @import {AntType, Move, Place, Scenario} from "../api/types.js" */
+/** @import {AntType, Place, Scenario} from "../api/types.js" */
+/** @import {Cell} from "../board/board.js" */
+/** @import {Tool} from "../board/cursor.js" */
 /** @import {Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
-import { hasCode } from "../api/http.js";
 import { ask } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
 import { showError, toast } from "../ui/toast.js";
-import { antName } from "../ui/words.js";
+import { antName, placeName } from "../ui/words.js";
+import { StaleMove } from "./match.js";
 import { Palette } from "./palette.js";
+import { inPlayersWords } from "./refusals.js";
+
+// Browsers count clicks half a second apart as a double click, but on End turn those are brisk play.
+const DOUBLE_CLICK_MS = 300;
 
 /** The player's hand: it turns clicks and keys into moves, and refusals into words. */
 export class Hand {
@@ -15,6 +21,11 @@ export class Hand {
     "End turn", h("kbd", { "aria-hidden": "true" }, "n"));
   #match;
   #stage;
+  #turnClickedAt = -Infinity;
+  /** @type {{cell?: Cell, tool?: Tool}} */
+  #lastClick = {};
+  /** @type {Map<HTMLElement, Promise<void>>} The last unanswered move made with each control. */
+  #pending = new Map();
 
   /**
    * @param {Match} match
@@ -27,72 +38,91 @@ export class Hand {
     this.#stage = stage;
     this.palette = new Palette(scenario.ant_types, match.game.food, (tool) => stage.cursor.hold(tool));
 
-    this.endTurnButton.addEventListener("click", () => this.#endTurn());
-    stage.board.tunnels.addEventListener("click", (event) => {
-      const place = stage.board.cellAt(event.target)?.place;
-      const { tool } = this.palette;
-      if (place && tool) this.#attempt(() => (tool === "remover" ? this.#remove(place) : this.#place(tool, place)));
+    this.endTurnButton.addEventListener("click", ({ detail, timeStamp }) => {
+      if (detail > 1 && timeStamp - this.#turnClickedAt < DOUBLE_CLICK_MS) return;
+      this.#turnClickedAt = timeStamp;
+      this.#endTurn();
     });
+    stage.board.tunnels.addEventListener("click", (event) => this.#onBoardClick(event));
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 
   get playing() {
-    return this.#match.mine && this.#match.game.status === "active";
+    return this.#match.mine && this.#match.open;
+  }
+
+  /** @param {MouseEvent} event */
+  #onBoardClick({ target, detail }) {
+    const cell = this.#stage.board.cellAt(target);
+    const { tool } = this.palette;
+    if (!cell || !tool || (detail > 1 && cell === this.#lastClick.cell && tool === this.#lastClick.tool)) return;
+    this.#lastClick = { cell, tool };
+    if (tool === "remover") this.#remove(cell);
+    else this.#attempt(cell.element, (turn) => this.#place(turn, tool, cell.place));
+  }
+
+  /**
+   * @param {number} turn
+   * @param {AntType} type
+   * @param {Place} place
+   */
+  async #place(turn, type, place) {
+    if (place.water && !type.watersafe && await this.#wouldDrown(type, place)) {
+      if (document.querySelector("dialog")) return;
+      const loss = type.vital ? "the game is lost" : `the ${type.food_cost} food is still spent`;
+      const text = `${antName(type)} cannot swim. It will drown here at once, and ${loss}.`;
+      if (!await ask({ title: "Deep water", text, yes: "Place it anyway", art: sprite("splash") })) return;
+    }
+    await this.#match.place(turn, type.id, place.name).catch((error) => Promise.reject(inPlayersWords(error, place, type)));
   }
 
   /**
    * @param {AntType} type
    * @param {Place} place
    */
-  async #place(type, place) {
-    const move = { action: "place", ant_type: type.id, place: place.name };
-    if (place.water && await this.#wouldDrown(type, move)) {
-      // A double click asks once.
-      if (document.querySelector("dialog")) return;
-      const text = `${antName(type)} cannot swim. It will drown here at once, and the ${type.food_cost} food is still spent.`;
-      if (!await ask({ title: "Deep water", text, yes: "Place it anyway", art: sprite("splash") })) return;
-    }
-    await this.#match.move(move);
+  async #wouldDrown(type, place) {
+    return (await this.#match.findLegal(type.id, place.name))?.drowns;
   }
 
-  /**
-   * @param {AntType} type
-   * @param {Move} move
-   */
-  async #wouldDrown(type, move) {
-    const legal = await this.#match.findLegal(move);
-    // On the clock, a move that is not legal now may be by the time it arrives.
-    return legal ? legal.drowns : this.#match.game.turn_seconds && !type.watersafe;
-  }
-
-  /** @param {Place} place */
-  #remove(place) {
-    return this.#match.move({ action: "remove", place: place.name });
+  /** @param {Cell} cell */
+  #remove({ element, place }) {
+    const [ant] = place.ants;
+    this.#attempt(element, async (turn) => {
+      if (!ant) throw new Error(`${placeName(place)} has no ant to remove.`);
+      await this.#match.remove(turn, ant.id, place.name).catch((error) => Promise.reject(inPlayersWords(error, place)));
+    });
   }
 
   #endTurn() {
-    this.#attempt(() => this.#match.endTurn(this.#stage.animator.shown.turn));
+    this.#attempt(this.endTurnButton, (turn) => this.#match.endTurn(turn));
   }
 
-  /** @param {() => Promise<void>} action */
-  async #attempt(action) {
+  /**
+   * @param {HTMLElement} control Is marked as busy until the answer comes.
+   * @param {(turn: number) => Promise<void>} action
+   */
+  async #attempt(control, action) {
     if (!this.playing) return;
-    try {
-      await action();
-    } catch (error) {
-      if (hasCode(error, "wrong_turn")) toast("That turn had already ended, so nothing was done.");
-      else showError(error);
-    }
+    const done = action(this.#match.turnMeant(this.#stage.animator.shown))
+      .catch((error) => (error instanceof StaleMove ? toast(error.message) : showError(error)));
+    this.#pending.set(control, done);
+    control.setAttribute("aria-busy", "true");
+    await done;
+    if (this.#pending.get(control) === done) control.removeAttribute("aria-busy");
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (!this.playing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+    if (!this.playing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
     const key = event.key.toLowerCase();
-    const place = this.#stage.board.cellAt(event.target)?.place;
-    if (key === "n") this.#endTurn();
-    else if (place && (key === "delete" || key === "backspace")) this.#attempt(() => this.#remove(place));
+    const cell = this.#stage.board.cellAt(event.target);
+    if (event.repeat) {
+      // A held Enter would press the focused button again and again.
+      if (key !== "enter") return;
+    } else if (key === "n") this.#endTurn();
+    else if (cell && (key === "delete" || key === "backspace")) this.#remove(cell);
     else if (this.palette.press(key)) this.#stage.cursor.focus();
+    else if (key.startsWith("arrow") && !cell && !(event.target instanceof Element && event.target.closest("input, ol"))) this.#stage.cursor.focus();
     else return;
     event.preventDefault();
   }

@@ -19,18 +19,33 @@ export class Log {
 
   /** @param {GameEvent[]} events */
   add(events) {
-    for (const event of events.slice(-MOST_LINES)) {
-      const phrases = this.#narrate(event);
-      if (phrases.length === 0) continue;
-      this.#latest.textContent = `Turn ${event.turn}: ${phrases.join(", ")}.`;
-      this.#lines.prepend(h("li", {}, this.#latest.textContent));
-      this.#lines.children[MOST_LINES]?.remove();
-    }
+    this.#lines.prepend(...this.#linesFor(events));
+    this.#settle();
+  }
+
+  /** @param {GameEvent[]} events From before all those that have been told. */
+  addEarlier(events) {
+    this.#lines.append(...this.#linesFor(events));
+    this.#settle();
   }
 
   clear() {
-    this.#latest.textContent = NOTHING_YET;
     this.#lines.replaceChildren();
+    this.#settle();
+  }
+
+  #settle() {
+    while (this.#lines.childElementCount > MOST_LINES) this.#lines.lastElementChild?.remove();
+    const latest = this.#lines.firstElementChild?.textContent ?? NOTHING_YET;
+    if (this.#latest.textContent !== latest) this.#latest.textContent = latest;
+  }
+
+  /** @param {GameEvent[]} events */
+  #linesFor(events) {
+    return events.slice(-MOST_LINES).reverse().flatMap((event) => {
+      const phrases = this.#narrate(event);
+      return phrases.length > 0 ? [h("li", {}, `Turn ${event.turn}: ${phrases.join(", ")}.`)] : [];
+    });
   }
 
   /** @param {GameEvent} event */

@@ -1,13 +1,22 @@
+/** @import {Options} from "../api/http.js" */
 /** @import {Connection} from "../api/stream.js" */
 /** @import {Game, GameEvent, Move, Update} from "../api/types.js" */
-import { createGame, eventsBetween, listLegalMoves, playTurn, resignGame } from "../api/client.js";
+import { createGame, eventsBetween, getGame, listLegalMoves, playTurn, resignGame } from "../api/client.js";
 import { hasCode } from "../api/http.js";
 import { noteServerTime } from "../api/server-time.js";
 import { currentPlayer } from "../api/session.js";
 import { followGame } from "../api/stream.js";
+import { withPlayer } from "../ui/sign-in.js";
 
 // A longer absence is not worth fetching and animating: the board just catches up.
 const MOST_EVENTS_MISSED = 30;
+
+const TURN_ENDED = "That turn has ended, so nothing was done.";
+const BOARD_CHANGED = "The board has changed, so nothing was done.";
+const TOO_EARLY = "The turn was slow to end, so what you pressed meanwhile was not done.";
+
+/** Says that a move was not made, because the board that it was meant for is gone. */
+export class StaleMove extends Error {}
 
 /**
  * @typedef {object} Listener
@@ -16,13 +25,20 @@ const MOST_EVENTS_MISSED = 30;
  * @property {AbortSignal} signal
  */
 
-/** A live game. It sends the player's moves in order, and reports each event once and in order. */
+/**
+ * A live game. It reports each event once and in order. It sends the player's moves in order,
+ * each for the turn that it was meant for, and never for another.
+ */
 export class Match {
+  /** @type {Connection} */
+  connection = "connecting";
   #listener;
   #updates = Promise.resolve();
   #commands = Promise.resolve();
-  #outages = 0;
-  #clockEndedLastTurn = false;
+  /** @type {Set<number>} The turns that the player has asked to begin, apart from those refused. */
+  #turnsAsked = new Set();
+  /** Counts the commands that were slow, and the turns that failed to end. */
+  #setbacks = 0;
 
   /**
    * @param {Game} game A game on the server, or a draft that the first move creates.
@@ -38,58 +54,117 @@ export class Match {
     return !this.game.id || this.game.player_id === currentPlayer()?.id;
   }
 
-  /** @param {Move} move */
-  move(move) {
-    return this.#send(async ({ id, turn }) => {
-      try {
-        return await playTurn(id, { moves: [move], count: 0, turn });
-      } catch (error) {
-        // A move that narrowly lost to the clock is still wanted. One delayed for longer may not be.
-        if (!hasCode(error, "wrong_turn") || error.problem.turn !== turn + 1) throw error;
-        return playTurn(id, { moves: [move], count: 0, turn: turn + 1 });
-      }
-    });
-  }
-
-  /** @param {number} shownTurn Guards against ending a turn that the clock began and the player has yet to see. */
-  endTurn(shownTurn) {
-    return this.#send(({ id, turn }) => playTurn(id, { count: 1, turn: this.#clockEndedLastTurn ? shownTurn : turn }));
-  }
-
-  resign() {
-    return this.#send(({ id }) => resignGame(id));
+  /** Whether the game can still change. A contest's deadline closes one that is active. */
+  get open() {
+    return this.game.status === "active" && this.connection !== "deleted" && this.connection !== "ended";
   }
 
   /**
-   * The server's view of a move, or nothing if it is not legal just now.
-   * @param {Move} move
+   * The turn that a press means: the one on the screen, or a later one that the player has asked for.
+   * @param {Game} shown
    */
-  async findLegal(move) {
-    await this.#commands;
-    const { items } = await listLegalMoves(this.game.id);
-    return items.find((legal) => legal.place === move.place && legal.ant_type === move.ant_type);
+  turnMeant(shown) {
+    return Math.max(shown.turn, ...this.#turnsAsked);
   }
 
-  /** @param {(game: Game) => Promise<Update>} command */
-  #send(command) {
-    const outages = this.#outages;
-    const sent = this.#commands.then(async () => {
-      // Clicks that piled up behind an unreachable server, or behind the end, are stale.
-      if (outages !== this.#outages || this.game.status !== "active") return;
-      if (!this.game.id) {
-        await this.#accept(await createGame({ scenario: this.game.scenario }));
-        this.#follow();
-      }
-      await this.#accept(await command(this.game));
+  /** @type {(turn: number, antType: string, place: string) => Promise<void>} */
+  place = (turn, ant_type, place) =>
+    this.#send(turn, ({ id }, options) => playTurn(id, { moves: [{ action: "place", ant_type, place }], count: 0, turn }, options));
+
+  /**
+   * Removes this ant and no other, such as the one that it covered.
+   * @type {(turn: number, ant: number, place: string) => Promise<void>}
+   */
+  remove = (turn, ant, place) => this.#send(turn, ({ id, version, places }, options) => {
+    if (places.find(({ name }) => name === place)?.ants[0]?.id !== ant) throw this.#stale(turn);
+    return playTurn(id, { moves: [{ action: "remove", place }], count: 0, turn }, { ...options, version });
+  });
+
+  /** @param {number} turn */
+  async endTurn(turn) {
+    this.#turnsAsked.add(turn + 1);
+    await this.#send(turn, ({ id }, options) => playTurn(id, { count: 1, turn }, options), () => {
+      this.#turnsAsked.delete(turn + 1);
+      this.#setbacks++;
     });
-    this.#commands = sent.catch((error) => {
-      if (hasCode(error, "unreachable")) this.#outages++;
+  }
+
+  resign() {
+    return this.#send(0, ({ id }, options) => resignGame(id, options));
+  }
+
+  /**
+   * The server's view of a placement, or nothing if it is not legal just now.
+   * @param {string} antType
+   * @param {string} place
+   * @returns {Promise<Move | undefined>}
+   */
+  async findLegal(antType, place) {
+    await this.#commands;
+    const { items } = await listLegalMoves(this.game.id);
+    return items.find((legal) => legal.place === place && legal.ant_type === antType);
+  }
+
+  /**
+   * @param {number} turn
+   * @param {(game: Game, options: Options) => Promise<Update>} command
+   * @param {() => void} [onFailure] Runs before the next command does.
+   */
+  #send(turn, command, onFailure) {
+    // Playing ahead of the server is quick play on a good connection, and impatience on a bad one.
+    const ahead = turn > this.game.turn;
+    const setbacks = this.#setbacks;
+    const sent = this.#commands.then(() => {
+      if (!this.open) return;
+      if (ahead && setbacks !== this.#setbacks) throw new StaleMove(TOO_EARLY);
+      return this.#run(turn, command);
     });
+    this.#commands = sent.catch(() => onFailure?.());
     return sent;
   }
 
+  /**
+   * @param {number} turn
+   * @param {(game: Game, options: Options) => Promise<Update>} command
+   */
+  async #run(turn, command) {
+    let slow = false;
+    try {
+      if (!this.game.id) {
+        await this.#accept(await withPlayer(() => createGame({ scenario: this.game.scenario })));
+        this.#follow();
+      }
+      await this.#accept(await command(this.game, { retryUntil: this.#listener.signal, onSlow: () => (slow = true) }));
+    } catch (error) {
+      if (this.game.id && hasCode(error, "not_found")) this.#setConnection("deleted");
+      if (!hasCode(error, "wrong_turn", "version_mismatch", "game_over")) throw error;
+      // The stream should bring the news too, but it may have gone silent.
+      getGame(this.game.id).then((game) => this.#accept({ ...game, events: [] }), () => {});
+      throw hasCode(error, "version_mismatch") ? this.#stale(turn) : new StaleMove(TURN_ENDED);
+    } finally {
+      if (slow) this.#setbacks++;
+    }
+  }
+
+  /** @param {number} turn */
+  #stale(turn) {
+    return new StaleMove(this.game.turn > turn ? TURN_ENDED : BOARD_CHANGED);
+  }
+
   #follow() {
-    followGame(this.game.id, { ...this.#listener, version: () => this.game.version, onUpdate: (update) => this.#accept(update) });
+    followGame({
+      latest: () => this.game,
+      onUpdate: (update) => this.#accept(update),
+      onConnection: (connection) => this.#setConnection(connection),
+      signal: this.#listener.signal,
+    });
+  }
+
+  /** @param {Connection} connection */
+  #setConnection(connection) {
+    if (connection === this.connection || this.connection === "deleted" || this.#listener.signal.aborted) return;
+    this.connection = connection;
+    this.#listener.onConnection(connection);
   }
 
   /**
@@ -107,9 +182,6 @@ export class Match {
         fresh = missed > MOST_EVENTS_MISSED ? [] : await eventsBetween(game.id, known, game.version).catch(() => []);
       }
       this.game = game;
-      for (const event of fresh) {
-        if (event.type === "turn_advanced") this.#clockEndedLastTurn = event.by === "clock";
-      }
       if (!this.#listener.signal.aborted) this.#listener.onUpdate(game, fresh);
     });
     return this.#updates;

@@ -1,15 +1,25 @@
-/** @import {NewGame} from "../api/types.js" */
+/** @import {NewGame, Update} from "../api/types.js" */
 import { createGame } from "../api/client.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { withPlayer } from "../ui/sign-in.js";
 
 // The original game's clock.
 const TURN_SECONDS = 3;
 
+/**
+ * Makes a game as the player and goes to it, unless the visitor has gone elsewhere meanwhile.
+ * @param {() => Promise<Update>} create
+ */
+export async function openNewGame(create) {
+  const page = document.querySelector("main > *");
+  const game = await withPlayer(create);
+  if (page?.isConnected) location.hash = `#/games/${game.id}`;
+}
+
 /** @param {NewGame} options */
-export async function startGame(options) {
-  const game = await createGame(options);
-  location.hash = `#/games/${game.id}`;
+export function startGame(options) {
+  return openNewGame(() => createGame(options));
 }
 
 /** @param {string} scenario */

@@ -1,59 +1,80 @@
+/** @import {Player} from "../api/session.js" */
 /** @import {Profile} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
-import { chooseName, currentPlayer, playerIsRemembered, refreshPlayer, useToken } from "../api/session.js";
+import { hasCode } from "../api/http.js";
+import { currentPlayer, lapsedPlayer, onPlayerChange, playerIsRemembered, refreshPlayer, rename, signOut, signUp } from "../api/session.js";
 import { ask, button, copy, fieldForm } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { showError, toast } from "../ui/toast.js";
+import { forgetNote, lapseNote, tokenForm } from "../ui/sign-in.js";
+import { explain, toast } from "../ui/toast.js";
 import { counted, figure } from "../ui/words.js";
 
+const LONGEST_CHECK_MS = 3000;
+
 /** @type {Page} */
-export async function accountPage() {
+export async function accountPage(_, signal) {
   const element = h("div", { class: "sheet narrow" });
 
-  async function draw() {
-    const profile = currentPlayer() && await refreshPlayer().catch(showError);
-    const player = currentPlayer();
+  function draw() {
+    const [player, lapsed] = [currentPlayer(), lapsedPlayer()];
     fill(element,
-      h("h1", {}, player?.name ?? "Account"),
+      h("header", {}, h("h1", {}, player?.name ?? "Account"), player && button("Sign out", () => leave(player))),
+      lapsed && h("p", { class: "caution", role: "alert" }, lapseNote(lapsed.name)),
       h("section", { class: "panel" },
-        h("h2", {}, "Name"),
+        h("h2", {}, player ? "Name" : "New player"),
         h("p", {}, "Leaderboards show this name. It may have letters, digits, “_”, “-” and “.”."),
-        fieldForm({ label: "Your name", submit: "Save name", value: player?.name }, rename)),
-      profile ? record(profile) : undefined,
+        nameForm(player)),
+      player && record(),
       h("section", { class: "panel" },
         h("h2", {}, "Token"),
         h("p", {}, "A token is your only key. Copy it to play as yourself in another browser or through the API, and keep it secret."),
         !playerIsRemembered() && h("p", { class: "caution" }, "This browser blocks storage. Copy your token, or it is lost when the page closes."),
-        player && button("Copy my token", () => copy("Token", player.token)),
-        fieldForm({ label: "Paste a token", submit: "Sign in" }, signIn)));
+        player && button("Copy my token", () => copyToken(player)),
+        tokenForm()));
   }
 
-  /** @param {string} name */
-  async function rename(name) {
-    await chooseName(name);
-    toast("Name saved.");
-    await draw();
-  }
-
-  /** @param {string} token */
-  async function signIn(token) {
-    const player = currentPlayer();
-    const text = `This browser will forget ${player?.name}. You can only come back with a copy of that token.`;
-    if (player && player.token !== token && !await ask({ title: "Switch player?", text, yes: "Switch" })) return;
-    await useToken(token);
-    toast(`Signed in as ${currentPlayer()?.name}.`);
-    await draw();
-  }
-
-  await draw();
+  onPlayerChange(draw, signal);
+  draw();
   return { title: "Account", element };
 }
 
+/** @param {Player | undefined} player */
+function nameForm(player) {
+  return fieldForm({ label: "Your name", submit: player ? "Save name" : "Sign up", value: player?.name }, async (name) => {
+    await (player ? rename(player, name) : signUp(name));
+    toast(player ? "Name saved." : `Signed up as ${currentPlayer()?.name}.`);
+  });
+}
+
+/** @param {Player} player */
+async function copyToken({ token }) {
+  // A dead token is not worth copying, but one that cannot be checked just now still is.
+  const checked = refreshPlayer().then(() => true, (error) => !hasCode(error, "unauthenticated"));
+  // Browsers allow copying only shortly after the click.
+  if (await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, LONGEST_CHECK_MS, true))])) await copy("Token", token);
+}
+
+/** @param {Player} player */
+async function leave({ id, name }) {
+  if (!await ask({ title: "Sign out?", text: forgetNote(name), yes: "Sign out" }) || currentPlayer()?.id !== id) return;
+  signOut();
+  toast("Signed out.");
+}
+
+function record() {
+  const heading = h("h2", {}, "Record");
+  const panel = h("section", { class: "panel" }, heading, h("p", {}, "Looking it up…"));
+  refreshPlayer().then(
+    (profile) => fill(panel, heading, ...describeRecord(profile)),
+    (error) => fill(panel, heading, h("p", { class: "caution" }, explain(error))));
+  return panel;
+}
+
 /** @param {Profile} profile */
-function record({ games_finished, games_won, bests }) {
-  return h("section", { class: "panel" },
-    h("h2", {}, "Record"),
+function describeRecord({ games_finished, games_won, bests }) {
+  return [
     h("p", {}, `${counted(games_finished, "ranked game")} finished, ${figure(games_won)} won.`),
     bests.length > 0 && h("ul", { class: "bests" }, ...bests.map((best) => h("li", {},
-      h("a", { href: `#/leaderboards/${best.scenario}` }, best.scenario), `: ${figure(best.score)} points, rank ${figure(best.rank)}`))));
+      h("a", { href: `#/leaderboards/${best.scenario}` }, best.scenario), `: ${figure(best.score)} points, rank ${figure(best.rank)}`))),
+  ];
 }

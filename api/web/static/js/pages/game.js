@@ -1,9 +1,8 @@
-/** @import {Connection} from "../api/stream.js" */
 /** @import {Game, Scenario} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
-import { getGame, getGameScenario, getScenario } from "../api/client.js";
-import { hasCode } from "../api/http.js";
-import { currentPlayer, onPlayerChange } from "../api/session.js";
+import { eventsBetween, getGame, getGameScenario, getScenario, listGames } from "../api/client.js";
+import { unlessMissing } from "../api/http.js";
+import { currentPlayer, lapsedPlayer, onPlayerChange, refreshPlayer } from "../api/session.js";
 import { countdown } from "../game/countdown.js";
 import { draftGame } from "../game/draft.js";
 import { rematchButton, showEnding } from "../game/ending.js";
@@ -11,27 +10,27 @@ import { Hand } from "../game/hand.js";
 import { showHelp } from "../game/help.js";
 import { Match } from "../game/match.js";
 import { Stage } from "../game/stage.js";
-import { load, save } from "../storage.js";
+import { linkTo, setAddress } from "../router.js";
 import { ask, button, copy, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { notice } from "../ui/toast.js";
 import { progress, scenarioName } from "../ui/words.js";
 
-const LAST_GAME = "ants.game";
 const ENDING_DELAY_MS = 500;
-
-/** @type {Record<Connection, string>} */
-const CONNECTION_NOTES = { live: "", lost: "Connection lost. Reconnecting…", deleted: "This game has been deleted." };
+const EVENTS_RETOLD = 30;
+const GAMES_CONSIDERED = 50;
 
 /**
- * The player's unfinished game, or else a board that is ready for a first ant.
+ * The unfinished game that the player moved in last, or else a board that is ready for a first ant.
  * @type {Page}
  */
-export async function homePage(_, signal) {
-  const id = load(LAST_GAME);
-  const last = id && await getGame(id).catch((error) => (hasCode(error, "not_found") ? undefined : Promise.reject(error)));
-  if (last?.status === "active" && last.player_id === currentPlayer()?.id) {
-    return liveGame(last, await getGameScenario(id), signal);
-  }
+export async function homePage(_, signal, query) {
+  // Games are listed by name, which may have been changed elsewhere.
+  if (currentPlayer()) await refreshPlayer().catch(() => {});
+  const player = currentPlayer()?.name;
+  const games = player ? await listGames({ player, status: "active", limit: GAMES_CONSIDERED }).catch(unlessMissing) : undefined;
+  const [last] = games?.items.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at)) ?? [];
+  if (last) return gamePage([last.id], signal, query);
   const scenario = await getScenario("default");
   return liveGame(draftGame(scenario), scenario, signal);
 }
@@ -52,11 +51,13 @@ export async function gamePage([id], signal) {
  */
 function liveGame(game, scenario, signal) {
   signal.throwIfAborted();
-  const connection = h("p", { class: "connection", role: "status" });
   const stage = new Stage(scenario, game, (shown) => hand.palette.dimBeyond(shown.food));
   const match = new Match(game, {
     signal,
-    onConnection: (state) => (connection.textContent = CONNECTION_NOTES[state]),
+    onConnection(connection) {
+      notice("connection", connection === "lost" ? "Connection lost. Reconnecting…" : "");
+      showRole();
+    },
     async onUpdate(latest, events) {
       showRole();
       await stage.play(latest, events);
@@ -69,7 +70,7 @@ function liveGame(game, scenario, signal) {
   const resign = button("Resign", async () => {
     if (await ask({ title: "Resign?", text: "The game will count as lost.", yes: "Resign" })) await match.resign();
   }, "quiet");
-  const share = button("Copy watch link", () => copy("Watch link", `${location.origin}/#/games/${match.game.id}`), "quiet");
+  const share = button("Copy watch link", () => copy("Watch link", linkTo(`games/${match.game.id}`)), "quiet");
   const replay = linkButton("Replay", "#/", "quiet");
   let role = "";
 
@@ -77,30 +78,33 @@ function liveGame(game, scenario, signal) {
     const { id, status } = match.game;
     // The dock changes with the end screen, so as not to give the ending away.
     if (role && status !== "active") return;
-    const next = `${id} ${hand.playing}`;
+    const next = `${id} ${hand.playing || match.connection} ${lapsedPlayer()?.id}`;
     if (role === next) return;
     role = next;
-    if (id) history.replaceState(null, "", `#/games/${id}`);
-    if (id && hand.playing) save(LAST_GAME, id);
+    if (id) setAddress(`games/${id}`);
     replay.href = `#/games/${id}/replay`;
-    share.hidden = replay.hidden = !id;
+    share.hidden = replay.hidden = !id || match.connection === "deleted";
     drawDock();
   }
 
   function drawDock() {
-    const { id, status, player } = match.game;
+    const { id } = match.game;
     resign.hidden = !id || !hand.playing;
     stage.cursor.hold(hand.playing ? hand.palette.tool : undefined);
     stage.board.element.toggleAttribute("data-untouched", !id);
-    if (hand.playing) {
-      if (!dock.contains(hand.endTurnButton)) fill(dock, hand.palette.element, bar(hand.palette.tip, clock, hand.endTurnButton));
-    } else if (status === "active") {
-      fill(dock, bar(h("p", { class: "tip" }, h("b", { class: "live" }, "Live"), ` You are watching ${player}.`), clock,
-        rematchButton(match.game, scenario, false)));
-    } else {
-      fill(dock, bar(h("p", { class: "tip" }, h("b", {}, progress(match.game))),
-        button("Result", () => showEnding(match.game, scenario, match.mine)), rematchButton(match.game, scenario, match.mine)));
-    }
+    if (!hand.playing) fill(dock, bar(...onlookersControls()));
+    else if (!dock.contains(hand.endTurnButton)) fill(dock, hand.palette.element, bar(hand.palette.tip, clock, hand.endTurnButton));
+  }
+
+  function onlookersControls() {
+    const { game, connection, mine } = match;
+    const rematch = rematchButton(game, scenario, mine);
+    if (connection === "deleted") return [tip("This game has been deleted."), rematch];
+    if (game.status !== "active") return [tip(progress(game)), button("Result", () => showEnding(match.game, scenario, match.mine)), rematch];
+    if (!match.open) return [tip("Closed", "This game takes no more moves."), rematch];
+    if (game.player_id === lapsedPlayer()?.id) return [tip("Signed out", "Sign in again to go on."), clock, linkButton("Sign in", "#/account"), rematch];
+    if (connection === "live") return [tip("Live", `You are watching ${game.player}.`, "live"), clock, rematch];
+    return [tip(connection === "lost" ? "Offline" : "Connecting", `This board of ${game.player}'s may be out of date.`), rematch];
   }
 
   function finish() {
@@ -111,13 +115,19 @@ function liveGame(game, scenario, signal) {
   }
 
   onPlayerChange(showRole, signal);
+  signal.addEventListener("abort", () => notice("connection", ""));
   showRole();
   stage.jump(game);
+  // The game is playable without its story so far, so a failure here goes unsaid.
+  eventsBetween(game.id, Math.max(game.version - EVENTS_RETOLD, 0), game.version).then((events) => stage.log.addEarlier(events), () => {});
   return {
     title: scenarioName(scenario),
-    element: stage.layout([connection, dock], [button("How to play", showHelp, "quiet"), share, replay, resign]),
+    element: stage.layout([dock], [button("How to play", showHelp, "quiet"), share, replay, resign]),
   };
 }
 
 /** @param {...(HTMLElement | undefined)} children */
 const bar = (...children) => h("div", { class: "bar" }, ...children);
+
+/** @type {(state: string, detail?: string, kind?: string) => HTMLElement} */
+const tip = (state, detail, kind) => h("p", { class: "tip", role: "status" }, h("b", { class: kind }, state), detail && ` ${detail}`);

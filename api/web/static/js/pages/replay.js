@@ -1,6 +1,10 @@
 /** @import {Page} from "../router.js" */
-import { eventsBetween, forkGame, getGame, getGameScenario } from "../api/client.js";
+import { forkGame, getGame, getGameScenario } from "../api/client.js";
+import { apiUrl } from "../api/http.js";
+import { Playhead } from "../game/playhead.js";
 import { Stage } from "../game/stage.js";
+import { openNewGame } from "../game/start.js";
+import { linkTo, setAddress } from "../router.js";
 import { button, copy, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { showError } from "../ui/toast.js";
@@ -12,34 +16,39 @@ const SHORTEST_TURN_MS = 900;
  * A game so far, turn by turn. The server supplies every position.
  * @type {Page}
  */
-export async function replayPage([id], signal) {
-  const [last, scenario, first] = await Promise.all([getGame(id), getGameScenario(id), getGame(id, { turn: 0 })]);
+export async function replayPage([id], signal, query) {
+  const [last, scenario] = await Promise.all([getGame(id), getGameScenario(id)]);
+  const asked = Math.max(Math.trunc(Number(query.get("turn"))) || 0, 0);
+  const [lastTurnBegan, turnAsked] = await Promise.all([last.turn, Math.min(asked, last.turn)].map((turn) => getGame(id, { turn })));
   // Moves made in the last turn, or a resignation, need a stop of their own.
-  const lastTurnBegan = await getGame(id, { turn: last.turn });
   const end = last.turn + (lastTurnBegan.version < last.version ? 1 : 0);
+  const start = asked >= end ? { stop: end, game: last } : { stop: asked, game: turnAsked };
 
-  const slider = h("input", { type: "range", min: 0, max: end, value: 0, "aria-label": "Turn" });
+  const slider = h("input", { type: "range", min: 0, max: end, value: start.stop, "aria-label": "Turn" });
   const caption = h("output");
-  const stage = new Stage(scenario, first, (shown) => {
+  const toggle = button("Play", () => void (playing ? pause() : play()), "primary");
+  const fork = button("Play on from here", () => {
+    const { version } = stage.animator.shown;
+    return openNewGame(() => forkGame(last.id, version));
+  }, "quiet");
+  const stage = new Stage(scenario, start.game, (shown) => {
     caption.textContent = shown.status === "active" ? `Turn ${shown.turn} of ${last.turn}` : progress(shown);
     slider.setAttribute("aria-valuetext", caption.textContent);
+    fork.disabled = shown.status !== "active";
+    if (playing) slider.valueAsNumber = stopShown();
+    if (!signal.aborted) setAddress(address());
   });
-  const toggle = button("Play", () => {
-    if (playing) pause();
-    else play().catch(fail);
-  }, "primary");
-  let playing = false;
-  let seeking = false;
-  // Rises whenever the viewer takes over, which tells work in progress to stop.
-  let run = 0;
+  const playhead = new Playhead(stage, start, { stop: end, game: last });
+  /** @type {object | undefined} Stands for the present run of Play. */
+  let playing;
 
-  /** @param {number} stop */
-  const position = async (stop) => (stop >= end ? last : getGame(id, { turn: stop }));
+  const stopShown = () => (stage.animator.shown.version === last.version ? end : stage.animator.shown.turn);
+  const address = () => `games/${last.id}/replay?turn=${stopShown()}`;
 
   function pause() {
-    run++;
-    playing = false;
+    playing = undefined;
     toggle.textContent = "Play";
+    slider.valueAsNumber = playhead.target;
   }
 
   /** @param {unknown} error */
@@ -48,67 +57,41 @@ export async function replayPage([id], signal) {
     showError(error);
   }
 
-  // One request at a time, always for where the slider is now, however fast it is dragged.
-  async function seek() {
+  /** @type {Playhead["moveTo"]} */
+  async function seek(stop, how) {
+    playhead.moveTo(stop, how).catch(fail);
     pause();
-    if (seeking) return;
-    seeking = true;
-    try {
-      for (let stop = -1; stop !== slider.valueAsNumber;) {
-        stop = slider.valueAsNumber;
-        stage.jump(await position(stop));
-        stage.log.clear();
-      }
-    } finally {
-      seeking = false;
-    }
-  }
-
-  async function animateNext() {
-    const [thisRun, stop] = [run, slider.valueAsNumber];
-    if (stop >= end) return;
-    const [from, to] = await Promise.all([position(stop), position(stop + 1)]);
-    const events = await eventsBetween(last.id, from.version, to.version);
-    if (thisRun !== run) return;
-    slider.valueAsNumber = stop + 1;
-    stage.jump(from);
-    await stage.play(to, events);
   }
 
   async function play() {
-    if (slider.valueAsNumber >= end) slider.valueAsNumber = 0;
-    const thisRun = ++run;
-    playing = true;
+    const run = (playing = {});
     toggle.textContent = "Pause";
-    while (thisRun === run && !signal.aborted && slider.valueAsNumber < end) {
-      await Promise.all([animateNext(), new Promise((resolve) => setTimeout(resolve, SHORTEST_TURN_MS))]);
+    try {
+      if (playhead.target === end) await playhead.moveTo(0);
+      while (playing === run && !signal.aborted && playhead.target < end) {
+        const step = playhead.moveTo(playhead.target + 1, { animated: true });
+        await Promise.all([step, new Promise((resolve) => setTimeout(resolve, SHORTEST_TURN_MS))]);
+      }
+      if (playing === run) pause();
+    } catch (error) {
+      fail(error);
     }
-    if (thisRun === run) pause();
   }
 
-  const back = button("Back", () => {
-    slider.stepDown();
-    return seek();
-  });
-  const next = button("Next", () => {
-    pause();
-    animateNext().catch(fail);
-  });
-  const fork = button("Play on from here", async () => {
-    location.hash = `#/games/${(await forkGame(last.id, (await position(slider.valueAsNumber)).version)).id}`;
-  }, "quiet");
-  slider.addEventListener("input", () => seek().catch(fail));
-  stage.jump(first);
+  const back = button("Back", () => seek(playhead.target - 1));
+  const next = button("Next", () => seek(playhead.target + 1, { animated: true }));
+  slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  stage.jump(start.game);
 
-  // Forks and exports need the seed, which a ranked game hides until it is over.
+  // Forks and exports need the seed, which a ranked game hides until it is over. A contest's game never shows it.
   const seedKnown = last.seed !== undefined;
   return {
     title: `Replay of ${scenarioName(scenario)}`,
     element: stage.layout([h("div", { class: "dock" }, h("div", { class: "bar scrubber" }, toggle, back, next, slider, caption))], [
       last.status === "active" && linkButton("Back to the live game", `#/games/${last.id}`, "quiet"),
-      button("Copy link", () => copy("Replay link", location.href), "quiet"),
+      button("Copy link", () => copy("Replay link", linkTo(address())), "quiet"),
       seedKnown && fork,
-      seedKnown && h("a", { class: "button quiet", href: `/v1/games/${last.id}/replay`, download: `ants-${last.id}.json` }, "Download"),
+      seedKnown && h("a", { class: "button quiet", href: apiUrl(`/games/${last.id}/replay`).href, download: `ants-${last.id}.json` }, "Download"),
     ]),
   };
 }

@@ -34,7 +34,7 @@ export async function scenariosPage() {
     title: "Scenarios",
     element: h("div", { class: "sheet wide" },
       h("header", {}, h("h1", {}, "Pick a scenario"), byId), list,
-      h("p", { class: "aside" }, "Design your own tunnels, waves and ants, and publish them through ", h("a", { href: "/docs" }, "the API"), ".")),
+      h("p", { class: "aside" }, "Design your own tunnels, waves and ants, and publish them through ", h("a", { href: "docs" }, "the API"), ".")),
   };
 }
 

@@ -1,6 +1,6 @@
 /** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
-import { showError, toast } from "./toast.js";
+import { explain, showError, toast } from "./toast.js";
 
 /**
  * A button that ignores presses while its action runs, and shows a failure in words.
@@ -10,7 +10,7 @@ import { showError, toast } from "./toast.js";
  */
 export function button(label, action, kind = "") {
   const element = h("button", { type: "button", class: `button ${kind}` }, label);
-  element.addEventListener("click", () => runOnce(element, action));
+  element.addEventListener("click", () => runOnce(element, action, showError));
   return element;
 }
 
@@ -24,16 +24,18 @@ export function linkButton(label, href, kind = "") {
 }
 
 /**
- * A form of one text field.
+ * A form of one text field, which shows a failure beside itself.
  * @param {{label: string, submit: string, value?: string}} text
  * @param {(value: string) => unknown} action
  */
 export function fieldForm({ label, submit, value }, action) {
   const input = h("input", { value, required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
-  const form = h("form", { class: "field" }, h("label", {}, label, input), h("button", { class: "button" }, submit));
+  const fault = h("p", { class: "caution", role: "alert" });
+  const form = h("form", { class: "field" }, h("label", {}, label, input), h("button", { class: "button" }, submit), fault);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    runOnce(form, () => action(input.value.trim()));
+    fault.textContent = "";
+    runOnce(form, () => action(input.value.trim()), (error) => (fault.textContent = explain(error)));
   });
   return form;
 }
@@ -41,14 +43,15 @@ export function fieldForm({ label, submit, value }, action) {
 /**
  * @param {HTMLElement} element
  * @param {() => unknown} action
+ * @param {(error: unknown) => void} onFailure
  */
-async function runOnce(element, action) {
+async function runOnce(element, action, onFailure) {
   if (element.hasAttribute("aria-busy")) return;
   element.setAttribute("aria-busy", "true");
   try {
     await action();
   } catch (error) {
-    showError(error);
+    onFailure(error);
   } finally {
     element.removeAttribute("aria-busy");
   }
@@ -65,6 +68,8 @@ export function openDialog(title, { art, kind }, ...children) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  // Focusing the first button scrolls a dialog that is taller than the screen past its title.
+  dialog.scrollTop = 0;
   return dialog;
 }
 

@@ -6,7 +6,7 @@ const SVG = "http://www.w3.org/2000/svg";
 /** Puts the drawings in the page, since Firefox's policy check refuses a <use> of another file. */
 export async function loadSprites() {
   const sheets = await Promise.all(["ants", "things"].map(async (name) => {
-    const response = await fetch(`/assets/art/${name}.svg`);
+    const response = await fetch(`assets/art/${name}.svg`);
     if (!response.ok) throw new Error(`the art did not load (status ${response.status})`);
     return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
   }));

@@ -14,12 +14,23 @@ export function toast(message, kind = "note") {
   setTimeout(() => element.remove(), SHOWN_MS);
 }
 
+/**
+ * Shows a message until it is replaced, or cleared with "".
+ * @param {"waiting" | "connection"} topic
+ * @param {string} message
+ */
+export function notice(topic, message) {
+  const element = byId(topic);
+  if (element.textContent !== message) element.textContent = message;
+}
+
 /** @param {unknown} error */
 export function explain(error) {
   return sentence(error instanceof Error ? error.message : String(error));
 }
 
-/** @param {unknown} error */
+/** @param {unknown} error An AbortError is the visitor's own doing, and is not shown. */
 export function showError(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
   toast(explain(error), "refusal");
 }

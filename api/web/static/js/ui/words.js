@@ -1,4 +1,4 @@
-/** @import {AntType, Scenario, Summary} from "../api/types.js" */
+/** @import {AntType, Place, Scenario, Summary} from "../api/types.js" */
 
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString("en");
@@ -14,6 +14,9 @@ export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) +
 
 /** @param {AntType} type */
 export const antName = (type) => type.name || type.id;
+
+/** @param {Place} place */
+export const placeName = ({ tunnel, step }) => `Tunnel ${tunnel + 1}, place ${step + 1}`;
 
 /** @param {Scenario} scenario */
 export const scenarioName = (scenario) => scenario.title || scenario.id || "Custom game";

@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { api, place, press, seeAnt, seeNotice, seeStat, server, visit, visitNewGame } from "./support/fixture.js";
+import { startRelay } from "./support/relay.js";
+
+/** @param {import("node:test").TestContext} t */
+async function watchThroughRelay(t) {
+  const relay = await startRelay(t, server.port);
+  const player = await api("POST", "/players");
+  const { id } = await api("POST", "/games", player);
+  const page = await visit(t, `games/${id}`, { origin: relay.url, clock: true, failures: /net::ERR_|404|429|502/ });
+  await page.locator(".live").waitFor();
+  return { relay, player, page, path: `/games/${id}` };
+}
+
+describe("the truth about the connection", { concurrency: 2 }, () => {
+  test("a stream that goes silent is not called live, and is replaced", async (t) => {
+    const { relay, player, page, path } = await watchThroughRelay(t);
+    relay.silence();
+    await api("POST", `${path}/turns`, player);
+    relay.mend();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await seeNotice(page, "Connection lost");
+    assert.equal(await page.locator(".live").count(), 0);
+    await page.clock.resume();
+    await seeStat(page, "turn", 1);
+    await page.locator(".live").waitFor();
+  });
+
+  test("the stream outlives a proxy's 502, and waits as long as a 429 asks", async (t) => {
+    const { relay, player, page, path } = await watchThroughRelay(t);
+    for (const [status, headers] of /** @type {const} */ ([[502, {}], [429, { "Retry-After": "300" }]])) {
+      const refused = page.waitForEvent("requestfinished", async (request) => (await request.response())?.status() === status);
+      relay.refuse(status, headers);
+      await refused;
+    }
+    relay.mend();
+    await api("POST", `${path}/turns`, player);
+    let requests = 0;
+    page.on("request", () => requests++);
+    await page.clock.runFor(200_000);
+    assert.equal(requests, 0);
+    await page.clock.fastForward(200_000);
+    await seeStat(page, "turn", 1);
+  });
+
+  test("a deleted game is not live", async (t) => {
+    const { player, page } = await watchThroughRelay(t);
+    await api("DELETE", "/me", player);
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await page.getByText("This game has been deleted").waitFor();
+    assert.equal(await page.locator(".live, .notice:not(:empty)").count(), 0);
+  });
+
+  test("with a hung server, going to a page says that it is waiting, then that it failed", async (t) => {
+    const { relay, page } = await watchThroughRelay(t);
+    relay.silence();
+    await page.getByRole("link", { name: "Scenarios" }).click();
+    await seeNotice(page, "Waiting for the server");
+    await page.clock.fastForward(20_000);
+    await page.getByRole("alert").getByText("cannot be reached").waitFor();
+    relay.mend();
+    await press(page, "Try again");
+    await page.getByRole("heading", { name: "Pick a scenario" }).waitFor();
+  });
+
+  test("the countdown runs on when the device's clock jumps forward", async (t) => {
+    const { page } = await visitNewGame(t, { turn_seconds: 600 });
+    await page.evaluate(() => {
+      const now = Date.now;
+      Date.now = () => now() + 3_600_000;
+    });
+    await press(page, "End turn");
+    await page.getByRole("timer").getByText("10 min").waitFor();
+  });
+
+  test("under a sub-path, every request and link stays there, and the stream carries the token in a header", async (t) => {
+    const relay = await startRelay(t, server.port, "/class/ants");
+    const page = await visit(t, "", { origin: relay.url, failures: /net::ERR_/, permissions: ["clipboard-read", "clipboard-write"] });
+    const stream = page.waitForRequest(/\/stream\?after=\d+$/);
+    await place(page, "tunnel_0_0").click();
+    await seeAnt(page, "tunnel_0_0", "thrower");
+    assert.match(Object.values((await stream).headers()).join(), /ants_[A-Z2-7]{26}/);
+
+    await press(page, "Copy watch link");
+    await page.getByText("Watch link copied").waitFor();
+    const links = await page.locator("a").evaluateAll((all) => all.map((link) => /** @type {HTMLAnchorElement} */ (link).href));
+    for (const link of [...links, await page.evaluate(() => navigator.clipboard.readText())]) assert.ok(link.startsWith(`${relay.url}/`), link);
+  });
+});
