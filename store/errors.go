@@ -89,13 +89,13 @@ var errClosed = errors.New("the store is closed")
 // passingStates are the SQLSTATE classes and codes that are no fault of the
 // statement, so that trying later may work.
 var passingStates = []string{
-	"08",    // connection exception, which is also how PgBouncer reports
-	"25006", // read-only: a standby, during a failover
-	"25P03", // idle in a transaction for too long
-	"40",    // rolled back by a deadlock or a serialization failure
-	"53",    // out of disk, memory or connections
-	"55P03", // lock timeout
-	"57",    // cancelled, shutting down or starting up
+	"08",                // connection exception, which is also how PgBouncer reports
+	readOnlyTransaction, // a standby, during a failover
+	"25P03",             // idle in a transaction for too long
+	"40",                // rolled back by a deadlock or a serialization failure
+	"53",                // out of disk, memory or connections
+	"55P03",             // lock timeout
+	"57",                // cancelled, shutting down or starting up
 }
 
 // rollbackStates are the SQLSTATE classes and codes that only a statement which
@@ -114,6 +114,7 @@ var rollbackStates = []string{
 const (
 	foreignKeyViolation  = "23503"
 	uniqueViolation      = "23505"
+	readOnlyTransaction  = "25006"
 	serializationFailure = "40001"
 	deadlockDetected     = "40P01"
 	undefinedTable       = "42P01"

@@ -52,6 +52,10 @@ func (s *Store) Recall(ctx context.Context, playerID uuid.UUID, key Key) (Update
 		return Update{}, false, key.reused()
 	}
 
+	// A commit that gave up waiting for a standby can be read, but a failover would lose it.
+	if err := s.probeWrites(ctx); err != nil {
+		return Update{}, false, err
+	}
 	game, err := s.Game(ctx, gameID)
 	if err == nil {
 		game, err = game.AtVersion(to)

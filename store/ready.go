@@ -3,10 +3,20 @@ package store
 import (
 	"context"
 	"fmt"
+	"sync/atomic"
+	"time"
 )
 
-// Ready returns nil if the database has a schema that this release can use, and
-// commits a write.
+// probeInterval bounds the writes that callers of [Store.Ready] can cause.
+const probeInterval = time.Second
+
+type readiness struct {
+	readOnly  bool                      // no write is expected to work
+	lastProbe atomic.Pointer[time.Time] // the last that committed
+}
+
+// Ready returns nil if the database has a schema that this release can use and,
+// unless the store is ReadOnly, has committed a write within the last second.
 func (s *Store) Ready(ctx context.Context) error {
 	found, err := readSchema(ctx, s.pool)
 	if IsUnavailable(err) {
@@ -15,10 +25,18 @@ func (s *Store) Ready(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := found.check(); err != nil {
+	if err := found.check(); err != nil || s.readiness.readOnly {
 		return err
 	}
-	return s.probeWrites(ctx)
+	now := s.clock()
+	if last := s.readiness.lastProbe.Load(); last != nil && now.Sub(*last).Abs() < probeInterval {
+		return nil
+	}
+	if err := s.probeWrites(ctx); err != nil {
+		return err
+	}
+	s.readiness.lastProbe.Store(&now)
+	return nil
 }
 
 // probeWrites commits a change that leaves nothing behind. Success also proves

@@ -11,9 +11,7 @@ package store
 import (
 	"cmp"
 	"context"
-	"errors"
 	"log/slog"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,8 +24,6 @@ import (
 
 const (
 	defaultCacheBytes = 64 << 20
-	defaultPoolSize   = 16
-	connectTimeout    = 2 * time.Second
 	// backgroundTimeout bounds a piece of work that no request is waiting on alone.
 	backgroundTimeout = 5 * time.Second
 )
@@ -37,6 +33,9 @@ type Config struct {
 	// DatabaseURL is a connection string for pgx. The pool has 16 connections
 	// unless it sets pool_max_conns.
 	DatabaseURL string
+	// ReadOnly accepts a standby, for a caller that will only read. Otherwise the
+	// store connects only to a server that takes writes.
+	ReadOnly bool
 	// CacheBytes bounds the cache of replayed games; 64 MiB if 0.
 	CacheBytes int
 	// Now tells the time; [time.Now] if nil.
@@ -57,6 +56,8 @@ type Store struct {
 	appends  chan *queuedAppend
 	feeds    feeds
 
+	readiness readiness
+
 	moves, conflicts, cacheHits, cacheMisses atomic.Int64
 
 	closed     <-chan struct{}
@@ -67,7 +68,7 @@ type Store struct {
 // Open returns a store, which connects when it is first used. Call
 // [Store.Migrate] or [Store.Ready] next.
 func Open(config Config) (*Store, error) {
-	pool, err := openPool(config.DatabaseURL)
+	pool, err := openPool(config)
 	if err != nil {
 		return nil, err
 	}
@@ -85,23 +86,10 @@ func Open(config Config) (*Store, error) {
 		closed:   ctx.Done(),
 		stop:     stop,
 	}
+	s.readiness.readOnly = config.ReadOnly
 	s.background.Go(func() { s.commitBatches(ctx) })
 	s.background.Go(func() { s.every(ctx, pollInterval, "polling followed games", s.pollFeeds) })
 	return s, nil
-}
-
-func openPool(url string) (*pgxpool.Pool, error) {
-	config, err := pgxpool.ParseConfig(url)
-	if err != nil {
-		// pgx's message quotes the URL, and cannot always find the password to hide it.
-		return nil, errors.New("the database URL is not valid; it should look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with special characters percent-encoded")
-	}
-	if !strings.Contains(url, "pool_max_conns") {
-		config.MaxConns = defaultPoolSize
-	}
-	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, connectTimeout)
-	config.PingTimeout = cmp.Or(config.PingTimeout, connectTimeout)
-	return pgxpool.NewWithConfig(context.Background(), config)
 }
 
 // Close stops the store's own work and closes its connections.
