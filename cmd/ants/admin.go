@@ -13,6 +13,8 @@ import (
 
 type adminCommand struct {
 	databaseFlags
+	Backup       backupCommand       `cmd:"" help:"Write a backup of the database. Safe beside running servers."`
+	Restore      restoreCommand      `cmd:"" help:"Load a backup into a database that has no data, and verify it."`
 	Rebuild      rebuildCommand      `cmd:"" help:"Recompute summaries and leaderboards from the log. Safe beside running servers."`
 	DeletePlayer deletePlayerCommand `cmd:"" help:"Erase a player with their games and entries, for good."`
 	IssueToken   issueTokenCommand   `cmd:"" help:"Print a new token for a player who has lost theirs."`

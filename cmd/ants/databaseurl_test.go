@@ -21,7 +21,7 @@ func TestURLsThatWouldBeMisreadAreRefused(t *testing.T) {
 		"DATABASE_URL=postgres://ada:pass@db.example/ants",
 		"host=db.example user= password=pass",
 	} {
-		require.ErrorIs(t, checkDatabaseURL(bad), errMisreadURL, bad)
+		require.EqualError(t, checkDatabaseURL(bad), errMisreadURL.Error(), bad)
 	}
 	for _, good := range []string{
 		"postgres://ada%40corp:p%40ss@db.example/a%40b?pool_max_conns=4&application_name=ants@host",

@@ -24,7 +24,7 @@ type commands struct {
 	Bot     autoplay.Command `cmd:"" help:"Have the bot play on a server, or rate a scenario offline."`
 	Migrate migrateCommand   `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
 	Verify  verifyCommand    `cmd:"" help:"Check every stored game and leaderboard, or check replay files."`
-	Admin   adminCommand     `cmd:"" help:"Repair derived tables and manage players."`
+	Admin   adminCommand     `cmd:"" help:"Back up, restore, repair derived tables and manage players."`
 	Version versionCommand   `cmd:"" help:"Print the build and the ruleset."`
 }
 

@@ -23,7 +23,7 @@ type verifyCommand struct {
 
 func (c *verifyCommand) Run(ctx context.Context, streams console.Console) error {
 	if len(c.Files) == 0 {
-		return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error { return audit(ctx, s, streams, false) })
+		return c.withReadOnlyStore(ctx, streams.Err, func(s *store.Store) error { return audit(ctx, s, streams, false) })
 	}
 	// A URL is not echoed as a file's name would be, since it may hold a password.
 	if slices.ContainsFunc(c.Files, func(name string) bool { return strings.Contains(name, "://") }) {

@@ -1,0 +1,123 @@
+package backup
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/antsvsbees/ants/migrations"
+	"github.com/antsvsbees/ants/store"
+)
+
+// Restore loads the archive into a database in which Ants has stored nothing. It
+// is one transaction, so a failure leaves the database as it was.
+func (a *Archive) Restore(ctx context.Context, databaseURL string) error {
+	config, err := store.ParseURL(databaseURL)
+	if err != nil {
+		return err
+	}
+	target, err := inspect(ctx, config)
+	switch {
+	case err != nil:
+		return err
+	case target.encoding != "UTF8" || target.clientEncoding != "UTF8":
+		return errors.New("the database does not use UTF8; restore into one made by `create database NAME encoding 'UTF8' template template0`")
+	case target.schema == "":
+		return errors.New("no schema in the database's search_path exists; create it first")
+	}
+
+	psql := a.tools.connected(ctx, "psql", databaseURL, config, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=SHOW_CONTEXT=never")
+	script, scriptWriter := io.Pipe()
+	psql.Stdin = script
+	written := make(chan error, 1)
+	go func() {
+		written <- a.writeTransaction(ctx, scriptWriter, target)
+		scriptWriter.Close()
+	}()
+	psqlErr := run(ctx, psql)
+	script.Close()
+	// Either program's failure makes the other fail too, so look for the first.
+	writeErr := <-written
+	if errors.Is(writeErr, io.ErrClosedPipe) {
+		return cmp.Or(psqlErr, writeErr)
+	}
+	return cmp.Or(writeErr, psqlErr)
+}
+
+// writeTransaction commits only after the whole archive. With --single-transaction,
+// psql would commit whatever part of a damaged one it had been given.
+func (a *Archive) writeTransaction(ctx context.Context, out io.Writer, target database) error {
+	prepare := ""
+	if target.hasAnts {
+		prepare = dropIfUnused()
+	}
+	borrow, giveBack := borrowName(target.schema, a.schema)
+	if _, err := fmt.Fprintf(out, "begin;\nset local client_min_messages = warning;\nset local search_path = %s;\n%s%s", quoteName(target.schema), prepare, borrow); err != nil {
+		return err
+	}
+	if err := a.writeSQL(ctx, out); err != nil {
+		return err
+	}
+	// Behind a pooler, the script's settings would pass to the session's next client.
+	_, err := io.WriteString(out, giveBack+"reset all;\ncommit;\n")
+	return err
+}
+
+var createdObject = regexp.MustCompile(`(?im)^create (?:or replace )?(?:unlogged )?(table|view|function|sequence|type) (?:if not exists )?(\w+)`)
+
+// bookkeeping are the tables that have rows from the start.
+var bookkeeping = []string{"goose_db_version", "schema_compatibility"}
+
+// dropIfUnused returns SQL that removes what the migrations create, or fails if
+// anything has been stored there. Other programs' tables are left alone.
+func dropIfUnused() string {
+	var checks, drops strings.Builder
+	drops.WriteString("drop table goose_db_version;\n")
+	names, _ := fs.Glob(migrations.Files, "*.sql") // the pattern is valid
+	for _, name := range names {
+		text, _ := migrations.Files.ReadFile(name) // it is embedded
+		for _, object := range createdObject.FindAllStringSubmatch(string(text), -1) {
+			kind, name := strings.ToLower(object[1]), object[2]
+			fmt.Fprintf(&drops, "drop %s if exists %s cascade;\n", kind, name)
+			if kind == "table" && !slices.Contains(bookkeeping, name) {
+				fmt.Fprintf(&checks, refuseRows, name)
+			}
+		}
+	}
+	return checks.String() + drops.String()
+}
+
+// refuseRows looks before it locks, so that a mistake does not hold up a database in use.
+const refuseRows = `do $$ begin
+	if to_regclass('%[1]s') is null then return; end if;
+	if not exists (select from %[1]s) then lock table %[1]s; end if;
+	if exists (select from %[1]s) then
+		raise 'the database already has data (in %[1]s); restore into a new database or a new --data-dir';
+	end if;
+end $$;
+`
+
+// borrowName returns SQL that lends the target schema the name of the archive's,
+// which the script spells out everywhere, and SQL that undoes it.
+func borrowName(target, archived string) (borrow, giveBack string) {
+	if target == archived {
+		return "", ""
+	}
+	const aside = "ants_set_aside"
+	return renameSchema(archived, aside) + renameSchema(target, archived), renameSchema(archived, target) + renameSchema(aside, archived)
+}
+
+// renameSchema returns SQL that renames a schema if it exists.
+func renameSchema(from, to string) string {
+	return fmt.Sprintf("select pg_catalog.format('alter schema %%I rename to %%I', nspname, %s) from pg_catalog.pg_namespace where nspname = %s \\gexec\n", quoteText(to), quoteText(from))
+}
+
+func quoteText(text string) string {
+	return "E'" + strings.NewReplacer(`\`, `\\`, `'`, `''`).Replace(text) + "'"
+}
