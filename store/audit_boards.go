@@ -9,27 +9,12 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/ranking"
 )
-
-// withStandings begins a statement with what player $1's games say that their
-// entries and counts should be, and with the entries that they have.
-const withStandings = `
-	with wanted as (
-		select distinct on (scenario, period) ` + entryColumns + ` from candidate_entries where player_id = $1
-		order by scenario, period, score desc, finished_at, game_id
-	), tally as (
-		select count(*) as finished, count(*) filter (where status = 'won') as won
-		from games where player_id = $1 and ranked and status <> 'active'
-	), stored as (
-		select ` + entryColumns + ` from entries where player_id = $1
-	)`
 
 func (a *auditor) checkPlayer(ctx context.Context, id uuid.UUID) error {
 	var name string
-	err := a.pool.QueryRow(ctx, withStandings+`
-		select name from players, tally where id = $1 and deleted_at is null and (
-			(games_finished, games_won) <> (finished, won)
-			or exists (table wanted except table stored) or exists (table stored except table wanted))`, id).Scan(&name)
+	err := a.pool.QueryRow(ctx, ranking.NameIfWrongSQL, id).Scan(&name)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return nil
 	}
@@ -48,12 +33,7 @@ func repairPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 		return err
 	}
 	var batch pgx.Batch
-	batch.Queue(withStandings+`, change as (
-			select scenario, period, score, 1 as players from wanted union all select scenario, period, score, -1 from stored
-		)`+applyCountChanges, id)
-	batch.Queue(`delete from entries where player_id = $1`, id)
-	batch.Queue(withStandings+` insert into entries (`+entryColumns+`) table wanted`, id)
-	batch.Queue(withStandings+` update players set games_finished = finished, games_won = won from tally where id = $1`, id)
+	ranking.QueuePlayerRepair(&batch, id)
 	return tx.SendBatch(ctx, &batch).Close()
 }
 
@@ -65,7 +45,9 @@ func (a *auditor) checkStrayEntries(ctx context.Context) error {
 	}
 	for _, id := range strays {
 		if a.options.Repair {
-			if _, err := a.pool.Exec(ctx, removeEntries, id); err != nil {
+			var batch pgx.Batch
+			ranking.QueueRemoval(&batch, id)
+			if err := a.pool.SendBatch(ctx, &batch).Close(); err != nil {
 				return fmt.Errorf("removing the entries of %s: %w", id, err)
 			}
 		}
@@ -73,16 +55,6 @@ func (a *auditor) checkStrayEntries(ctx context.Context) error {
 	}
 	return nil
 }
-
-// withCountErrors begins a statement with how far a board's counts are from its
-// entries. Every writer changes both together, so a difference seen in one
-// snapshot is still the difference later, and it can be added without a lock.
-const withCountErrors = `
-	with change as (
-		select scenario, period, score, 1 as players from entries where scenario = $1 and period = $2
-		union all
-		select scenario, period, score, -players from score_counts where scenario = $1 and period = $2
-	)`
 
 type boardKey struct{ Scenario, Period string }
 
@@ -104,15 +76,14 @@ func (a *auditor) checkBoards(ctx context.Context) error {
 
 func (a *auditor) checkBoard(ctx context.Context, board boardKey) error {
 	var wrong bool
-	err := a.pool.QueryRow(ctx, withCountErrors+` select exists (select from change group by score having sum(players) <> 0)`,
-		board.Scenario, board.Period).Scan(&wrong)
+	err := a.pool.QueryRow(ctx, ranking.CountsAreWrongSQL, board.Scenario, board.Period).Scan(&wrong)
 	if err != nil || !wrong {
 		return err
 	}
 	if a.options.Repair {
 		var batch pgx.Batch
-		batch.Queue(`select pg_advisory_xact_lock($1)`, recountLock) // two repairs would each add the difference
-		batch.Queue(withCountErrors+applyCountChanges, board.Scenario, board.Period)
+		batch.Queue(`select pg_advisory_xact_lock($1)`, recountLock)
+		ranking.QueueCountRepair(&batch, board.Scenario, board.Period)
 		if err := a.inTransaction(ctx, func(tx pgx.Tx) error { return tx.SendBatch(ctx, &batch).Close() }); err != nil {
 			return err
 		}

@@ -7,6 +7,7 @@ import (
 	"github.com/maypok86/otter/v2"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/payload"
 )
 
 // The cache holds only versions that were committed, so a game in it may be
@@ -15,7 +16,7 @@ import (
 func newGameCache(bytes int) *otter.Cache[uuid.UUID, *Game] {
 	return otter.Must(&otter.Options[uuid.UUID, *Game]{
 		MaximumWeight: uint64(bytes),
-		// Upkeep after a write is less work than waking a thread to do it.
+		// Run the cache's maintenance inline; it is cheaper than a goroutine.
 		Executor: func(upkeep func()) { upkeep() },
 		Weigher: func(_ uuid.UUID, g *Game) uint32 {
 			const overhead = 256 // the cache's entry, the seed and the names
@@ -26,11 +27,11 @@ func newGameCache(bytes int) *otter.Cache[uuid.UUID, *Game] {
 
 // scenarioBytes estimates the memory of a scenario that is not shared.
 func scenarioBytes(scenario *domain.Scenario) int {
-	if _, builtin := builtinDefinitions()[scenario]; builtin {
+	if payload.IsBuiltin(scenario) {
 		return 0
 	}
 	const fixed, perPlace = 8 << 10, 200
-	return fixed + perPlace*len(scenario.Places()) + len(encodeScenario(scenario))
+	return fixed + perPlace*len(scenario.Places()) + len(payload.EncodeScenario(scenario))
 }
 
 // cached returns some committed version of a game, or nil.

@@ -10,11 +10,12 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
 const (
 	// clockWorkers is enough advances at once to fill a shared commit.
-	clockWorkers = maxBatch
+	clockWorkers = gamelog.MaxBatch
 	maxDueAtOnce = 10_000
 	// damagedRest keeps a game that cannot advance from being tried at every tick.
 	damagedRest = time.Minute

@@ -7,9 +7,9 @@ import (
 	"fmt"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
 // MaxTurnSeconds is the longest turn that a timed game may have.
@@ -44,29 +44,22 @@ func (s *Store) CreateGame(ctx context.Context, request NewGame) (Update, error)
 	}
 	game := update.Game
 
-	var batch pgx.Batch
-	if key := request.Key; key != nil {
-		batch.Queue(`insert into idempotency_keys (player_id, key, request_sha256, game_id, from_version, to_version, created_at)
-			values ($1, $2, $3, $4, 0, $5, $6)`, game.PlayerID, key.Name, key.Request[:], game.ID, game.Version, game.CreatedAt)
+	rows := appendOf(nil, game, request.Key)
+	result, err := s.committer.Write(ctx, rows)
+	if wasRejected(err) { // perhaps for the sake of another game in the commit
+		result, err = gamelog.WriteAlone(ctx, s.pool, rows)
 	}
-	batch.Queue(insertGame, rowOf(game).values()...)
-	var events eventColumns
-	events.add(game, 0)
-	batch.Queue(`
-		insert into events (game_id, version, type, at, data, checksum)
-		select * from unnest($1::uuid[], $2::int[], $3::text[], $4::timestamptz[], $5::json[], $6::bigint[])`, events.values()...)
-	var deleted bool
-	batch.Queue(`select name, deleted_at is not null from players where id = $1`, game.PlayerID).
-		QueryRow(func(row pgx.Row) error { return row.Scan(&game.Player, &deleted) })
-
-	switch err := s.pool.SendBatch(ctx, &batch).Close(); {
-	case sqlState(err) == uniqueViolation && request.Key != nil:
-		return Update{}, request.Key.reused()
-	case sqlState(err) == foreignKeyViolation, deleted:
+	switch {
+	case violates(err, "games_player_id_fkey"):
 		return Update{}, playerDeleted()
 	case err != nil:
 		return Update{}, fmt.Errorf("creating a game: %w", err)
+	case !result.Made:
+		return Update{}, request.Key.reused()
+	case result.Player == "":
+		return Update{}, playerDeleted()
 	}
+	game.Player = result.Player
 	s.publish(game)
 	return update, nil
 }
@@ -97,6 +90,6 @@ func (s *Store) draftNewGame(request NewGame) (Update, error) {
 			return Update{}, err
 		}
 	}
-	game.seal()
+	game.updateChecksum()
 	return draft.update, nil
 }

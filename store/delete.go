@@ -6,6 +6,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
 // eraseChunk is how many games one transaction erases.
@@ -24,7 +26,7 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 		var batch pgx.Batch
 		batch.Queue(`update players set deleted_at = $2, name = '', name_key = null where id = $1`, id, s.now())
 		batch.Queue(`delete from tokens where player_id = $1`, id)
-		batch.Queue(removeEntries, id)
+		ranking.QueueRemoval(&batch, id)
 		return tx.SendBatch(ctx, &batch).Close()
 	})
 	if err != nil {
@@ -49,8 +51,8 @@ func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
 		_, err = s.pool.Exec(ctx, `
 			with keys as (delete from idempotency_keys where player_id = $1)
 			delete from players where id = $1 and deleted_at is not null`, id)
-		// Another server may yet honour a token for a moment, and create a game.
-		if sqlState(err) != foreignKeyViolation {
+		// Another server may still accept a token for a moment, and so create a game.
+		if !violates(err, "games_player_id_fkey") {
 			return err
 		}
 	}
@@ -67,7 +69,7 @@ func (s *Store) eraseSomeGames(ctx context.Context, playerID uuid.UUID) (int, er
 		if err != nil {
 			return err
 		}
-		// A statement of its own sees the events of an append that the first waited for.
+		// A second statement also sees the events of any append that the first waited for.
 		_, err = tx.Exec(ctx, `delete from events where game_id = any($1)`, ids)
 		return err
 	})

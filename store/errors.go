@@ -15,6 +15,7 @@ import (
 	"github.com/jackc/puddle/v2"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
 // The refusals that this package adds to the engine's.
@@ -25,6 +26,7 @@ const (
 	CodeNameTaken       domain.Code = "name_taken"
 	CodeLastToken       domain.Code = "last_token"
 	CodeSeedHidden      domain.Code = "seed_hidden"
+	CodeVersionMismatch domain.Code = "version_mismatch"
 	CodeKeyReused       domain.Code = "idempotency_key_reused"
 )
 
@@ -61,7 +63,7 @@ func IsUnavailable(err error) bool {
 	if _, ok := errors.AsType[net.Error](err); ok {
 		return true
 	}
-	for _, cause := range []error{context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF, pgconn.ErrConnClosed, puddle.ErrClosedPool, errClosed} {
+	for _, cause := range []error{context.Canceled, context.DeadlineExceeded, io.EOF, io.ErrUnexpectedEOF, pgconn.ErrConnClosed, puddle.ErrClosedPool, gamelog.ErrClosed} {
 		if errors.Is(err, cause) {
 			return true
 		}
@@ -83,8 +85,6 @@ func endsSession(pgErr *pgconn.PgError) bool {
 func hasState(pgErr *pgconn.PgError, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pgErr.Code, prefix) })
 }
-
-var errClosed = errors.New("the store is closed")
 
 // passingStates are the SQLSTATE classes and codes that are no fault of the
 // statement, so that trying later may work.
@@ -109,6 +109,7 @@ var rollbackStates = []string{
 	"P0", // raised by a trigger
 	serializationFailure,
 	deadlockDetected,
+	lockNotAvailable,
 }
 
 const (
@@ -117,6 +118,7 @@ const (
 	readOnlyTransaction  = "25006"
 	serializationFailure = "40001"
 	deadlockDetected     = "40P01"
+	lockNotAvailable     = "55P03"
 	undefinedTable       = "42P01"
 	internalError        = "XX000"
 )
@@ -126,4 +128,10 @@ func sqlState(err error) string {
 		return pgErr.Code
 	}
 	return ""
+}
+
+// violates reports whether err is Postgres's refusal under a named constraint.
+func violates(err error, constraint string) bool {
+	pgErr, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && pgErr.ConstraintName == constraint
 }

@@ -12,6 +12,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 // pollInterval is how soon a server notices a deadline or another server's move.
@@ -109,8 +110,8 @@ func (s *Store) pollFeeds(ctx context.Context) error {
 	changed, err := collect(ctx, s.pool, pgx.RowTo[int], `
 		select number from unnest($1::uuid[], $2::int[]) with ordinality as known(id, version, number)
 		where known.version is distinct from (select version from games where id = known.id)`,
-		mapSlice(games, func(g *Game) pgtype.UUID { return pgtype.UUID{Bytes: g.ID, Valid: true} }),
-		mapSlice(games, func(g *Game) int32 { return int32(g.Version) }))
+		lists.Map(games, func(g *Game) pgtype.UUID { return pgtype.UUID{Bytes: g.ID, Valid: true} }),
+		lists.Map(games, func(g *Game) int32 { return int32(g.Version) }))
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 func (s *server) follow(game *Game) *Follower {
@@ -41,7 +42,7 @@ func receive(t *testing.T, f *Follower, n int) (versions []int) {
 	for len(versions) < n {
 		update, err := next(t, f)
 		require.NoError(t, err)
-		versions = append(versions, mapSlice(update.Events, func(e Event) int { return e.Version })...)
+		versions = append(versions, lists.Map(update.Events, func(e Event) int { return e.Version })...)
 		require.Equal(t, versions[len(versions)-1], update.Game.Version)
 	}
 	return versions

@@ -92,7 +92,7 @@ func (g *Game) Sandbox(seed string) *domain.Game {
 	return sandbox
 }
 
-// begin sets a game to version 1. Of its summary it keeps what never changes.
+// begin resets a game to version 1. Its id, player, seed and settings stay.
 func (g *Game) begin(scenario *domain.Scenario, created *record) []domain.Outcome {
 	state, outcomes := domain.RecordNewGame(scenario, g.seed)
 	g.state, g.last, g.Version, g.MaxTurns = state, created, 1, scenario.MaxTurns()
@@ -101,11 +101,11 @@ func (g *Game) begin(scenario *domain.Scenario, created *record) []domain.Outcom
 	return outcomes
 }
 
-// branch returns a copy that may be changed until it is shared.
-func (g *Game) branch() *Game {
-	branch := *g
-	branch.state = g.state.Clone()
-	return &branch
+// clone returns a copy, which may be changed until it is shared.
+func (g *Game) clone() *Game {
+	clone := *g
+	clone.state = g.state.Clone()
+	return &clone
 }
 
 // apply adds a record to a game that is not yet shared.
@@ -113,7 +113,7 @@ func (g *Game) apply(r *record) error {
 	if err := g.state.Apply(r.Event); err != nil {
 		return err
 	}
-	g.pass(r)
+	g.noteApplied(r)
 	return nil
 }
 
@@ -124,12 +124,12 @@ func (g *Game) applyAndDescribe(r *record) (Event, error) {
 	if err != nil {
 		return Event{}, err
 	}
-	g.pass(r)
+	g.noteApplied(r)
 	return r.describe(g.Version, turn, outcomes), nil
 }
 
-// pass brings everything else up to a record that the engine has accepted.
-func (g *Game) pass(r *record) {
+// noteApplied updates the summary after the engine has accepted a record.
+func (g *Game) noteApplied(r *record) {
 	g.last = r
 	g.Version++
 	g.summarize()
@@ -148,11 +148,10 @@ func (g *Game) summarize() {
 	g.UpdatedAt = g.last.time()
 }
 
-// seal records the checksum of the present state.
-func (g *Game) seal() { g.checksum = int64(g.state.Checksum()) }
+func (g *Game) updateChecksum() { g.checksum = int64(g.state.Checksum()) }
 
-// named returns the game with its player's present name.
-func (g *Game) named(player string) *Game {
+// withPlayerName returns the game with its player's present name.
+func (g *Game) withPlayerName(player string) *Game {
 	if g.Player == player {
 		return g
 	}

@@ -153,13 +153,14 @@ func TestAPanicInAChangeFreesItsGame(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)
 	game := s.create(ranked(s.signUp("ada")))
+	s.another().play(game, thrower) // so that the change is redone under the row's lock
 	change, calls := changeOf(game), 0
 	change.Play = func(*Draft) error {
 		if calls++; calls == 1 {
-			return errors.New("refused, so that it is tried again under the row's lock")
+			return errors.New("refused on the stale version")
 		}
 		panic("a bug")
 	}
 	assert.Panics(t, func() { _, _ = s.UpdateGame(t.Context(), change) })
-	assert.Equal(t, 2, s.play(game, advance).Version)
+	assert.Equal(t, 3, s.play(game, advance).Version)
 }

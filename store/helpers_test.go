@@ -16,6 +16,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
@@ -302,5 +303,5 @@ func atOnce(n int, job func(i int) error) []error {
 	for i := range n {
 		waits = append(waits, inBackground(func() error { return job(i) }))
 	}
-	return mapSlice(waits, func(wait func() error) error { return wait() })
+	return lists.Map(waits, func(wait func() error) error { return wait() })
 }

@@ -117,18 +117,18 @@ func (g *Game) continues(earlier *Game) bool {
 // toward g as its limits allow.
 func (g *Game) continueUpdate(update Update, limit int) Update {
 	from := update.Game
-	records, game, included := g.recordsAfter(from.Version), from.branch(), 0
+	records, game, included := g.recordsAfter(from.Version), from.clone(), 0
 	for _, r := range records[:min(len(records), limit-len(update.Events))] {
 		event, err := game.applyAndDescribe(r)
 		mustReplay(err)
 		if update.add(event); update.More {
-			game = from.branch().replay(records[:included])
+			game = from.clone().replay(records[:included])
 			break
 		}
 		included++
 	}
 	if update.More = included < len(records); update.More {
-		update.Game = game.named(g.Player)
+		update.Game = game.withPlayerName(g.Player)
 	} else {
 		update.Game = g
 	}

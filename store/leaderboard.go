@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
 // A Period is the span of time that a leaderboard covers, in UTC.
@@ -76,17 +77,6 @@ const (
 		where (c.scenario, c.period) = (e.scenario, e.period) and c.score > e.score)`
 	onBoard = `scenario = $1 and period = period_of($2, $3)`
 )
-
-// entryWithKey is a subquery for the entry with a player, scenario and period. It
-// asks in a way that only the primary key can answer. Given plain equalities,
-// Postgres searches the whole board whenever its statistics call that empty, as
-// they do a new day's.
-func entryWithKey(key string) string {
-	return `(
-		select * from (
-			select * from entries where (player_id, scenario, period) >= (` + key + `) order by player_id, scenario, period limit 1
-		) next where (player_id, scenario, period) = (` + key + `))`
-}
 
 // scanEntry reads a rank and then entryFields.
 func scanEntry(row pgx.CollectableRow) (e Entry, err error) {
@@ -198,7 +188,7 @@ func (s *Store) Entry(ctx context.Context, board Board, player string) (Entry, e
 func entryOf(ctx context.Context, q querier, board Board, player string) (Entry, error) {
 	entries, err := collect(ctx, q, scanEntry, `
 		select `+entryRank+`, `+entryFields+`
-		from players p, lateral `+entryWithKey("p.id, $1, period_of($2, $3)")+` e where p.name_key = $4`, board.arguments(nameKey(player))...)
+		from players p, lateral `+ranking.EntryWithKey("p.id, $1, period_of($2, $3)")+` e where p.name_key = $4`, board.arguments(nameKey(player))...)
 	if err != nil {
 		return Entry{}, fmt.Errorf("reading an entry: %w", err)
 	}

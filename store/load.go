@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/payload"
 )
 
 // Game returns a game as it now stands.
@@ -86,7 +87,7 @@ func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, 
 	if game.Version != version || game.checksum != checksum {
 		return nil, damaged(id, "its summary, at version %d, does not match its log, which ends at version %d", version, game.Version)
 	}
-	return game.named(player), nil
+	return game.withPlayerName(player), nil
 }
 
 // replayStored applies stored events to a known version of a game, or to nil
@@ -100,7 +101,7 @@ func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool
 	}
 	game := &Game{Summary: Summary{ID: id}}
 	if known != nil {
-		game = known.branch()
+		game = known.clone()
 	}
 	for i, event := range events {
 		if event.Version != game.Version+1 {
@@ -110,7 +111,7 @@ func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool
 			return nil, damaged(id, "event %d: %s", event.Version, err)
 		}
 		if i == len(events)-1 || checkAll && event.Checksum != nil {
-			if game.seal(); event.Checksum == nil || *event.Checksum != game.checksum {
+			if game.updateChecksum(); event.Checksum == nil || *event.Checksum != game.checksum {
 				return nil, damaged(id, "the state after event %d does not match its checksum", event.Version)
 			}
 		}
@@ -123,16 +124,16 @@ func (g *Game) applyStored(stored storedEvent) error {
 	if g.last == nil {
 		return g.beginStored(r, stored.Data)
 	}
-	var payload movePayload
-	if err := json.Unmarshal(stored.Data, &payload); err != nil {
+	var move payload.Move
+	if err := json.Unmarshal(stored.Data, &move); err != nil {
 		return err
 	}
 	// Resolving makes the record share the scenario's strings.
-	event, err := g.Scenario().Resolve(domain.Event{Type: r.Type, AntType: payload.AntType, Place: payload.Place})
+	event, err := g.Scenario().Resolve(domain.Event{Type: r.Type, AntType: move.AntType, Place: move.Place})
 	if err != nil {
 		return err
 	}
-	r.Event, r.byClock = event, payload.By == byClock
+	r.Event, r.byClock = event, move.ByClock()
 	return g.apply(r)
 }
 
@@ -140,16 +141,16 @@ func (g *Game) beginStored(r *record, data []byte) error {
 	if r.Type != domain.GameCreated {
 		return fmt.Errorf("a log must begin with %s", domain.GameCreated)
 	}
-	var payload createdPayload
-	if err := json.Unmarshal(data, &payload); err != nil {
+	var created payload.Created
+	if err := json.Unmarshal(data, &created); err != nil {
 		return err
 	}
-	scenario, err := decodeScenario(payload.Ruleset, payload.Definition)
+	scenario, err := payload.DecodeScenario(created.Ruleset, created.Definition)
 	if err != nil {
 		return err
 	}
-	g.PlayerID, g.Ruleset, g.ScenarioID, g.seed = payload.PlayerID, payload.Ruleset, payload.Scenario, payload.Seed
-	g.Ranked, g.TurnSeconds, g.scenarioBytes = payload.Ranked, payload.TurnSeconds, scenarioBytes(scenario)
+	g.PlayerID, g.Ruleset, g.ScenarioID, g.seed = created.PlayerID, created.Ruleset, created.Scenario, created.Seed
+	g.Ranked, g.TurnSeconds, g.scenarioBytes = created.Ranked, created.TurnSeconds, scenarioBytes(scenario)
 	g.begin(scenario, r)
 	return nil
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
+	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
 // An Overview is the gist of a scenario's all-time leaderboard.
@@ -38,7 +40,7 @@ func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[O
 		leaders, err := collect(ctx, tx, scanEntry, `
 			select 1, `+entryFields+` from unnest($1::text[]) as listed, lateral (
 				select * from entries where scenario = listed and period = 'all' order by -score, finished_at, player_id limit 1
-			) e`, mapSlice(page.Items, func(o Overview) string { return o.ScenarioID }))
+			) e`, lists.Map(page.Items, func(o Overview) string { return o.ScenarioID }))
 		byScenario := make(map[string]*Entry)
 		for _, leader := range leaders {
 			byScenario[leader.ScenarioID] = &leader
@@ -58,7 +60,7 @@ func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[O
 func (s *Store) Bests(ctx context.Context, playerID uuid.UUID) ([]Entry, error) {
 	bests, err := collect(ctx, s.pool, scanEntry, `
 		select `+entryRank+`, `+entryFields+`
-		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+entryWithKey("$1, listed.id, 'all'")+` e
+		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+ranking.EntryWithKey("$1, listed.id, 'all'")+` e
 		order by number`,
 		playerID, builtinIDs(domain.Builtins()))
 	if err != nil {
@@ -68,5 +70,5 @@ func (s *Store) Bests(ctx context.Context, playerID uuid.UUID) ([]Entry, error) 
 }
 
 func builtinIDs(builtins []domain.Builtin) []string {
-	return mapSlice(builtins, func(b domain.Builtin) string { return b.ID })
+	return lists.Map(builtins, func(b domain.Builtin) string { return b.ID })
 }

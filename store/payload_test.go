@@ -112,7 +112,7 @@ func FuzzStoredEvents(f *testing.F) {
 		if len(events) == 0 {
 			return
 		}
-		game.seal()
+		game.updateChecksum()
 		events[len(events)-1].Checksum = &game.checksum
 		for i, r := range game.recordsAfter(0) {
 			events[i].Data = encodeRecord(game, r)

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 func TestNamesAreCleanedOrRefused(t *testing.T) {
@@ -54,7 +55,7 @@ func TestOneOfSeveralGetsAName(t *testing.T) {
 		_, _, err := s.CreatePlayer(t.Context(), new("ada"))
 		return err
 	})
-	assert.ElementsMatch(t, []domain.Code{"", CodeNameTaken, CodeNameTaken, CodeNameTaken}, mapSlice(errs, domain.CodeOf))
+	assert.ElementsMatch(t, []domain.Code{"", CodeNameTaken, CodeNameTaken, CodeNameTaken}, lists.Map(errs, domain.CodeOf))
 	assert.Equal(t, 1, s.count(`select count(*) from tokens`))
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 const (
@@ -139,7 +140,7 @@ func listings(n int) []listing {
 }
 
 func listProbes(n int) []probe {
-	return mapSlice(listings(n), func(l listing) probe {
+	return lists.Map(listings(n), func(l listing) probe {
 		l.query.Limit = pageSize
 		return probe{l.name, func(s *server) error {
 			_, err := s.Games(s.tb.Context(), l.query)

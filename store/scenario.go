@@ -9,6 +9,8 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
+	"github.com/antsvsbees/ants/store/internal/payload"
 )
 
 // A Scenario is a built-in or a published scenario. It never changes.
@@ -35,7 +37,7 @@ func scanScenario(row pgx.CollectableRow) (s Scenario, err error) {
 	if err := row.Scan(&s.ID, &s.Title, &s.Description, &s.AuthorID, &s.Author, &ruleset, &definition); err != nil {
 		return Scenario{}, err
 	}
-	if s.Scenario, err = decodeScenario(ruleset, definition); err != nil {
+	if s.Scenario, err = payload.DecodeScenario(ruleset, definition); err != nil {
 		return Scenario{}, fmt.Errorf("scenario %s: %w", s.ID, err)
 	}
 	return s, nil
@@ -80,7 +82,7 @@ func (s *Store) Scenarios(ctx context.Context, query ScenarioQuery) (Page[Scenar
 	if err != nil {
 		return Page[Scenario]{}, fmt.Errorf("listing scenarios: %w", err)
 	}
-	return pageOf(append(mapSlice(builtins, builtinScenario), published...), query.Limit), nil
+	return pageOf(append(lists.Map(builtins, builtinScenario), published...), query.Limit), nil
 }
 
 // builtinsAfter splits a place in the list of all scenarios into the built-in
@@ -106,7 +108,7 @@ func (s *Store) PublishScenario(ctx context.Context, scenario Scenario) (publish
 		return Scenario{}, false, err
 	}
 
-	definition := encodeScenario(scenario.Scenario)
+	definition := payload.EncodeScenario(scenario.Scenario)
 	if _, unknown := domain.FindBuiltin(id); unknown != nil {
 		tag, err := s.pool.Exec(ctx, `
 			insert into scenarios (id, ruleset, title, description, author_id, definition, created_at)
@@ -125,7 +127,7 @@ func (s *Store) PublishScenario(ctx context.Context, scenario Scenario) (publish
 		return Scenario{}, false, err
 	}
 	unchanged := published.AuthorID == scenario.AuthorID && published.Title == scenario.Title &&
-		published.Description == scenario.Description && string(encodeScenario(published.Scenario)) == string(definition)
+		published.Description == scenario.Description && string(payload.EncodeScenario(published.Scenario)) == string(definition)
 	if !created && !unchanged {
 		return Scenario{}, false, domain.Errorf(CodeNameTaken, "the scenario id %s is taken, and a scenario never changes; choose another id", domain.Quote(id))
 	}

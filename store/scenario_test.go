@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 func (s *server) publishAs(author uuid.UUID, id string) Scenario {
@@ -79,5 +80,5 @@ func TestScenariosAndTheirBoardsAreListedBuiltInsFirst(t *testing.T) {
 
 	bobs, err := s.Scenarios(t.Context(), ScenarioQuery{Author: "BOB", Limit: 5})
 	require.NoError(t, err)
-	assert.Equal(t, []string{"bog"}, mapSlice(bobs.Items, func(s Scenario) string { return s.ID }))
+	assert.Equal(t, []string{"bog"}, lists.Map(bobs.Items, func(s Scenario) string { return s.ID }))
 }

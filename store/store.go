@@ -17,14 +17,15 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/maypok86/otter/v2"
+
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
 const (
 	defaultCacheBytes = 64 << 20
-	// backgroundTimeout bounds a piece of work that no request is waiting on alone.
+	// backgroundTimeout bounds each piece of work that is not done for a request.
 	backgroundTimeout = 5 * time.Second
 )
 
@@ -50,17 +51,16 @@ type Store struct {
 	clock  func() time.Time
 	logger *slog.Logger
 
-	games    *otter.Cache[uuid.UUID, *Game]
-	sessions *otter.Cache[tokenHash, session]
-	writers  gameLocks
-	appends  chan *queuedAppend
-	feeds    feeds
+	games     *otter.Cache[uuid.UUID, *Game]
+	sessions  *otter.Cache[tokenHash, session]
+	writers   gameLocks
+	committer *gamelog.Committer
+	feeds     feeds
 
 	readiness readiness
 
 	moves, conflicts, cacheHits, cacheMisses atomic.Int64
 
-	closed     <-chan struct{}
 	stop       context.CancelFunc
 	background sync.WaitGroup
 }
@@ -77,17 +77,16 @@ func Open(config Config) (*Store, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Store{
-		pool:     pool,
-		clock:    config.Now,
-		logger:   cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		games:    newGameCache(cmp.Or(config.CacheBytes, defaultCacheBytes)),
-		sessions: newSessionCache(),
-		appends:  make(chan *queuedAppend, maxBatch),
-		closed:   ctx.Done(),
-		stop:     stop,
+		pool:      pool,
+		clock:     config.Now,
+		logger:    cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		games:     newGameCache(cmp.Or(config.CacheBytes, defaultCacheBytes)),
+		sessions:  newSessionCache(),
+		committer: gamelog.NewCommitter(pool),
+		stop:      stop,
 	}
 	s.readiness.readOnly = config.ReadOnly
-	s.background.Go(func() { s.commitBatches(ctx) })
+	s.background.Go(func() { s.committer.Run(ctx) })
 	s.background.Go(func() { s.every(ctx, pollInterval, "polling followed games", s.pollFeeds) })
 	return s, nil
 }
@@ -101,8 +100,7 @@ func (s *Store) Close() {
 	s.sessions.StopAllGoroutines()
 }
 
-// Run does what a server owes its games between requests, until ctx ends: it
-// advances timed games that are due, and sweeps away what has expired.
+// Run advances timed games that are due and erases what has expired, until ctx ends.
 func (s *Store) Run(ctx context.Context) {
 	clock := newTurnClock(s)
 	var running sync.WaitGroup
@@ -163,45 +161,3 @@ func (s *Store) Stats() Stats {
 func (s *Store) now() time.Time { return s.clock().UTC().Truncate(time.Millisecond) }
 
 func newID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
-
-// A querier is the pool or a transaction.
-type querier interface {
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
-	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
-}
-
-// inTransaction runs work in a transaction. The timeout frees its locks if this
-// server is cut off from Postgres halfway.
-func (s *Store) inTransaction(ctx context.Context, work func(pgx.Tx) error) error {
-	const begin = "begin isolation level read committed; set local idle_in_transaction_session_timeout = '15s'"
-	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, work)
-}
-
-// preferIndexOrder makes the rest of a transaction take a page from an index in
-// order. Otherwise Postgres fetches and sorts all that it thinks are few, such as
-// a new board's entries, or compiles a query whose limit it takes to be huge.
-const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
-
-// inSnapshot runs queries that must all see the same moment.
-func (s *Store) inSnapshot(ctx context.Context, work func(pgx.Tx) error) error {
-	const begin = "begin isolation level repeatable read read only; " + preferIndexOrder
-	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, work)
-}
-
-// collect runs a query and converts each of its rows.
-func collect[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
-	rows, _ := q.Query(ctx, sql, args...) // CollectRows reports the error
-	return pgx.CollectRows(rows, convert)
-}
-
-// A Page is part of a list.
-type Page[T any] struct {
-	Items []T
-	More  bool // whether the list goes on
-}
-
-// pageOf makes a page from the result of asking for one item more than limit.
-func pageOf[T any](items []T, limit int) Page[T] {
-	return Page[T]{Items: items[:min(limit, len(items))], More: len(items) > limit}
-}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 func (s *server) withTwoTokens() (Player, [2]Token) {
@@ -79,6 +80,6 @@ func TestTheLastTokenSurvivesARace(t *testing.T) {
 	s.awaitBlocked(2)
 	release()
 	require.NoError(t, wait())
-	assert.ElementsMatch(t, []domain.Code{"", CodeLastToken}, mapSlice(errs, domain.CodeOf))
+	assert.ElementsMatch(t, []domain.Code{"", CodeLastToken}, lists.Map(errs, domain.CodeOf))
 	assert.NotEqual(t, s.accepts(tokens[0]), s.accepts(tokens[1]))
 }

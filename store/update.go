@@ -3,11 +3,13 @@ package store
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
 // A Change is a request to move in a game.
@@ -18,28 +20,41 @@ type Change struct {
 	// of them is kept. It is called again if the game turns out to have moved on.
 	Play func(*Draft) error
 	Key  *Key
+	// IfVersion, unless it is empty, refuses the change at any other version.
+	IfVersion []int
 
 	byClock bool
+}
+
+// An attempt is a change played on one version of a game.
+type attempt struct {
+	from   *Game
+	update Update
+	result gamelog.Result
 }
 
 // UpdateGame makes a change, all or nothing, and returns once it is committed.
 // Changes to one game are applied one after another, across servers.
 func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
+	known, err := s.ownGame(ctx, change.GameID, change.PlayerID)
+	if err != nil {
+		return Update{}, err
+	}
 	unlock, err := s.writers.lock(ctx, change.GameID)
 	if err != nil {
 		return Update{}, err
 	}
 	defer unlock()
-
-	known := s.cached(change.GameID)
-	if known == nil {
-		if known, err = s.load(ctx, s.pool, change.GameID, nil); err != nil {
-			return Update{}, err
-		}
+	if latest, found := s.games.GetIfPresent(change.GameID); found {
+		known = latest // the writer before may have moved
 	}
-	done, err := s.updateUnlocked(ctx, known, change)
-	if done == nil && err == nil {
-		done, err = s.updateLocked(ctx, known, change)
+
+	done, settled, err := s.tryOptimistic(ctx, known, change)
+	if !settled {
+		done, err = s.redoUnderRowLock(ctx, known, change)
+	}
+	if err == nil && done.result.Player == "" {
+		err = noSuchGame(change.GameID) // its player was deleted meanwhile
 	}
 	if err != nil {
 		if code := domain.CodeOf(err); code == "" || code == CodeNotFound {
@@ -47,58 +62,70 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 		}
 		return Update{}, err
 	}
-	if done.playerDeleted {
-		s.games.Invalidate(change.GameID)
-		return Update{}, noSuchGame(change.GameID)
-	}
-	s.moves.Add(int64(done.update.Game.Version - done.from.Version))
-	s.publish(done.update.Game)
-	if done.update.Game.Status != domain.Active {
-		s.games.Invalidate(change.GameID) // most are never read again, and the collector would scan them all
+
+	game := done.update.Game
+	game.Player = done.result.Player
+	s.moves.Add(int64(game.Version - done.from.Version))
+	s.publish(game)
+	if game.Status != domain.Active {
+		s.games.Invalidate(game.ID) // a finished game is seldom read again
 	}
 	return done.update, nil
 }
 
-// updateUnlocked bets that the known version is the stored one, which costs one
-// round trip when it is. It returns nil if the bet was lost, and also for a
-// refusal, which may be due only to the known version being stale.
-func (s *Store) updateUnlocked(ctx context.Context, known *Game, change Change) (*appending, error) {
-	a, refusal := s.draft(known, change)
-	if refusal != nil || a.isEmpty() {
-		return nil, nil //nolint:nilerr // updateLocked confirms the refusal
+// ownGame returns some committed version of a game, if it is the player's. It takes
+// no lock, so a stranger's request holds nobody up.
+func (s *Store) ownGame(ctx context.Context, id, playerID uuid.UUID) (*Game, error) {
+	known := s.cached(id)
+	if known != nil && known.PlayerID == playerID {
+		return known, nil
 	}
-	var err error
-	if a.endsRankedGame() {
-		err = appendEvents(ctx, s.pool, a) // alone, since it may wait for other locks
-	} else {
-		err = s.appendInBatch(ctx, a)
+	game, err := s.load(ctx, s.pool, id, known)
+	if err == nil && game.PlayerID != playerID {
+		return nil, domain.Errorf(CodeForbidden, "only this game's player, %s, may move in it; start your own game or fork this one", domain.Quote(game.Player))
 	}
-	switch {
-	case wasRejected(err): // perhaps for the sake of another game in the batch
-	case err != nil:
-		return nil, err
-	case a.appended:
-		return a, nil
-	}
-	s.conflicts.Add(1)
-	return nil, nil
+	return game, err
 }
 
-// updateLocked holds the game's row from reading to committing, so it cannot
+// tryOptimistic assumes that the known version is the stored one, which costs one
+// round trip when it is. If it is not settled, nothing was written and the change
+// must be redone.
+func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (a attempt, settled bool, err error) {
+	a, refusal := s.playOnCopy(known, change)
+	if refusal != nil || a.isEmpty() {
+		// Nothing is written, so only a read can tell whether the version was stale.
+		current, err := s.load(ctx, s.pool, change.GameID, known)
+		if err != nil {
+			return a, true, err
+		}
+		a.result.Player = current.Player
+		return a, current.last == known.last, refusal
+	}
+
+	a.result, err = s.committer.Write(ctx, appendOf(known, a.update.Game, change.Key))
+	if wasRejected(err) || err == nil && !a.result.Made {
+		s.conflicts.Add(1)
+		return a, false, nil
+	}
+	return a, true, err
+}
+
+// redoUnderRowLock holds the game's row from reading to committing, so it cannot
 // lose a race however busy the game is on other servers.
-func (s *Store) updateLocked(ctx context.Context, known *Game, change Change) (a *appending, err error) {
+func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change) (a attempt, err error) {
 	err = s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `select from games where id = $1 and player_id = $2 for no key update`, change.GameID, change.PlayerID); err != nil {
+		if _, err := tx.Exec(ctx, `select from games where id = $1 for no key update`, change.GameID); err != nil {
 			return fmt.Errorf("locking game %s: %w", change.GameID, err)
 		}
 		current, err := s.load(ctx, tx, change.GameID, known)
 		if err != nil {
 			return err
 		}
-		if a, err = s.draft(current, change); err != nil || a.isEmpty() {
+		if a, err = s.playOnCopy(current, change); err != nil || a.isEmpty() {
+			a.result.Player = current.Player
 			return err
 		}
-		if err := appendEvents(ctx, tx, a); err != nil || a.appended {
+		if a.result, err = gamelog.WriteAlone(ctx, tx, appendOf(current, a.update.Game, change.Key)); err != nil || a.result.Made {
 			return err
 		}
 		return change.Key.reused() // under the lock, nothing else stops an append
@@ -106,14 +133,18 @@ func (s *Store) updateLocked(ctx context.Context, known *Game, change Change) (a
 	return a, err
 }
 
-func (s *Store) draft(from *Game, change Change) (*appending, error) {
-	if from.PlayerID != change.PlayerID {
-		return nil, domain.Errorf(CodeForbidden, "only this game's player, %s, may move in it; start your own game or fork this one", domain.Quote(from.Player))
+func (s *Store) playOnCopy(from *Game, change Change) (attempt, error) {
+	if len(change.IfVersion) > 0 && !slices.Contains(change.IfVersion, from.Version) {
+		refusal := domain.Errorf(CodeVersionMismatch, "the game is at version %d, which If-Match does not name; read it again", from.Version)
+		refusal.Version = new(from.Version)
+		return attempt{}, refusal
 	}
-	draft := Draft{update: Update{Game: from.branch()}, now: s.now(), byClock: change.byClock}
+	draft := Draft{update: Update{Game: from.clone()}, now: s.now(), byClock: change.byClock}
 	if err := change.Play(&draft); err != nil {
-		return nil, err
+		return attempt{}, err
 	}
-	draft.update.Game.seal()
-	return &appending{from: from, update: draft.update, key: change.Key}, nil
+	draft.update.Game.updateChecksum()
+	return attempt{from: from, update: draft.update}, nil
 }
+
+func (a attempt) isEmpty() bool { return a.update.Game.Version == a.from.Version }

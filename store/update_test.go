@@ -6,10 +6,13 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 const lockGame = `select from games where id = $1 for update`
@@ -69,37 +72,109 @@ func TestOnlyOneOfTwoRivalMovesIsMade(t *testing.T) {
 	for range 10 {
 		game := servers[1].read(s.create(ranked(ada)))
 		errs := atOnce(2, func(i int) error { return servers[i].try(game, resign) })
-		assert.ElementsMatch(t, []domain.Code{"", domain.CodeGameOver}, mapSlice(errs, domain.CodeOf))
+		assert.ElementsMatch(t, []domain.Code{"", domain.CodeGameOver}, lists.Map(errs, domain.CodeOf))
 	}
 	assert.Equal(t, 10, s.count(`select games_finished from players`))
 	s.requireNoDrift()
 }
 
-// drafted returns an advance that is ready to append.
-func (s *server) drafted(game *Game) *appending {
-	s.tb.Helper()
-	a, err := s.draft(game, changeOf(game, advance))
-	require.NoError(s.tb, err)
-	return a
-}
-
-func TestABatchLeavesOutOnlyTheGamesThatCannotBeAppended(t *testing.T) {
+func TestASharedCommitLeavesOutOnlyTheGamesThatCannotBeAppended(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)
 	ada := s.signUp("ada")
-	var batch []*appending
-	for range 6 {
-		batch = append(batch, s.drafted(s.create(endless(ada))))
+	var appends []*gamelog.Append
+	for i := range 6 {
+		game := s.create(endless(ada))
+		played, err := s.playOnCopy(game, changeOf(game, advance))
+		require.NoError(t, err)
+		appends = append(appends, appendOf(game, played.update.Game, map[int]*Key{3: keyFor("k", "3"), 4: keyFor("k", "4")}[i]))
+		switch i {
+		case 1:
+			s.hold(lockGame, game.ID)
+		case 2:
+			s.play(game, thrower)
+		}
 	}
-	s.hold(lockGame, batch[1].from.ID)
-	s.play(batch[2].from, thrower)
-	batch[3].key, batch[4].key = keyFor("k", "3"), keyFor("k", "4")
 
-	require.NoError(t, appendEvents(t.Context(), s.pool, batch...))
-	appended := mapSlice(batch, func(a *appending) bool { return a.appended })
-	assert.Equal(t, []bool{true, false, false, appended[3], !appended[3], true}, appended)
+	made := make([]bool, len(appends))
+	require.NoError(t, s.inOneCommit(ada, len(appends), func(i int) error {
+		result, err := s.committer.Write(t.Context(), appends[i])
+		made[i] = result.Made
+		return err
+	}))
+	assert.Equal(t, []bool{true, false, false, made[3], !made[3], true}, made)
 	assert.Equal(t, 3, s.count(`select count(*) from events where type = 'turn_advanced'`))
 	s.requireNoDrift()
+}
+
+// inOneCommit runs n writes so that they share a commit.
+func (s *server) inOneCommit(player uuid.UUID, n int, write func(i int) error) error {
+	s.tb.Helper()
+	ahead := s.create(endless(player))
+	release := s.stallBatches()
+	waitAhead := inBackground(func() error { return s.try(ahead, thrower) })
+	s.awaitBlocked(1)
+	wait := inBackground(func() error { return errors.Join(atOnce(n, write)...) })
+	s.await(func() bool { return s.committer.Waiting() == n })
+	release()
+	return errors.Join(waitAhead(), wait())
+}
+
+func TestCreationsMovesAndEndingsShareACommit(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	ada, bob := s.signUp("ada"), s.signUp("bob")
+	s.mustFinish(bob, killOne)
+	changes := []Change{
+		ending(s.create(ranked(ada)), killOne), ending(s.create(ranked(ada)), win), ending(s.create(ranked(ada)), giveUp),
+		ending(s.create(ranked(bob)), win), changeOf(s.create(ranked(bob)), advance),
+	}
+	require.NoError(t, s.inOneCommit(ada, len(changes)+1, func(i int) (err error) {
+		if i == len(changes) {
+			_, err = s.CreateGame(t.Context(), ranked(bob))
+		} else {
+			_, err = s.UpdateGame(t.Context(), changes[i])
+		}
+		return err
+	}))
+
+	assert.Equal(t, len(changes)+1, s.count(`select count(*) from games where xmin = (select xmin from games where id = $1)`, changes[0].GameID))
+	assert.Equal(t, []string{"ada 3 1", "bob 2 1"}, s.texts(`select concat_ws(' ', name, games_finished, games_won) from players order by name`))
+	assert.Equal(t, []string{"10020 2"}, s.texts(`select concat_ws(' ', score, players) from score_counts where period = 'all'`))
+	s.requireNoDrift()
+}
+
+func TestAnEndingThatWaitsForItsPlayerWaitsAlone(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	ada := s.signUp("ada")
+	last, other := s.create(ranked(ada)), s.create(ranked(ada))
+	release := s.hold(`select from players for no key update`)
+	wait := inBackground(func() error { return s.try(last, resign) })
+	s.await(func() bool { return s.Stats().Conflicts == 1 })
+
+	assert.Equal(t, 2, s.play(other, advance).Version)
+	release()
+	require.NoError(t, wait())
+	assert.Equal(t, 1, s.count(`select games_finished from players`))
+}
+
+func TestARefusalTakesNoLock(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	game, bob := s.create(ranked(s.signUp("ada"))), s.signUp("bob")
+	s.hold(lockGame, game.ID)
+	requireCode(t, domain.CodeNotEnoughFood, s.try(game, place("scuba", "0_0")))
+
+	unlock, err := s.writers.lock(t.Context(), game.ID)
+	require.NoError(t, err)
+	defer unlock()
+	change := changeOf(game, advance)
+	change.PlayerID = bob
+	for _, server := range []*server{s, s.another()} {
+		_, err = server.UpdateGame(t.Context(), change)
+		requireCode(t, CodeForbidden, err)
+	}
 }
 
 func TestALockedGameWaitsAlone(t *testing.T) {
@@ -137,7 +212,7 @@ func TestADamagedGameDoesNotFailItsBatch(t *testing.T) {
 	s.awaitBlocked(1)
 	waitBroken := inBackground(func() error { return s.try(broken, advance) })
 	waitHealthy := inBackground(func() error { return s.try(healthy, advance) })
-	s.await(func() bool { return len(s.appends) == 2 })
+	s.await(func() bool { return s.committer.Waiting() == 2 })
 	release()
 
 	require.NoError(t, waitFirst())
@@ -163,7 +238,7 @@ func TestACancelledWriteLeavesNoWrongCache(t *testing.T) {
 	waitSent := abandon(sent)
 	s.awaitBlocked(1)
 	waitQueued := abandon(queued)
-	s.await(func() bool { return len(s.appends) == 1 })
+	s.await(func() bool { return s.committer.Waiting() == 1 })
 	cancel()
 	require.ErrorIs(t, waitSent(), context.Canceled)
 	require.ErrorIs(t, waitQueued(), context.Canceled)
@@ -172,7 +247,7 @@ func TestACancelledWriteLeavesNoWrongCache(t *testing.T) {
 	waitNext := inBackground(func() error {
 		return errors.Join(atOnce(2, func(i int) error { return s.try([]*Game{sent, queued}[i], advance) })...)
 	})
-	s.await(func() bool { return len(s.appends) == 3 })
+	s.await(func() bool { return s.committer.Waiting() == 3 })
 	release()
 	require.NoError(t, waitNext())
 

@@ -1,38 +1,13 @@
-package store
+package payload
 
 import (
 	"encoding/json"
 	"fmt"
 	"sync"
 
-	"github.com/google/uuid"
-
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
-
-// The types here are the stored format. They are apart from the engine's types
-// and the API's so that neither can change it by accident. Fields may be added;
-// none may be renamed, removed or given a new meaning.
-
-// createdPayload is the data of a game's first event.
-type createdPayload struct {
-	PlayerID    uuid.UUID       `json:"player_id"`
-	Ruleset     string          `json:"ruleset"`
-	Scenario    string          `json:"scenario,omitempty"`
-	Seed        string          `json:"seed"`
-	Ranked      bool            `json:"ranked"`
-	TurnSeconds int             `json:"turn_seconds,omitempty"`
-	Definition  json.RawMessage `json:"definition"` // a definitionPayload
-}
-
-// movePayload is the data of every later event.
-type movePayload struct {
-	AntType string `json:"ant_type,omitempty"`
-	Place   string `json:"place,omitempty"`
-	By      string `json:"by,omitempty"`
-}
-
-const byPlayer, byClock = "player", "clock"
 
 type definitionPayload struct {
 	Tunnels      []string      `json:"tunnels"`
@@ -80,25 +55,8 @@ type eatPayload struct {
 	DigestTurns int `json:"digest_turns"`
 }
 
-// encodeRecord returns the data of one of a game's events.
-func encodeRecord(g *Game, r *record) []byte {
-	if r.Type == domain.GameCreated {
-		return mustMarshal(createdPayload{
-			PlayerID: g.PlayerID, Ruleset: g.Ruleset, Scenario: g.ScenarioID, Seed: g.seed, Ranked: g.Ranked,
-			TurnSeconds: g.TurnSeconds, Definition: encodeScenario(g.Scenario()),
-		})
-	}
-	payload := movePayload{AntType: r.AntType, Place: r.Place}
-	if r.byClock {
-		payload.By = byClock
-	} else if r.Type == domain.TurnAdvanced {
-		payload.By = byPlayer
-	}
-	return mustMarshal(payload)
-}
-
-// builtinDefinitions spares most games the encoding and the checking of their
-// definition, and lets them share one scenario in memory.
+// builtinDefinitions holds each built-in scenario already encoded, so that games
+// on it need not encode or check it, and share one copy in memory.
 var builtinDefinitions = sync.OnceValue(func() map[*domain.Scenario][]byte {
 	definitions := make(map[*domain.Scenario][]byte)
 	for _, builtin := range domain.Builtins() {
@@ -107,7 +65,14 @@ var builtinDefinitions = sync.OnceValue(func() map[*domain.Scenario][]byte {
 	return definitions
 })
 
-func encodeScenario(scenario *domain.Scenario) []byte {
+// IsBuiltin reports whether a scenario is the shared copy of a built-in one.
+func IsBuiltin(scenario *domain.Scenario) bool {
+	_, builtin := builtinDefinitions()[scenario]
+	return builtin
+}
+
+// EncodeScenario returns a scenario's definition as it is stored.
+func EncodeScenario(scenario *domain.Scenario) []byte {
 	if data, builtin := builtinDefinitions()[scenario]; builtin {
 		return data
 	}
@@ -121,13 +86,14 @@ func encodeDefinition(d domain.Definition) []byte {
 	}
 	return mustMarshal(definitionPayload{
 		Tunnels: d.Tunnels, Food: d.Food, MaxTurns: d.MaxTurns, AllowedAnts: d.AllowedAnts,
-		Waves:        mapSlice(d.Waves, func(wave domain.Wave) wavePayload { return wavePayload(wave) }),
-		StandardAnts: mapSlice(d.StandardAnts, encodeAnt),
-		CustomAnts:   mapSlice(d.CustomAnts, encodeAnt),
+		Waves:        lists.Map(d.Waves, func(wave domain.Wave) wavePayload { return wavePayload(wave) }),
+		StandardAnts: lists.Map(d.StandardAnts, encodeAnt),
+		CustomAnts:   lists.Map(d.CustomAnts, encodeAnt),
 	})
 }
 
-func decodeScenario(ruleset string, data []byte) (*domain.Scenario, error) {
+// DecodeScenario compiles a stored definition.
+func DecodeScenario(ruleset string, data []byte) (*domain.Scenario, error) {
 	if ruleset != domain.Ruleset {
 		return nil, fmt.Errorf("its ruleset is %s, which this release cannot play", domain.Quote(ruleset))
 	}
@@ -142,9 +108,9 @@ func decodeScenario(ruleset string, data []byte) (*domain.Scenario, error) {
 	}
 	d := domain.Definition{
 		Tunnels: p.Tunnels, Food: p.Food, MaxTurns: p.MaxTurns, AllowedAnts: p.AllowedAnts,
-		Waves:        mapSlice(p.Waves, func(wave wavePayload) domain.Wave { return domain.Wave(wave) }),
-		StandardAnts: mapSlice(p.StandardAnts, decodeAnt),
-		CustomAnts:   mapSlice(p.CustomAnts, decodeAnt),
+		Waves:        lists.Map(p.Waves, func(wave wavePayload) domain.Wave { return domain.Wave(wave) }),
+		StandardAnts: lists.Map(p.StandardAnts, decodeAnt),
+		CustomAnts:   lists.Map(p.CustomAnts, decodeAnt),
 	}
 	for _, standard := range domain.StandardAnts() {
 		for i := range d.StandardAnts {
@@ -175,21 +141,4 @@ func decodeAnt(p antPayload) domain.AntType {
 		Harvest: p.Harvest, Throw: (*domain.Throw)(p.Throw), Strike: p.Strike, Eat: (*domain.Eat)(p.Eat),
 		Blast: p.Blast, Hidden: p.Hidden, Container: p.Container, Watersafe: p.Watersafe,
 	}
-}
-
-// mustMarshal is for the payload types, which hold nothing that can fail to encode.
-func mustMarshal(payload any) []byte {
-	data, err := json.Marshal(payload)
-	if err != nil {
-		panic(err)
-	}
-	return data
-}
-
-func mapSlice[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
 }

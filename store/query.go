@@ -1,0 +1,49 @@
+package store
+
+import (
+	"context"
+
+	"github.com/jackc/pgx/v5"
+)
+
+// A querier is the pool or a transaction.
+type querier interface {
+	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
+	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
+	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
+}
+
+// inTransaction runs work in a transaction. The timeout frees its locks if this
+// server is cut off from Postgres halfway.
+func (s *Store) inTransaction(ctx context.Context, work func(pgx.Tx) error) error {
+	const begin = "begin isolation level read committed; set local idle_in_transaction_session_timeout = '15s'"
+	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, work)
+}
+
+// preferIndexOrder makes the rest of a transaction read pages from an index, in
+// order. Otherwise Postgres fetches and sorts a whole board that it believes to be
+// small, or spends time compiling a query whose limit it believes to be huge.
+const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
+
+// inSnapshot runs queries that must all see the same moment.
+func (s *Store) inSnapshot(ctx context.Context, work func(pgx.Tx) error) error {
+	const begin = "begin isolation level repeatable read read only; " + preferIndexOrder
+	return pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, work)
+}
+
+// collect runs a query and converts each of its rows.
+func collect[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+	rows, _ := q.Query(ctx, sql, args...) // CollectRows reports the error
+	return pgx.CollectRows(rows, convert)
+}
+
+// A Page is part of a list.
+type Page[T any] struct {
+	Items []T
+	More  bool // whether the list goes on
+}
+
+// pageOf makes a page from the result of asking for one item more than limit.
+func pageOf[T any](items []T, limit int) Page[T] {
+	return Page[T]{Items: items[:min(limit, len(items))], More: len(items) > limit}
+}
