@@ -10,7 +10,7 @@ import (
 )
 
 // admit finds out who is calling, and counts the request against them or else
-// against their address. On a public route a bad token is as good as none.
+// against their address. A public route treats a bad token as no token.
 func (s *Server) admit(c *call, level access) (store.Caller, error) {
 	if level == unlimited {
 		return store.Caller{}, nil

@@ -12,6 +12,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/strictjson"
 	"github.com/antsvsbees/ants/store"
@@ -26,8 +27,8 @@ const (
 // A call is a request that has been admitted and read.
 type call struct {
 	echo.Context
-	// ctx is for the store. It outlives a client that hangs up, so that a write
-	// is not left in doubt and a pooled connection is not thrown away.
+	// ctx is for the store. A client that hangs up does not cancel it, since that
+	// would leave a write in doubt and close a pooled connection.
 	ctx    context.Context
 	caller store.Caller // zero without a valid token
 	query  query
@@ -36,7 +37,7 @@ type call struct {
 
 func (s *Server) handle(r route) echo.HandlerFunc {
 	return func(e echo.Context) (err error) {
-		// Echo lets a last parameter swallow slashes, which would give a wrong reason.
+		// Echo lets a last parameter match slashes, but such a path is no route of ours.
 		if values := e.ParamValues(); len(values) > 0 && strings.Contains(values[len(values)-1], "/") {
 			return echo.ErrNotFound
 		}
@@ -86,6 +87,10 @@ func (c *call) decode(target any) error { return strictjson.Unmarshal(c.body, ta
 
 // decodeNothing refuses a body that says anything.
 func (c *call) decodeNothing() error { return c.decode(&struct{}{}) }
+
+func (c *call) sendJSON(status int, value any) error {
+	return respond.SendJSON(c, respond.Response{Status: status, ContentType: respond.JSON}, value)
+}
 
 // param returns a path parameter. Echo leaves them escaped whenever the path was
 // escaped in any but Go's own way.

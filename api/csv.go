@@ -10,6 +10,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/store"
@@ -22,7 +23,7 @@ func sendCSV(c *call, entries []store.Entry) error {
 	if err := writeEntries(newCSV(&body), entries); err != nil {
 		return err
 	}
-	return send(c, response{status: http.StatusOK, contentType: mimeCSV, body: body.Bytes()})
+	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.CSV, Body: body.Bytes()})
 }
 
 // streamCSV sends a whole board a page at a time, so that a slow reader holds
@@ -38,15 +39,15 @@ func (s *Server) streamCSV(c *call, query store.BoardQuery) error {
 	}
 
 	header, write := c.Response().Header(), func(w io.Writer) error { return s.writeBoard(c, newCSV(w), first) }
-	header.Set(echo.HeaderContentType, mimeCSV)
-	header.Add(echo.HeaderVary, varyOn)
+	header.Set(echo.HeaderContentType, respond.CSV)
+	header.Add(echo.HeaderVary, respond.VaryOn)
 	switch {
 	case c.Request().Method == http.MethodHead:
 		return c.NoContent(http.StatusOK)
-	case acceptsGzip(c.Request()):
+	case respond.AcceptsGzip(c.Request()):
 		header.Set(echo.HeaderContentEncoding, "gzip")
 		c.Response().WriteHeader(http.StatusOK)
-		err = gzipTo(c.Response(), write)
+		err = respond.Gzip(c.Response(), write)
 	default:
 		err = write(c.Response())
 	}

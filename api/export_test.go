@@ -1,8 +1,6 @@
 package api
 
 import (
-	"context"
-	"net"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -30,15 +28,10 @@ func (s *Server) Routes() (routes []Route) {
 func (s *Server) Router() *echo.Echo { return s.router }
 
 // SetHeartbeat sets the time between a stream's comments.
-func (s *Server) SetHeartbeat(interval time.Duration) { s.heartbeat = interval }
+func (s *Server) SetHeartbeat(interval time.Duration) { s.streams.Heartbeat = interval }
 
 // SetStreamPatience sets how long a stream's reader may stall.
-func (s *Server) SetStreamPatience(patience time.Duration) { s.streamPatience = patience }
-
-// WriteToStream writes a message as a stream does, and reports whether it all went.
-func WriteToStream(draining context.Context, conn net.Conn, message []byte) bool {
-	return eventStream{conn, &Server{draining: draining, streamPatience: streamPatience}}.write(message)
-}
+func (s *Server) SetStreamPatience(patience time.Duration) { s.streams.Patience = patience }
 
 // OpenStreams counts the streams being served.
 func (s *Server) OpenStreams() int { return int(s.openStreams.Load()) }

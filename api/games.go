@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
@@ -26,17 +27,17 @@ import (
 // @Failure		422				{object}	wire.Problem		"unknown_scenario"
 // @x-example		{"scenario": "default"}
 // @Router			/v1/games [post]
-func (s *Server) createGame(c *call) error {
-	return s.create(c, func() (store.NewGame, error) {
-		var request wire.GameRequest
-		if err := c.decode(&request); err != nil {
-			return store.NewGame{}, err
-		}
-		scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
-		return store.NewGame{
-			Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: string(request.Seed), TurnSeconds: *cmp.Or(request.TurnSeconds, new(0)),
-		}, err
-	})
+func (s *Server) createGame(c *call) error { return s.create(c, s.describeNewGame) }
+
+func (s *Server) describeNewGame(c *call) (store.NewGame, error) {
+	var request wire.GameRequest
+	if err := c.decode(&request); err != nil {
+		return store.NewGame{}, err
+	}
+	scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
+	return store.NewGame{
+		Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: string(request.Seed), TurnSeconds: *cmp.Or(request.TurnSeconds, new(0)),
+	}, err
 }
 
 // chooseScenario returns the inline scenario, or the named one, or the default.
@@ -112,7 +113,8 @@ func (s *Server) getGame(c *call) error {
 	return c.sendGame(http.StatusOK, format, game, wire.GameOf(game))
 }
 
-// gameInPath loads the game, once the query has been read without fault.
+// gameInPath loads the game that the path names. It first reports any fault in the
+// query, so read the query before calling it.
 func (s *Server) gameInPath(c *call) (*store.Game, error) {
 	id, err := c.id("game")
 	if err = cmp.Or(err, c.query.err()); err != nil {
@@ -121,9 +123,9 @@ func (s *Server) gameInPath(c *call) (*store.Game, error) {
 	return s.store.Game(c.ctx, id)
 }
 
-// sendVersioned sends what changes only when a game's version does.
+// sendVersioned sends a body with the game's version as its ETag.
 func (c *call) sendVersioned(game *store.Game, body any) error {
-	return sendEncoded(c, response{status: http.StatusOK, contentType: mimeJSON, etag: strconv.Itoa(game.Version)}, body)
+	return respond.SendJSON(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: strconv.Itoa(game.Version)}, body)
 }
 
 // @ID				listLegalMoves

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
@@ -80,7 +81,7 @@ func (s *Server) getLeaderboard(c *call) error {
 	}
 	switch format {
 	case formatText:
-		return send(c, response{status: http.StatusOK, contentType: mimeText, body: text.Table(heading(standings.Board), board)})
+		return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.Text, Body: text.Table(heading(standings.Board), board)})
 	case formatCSV:
 		return sendCSV(c, standings.Items)
 	default:

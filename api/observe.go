@@ -39,7 +39,7 @@ func (s *Server) observe(next echo.HandlerFunc) echo.HandlerFunc {
 		s.metrics.observe(c, elapsed)
 		s.log(c, id, elapsed, err)
 		if errors.Is(err, errAborted) {
-			panic(http.ErrAbortHandler) // drops the connection, so that the part cannot pass for the whole
+			panic(http.ErrAbortHandler) // drops the connection, so that the client can tell
 		}
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
@@ -15,7 +16,6 @@ import (
 // The codes that only the HTTP layer gives.
 const (
 	codeMethodNotAllowed domain.Code = "method_not_allowed"
-	codeVersionMismatch  domain.Code = "version_mismatch"
 	codeTooLarge         domain.Code = "too_large"
 	codeRateLimited      domain.Code = "rate_limited"
 	codeUnavailable      domain.Code = "unavailable"
@@ -37,7 +37,7 @@ var statuses = map[domain.Code]int{
 	store.CodeSeedHidden:       http.StatusConflict,
 	store.CodeLastToken:        http.StatusConflict,
 	store.CodeNameTaken:        http.StatusConflict,
-	codeVersionMismatch:        http.StatusPreconditionFailed,
+	store.CodeVersionMismatch:  http.StatusPreconditionFailed,
 	codeTooLarge:               http.StatusRequestEntityTooLarge,
 	domain.CodeInvalid:         http.StatusUnprocessableEntity,
 	domain.CodeUnknownAntType:  http.StatusUnprocessableEntity,
@@ -57,7 +57,7 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	}
 	refusal, header := refusalFor(err, c), c.Response().Header()
 	if c.Path() == streamRoute && (refusal.Code == codeRateLimited || refusal.Code == codeUnavailable) {
-		s.deferStream(c, refusal)
+		s.postponeStream(c, refusal)
 		return
 	}
 	status := statuses[refusal.Code]
@@ -75,7 +75,7 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	case codeInternal:
 		problem.RequestID = header.Get(echo.HeaderXRequestID)
 	}
-	_ = sendEncoded(c, response{status: status, contentType: "application/problem+json"}, problem) // the client may be gone
+	_ = respond.SendJSON(c, respond.Response{Status: status, ContentType: "application/problem+json"}, problem) // the client may be gone
 }
 
 // refusalFor returns what may be shown of an error.
@@ -98,7 +98,7 @@ func refusalFor(err error, c echo.Context) *domain.Error {
 	}
 }
 
-// notFoundInPath turns the refusal of an unknown scenario into that for a path.
+// notFoundInPath makes an unknown scenario a 404, for when its id is in the path.
 func notFoundInPath(err error) error {
 	if refusal, ok := errors.AsType[*domain.Error](err); ok && refusal.Code == domain.CodeUnknownScenario {
 		return &domain.Error{Code: store.CodeNotFound, Message: refusal.Message, Suggestion: refusal.Suggestion}

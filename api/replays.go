@@ -54,25 +54,25 @@ func (s *Server) exportReplay(c *call) error {
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
 // @x-example		{"format": 1, "ruleset": "classic-1", "definition": {"tunnels": ["........"], "waves": [{"turn": 2, "count": 1}, {"turn": 3, "count": 1}]}, "seed": "42", "moves": [{"ant_type": "thrower", "place": "tunnel_0_0", "turn": 0}], "turns": 8, "result": {"status": "won", "score": 10020}}
 // @Router			/v1/replays [post]
-func (s *Server) importReplay(c *call) error {
-	return s.create(c, func() (store.NewGame, error) {
-		file, err := replay.Parse(c.body)
-		if err != nil {
-			return store.NewGame{}, err
-		}
-		played, events, err := file.Play()
-		if err != nil {
-			return store.NewGame{}, err
-		}
-		game := store.NewGame{Scenario: played.Scenario(), Seed: string(file.Seed), Events: events}
-		switch named, err := s.store.Scenario(c.ctx, file.Scenario); {
-		case err == nil && named.Scenario.PlaysLike(game.Scenario):
-			game.Scenario, game.ScenarioID = named.Scenario, named.ID
-		case err != nil && domain.CodeOf(err) != domain.CodeUnknownScenario:
-			return store.NewGame{}, err
-		}
-		return game, nil
-	})
+func (s *Server) importReplay(c *call) error { return s.create(c, s.describeImport) }
+
+func (s *Server) describeImport(c *call) (store.NewGame, error) {
+	file, err := replay.Parse(c.body)
+	if err != nil {
+		return store.NewGame{}, err
+	}
+	played, events, err := file.Play()
+	if err != nil {
+		return store.NewGame{}, err
+	}
+	game := store.NewGame{Scenario: played.Scenario(), Seed: string(file.Seed), Events: events}
+	switch named, err := s.store.Scenario(c.ctx, file.Scenario); {
+	case err == nil && named.Scenario.PlaysLike(game.Scenario):
+		game.Scenario, game.ScenarioID = named.Scenario, named.ID
+	case err != nil && domain.CodeOf(err) != domain.CodeUnknownScenario:
+		return store.NewGame{}, err
+	}
+	return game, nil
 }
 
 // @ID				forkGame
@@ -92,17 +92,17 @@ func (s *Server) importReplay(c *call) error {
 // @Failure		409				{object}	wire.Problem	"seed_hidden"
 // @x-example		{"version": 1}
 // @Router			/v1/games/{id}/forks [post]
-func (s *Server) forkGame(c *call) error {
-	return s.create(c, func() (store.NewGame, error) {
-		var request wire.ForkRequest
-		if err := c.decode(&request); err != nil {
-			return store.NewGame{}, err
-		}
-		parent, err := s.gameInPath(c)
-		if err != nil {
-			return store.NewGame{}, err
-		}
-		seed, events, err := parent.Log(*cmp.Or(request.Version, &parent.Version))
-		return store.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events}, err
-	})
+func (s *Server) forkGame(c *call) error { return s.create(c, s.describeFork) }
+
+func (s *Server) describeFork(c *call) (store.NewGame, error) {
+	var request wire.ForkRequest
+	if err := c.decode(&request); err != nil {
+		return store.NewGame{}, err
+	}
+	parent, err := s.gameInPath(c)
+	if err != nil {
+		return store.NewGame{}, err
+	}
+	seed, events, err := parent.Log(*cmp.Or(request.Version, &parent.Version))
+	return store.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events}, err
 }

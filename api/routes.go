@@ -13,7 +13,7 @@ type route struct {
 type access int
 
 const (
-	private   access = iota // needs a token; the zero value, so that a slip is safe
+	private   access = iota // needs a token; the zero value, so that forgetting to choose is safe
 	public                  // needs none
 	unlimited               // needs none and is not rate limited
 )
@@ -21,7 +21,7 @@ const (
 func (s *Server) routes() []route {
 	const get, post, patch, del = http.MethodGet, http.MethodPost, http.MethodPatch, http.MethodDelete
 	paged := func(more ...string) []string { return append(more, "limit", "cursor") }
-	drawn := func(more ...string) []string { return append(more, "format") }
+	formatted := func(more ...string) []string { return append(more, "format") }
 	return []route{
 		{post, "/v1/players", public, s.signUp, nil},
 		{get, "/v1/players/:name", public, s.getPlayer, nil},
@@ -32,22 +32,22 @@ func (s *Server) routes() []route {
 		{post, "/v1/me/tokens", private, s.createToken, nil},
 		{del, "/v1/me/tokens/:id", private, s.revokeToken, nil},
 
-		{post, "/v1/games", private, s.createGame, drawn()},
+		{post, "/v1/games", private, s.createGame, formatted()},
 		{get, "/v1/games", public, s.listGames, paged("player", "scenario", "status")},
-		{get, "/v1/games/:id", public, s.getGame, drawn("version", "turn")},
+		{get, "/v1/games/:id", public, s.getGame, formatted("version", "turn")},
 		{get, "/v1/games/:id/legal-moves", public, s.listLegalMoves, nil},
 		{get, "/v1/games/:id/events", public, s.listEvents, paged("after")},
 		{get, "/v1/games/:id/scenario", public, s.getGameScenario, nil},
 		{get, streamRoute, public, s.streamGame, []string{"after"}},
 
-		{post, "/v1/games/:id/ants", private, s.placeAnt, drawn()},
-		{del, "/v1/games/:id/ants/:place", private, s.removeAnt, drawn("turn")},
-		{post, "/v1/games/:id/turns", private, s.advanceTurns, drawn()},
-		{post, "/v1/games/:id/resign", private, s.resignGame, drawn()},
+		{post, "/v1/games/:id/ants", private, s.placeAnt, formatted()},
+		{del, "/v1/games/:id/ants/:place", private, s.removeAnt, formatted("turn")},
+		{post, "/v1/games/:id/turns", private, s.advanceTurns, formatted()},
+		{post, "/v1/games/:id/resign", private, s.resignGame, formatted()},
 
 		{get, "/v1/games/:id/replay", public, s.exportReplay, nil},
-		{post, "/v1/games/:id/forks", private, s.forkGame, drawn()},
-		{post, "/v1/replays", private, s.importReplay, drawn()},
+		{post, "/v1/games/:id/forks", private, s.forkGame, formatted()},
+		{post, "/v1/replays", private, s.importReplay, formatted()},
 		{post, "/v1/simulations", private, s.simulate, nil},
 
 		{get, "/v1/ant-types", public, s.listAntTypes, paged()},
@@ -56,7 +56,7 @@ func (s *Server) routes() []route {
 		{get, "/v1/scenarios/:id", public, s.getScenario, nil},
 
 		{get, "/v1/leaderboards", public, s.listLeaderboards, paged()},
-		{get, "/v1/leaderboards/:scenario", public, s.getLeaderboard, paged(drawn("period", "date", "around")...)},
+		{get, "/v1/leaderboards/:scenario", public, s.getLeaderboard, paged(formatted("period", "date", "around")...)},
 		{get, "/v1/leaderboards/:scenario/players/:name", public, s.getEntry, []string{"period", "date"}},
 
 		{get, "/healthz", unlimited, s.checkHealth, nil},

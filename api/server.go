@@ -11,12 +11,12 @@ import (
 	"net/netip"
 	"runtime"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -60,13 +60,9 @@ type Server struct {
 	// simulating has a slot for every second core, which leaves the rest to moves.
 	simulating chan struct{}
 
-	relaying                  sync.WaitGroup // the streams that net/http no longer knows of
-	openStreams               atomic.Int64
-	maxStreams                int64
-	heartbeat, streamPatience time.Duration
-	// draining ends at shutdown, and closes the streams.
-	draining context.Context
-	drain    context.CancelFunc
+	streams     *sse.Relay
+	openStreams atomic.Int64
+	maxStreams  int64
 }
 
 // New returns a server.
@@ -85,16 +81,14 @@ func New(config Config) (*Server, error) {
 	}
 
 	s := &Server{
-		store:          config.Store,
-		logger:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		router:         echo.New(),
-		simulating:     make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
-		maxStreams:     int64(cmp.Or(config.MaxStreams, defaultMaxStreams)),
-		heartbeat:      heartbeatInterval,
-		streamPatience: streamPatience,
+		store:      config.Store,
+		logger:     cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		router:     echo.New(),
+		simulating: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
+		maxStreams: int64(cmp.Or(config.MaxStreams, defaultMaxStreams)),
 	}
 	s.requests, s.signUps = newLimiters(config.RateLimit)
-	s.draining, s.drain = context.WithCancel(context.Background())
+	s.streams = sse.NewRelay(s.logger)
 	s.metrics = newMetrics(s)
 
 	s.router.IPExtractor = clientAddress(config.TrustedProxies)
@@ -136,7 +130,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.Se
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler:           s,
-		ConnContext:       withConn,
+		BaseContext:       func(net.Listener) context.Context { return sse.AllowDetaching(context.Background()) },
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       readTimeout,
@@ -145,20 +139,20 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(corkingListener{listener}) }()
+	go func() { failed <- server.Serve(listener) }()
 	select {
 	case err := <-failed:
 		return err
 	case <-ctx.Done():
 	}
 
-	s.drain()
+	s.streams.Close()
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), drainTimeout)
 	defer cancel()
 	if err := server.Shutdown(ctx); err != nil {
 		s.logger.WarnContext(ctx, "cutting off the requests that are still under way", "error", err)
 		return server.Close()
 	}
-	s.relaying.Wait()
+	s.streams.Wait()
 	return nil
 }

@@ -62,7 +62,7 @@ func (s *Server) startingPoint(c *call, request *wire.SimulationRequest) (func(s
 		scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
 		return func(seed string) *domain.Game { return domain.NewGame(scenario.Scenario, seed) }, err
 	}
-	id, _ := uuid.Parse(strings.TrimSpace(*request.Game)) // no game has the id that a bad one gives
+	id, _ := uuid.Parse(strings.TrimSpace(*request.Game)) // a bad id parses as zero, which no game has
 	game, err := s.store.Game(c.ctx, id)
 	if domain.CodeOf(err) == store.CodeNotFound {
 		return nil, invalid("game", "must be the id of a game, and %s is not", domain.Quote(*request.Game))

@@ -11,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/web"
 	"github.com/antsvsbees/ants/docs"
 )
@@ -22,8 +23,8 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 // explorer, and the metrics.
 func (s *Server) addSite() error {
 	s.add(http.MethodGet, "/metrics", echo.WrapHandler(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})))
-	s.add(http.MethodGet, "/openapi.json", staticFile(mimeJSON, []byte(docs.OpenAPI())))
-	s.add(http.MethodGet, "/swagger.json", staticFile(mimeJSON, []byte(docs.Swagger())))
+	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, []byte(docs.OpenAPI())))
+	s.add(http.MethodGet, "/swagger.json", staticFile(respond.JSON, []byte(docs.Swagger())))
 	if err := s.addExplorer(); err != nil {
 		return err
 	}
@@ -48,9 +49,9 @@ func staticFile(contentType string, content []byte) echo.HandlerFunc {
 
 func staticFileUnder(policy, contentType string, content []byte) echo.HandlerFunc {
 	digest := sha256.Sum256(content)
-	file := response{status: http.StatusOK, contentType: contentType, body: content, etag: hex.EncodeToString(digest[:8])}
+	file := respond.Response{Status: http.StatusOK, ContentType: contentType, Body: content, ETag: hex.EncodeToString(digest[:8])}
 	return func(c echo.Context) error {
 		c.Response().Header().Set(echo.HeaderContentSecurityPolicy, policy)
-		return send(c, file)
+		return respond.Send(c, file)
 	}
 }

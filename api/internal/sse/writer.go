@@ -1,89 +1,54 @@
-package api
+package sse
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"net/http"
 	"time"
-
-	"github.com/labstack/echo/v4"
-
-	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
 )
 
-// An eventStream writes server-sent events. Its methods report whether it is
-// still open.
-type eventStream struct {
-	out interface {
-		io.Writer
-		SetWriteDeadline(time.Time) error
-	}
-	server *Server
+const (
+	// pieceBytes is how much a reader must take within the relay's Patience.
+	pieceBytes = 64 << 10
+	// closingPatience replaces Patience once the server is shutting down.
+	closingPatience = time.Second
+)
+
+// An output is a connection, or a response that is flushed after each write.
+type output interface {
+	io.Writer
+	SetWriteDeadline(time.Time) error
 }
 
-func (s *Server) openStream(c echo.Context) eventStream {
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, "text/event-stream")
-	header.Set(echo.HeaderCacheControl, "no-store, no-transform")
-	header.Set("X-Accel-Buffering", "no") // for nginx
-	if ownConn(c) != nil {
-		// The body runs until the connection closes, so it can go on without net/http.
-		header.Set("Transfer-Encoding", "identity")
-	}
-	c.Response().WriteHeader(http.StatusOK)
-	return eventStream{flushingWriter{c.Response(), http.NewResponseController(c.Response().Writer)}, s}
-}
-
-func (s eventStream) sendUpdate(update store.Update) bool {
-	message := newBuffer()
-	defer recycle(message)
-	fmt.Fprintf(message, "event: update\nid: %d\ndata: ", update.Game.Version)
-	if wire.Encode(message, wire.UpdateOf(update)) != nil {
-		return false
-	}
-	message.WriteByte('\n')
-	over := update.Game.Status != domain.Active
-	if over {
-		message.WriteString("event: end\ndata: {}\n\n")
-	}
-	return s.write(message.Bytes()) && !over
-}
-
-// write sends a message a piece at a time. One can run to megabytes, and a reader
-// too slow to take it all in time would resume at the same message for ever.
-func (s eventStream) write(message []byte) bool {
-	for len(message) > streamPiece {
-		if !s.writePiece(message[:streamPiece]) || s.server.draining.Err() != nil {
+// write sends a message a piece at a time, and reports whether it all went. A
+// message can run to megabytes, and under one deadline a slow reader would be
+// dropped at the same message every time that it resumed.
+func (r *Relay) write(out output, message []byte) bool {
+	for len(message) > pieceBytes {
+		if !r.writePiece(out, message[:pieceBytes]) || r.closing.Err() != nil {
 			return false
 		}
-		message = message[streamPiece:]
+		message = message[pieceBytes:]
 	}
-	return s.writePiece(message)
+	return r.writePiece(out, message)
 }
 
-func (s eventStream) writePiece(piece []byte) bool {
-	s.allow(s.server.streamPatience)
+// writePiece ignores errors from deadlines, since an output without them still streams.
+func (r *Relay) writePiece(out output, piece []byte) bool {
+	_ = out.SetWriteDeadline(time.Now().Add(r.Patience))
 	// A write to a stalled reader would otherwise hold up the shutdown.
-	defer context.AfterFunc(s.server.draining, func() { s.allow(closingPatience) })()
-	_, err := s.out.Write(piece)
-	_ = s.out.SetWriteDeadline(time.Time{}) // waiting for the next event may take any time
+	defer context.AfterFunc(r.closing, func() { _ = out.SetWriteDeadline(time.Now().Add(closingPatience)) })()
+	_, err := out.Write(piece)
+	_ = out.SetWriteDeadline(time.Time{}) // waiting for the next event may take any time
 	return err == nil
 }
 
-// allow sets how long writing may take from now.
-func (s eventStream) allow(timeout time.Duration) {
-	_ = s.out.SetWriteDeadline(time.Now().Add(timeout)) // a writer without deadlines still streams
-}
-
-type flushingWriter struct {
+type flushingResponse struct {
 	response io.Writer
 	*http.ResponseController
 }
 
-func (w flushingWriter) Write(data []byte) (int, error) {
+func (w flushingResponse) Write(data []byte) (int, error) {
 	n, err := w.response.Write(data)
 	if err != nil {
 		return n, err

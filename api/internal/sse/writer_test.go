@@ -1,4 +1,4 @@
-package api_test
+package sse
 
 import (
 	"bytes"
@@ -10,17 +10,15 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
-
-	"github.com/antsvsbees/ants/api"
 )
 
 // sendOverSlowLink writes to a stream whose reader takes 100 kB a second, and
 // returns what arrived.
-func sendOverSlowLink(draining context.Context, message []byte) []byte {
+func sendOverSlowLink(closing context.Context, message []byte) []byte {
 	server, client := net.Pipe()
 	go func() {
 		defer server.Close()
-		api.WriteToStream(draining, server, message)
+		(&Relay{Patience: 10 * time.Second, closing: closing}).write(server, message)
 	}()
 	var received bytes.Buffer
 	for {
@@ -42,10 +40,10 @@ func TestASlowReaderGetsAllOfALargeMessage(t *testing.T) {
 func TestASlowReaderOfALargeMessageDoesNotDelayAShutdown(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
-		draining, cancel := context.WithTimeout(t.Context(), time.Second)
+		closing, cancel := context.WithTimeout(t.Context(), time.Second)
 		defer cancel()
 		start := time.Now()
-		sendOverSlowLink(draining, make([]byte, 3_500_000))
+		sendOverSlowLink(closing, make([]byte, 3_500_000))
 		assert.Less(t, time.Since(start), 3*time.Second)
 	})
 }

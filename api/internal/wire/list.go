@@ -2,15 +2,6 @@ package wire
 
 import "github.com/antsvsbees/ants/domain/replay"
 
-// Map converts a list. The result is never nil, so it is never encoded as null.
-func Map[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
 // Each list has a type of its own because generics give ugly schema names.
 
 // Paging is the part that all lists share.

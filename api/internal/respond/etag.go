@@ -1,0 +1,26 @@
+package respond
+
+import (
+	"slices"
+	"strings"
+)
+
+// ETags are the tags of an If-Match or If-None-Match header, without quotes or W/.
+type ETags []string
+
+// ParseETags reads the values of such a header.
+func ParseETags(headers []string) (tags ETags) {
+	for _, header := range headers {
+		for tag := range strings.SplitSeq(header, ",") {
+			if tag = strings.TrimSpace(tag); tag != "" {
+				tags = append(tags, strings.Trim(strings.TrimPrefix(tag, "W/"), `"`))
+			}
+		}
+	}
+	return tags
+}
+
+// Match reports whether the tags name etag, or are "*".
+func (tags ETags) Match(etag string) bool {
+	return slices.Contains(tags, etag) || slices.Contains(tags, "*")
+}
