@@ -13,7 +13,7 @@ import (
 )
 
 // roomy has every field, each placed so that any other can go to its own bounds.
-const roomy = `{"tunnels": ["........"], "waves": [{"turn": 499, "count": 1}], "max_turns": 500, "custom_ants": [{"id": "frost", "food_cost": 0, "armor": 1,
+const roomy = `{"ruleset": "modern-1", "tunnels": ["........"], "waves": [{"turn": 499, "count": 1}], "max_turns": 500, "custom_ants": [{"id": "frost", "food_cost": 0, "armor": 1,
 	"eat": {"digest_turns": 1}, "throw": {"min_range": 0, "max_range": 1000, "effect": "slow", "effect_turns": 1}}]}`
 
 const roomyMoves = `[{"ant_type": "frost", "place": "0_0"}]`
@@ -23,7 +23,7 @@ var roomyBodies = map[string]string{
 	"createGame":      `{"definition": ` + roomy + `}`,
 	"publishScenario": `{"id": "roomy", "definition": ` + roomy + `}`,
 	"simulate":        `{"moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
-	"importReplay":    `{"format": 1, "ruleset": "classic-1", "seed": "1", "turns": 500, "moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
+	"importReplay":    `{"format": 1, "ruleset": "modern-1", "seed": "1", "turns": 500, "moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
 }
 
 // An edge is a value at one of a schema's bounds, and the next one beyond it.

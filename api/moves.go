@@ -10,7 +10,7 @@ import (
 
 // @ID				placeAnt
 // @Summary		Place an ant
-// @Description	An ant that is not watersafe may be placed in water. It drowns, and the food is spent.
+// @Description	An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 // @Tags			moves
 // @Security		bearer
 // @Produce		json,plain
@@ -60,7 +60,7 @@ func (s *Server) removeAnt(c *call) error {
 
 // @ID				advanceTurns
 // @Summary		Make moves and advance turns
-// @Description	Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which.
+// @Description	Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
 // @Tags			moves
 // @Security		bearer
 // @Produce		json,plain
@@ -85,6 +85,9 @@ func (s *Server) advanceTurns(c *call) error {
 		for i, move := range request.Moves {
 			if err := applyAt(d, move.Turn, move.Event()); err != nil {
 				return domain.AtMove(i, err)
+			}
+			if d.Summary().Status != domain.Active {
+				return nil // a vital ant has drowned
 			}
 		}
 		for range *cmp.Or(request.Count, new(1)) {

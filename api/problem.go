@@ -43,6 +43,7 @@ var statuses = map[domain.Code]int{
 	domain.CodeUnknownAntType:  http.StatusUnprocessableEntity,
 	domain.CodeUnknownPlace:    http.StatusUnprocessableEntity,
 	domain.CodeUnknownScenario: http.StatusUnprocessableEntity,
+	domain.CodeUnknownRuleset:  http.StatusUnprocessableEntity,
 	store.CodeKeyReused:        http.StatusUnprocessableEntity,
 	simulation.CodeTooMuchWork: http.StatusUnprocessableEntity,
 	codeRateLimited:            http.StatusTooManyRequests,

@@ -15,15 +15,20 @@ import (
 
 // @ID				listAntTypes
 // @Summary		List the standard ant types
-// @Description	The twelve ants of the original game. A scenario may allow fewer and add its own.
+// @Description	A ruleset's standard ants: by default, the twelve of the original game. A scenario may allow fewer and add its own.
 // @Tags			scenarios
+// @Param			ruleset	query		string				false	"classic-1, the default, or modern-1. More may be added."
 // @Param			limit	query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
 // @Param			cursor	query		string				false	"A next_cursor."
 // @Success		200		{object}	wire.AntTypeList	"A page of ant types."
 // @Router			/v1/ant-types [get]
 func (s *Server) listAntTypes(c *call) error {
 	const list = "ant-types"
-	types := domain.StandardAnts()
+	rules, err := domain.FindRules(c.query.choice("ruleset", domain.Rulesets()...))
+	if err != nil {
+		return err
+	}
+	types := rules.StandardAnts()
 	types = types[readCursor(&c.query, list, func(id string) (seen int, err error) {
 		if seen = 1 + slices.IndexFunc(types, func(t domain.AntType) bool { return t.ID == id }); seen == 0 {
 			err = errors.New("no such ant type")

@@ -7,6 +7,8 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/domain"
 )
 
 // auditChunk is how many ids an audit fetches at a time.
@@ -95,7 +97,7 @@ func (a *auditor) checkGame(ctx context.Context, id uuid.UUID) error {
 		err = a.inTransaction(ctx, func(tx pgx.Tx) error { return repairGame(ctx, tx, id) })
 	}
 	switch {
-	case errors.Is(err, ErrDamaged):
+	case errors.Is(err, ErrDamaged), domain.CodeOf(err) == domain.CodeUnknownRuleset:
 		a.found(false, "%s", err)
 	case sqlState(err) == foreignKeyViolation:
 		a.found(false, "%s", damaged(id, "its log names a player who does not exist"))

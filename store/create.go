@@ -67,7 +67,7 @@ func (s *Store) CreateGame(ctx context.Context, request NewGame) (Update, error)
 func (s *Store) draftNewGame(request NewGame) (Update, error) {
 	game := &Game{
 		Summary: Summary{
-			ID: newID(), PlayerID: request.PlayerID, Ruleset: domain.Ruleset, ScenarioID: request.ScenarioID,
+			ID: newID(), PlayerID: request.PlayerID, Ruleset: request.Scenario.Ruleset(), ScenarioID: request.ScenarioID,
 			TurnSeconds: request.TurnSeconds, seed: request.Seed,
 		},
 		scenarioBytes: scenarioBytes(request.Scenario),

@@ -35,7 +35,8 @@ func TestDamageIsAnErrorForThatGameOnly(t *testing.T) {
 		"other legal event":  {edit("2", "tunnel_0_0", "tunnel_0_1"), "does not match its checksum"},
 		"unknown type":       {`update events set type = 'ant_teleported' where game_id = $1 and version = 3`, "ant_teleported"},
 		"wrong shape":        {`update events set data = '[]' where game_id = $1 and version = 2`, "event 2"},
-		"unknown ruleset":    {edit("1", "classic-1", "classic-9"), "classic-9"},
+		"another ruleset":    {edit("1", "classic-1", "modern-1"), "checksum"},
+		"no ruleset":         {edit("1", "classic-1", ""), "no ruleset"},
 		"edited definition":  {edit("1", `"food":4`, `"food":5`), "does not match its checksum"},
 		"invalid definition": {edit("1", `"max_turns":200`, `"max_turns":-1`), "not valid"},
 	} {

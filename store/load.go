@@ -107,7 +107,9 @@ func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool
 		if event.Version != game.Version+1 {
 			return nil, damaged(id, "event %d is missing", game.Version+1)
 		}
-		if err := game.applyStored(event); err != nil {
+		if err := game.applyStored(event); domain.CodeOf(err) == domain.CodeUnknownRuleset {
+			return nil, fmt.Errorf("game %s: %w", id, err)
+		} else if err != nil {
 			return nil, damaged(id, "event %d: %s", event.Version, err)
 		}
 		if i == len(events)-1 || checkAll && event.Checksum != nil {

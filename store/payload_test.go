@@ -85,8 +85,8 @@ func TestTheStoredFormatNeverChanges(t *testing.T) {
 }
 
 // FuzzStoredEvents replaces parts of a log. Whatever they hold, the result is a
-// game that can be stored again, or ErrDamaged. Run it with -fuzzminimizetime 20x,
-// or it spends its time shrinking the long first event.
+// game that can be stored again, an unknown ruleset or ErrDamaged. Run it with
+// -fuzzminimizetime 20x, or it spends its time shrinking the long first event.
 func FuzzStoredEvents(f *testing.F) {
 	for _, event := range storedLog {
 		f.Add([]byte(storedLog[0].data), event.eventType, []byte(event.data))
@@ -100,7 +100,9 @@ func FuzzStoredEvents(f *testing.F) {
 		// The fuzzer could never guess a checksum, so it is given the right one.
 		game := new(Game)
 		for i, event := range events {
-			if game.applyStored(event) != nil {
+			if err := game.applyStored(event); domain.CodeOf(err) == domain.CodeUnknownRuleset {
+				return
+			} else if err != nil {
 				_, err := replayStored(uuid.Nil, nil, events, true)
 				require.ErrorIs(t, err, ErrDamaged)
 				require.Empty(t, domain.CodeOf(err), "damage must not pass for a refusal")

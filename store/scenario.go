@@ -71,12 +71,13 @@ type ScenarioQuery struct {
 	Limit  int
 }
 
-// Scenarios lists the built-in scenarios, then the published ones by id.
+// Scenarios lists the built-in scenarios, then the published ones by id. It
+// leaves out any whose ruleset this release does not play.
 func (s *Store) Scenarios(ctx context.Context, query ScenarioQuery) (Page[Scenario], error) {
 	builtins, after := builtinsAfter(query.After)
-	sql, args := selectScenarios+`where s.id > $1 `, []any{after, query.Limit + 1}
+	sql, args := selectScenarios+`where s.id > $1 and ruleset = any($3) `, []any{after, query.Limit + 1, domain.Rulesets()}
 	if query.Author != "" {
-		builtins, sql, args = nil, sql+`and p.name_key = $3 `, append(args, nameKey(query.Author))
+		builtins, sql, args = nil, sql+`and p.name_key = $4 `, append(args, nameKey(query.Author))
 	}
 	published, err := collect(ctx, s.pool, scanScenario, sql+`order by s.id limit $2`, args...)
 	if err != nil {
@@ -113,7 +114,7 @@ func (s *Store) PublishScenario(ctx context.Context, scenario Scenario) (publish
 		tag, err := s.pool.Exec(ctx, `
 			insert into scenarios (id, ruleset, title, description, author_id, definition, created_at)
 			values ($1, $2, $3, $4, $5, $6, $7) on conflict do nothing`,
-			id, domain.Ruleset, scenario.Title, scenario.Description, scenario.AuthorID, definition, s.now())
+			id, scenario.Scenario.Ruleset(), scenario.Title, scenario.Description, scenario.AuthorID, definition, s.now())
 		if sqlState(err) == foreignKeyViolation {
 			return Scenario{}, false, playerDeleted()
 		}
@@ -127,7 +128,8 @@ func (s *Store) PublishScenario(ctx context.Context, scenario Scenario) (publish
 		return Scenario{}, false, err
 	}
 	unchanged := published.AuthorID == scenario.AuthorID && published.Title == scenario.Title &&
-		published.Description == scenario.Description && string(payload.EncodeScenario(published.Scenario)) == string(definition)
+		published.Description == scenario.Description && published.Scenario.Rules() == scenario.Scenario.Rules() &&
+		string(payload.EncodeScenario(published.Scenario)) == string(definition)
 	if !created && !unchanged {
 		return Scenario{}, false, domain.Errorf(CodeNameTaken, "the scenario id %s is taken, and a scenario never changes; choose another id", domain.Quote(id))
 	}

@@ -126,16 +126,33 @@ type Account struct {
 
 // Ant Ant is one ant in the colony.
 type Ant struct {
-	// Armor Example: 1
+	// Armor Rounded up.
+	//
+	// Example: 1
 	Armor int `json:"armor"`
+
+	// ArmorExact The true armor, if it is a fraction: a multiple of 1/16.
+	//
+	// Example: 0.75
+	ArmorExact *float64 `json:"armor_exact,omitzero"`
 
 	// Digesting Turns until it can eat again, if any.
 	//
 	// Example: 3
 	Digesting *int `json:"digesting,omitzero"`
 
+	// Doubled Whether an inspiring ant has doubled its damage.
+	//
+	// Example: false
+	Doubled *bool `json:"doubled,omitzero"`
+
 	// ID Example: 1
 	ID int `json:"id"`
+
+	// Shots The hits that its beam has made, if any. Each takes 1/16 off the later ones.
+	//
+	// Example: 4
+	Shots *int `json:"shots,omitzero"`
 
 	// Type The id of one of the scenario's ant types.
 	//
@@ -147,6 +164,11 @@ type Ant struct {
 type AntType struct {
 	// Armor Example: 2
 	Armor int `json:"armor"`
+
+	// Beam Only in modern-1: damage each turn to every other insect from its place to the hive, less 1/4 for each step and 1/16 for each earlier hit.
+	//
+	// Example: 0
+	Beam *int `json:"beam,omitzero"`
 
 	// Blast Damage to every bee in its place when it dies.
 	//
@@ -182,16 +204,31 @@ type AntType struct {
 	// Example: frost
 	ID string `json:"id"`
 
+	// Inspire Only in modern-1: it doubles, for life, the damage of the ants behind it in its tunnel.
+	//
+	// Example: false
+	Inspire *bool `json:"inspire,omitzero"`
+
 	// Name Example: Frost Ant
 	Name *string `json:"name,omitzero"`
+
+	// Reflect Only in modern-1: every bee in its place takes the damage that it takes.
+	//
+	// Example: false
+	Reflect *bool `json:"reflect,omitzero"`
 
 	// Strike Damage each turn to every bee in its place.
 	//
 	// Example: 0
 	Strike *int `json:"strike,omitzero"`
 
-	// Throw Throw is the trait of hitting one bee in the nearest place within range. A figure that is left out is the standard thrower's: range 0 to 10, damage 1.
+	// Throw Throw is the trait of hitting one bee in the nearest place within range. A figure that is left out is the classic thrower's: range 0 to 10, damage 1.
 	Throw *Throw `json:"throw,omitzero"`
+
+	// Vital Only in modern-1: the game is lost if it dies.
+	//
+	// Example: false
+	Vital *bool `json:"vital,omitzero"`
 
 	// Watersafe It does not drown.
 	//
@@ -211,19 +248,58 @@ type AntTypeList struct {
 
 // Bee Bee is one bee in the colony.
 type Bee struct {
-	// Armor Example: 3
+	// Armor Rounded up.
+	//
+	// Example: 3
 	Armor int `json:"armor"`
+
+	// ArmorExact The true armor, if it is a fraction: a multiple of 1/16.
+	//
+	// Example: 2.25
+	ArmorExact *float64 `json:"armor_exact,omitzero"`
 
 	// EffectCount How many effects there are, if more than are listed.
 	//
 	// Example: 17
 	EffectCount *int `json:"effect_count,omitzero"`
 
-	// Effects The newest 16, newest first.
+	// Effects In a classic game, the newest 16, newest first. In a modern one, any stun, slow and scare, in that order.
 	Effects []Effect `json:"effects"`
 
 	// ID Example: 1
 	ID int `json:"id"`
+
+	// Type In a modern game: the id of one of the scenario's bee types.
+	//
+	// Example: wasp
+	Type *string `json:"type,omitzero"`
+
+	// WasScared Whether it has ever been scared, and so cannot be again.
+	//
+	// Example: false
+	WasScared *bool `json:"was_scared,omitzero"`
+}
+
+// BeeType BeeType is a kind of bee. Its armor comes from its wave.
+type BeeType struct {
+	// Description Example: Stings for 2, and takes at most 8 damage from any one hit.
+	Description string `json:"description"`
+
+	// ID Example: boss
+	ID string `json:"id"`
+
+	// MaxHit The most damage that it takes from one hit, if there is a limit.
+	//
+	// Example: 8
+	MaxHit *int `json:"max_hit,omitzero"`
+
+	// Name Example: Boss
+	Name string `json:"name"`
+
+	// Sting Damage to the ant that it stings.
+	//
+	// Example: 2
+	Sting int `json:"sting"`
 }
 
 // Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
@@ -236,7 +312,7 @@ type Definition struct {
 	// CustomAnts Ant types of the scenario's own, with ids that no standard ant has.
 	CustomAnts []AntType `json:"custom_ants,omitzero"`
 
-	// Food The starting food; 4 if left out.
+	// Food The starting food; if left out, 4 in classic-1 and 2 in modern-1.
 	//
 	// Example: 4
 	Food *int `json:"food,omitzero"`
@@ -245,6 +321,11 @@ type Definition struct {
 	//
 	// Example: 200
 	MaxTurns *int `json:"max_turns,omitzero"`
+
+	// Ruleset classic-1 or modern-1; classic-1 if left out, and a response leaves that out. More may be added.
+	//
+	// Example: modern-1
+	Ruleset *string `json:"ruleset,omitzero"`
 
 	// Tunnels Each tunnel from the queen to the hive, 1 to 32 places: "." is dry and "~" is water.
 	//
@@ -266,7 +347,7 @@ type Effect struct {
 	// TurnsLeft Example: 2
 	TurnsLeft int `json:"turns_left"`
 
-	// Type slow or stun. More may be added.
+	// Type slow, stun or scare. More may be added.
 	//
 	// Example: slow
 	Type string `json:"type"`
@@ -327,6 +408,11 @@ type Event struct {
 	// Example: player
 	By *string `json:"by,omitzero"`
 
+	// Condensed Set if a modern event would have had over 20,000 outcomes, and so gives only each insect's net change.
+	//
+	// Example: false
+	Condensed *bool `json:"condensed,omitzero"`
+
 	// Outcomes What followed, in order. Applied to one board, they give the next one's places, queen and food.
 	Outcomes []Outcome `json:"outcomes"`
 
@@ -386,7 +472,7 @@ type Game struct {
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
 	CreatedAt time.Time `json:"created_at"`
 
-	// EndReason Once the game is over: bees_vanquished, queen_reached, out_of_turns or resigned. More may be added.
+	// EndReason Once the game is over: bees_vanquished, queen_reached, queen_slain, out_of_turns or resigned. More may be added.
 	//
 	// Example: bees_vanquished
 	EndReason *string `json:"end_reason,omitzero"`
@@ -428,7 +514,9 @@ type Game struct {
 	// Example: true
 	Ranked bool `json:"ranked"`
 
-	// Ruleset Example: classic-1
+	// Ruleset classic-1 or modern-1. More may be added.
+	//
+	// Example: classic-1
 	Ruleset string `json:"ruleset"`
 
 	// Scenario Absent for an inline definition.
@@ -513,7 +601,7 @@ type GameSummary struct {
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
 	CreatedAt time.Time `json:"created_at"`
 
-	// EndReason Once the game is over: bees_vanquished, queen_reached, out_of_turns or resigned. More may be added.
+	// EndReason Once the game is over: bees_vanquished, queen_reached, queen_slain, out_of_turns or resigned. More may be added.
 	//
 	// Example: bees_vanquished
 	EndReason *string `json:"end_reason,omitzero"`
@@ -546,7 +634,9 @@ type GameSummary struct {
 	// Example: true
 	Ranked bool `json:"ranked"`
 
-	// Ruleset Example: classic-1
+	// Ruleset classic-1 or modern-1. More may be added.
+	//
+	// Example: classic-1
 	Ruleset string `json:"ruleset"`
 
 	// Scenario Absent for an inline definition.
@@ -609,6 +699,11 @@ type Hive struct {
 type HiveWave struct {
 	// Armor Example: 3
 	Armor int `json:"armor"`
+
+	// BeeType In a modern game: the id of one of the scenario's bee types.
+	//
+	// Example: wasp
+	BeeType *string `json:"bee_type,omitzero"`
 
 	// Count Example: 1
 	Count int `json:"count"`
@@ -722,10 +817,15 @@ type MoveAction string
 
 // Outcome Outcome is one thing that followed from an event. Its type says which fields it has.
 type Outcome struct {
-	// Amount Damage done, or the signed change in food.
+	// Amount Damage done, after any cap and rounded up, or the signed change in food.
 	//
 	// Example: 1
 	Amount *int `json:"amount,omitzero"`
+
+	// AmountExact The true damage, if it is a fraction: a multiple of 1/16.
+	//
+	// Example: 0.75
+	AmountExact *float64 `json:"amount_exact,omitzero"`
 
 	// Ant An ant's id.
 	//
@@ -735,15 +835,23 @@ type Outcome struct {
 	// AntType Example: thrower
 	AntType *string `json:"ant_type,omitzero"`
 
-	// Armor The armor that is left, at least 0.
+	// Armor The armor that is left, rounded up and at least 0.
 	//
 	// Example: 2
 	Armor *int `json:"armor,omitzero"`
+
+	// ArmorExact The true armor, if it is a fraction: a multiple of 1/16.
+	//
+	// Example: 1.25
+	ArmorExact *float64 `json:"armor_exact,omitzero"`
 
 	// Bee A bee's id.
 	//
 	// Example: 1
 	Bee *int `json:"bee,omitzero"`
+
+	// BeeType Example: wasp
+	BeeType *string `json:"bee_type,omitzero"`
 
 	// Cause Example: thrown
 	Cause *string `json:"cause,omitzero"`
@@ -782,6 +890,11 @@ type Outcome struct {
 	// Score Example: 10020
 	Score *int `json:"score,omitzero"`
 
+	// Shots The hits that the ant's beam has made, this firing's included.
+	//
+	// Example: 4
+	Shots *int `json:"shots,omitzero"`
+
 	// Status Status says whether a game is still being played.
 	Status *Status `json:"status,omitzero"`
 
@@ -795,20 +908,26 @@ type Outcome struct {
 	// - `ant_appeared`: ant, ant_type, place, armor, outer
 	// - `ant_left`: ant, place
 	// - `ant_stung`: ant, bee, place, amount, armor
-	// - `ant_died`: ant, place, cause (stung, drowned)
+	// - `ant_damaged`: ant, place, amount, armor, cause (beamed, drowned)
+	// - `ant_died`: ant, place, cause (stung, drowned, beamed)
+	// - `ant_doubled`: ant, place
 	// - `digesting_changed`: ant, place, digesting
 	// - `food_changed`: ant, place, amount, food, cause (placed, harvested)
 	// - `leaf_thrown`: ant, bee, from, to, and any effect
-	// - `bee_entered`: bee, place, armor
+	// - `beam_fired`: ant, place, shots; its hits follow
+	// - `bee_entered`: bee, place, armor, and any bee_type
 	// - `bee_moved`: bee, from, to
 	// - `bee_held`: bee, place, effect
-	// - `bee_damaged`: bee, ant, place, amount, armor, cause (thrown, struck, blasted, eaten)
-	// - `effects_changed`: bee, place, effects, and any effect_count
+	// - `bee_damaged`: bee, ant, place, amount, armor, cause (thrown, struck, blasted, eaten, beamed, reflected)
+	// - `effects_changed`: bee, place, effects, and any effect_count and was_scared
 	// - `bee_died`: bee, place, cause (as for bee_damaged)
 	// - `game_ended`: status, end_reason, score
 	//
 	// Example: bee_moved
 	Type string `json:"type"`
+
+	// WasScared Example: false
+	WasScared *bool `json:"was_scared,omitzero"`
 }
 
 // Place Place is one step of one tunnel.
@@ -983,7 +1102,9 @@ type Replay struct {
 	// Result Result is how a replay comes out. An export always has one, and an import checks it if it is there.
 	Result *Result `json:"result,omitzero"`
 
-	// Ruleset Example: classic-1
+	// Ruleset It governs the definition, which need not repeat it.
+	//
+	// Example: classic-1
 	Ruleset string `json:"ruleset"`
 
 	// Scenario The scenario's id. An import keeps it only if that server's scenario matches the definition.
@@ -1038,6 +1159,9 @@ type Scenario struct {
 	//
 	// Example: ada
 	Author *string `json:"author,omitzero"`
+
+	// BeeTypes The types that the ruleset's waves may have. classic-1 has none.
+	BeeTypes []BeeType `json:"bee_types,omitzero"`
 
 	// Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
 	Definition Definition `json:"definition"`
@@ -1120,12 +1244,12 @@ type SimulationRequest struct {
 // Status Status says whether a game is still being played.
 type Status string
 
-// Throw Throw is the trait of hitting one bee in the nearest place within range. A figure that is left out is the standard thrower's: range 0 to 10, damage 1.
+// Throw Throw is the trait of hitting one bee in the nearest place within range. A figure that is left out is the classic thrower's: range 0 to 10, damage 1.
 type Throw struct {
 	// Damage Example: 1
 	Damage *int `json:"damage,omitzero"`
 
-	// Effect What a surviving bee gets: slow or stun. More may be added.
+	// Effect What a surviving bee gets: slow, stun or, in modern-1, scare. More may be added.
 	//
 	// Example: slow
 	Effect *string `json:"effect,omitzero"`
@@ -1196,6 +1320,11 @@ type Wave struct {
 	// Example: 3
 	Armor *int `json:"armor,omitzero"`
 
+	// BeeType Only in modern-1: bee, wasp or boss; bee if left out.
+	//
+	// Example: wasp
+	BeeType *string `json:"bee_type,omitzero"`
+
 	// Count Example: 1
 	Count int `json:"count"`
 
@@ -1219,6 +1348,9 @@ type CheckReadinessParams struct {
 
 // ListAntTypesParams defines parameters for ListAntTypes.
 type ListAntTypesParams struct {
+	// Ruleset classic-1, the default, or modern-1. More may be added.
+	Ruleset *string `form:"ruleset,omitempty" json:"ruleset,omitzero"`
+
 	// Limit The size of a page.
 	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
 
@@ -1712,7 +1844,7 @@ type operations interface {
 
 	// ListAntTypes List the standard ant types
 	//
-	// The twelve ants of the original game. A scenario may allow fewer and add its own.
+	// A ruleset's standard ants: by default, the twelve of the original game. A scenario may allow fewer and add its own.
 	//
 	// Corresponds with GET /v1/ant-types (the `ListAntTypes` operationId).
 	ListAntTypes(ctx context.Context, params *ListAntTypesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -1751,7 +1883,7 @@ type operations interface {
 
 	// PlaceAntWithBody Place an ant
 	//
-	// An ant that is not watersafe may be placed in water. It drowns, and the food is spent.
+	// An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1760,7 +1892,7 @@ type operations interface {
 
 	// PlaceAnt Place an ant
 	//
-	// An ant that is not watersafe may be placed in water. It drowns, and the food is spent.
+	// An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -1838,7 +1970,7 @@ type operations interface {
 
 	// AdvanceTurnsWithBody Make moves and advance turns
 	//
-	// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which.
+	// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -1847,7 +1979,7 @@ type operations interface {
 
 	// AdvanceTurns Make moves and advance turns
 	//
-	// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which.
+	// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2073,7 +2205,7 @@ func (c *Client) CheckReadiness(ctx context.Context, params *CheckReadinessParam
 
 // ListAntTypes List the standard ant types
 //
-// The twelve ants of the original game. A scenario may allow fewer and add its own.
+// A ruleset's standard ants: by default, the twelve of the original game. A scenario may allow fewer and add its own.
 //
 // Corresponds with GET /v1/ant-types (the `ListAntTypes` operationId).
 func (c *Client) ListAntTypes(ctx context.Context, params *ListAntTypesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -2162,7 +2294,7 @@ func (c *Client) GetGame(ctx context.Context, id string, params *GetGameParams, 
 
 // PlaceAntWithBody Place an ant
 //
-// An ant that is not watersafe may be placed in water. It drowns, and the food is spent.
+// An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2181,7 +2313,7 @@ func (c *Client) PlaceAntWithBody(ctx context.Context, id string, params *PlaceA
 
 // PlaceAnt Place an ant
 //
-// An ant that is not watersafe may be placed in water. It drowns, and the food is spent.
+// An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2359,7 +2491,7 @@ func (c *Client) StreamGame(ctx context.Context, id string, params *StreamGamePa
 
 // AdvanceTurnsWithBody Make moves and advance turns
 //
-// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which.
+// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2378,7 +2510,7 @@ func (c *Client) AdvanceTurnsWithBody(ctx context.Context, id string, params *Ad
 
 // AdvanceTurns Make moves and advance turns
 //
-// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which.
+// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2908,6 +3040,18 @@ func NewListAntTypesRequest(server string, params *ListAntTypesParams) (*http.Re
 		// styled parameters, preserving literal commas as delimiters
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
+
+		if params.Ruleset != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "ruleset", *params.Ruleset, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
 
 		if params.Limit != nil {
 

@@ -3,6 +3,8 @@ package client
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
@@ -11,10 +13,12 @@ import (
 // Engine returns the scenario in the form that the rules engine plays. It fails
 // if the scenario has rules that this release does not know.
 func (s *Scenario) Engine() (*domain.Scenario, error) {
-	if s.Ruleset != domain.Ruleset {
-		return nil, fmt.Errorf("the scenario has the ruleset %s, and this release plays only %s", domain.Quote(s.Ruleset), domain.Ruleset)
+	if !slices.Contains(domain.Rulesets(), s.Ruleset) {
+		return nil, fmt.Errorf("the scenario has the ruleset %s, and this release plays only %s", domain.Quote(s.Ruleset), strings.Join(domain.Rulesets(), " and "))
 	}
-	file, err := json.Marshal(s.Definition)
+	definition := s.Definition
+	definition.Ruleset = &s.Ruleset
+	file, err := json.Marshal(definition)
 	if err != nil {
 		return nil, err
 	}
@@ -49,12 +53,15 @@ func (p Place) engine() domain.Square {
 }
 
 func (a Ant) engine() domain.Ant {
-	return domain.Ant{ID: a.ID, Type: a.Type, Armor: a.Armor, Digesting: valueOf(a.Digesting)}
+	return domain.Ant{
+		ID: a.ID, Type: a.Type, Armor: a.Armor, ArmorExact: sixteenths(a.ArmorExact),
+		Digesting: valueOf(a.Digesting), Doubled: valueOf(a.Doubled), Shots: valueOf(a.Shots),
+	}
 }
 
 func (b Bee) engine() domain.Bee {
 	return domain.Bee{
-		ID: b.ID, Armor: b.Armor,
+		ID: b.ID, Type: valueOf(b.Type), Armor: b.Armor, ArmorExact: sixteenths(b.ArmorExact), WasScared: valueOf(b.WasScared),
 		Effects: convert(b.Effects, Effect.engine), EffectCount: max(len(b.Effects), valueOf(b.EffectCount)),
 	}
 }
@@ -64,8 +71,10 @@ func (e Effect) engine() domain.Effect {
 }
 
 func (w HiveWave) engine() domain.Wave {
-	return domain.Wave{Turn: w.Turn, Count: w.Count, Armor: w.Armor}
+	return domain.Wave{Turn: w.Turn, Count: w.Count, Armor: w.Armor, BeeType: valueOf(w.BeeType)}
 }
+
+func sixteenths(points *float64) domain.Sixteenths { return domain.Sixteenths(valueOf(points) * 16) }
 
 func convert[From, To any](items []From, one func(From) To) (converted []To) {
 	for _, item := range items {

@@ -11,11 +11,13 @@ import (
 // Definition describes a scenario. Only tunnels and waves are required; a
 // response fills in the rest.
 type Definition struct {
+	// classic-1 or modern-1; classic-1 if left out, and a response leaves that out. More may be added.
+	Ruleset string `json:"ruleset,omitempty" example:"modern-1"`
 	// Each tunnel from the queen to the hive, 1 to 32 places: "." is dry and "~" is water.
 	Tunnels []string `json:"tunnels" validate:"min=1,max=8" example:"..~..~..,......"`
 	// The assault: at most 1,000 bees in all.
 	Waves []Wave `json:"waves" validate:"min=1,max=200"`
-	// The starting food; 4 if left out.
+	// The starting food; if left out, 4 in classic-1 and 2 in modern-1.
 	Food *int `json:"food,omitempty" minimum:"0" maximum:"100000" example:"4"`
 	// The turn at which an undecided game is lost; 200 if left out.
 	MaxTurns *int `json:"max_turns,omitempty" minimum:"1" maximum:"500" example:"200"`
@@ -32,6 +34,19 @@ type Wave struct {
 	Count int `json:"count" minimum:"1" maximum:"1000" example:"1"`
 	// Each bee's armor; 3 if left out.
 	Armor *int `json:"armor,omitempty" minimum:"1" maximum:"1000" example:"3"`
+	// Only in modern-1: bee, wasp or boss; bee if left out.
+	BeeType string `json:"bee_type,omitempty" example:"wasp"`
+}
+
+// BeeType is a kind of bee. Its armor comes from its wave.
+type BeeType struct {
+	ID          string `json:"id" example:"boss"`
+	Name        string `json:"name" example:"Boss"`
+	Description string `json:"description" example:"Stings for 2, and takes at most 8 damage from any one hit."`
+	// Damage to the ant that it stings.
+	Sting int `json:"sting" example:"2"`
+	// The most damage that it takes from one hit, if there is a limit.
+	MaxHit int `json:"max_hit,omitempty" example:"8"`
 }
 
 // AntType is a kind of ant: a cost, an armor and any set of traits.
@@ -45,11 +60,19 @@ type AntType struct {
 	// Food gained each turn.
 	Harvest int    `json:"harvest,omitempty" minimum:"0" maximum:"1000" example:"0"`
 	Throw   *Throw `json:"throw,omitempty"`
+	// Only in modern-1: damage each turn to every other insect from its place to the hive, less 1/4 for each step and 1/16 for each earlier hit.
+	Beam int `json:"beam,omitempty" minimum:"0" maximum:"1000" example:"0"`
 	// Damage each turn to every bee in its place.
 	Strike int  `json:"strike,omitempty" minimum:"0" maximum:"1000" example:"0"`
 	Eat    *Eat `json:"eat,omitempty"`
+	// Only in modern-1: it doubles, for life, the damage of the ants behind it in its tunnel.
+	Inspire bool `json:"inspire,omitempty" example:"false"`
 	// Damage to every bee in its place when it dies.
 	Blast int `json:"blast,omitempty" minimum:"0" maximum:"1000" example:"0"`
+	// Only in modern-1: every bee in its place takes the damage that it takes.
+	Reflect bool `json:"reflect,omitempty" example:"false"`
+	// Only in modern-1: the game is lost if it dies.
+	Vital bool `json:"vital,omitempty" example:"false"`
 	// As the outer ant, it neither blocks bees nor is stung.
 	Hidden bool `json:"hidden,omitempty" example:"false"`
 	// It covers one other ant and takes the stings.
@@ -59,12 +82,12 @@ type AntType struct {
 }
 
 // Throw is the trait of hitting one bee in the nearest place within range. A
-// figure that is left out is the standard thrower's: range 0 to 10, damage 1.
+// figure that is left out is the classic thrower's: range 0 to 10, damage 1.
 type Throw struct {
 	MinRange *int `json:"min_range,omitempty" minimum:"0" maximum:"1000" example:"0"`
 	MaxRange *int `json:"max_range,omitempty" minimum:"0" maximum:"1000" example:"4"`
 	Damage   *int `json:"damage,omitempty" minimum:"0" maximum:"1000" example:"1"`
-	// What a surviving bee gets: slow or stun. More may be added.
+	// What a surviving bee gets: slow, stun or, in modern-1, scare. More may be added.
 	Effect string `json:"effect,omitempty" example:"slow"`
 	// How long the effect lasts; required with one.
 	EffectTurns int `json:"effect_turns,omitempty" minimum:"1" maximum:"10" example:"2"`
@@ -123,14 +146,21 @@ func (d *Definition) Faults() domain.Faults { return d.toDomain().Faults() }
 func (d *Definition) Scenario() (*domain.Scenario, error) { return domain.NewScenario(d.toDomain()) }
 
 func (d *Definition) toDomain() domain.Definition {
+	defaultFood := domain.DefaultFood
+	if rules, err := domain.FindRules(d.Ruleset); err == nil {
+		defaultFood = rules.DefaultFood()
+	}
 	definition := domain.Definition{
+		Ruleset:     d.Ruleset,
 		Tunnels:     d.Tunnels,
-		Food:        valueOr(d.Food, domain.DefaultFood),
+		Food:        valueOr(d.Food, defaultFood),
 		MaxTurns:    valueOr(d.MaxTurns, domain.DefaultMaxTurns),
 		AllowedAnts: valueOr(d.AllowedAnts, nil),
 	}
 	for _, wave := range d.Waves {
-		definition.Waves = append(definition.Waves, domain.Wave{Turn: wave.Turn, Count: wave.Count, Armor: valueOr(wave.Armor, domain.DefaultBeeArmor)})
+		definition.Waves = append(definition.Waves, domain.Wave{
+			Turn: wave.Turn, Count: wave.Count, Armor: valueOr(wave.Armor, domain.DefaultBeeArmor), BeeType: wave.BeeType,
+		})
 	}
 	for _, t := range valueOr(d.CustomAnts, nil) {
 		definition.CustomAnts = append(definition.CustomAnts, t.toDomain())
@@ -142,8 +172,8 @@ func (t AntType) toDomain() domain.AntType {
 	const standardRange, standardDamage = 10, 1
 	antType := domain.AntType{
 		ID: t.ID, Name: t.Name, Description: t.Description, FoodCost: t.FoodCost, Armor: t.Armor,
-		Harvest: t.Harvest, Strike: t.Strike, Eat: (*domain.Eat)(t.Eat), Blast: t.Blast,
-		Hidden: t.Hidden, Container: t.Container, Watersafe: t.Watersafe,
+		Harvest: t.Harvest, Beam: t.Beam, Strike: t.Strike, Eat: (*domain.Eat)(t.Eat), Inspire: t.Inspire,
+		Blast: t.Blast, Reflect: t.Reflect, Vital: t.Vital, Hidden: t.Hidden, Container: t.Container, Watersafe: t.Watersafe,
 	}
 	if t.Throw != nil {
 		antType.Throw = &domain.Throw{
@@ -161,11 +191,11 @@ func (t AntType) toDomain() domain.AntType {
 func DefinitionOf(scenario *domain.Scenario) Definition {
 	d := scenario.Definition()
 	definition := Definition{
-		Tunnels: d.Tunnels, Food: &d.Food, MaxTurns: &d.MaxTurns,
+		Ruleset: d.Ruleset, Tunnels: d.Tunnels, Food: &d.Food, MaxTurns: &d.MaxTurns,
 		AllowedAnts: &d.AllowedAnts, CustomAnts: new(AntTypesOf(d.CustomAnts)),
 	}
 	for _, wave := range d.Waves {
-		definition.Waves = append(definition.Waves, Wave{Turn: wave.Turn, Count: wave.Count, Armor: &wave.Armor})
+		definition.Waves = append(definition.Waves, Wave{Turn: wave.Turn, Count: wave.Count, Armor: &wave.Armor, BeeType: wave.BeeType})
 	}
 	return definition
 }
@@ -176,8 +206,8 @@ func AntTypesOf(types []domain.AntType) []AntType {
 	for i, t := range types {
 		forms[i] = AntType{
 			ID: t.ID, Name: t.Name, Description: t.Description, FoodCost: t.FoodCost, Armor: t.Armor,
-			Harvest: t.Harvest, Strike: t.Strike, Eat: (*Eat)(t.Eat), Blast: t.Blast,
-			Hidden: t.Hidden, Container: t.Container, Watersafe: t.Watersafe,
+			Harvest: t.Harvest, Beam: t.Beam, Strike: t.Strike, Eat: (*Eat)(t.Eat), Inspire: t.Inspire,
+			Blast: t.Blast, Reflect: t.Reflect, Vital: t.Vital, Hidden: t.Hidden, Container: t.Container, Watersafe: t.Watersafe,
 		}
 		if t.Throw != nil {
 			forms[i].Throw = &Throw{
@@ -185,6 +215,14 @@ func AntTypesOf(types []domain.AntType) []AntType {
 				Effect: string(t.Throw.Effect), EffectTurns: t.Throw.EffectTurns,
 			}
 		}
+	}
+	return forms
+}
+
+// BeeTypesOf returns the JSON form of bee types.
+func BeeTypesOf(types []domain.BeeType) (forms []BeeType) {
+	for _, t := range types {
+		forms = append(forms, BeeType(t))
 	}
 	return forms
 }

@@ -6,6 +6,8 @@ package replay
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/strictjson"
@@ -17,7 +19,8 @@ const Format = 1
 // Replay is a whole game in one file.
 type Replay struct {
 	// The version of this format: 1.
-	Format  int    `json:"format" example:"1"`
+	Format int `json:"format" example:"1"`
+	// It governs the definition, which need not repeat it.
 	Ruleset string `json:"ruleset" example:"classic-1"`
 	// The scenario's id. An import keeps it only if that server's scenario matches the definition.
 	Scenario   string     `json:"scenario,omitempty" example:"default"`
@@ -41,7 +44,7 @@ type Result struct {
 
 // New returns the replay of a game, from its events after the first.
 func New(scenario *domain.Scenario, seed string, events []domain.Event) (*Replay, error) {
-	r := &Replay{Format: Format, Ruleset: domain.Ruleset, Definition: DefinitionOf(scenario), Seed: Seed(seed), Moves: []Move{}}
+	r := &Replay{Format: Format, Ruleset: scenario.Ruleset(), Definition: DefinitionOf(scenario), Seed: Seed(seed), Moves: []Move{}}
 	game := domain.NewGame(scenario, seed)
 	for _, event := range events {
 		event, err := apply(game, event)
@@ -72,7 +75,8 @@ func Parse(data []byte) (*Replay, error) {
 func (r *Replay) Check(f *domain.Faults) {
 	// A file from another format or ruleset may differ in any way, so its other
 	// faults would only hide the cause.
-	otherFormat, otherRuleset := r.Format != Format, domain.Canonical(r.Ruleset) != domain.Ruleset
+	ruleset := domain.Canonical(r.Ruleset)
+	otherFormat, otherRuleset := r.Format != Format, !slices.Contains(domain.Rulesets(), ruleset)
 	if otherFormat && r.Format != 0 || otherRuleset && r.Ruleset != "" {
 		*f = nil
 	}
@@ -81,10 +85,13 @@ func (r *Replay) Check(f *domain.Faults) {
 		return
 	}
 	if otherRuleset {
-		f.Add("ruleset", "must be %q, the only ruleset that this release plays, not %s", domain.Ruleset, domain.Quote(r.Ruleset))
+		f.Add("ruleset", "must be one that this release plays (%s), not %s", strings.Join(domain.Rulesets(), ", "), domain.Quote(r.Ruleset))
 		return
 	}
-	f.Nest("definition", r.Definition.Faults())
+	if inner := domain.Canonical(r.Definition.Ruleset); inner != "" && inner != ruleset {
+		f.Add("definition.ruleset", "must be left out or match the replay's, which is %s", ruleset)
+	}
+	f.Nest("definition", r.definition().Faults())
 	f.CheckText("seed", string(r.Seed), 1, domain.MaxSeedLength)
 	f.CheckRange("turns", r.Turns, 0, domain.MaxTurns)
 	CheckMoves(f, r.Moves)
@@ -99,6 +106,13 @@ func (r *Replay) Check(f *domain.Faults) {
 	}
 }
 
+// definition returns the replay's definition under the replay's ruleset.
+func (r *Replay) definition() *Definition {
+	definition := r.Definition
+	definition.Ruleset = r.Ruleset
+	return &definition
+}
+
 // Play plays the replay, and returns the game as it ends with its events after
 // the first, canonically spelled. It refuses an illegal move, turns past the end
 // and a false result.
@@ -107,7 +121,7 @@ func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
 	if r.Check(&f); len(f) > 0 {
 		return nil, nil, f.Err()
 	}
-	scenario, err := r.Definition.Scenario()
+	scenario, err := r.definition().Scenario()
 	if err != nil {
 		return nil, nil, err
 	}

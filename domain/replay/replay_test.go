@@ -74,7 +74,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 	for want, file := range map[string][]byte{
 		"format must be 1, the only replay format that this release reads, not 2": edited(`"format": 1`, `"format": 2, "novelty": 1`),
 		"format is required": edited(`"format": 1,`, ``),
-		`ruleset must be "classic-1", the only ruleset that this release plays, not "classic-2"`: edited(`classic-1`, `classic-2`, `"food"`, `"nectar"`),
+		`ruleset must be one that this release plays (classic-1, modern-1), not "classic-2"`: edited(`classic-1`, `classic-2`, `"food"`, `"nectar"`),
 		"seed is required": edited(`"42"`, `null`),
 		"definition.food must be from 0 to 100000, not -4":                                           edited(`"food": 4`, `"food": -4`),
 		"result.score is 99999, but these moves score 10020":                                         edited(`10020`, `99999`),

@@ -20,9 +20,7 @@ func UpdateOf(update store.Update) Encoding {
 	return func(w *writer) {
 		w.game(update.Game)
 		writeList(w, "events", update.Events, (*writer).event)
-		if update.More {
-			w.boolean("more_events", true)
-		}
+		w.flag("more_events", update.More)
 	}
 }
 
@@ -91,6 +89,7 @@ func (w *writer) wave(wave *domain.Wave) {
 	w.number("turn", wave.Turn)
 	w.number("count", wave.Count)
 	w.number("armor", wave.Armor)
+	w.optionalText("bee_type", wave.BeeType)
 }
 
 func (w *writer) place(s *domain.Square) {
@@ -106,13 +105,19 @@ func (w *writer) ant(a *domain.Ant) {
 	w.number("id", a.ID)
 	w.text("type", a.Type)
 	w.number("armor", a.Armor)
+	w.optionalFraction("armor_exact", a.ArmorExact)
 	w.optionalNumber("digesting", a.Digesting)
+	w.flag("doubled", a.Doubled)
+	w.optionalNumber("shots", a.Shots)
 }
 
 func (w *writer) bee(b *domain.Bee) {
 	w.number("id", b.ID)
+	w.optionalText("type", b.Type)
 	w.number("armor", b.Armor)
+	w.optionalFraction("armor_exact", b.ArmorExact)
 	w.effects(b.Effects, b.EffectCount)
+	w.flag("was_scared", b.WasScared)
 }
 
 func (w *writer) effects(listed []domain.Effect, count int) {
@@ -138,6 +143,7 @@ func (w *writer) event(e *store.Event) {
 		w.text("by", "player")
 	}
 	writeList(w, "outcomes", e.Outcomes, (*writer).outcome)
+	w.flag("condensed", len(e.Outcomes) > 0 && e.Outcomes[0].Condensed)
 }
 
 func (w *writer) outcome(o *domain.Outcome) {
@@ -145,6 +151,7 @@ func (w *writer) outcome(o *domain.Outcome) {
 	w.optionalNumber("ant", o.Ant)
 	w.optionalNumber("bee", o.Bee)
 	w.optionalText("ant_type", o.AntType)
+	w.optionalText("bee_type", o.BeeType)
 	if o.To == "" {
 		w.optionalText("place", o.Place)
 	} else {
@@ -156,9 +163,13 @@ func (w *writer) outcome(o *domain.Outcome) {
 	case domain.AntAppeared:
 		w.number("armor", o.Armor)
 		w.boolean("outer", o.Outer)
-	case domain.AntStung, domain.BeeDamaged:
+	case domain.AntStung, domain.AntDamaged, domain.BeeDamaged:
 		w.number("amount", o.Amount)
+		w.optionalFraction("amount_exact", o.AmountExact)
 		w.number("armor", o.Armor)
+		w.optionalFraction("armor_exact", o.ArmorExact)
+	case domain.BeamFired:
+		w.number("shots", o.Shots)
 	case domain.DigestingChanged:
 		w.number("digesting", o.Digesting)
 	case domain.FoodChanged:
@@ -168,6 +179,7 @@ func (w *writer) outcome(o *domain.Outcome) {
 		w.number("armor", o.Armor)
 	case domain.EffectsChanged:
 		w.effects(o.Effects, o.EffectCount)
+		w.flag("was_scared", o.WasScared)
 	case domain.GameEnded:
 		w.text("status", string(o.EndReason.Status()))
 		w.text("end_reason", string(o.EndReason))

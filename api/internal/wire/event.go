@@ -29,6 +29,8 @@ type Event struct {
 	By string `json:"by,omitempty" example:"player"`
 	// What followed, in order. Applied to one board, they give the next one's places, queen and food.
 	Outcomes []Outcome `json:"outcomes"`
+	// Set if a modern event would have had over 20,000 outcomes, and so gives only each insect's net change.
+	Condensed bool `json:"condensed,omitempty" example:"false"`
 }
 
 // Outcome is one thing that followed from an event. Its type says which fields it has.
@@ -38,15 +40,18 @@ type Outcome struct {
 	// - `ant_appeared`: ant, ant_type, place, armor, outer
 	// - `ant_left`: ant, place
 	// - `ant_stung`: ant, bee, place, amount, armor
-	// - `ant_died`: ant, place, cause (stung, drowned)
+	// - `ant_damaged`: ant, place, amount, armor, cause (beamed, drowned)
+	// - `ant_died`: ant, place, cause (stung, drowned, beamed)
+	// - `ant_doubled`: ant, place
 	// - `digesting_changed`: ant, place, digesting
 	// - `food_changed`: ant, place, amount, food, cause (placed, harvested)
 	// - `leaf_thrown`: ant, bee, from, to, and any effect
-	// - `bee_entered`: bee, place, armor
+	// - `beam_fired`: ant, place, shots; its hits follow
+	// - `bee_entered`: bee, place, armor, and any bee_type
 	// - `bee_moved`: bee, from, to
 	// - `bee_held`: bee, place, effect
-	// - `bee_damaged`: bee, ant, place, amount, armor, cause (thrown, struck, blasted, eaten)
-	// - `effects_changed`: bee, place, effects, and any effect_count
+	// - `bee_damaged`: bee, ant, place, amount, armor, cause (thrown, struck, blasted, eaten, beamed, reflected)
+	// - `effects_changed`: bee, place, effects, and any effect_count and was_scared
 	// - `bee_died`: bee, place, cause (as for bee_damaged)
 	// - `game_ended`: status, end_reason, score
 	Type string `json:"type" example:"bee_moved"`
@@ -55,24 +60,32 @@ type Outcome struct {
 	// A bee's id.
 	Bee     int    `json:"bee,omitempty" example:"1"`
 	AntType string `json:"ant_type,omitempty" example:"thrower"`
+	BeeType string `json:"bee_type,omitempty" example:"wasp"`
 	Place   string `json:"place,omitempty" example:"tunnel_0_0"`
 	From    string `json:"from,omitempty" example:"tunnel_0_7"`
 	// A place, or queen.
 	To string `json:"to,omitempty" example:"tunnel_0_6"`
-	// Damage done, or the signed change in food.
+	// Damage done, after any cap and rounded up, or the signed change in food.
 	Amount *int `json:"amount,omitempty" example:"1"`
-	// The armor that is left, at least 0.
+	// The true damage, if it is a fraction: a multiple of 1/16.
+	AmountExact float64 `json:"amount_exact,omitempty" format:"double" example:"0.75"`
+	// The armor that is left, rounded up and at least 0.
 	Armor *int `json:"armor,omitempty" example:"2"`
+	// The true armor, if it is a fraction: a multiple of 1/16.
+	ArmorExact float64 `json:"armor_exact,omitempty" format:"double" example:"1.25"`
 	// The new total.
 	Food *int `json:"food,omitempty" example:"3"`
 	// Whether the new ant goes first among its place's ants, or last.
-	Outer     *bool  `json:"outer,omitempty" example:"true"`
-	Digesting *int   `json:"digesting,omitempty" example:"3"`
-	Cause     string `json:"cause,omitempty" example:"thrown"`
-	Effect    string `json:"effect,omitempty" example:"slow"`
+	Outer     *bool `json:"outer,omitempty" example:"true"`
+	Digesting *int  `json:"digesting,omitempty" example:"3"`
+	// The hits that the ant's beam has made, this firing's included.
+	Shots  int    `json:"shots,omitempty" example:"4"`
+	Cause  string `json:"cause,omitempty" example:"thrown"`
+	Effect string `json:"effect,omitempty" example:"slow"`
 	// The bee's effects from now on.
 	Effects     *[]Effect     `json:"effects,omitempty"`
 	EffectCount int           `json:"effect_count,omitempty" example:"17"`
+	WasScared   bool          `json:"was_scared,omitempty" example:"false"`
 	Status      domain.Status `json:"status,omitempty"`
 	EndReason   string        `json:"end_reason,omitempty" example:"bees_vanquished"`
 	Score       *int          `json:"score,omitempty" example:"10020"`

@@ -16,11 +16,12 @@ type GameSummary struct {
 	// The player's present name.
 	Player   string `json:"player" example:"ada"`
 	PlayerID string `json:"player_id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
-	Ruleset  string `json:"ruleset" example:"classic-1"`
+	// classic-1 or modern-1. More may be added.
+	Ruleset string `json:"ruleset" example:"classic-1"`
 	// Absent for an inline definition.
 	Scenario string        `json:"scenario,omitempty" example:"default"`
 	Status   domain.Status `json:"status"`
-	// Once the game is over: bees_vanquished, queen_reached, out_of_turns or resigned. More may be added.
+	// Once the game is over: bees_vanquished, queen_reached, queen_slain, out_of_turns or resigned. More may be added.
 	EndReason string `json:"end_reason,omitempty" example:"bees_vanquished"`
 	// The number of events so far; game_created is 1.
 	Version        int `json:"version" minimum:"1" example:"1"`
@@ -65,6 +66,8 @@ type HiveWave struct {
 	Turn  int `json:"turn" example:"3"`
 	Count int `json:"count" example:"1"`
 	Armor int `json:"armor" example:"3"`
+	// In a modern game: the id of one of the scenario's bee types.
+	BeeType string `json:"bee_type,omitempty" example:"wasp"`
 }
 
 // Queen holds the bees that have reached her.
@@ -89,25 +92,39 @@ type Place struct {
 type Ant struct {
 	ID int `json:"id" example:"1"`
 	// The id of one of the scenario's ant types.
-	Type  string `json:"type" example:"thrower"`
-	Armor int    `json:"armor" example:"1"`
+	Type string `json:"type" example:"thrower"`
+	// Rounded up.
+	Armor int `json:"armor" example:"1"`
+	// The true armor, if it is a fraction: a multiple of 1/16.
+	ArmorExact float64 `json:"armor_exact,omitempty" format:"double" example:"0.75"`
 	// Turns until it can eat again, if any.
 	Digesting int `json:"digesting,omitempty" example:"3"`
+	// Whether an inspiring ant has doubled its damage.
+	Doubled bool `json:"doubled,omitempty" example:"false"`
+	// The hits that its beam has made, if any. Each takes 1/16 off the later ones.
+	Shots int `json:"shots,omitempty" example:"4"`
 }
 
 // Bee is one bee in the colony.
 type Bee struct {
-	ID    int `json:"id" example:"1"`
+	ID int `json:"id" example:"1"`
+	// In a modern game: the id of one of the scenario's bee types.
+	Type string `json:"type,omitempty" example:"wasp"`
+	// Rounded up.
 	Armor int `json:"armor" example:"3"`
-	// The newest 16, newest first.
+	// The true armor, if it is a fraction: a multiple of 1/16.
+	ArmorExact float64 `json:"armor_exact,omitempty" format:"double" example:"2.25"`
+	// In a classic game, the newest 16, newest first. In a modern one, any stun, slow and scare, in that order.
 	Effects []Effect `json:"effects"`
 	// How many effects there are, if more than are listed.
 	EffectCount int `json:"effect_count,omitempty" example:"17"`
+	// Whether it has ever been scared, and so cannot be again.
+	WasScared bool `json:"was_scared,omitempty" example:"false"`
 }
 
 // Effect is something that holds a bee back.
 type Effect struct {
-	// slow or stun. More may be added.
+	// slow, stun or scare. More may be added.
 	Type      string `json:"type" example:"slow"`
 	TurnsLeft int    `json:"turns_left" example:"2"`
 }

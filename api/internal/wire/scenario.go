@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
 )
@@ -18,12 +17,15 @@ type Scenario struct {
 	Definition replay.Definition `json:"definition"`
 	// The ant types that may be placed, standard and custom.
 	AntTypes []replay.AntType `json:"ant_types"`
+	// The types that the ruleset's waves may have. classic-1 has none.
+	BeeTypes []replay.BeeType `json:"bee_types,omitempty"`
 }
 
 // NewScenario converts a scenario.
 func NewScenario(s store.Scenario) Scenario {
 	return Scenario{
-		ID: s.ID, Ruleset: domain.Ruleset, Title: s.Title, Description: s.Description, Author: s.Author,
+		ID: s.ID, Ruleset: s.Scenario.Ruleset(), Title: s.Title, Description: s.Description, Author: s.Author,
 		Definition: replay.DefinitionOf(s.Scenario), AntTypes: replay.AntTypesOf(s.Scenario.AntTypes()),
+		BeeTypes: replay.BeeTypesOf(s.Scenario.Rules().BeeTypes()),
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/domain"
 )
 
 // An Encoding is a body that writes its own JSON.
@@ -65,6 +67,20 @@ func (w *writer) id(name string, value uuid.UUID) { w.text(name, value.String())
 func (w *writer) optionalNumber(name string, value int) {
 	if value != 0 {
 		w.number(name, value)
+	}
+}
+
+func (w *writer) optionalFraction(name string, value domain.Sixteenths) {
+	if value != 0 {
+		w.key(name)
+		w.out = strconv.AppendFloat(w.out, value.Float64(), 'f', -1, 64)
+	}
+}
+
+// flag writes a field that is absent unless it is true.
+func (w *writer) flag(name string, value bool) {
+	if value {
+		w.boolean(name, true)
 	}
 }
 

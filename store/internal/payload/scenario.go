@@ -2,7 +2,9 @@ package payload
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	"github.com/antsvsbees/ants/domain"
@@ -20,10 +22,9 @@ type definitionPayload struct {
 }
 
 type wavePayload struct {
-	Turn  int `json:"turn"`
-	Count int `json:"count"`
-	Armor int `json:"armor"`
-
+	Turn    int    `json:"turn"`
+	Count   int    `json:"count"`
+	Armor   int    `json:"armor"`
 	BeeType string `json:"bee_type,omitempty"`
 }
 
@@ -41,6 +42,10 @@ type antPayload struct {
 	Hidden      bool          `json:"hidden,omitempty"`
 	Container   bool          `json:"container,omitempty"`
 	Watersafe   bool          `json:"watersafe,omitempty"`
+	Beam        int           `json:"beam,omitempty"`
+	Inspire     bool          `json:"inspire,omitempty"`
+	Reflect     bool          `json:"reflect,omitempty"`
+	Vital       bool          `json:"vital,omitempty"`
 }
 
 type throwPayload struct {
@@ -71,7 +76,8 @@ func IsBuiltin(scenario *domain.Scenario) bool {
 	return builtin
 }
 
-// EncodeScenario returns a scenario's definition as it is stored.
+// EncodeScenario returns a scenario's definition as it is stored. Its ruleset is
+// stored beside it.
 func EncodeScenario(scenario *domain.Scenario) []byte {
 	if data, builtin := builtinDefinitions()[scenario]; builtin {
 		return data
@@ -92,13 +98,19 @@ func encodeDefinition(d domain.Definition) []byte {
 	})
 }
 
-// DecodeScenario compiles a stored definition.
+// DecodeScenario compiles a stored definition. The one refusal in its errors is
+// [domain.CodeUnknownRuleset], for what a later release has stored.
 func DecodeScenario(ruleset string, data []byte) (*domain.Scenario, error) {
-	if ruleset != domain.Ruleset {
-		return nil, fmt.Errorf("its ruleset is %s, which this release cannot play", domain.Quote(ruleset))
+	if ruleset == "" {
+		return nil, errors.New("it has no ruleset")
+	}
+	rules, err := domain.FindRules(ruleset)
+	if err != nil {
+		return nil, domain.Errorf(domain.CodeUnknownRuleset, "the ruleset %s needs a later release of the server; this one plays %s",
+			domain.Quote(ruleset), strings.Join(domain.Rulesets(), " and "))
 	}
 	for scenario, definition := range builtinDefinitions() {
-		if string(definition) == string(data) {
+		if scenario.Rules() == rules && string(definition) == string(data) {
 			return scenario, nil
 		}
 	}
@@ -107,12 +119,12 @@ func DecodeScenario(ruleset string, data []byte) (*domain.Scenario, error) {
 		return nil, fmt.Errorf("its definition cannot be read: %w", err)
 	}
 	d := domain.Definition{
-		Tunnels: p.Tunnels, Food: p.Food, MaxTurns: p.MaxTurns, AllowedAnts: p.AllowedAnts,
+		Ruleset: ruleset, Tunnels: p.Tunnels, Food: p.Food, MaxTurns: p.MaxTurns, AllowedAnts: p.AllowedAnts,
 		Waves:        lists.Map(p.Waves, func(wave wavePayload) domain.Wave { return domain.Wave(wave) }),
 		StandardAnts: lists.Map(p.StandardAnts, decodeAnt),
 		CustomAnts:   lists.Map(p.CustomAnts, decodeAnt),
 	}
-	for _, standard := range domain.StandardAnts() {
+	for _, standard := range rules.StandardAnts() {
 		for i := range d.StandardAnts {
 			if t := &d.StandardAnts[i]; t.ID == standard.ID {
 				t.Name, t.Description = standard.Name, standard.Description
@@ -132,6 +144,7 @@ func encodeAnt(t domain.AntType) antPayload {
 		ID: t.ID, Name: t.Name, Description: t.Description, FoodCost: t.FoodCost, Armor: t.Armor,
 		Harvest: t.Harvest, Throw: (*throwPayload)(t.Throw), Strike: t.Strike, Eat: (*eatPayload)(t.Eat),
 		Blast: t.Blast, Hidden: t.Hidden, Container: t.Container, Watersafe: t.Watersafe,
+		Beam: t.Beam, Inspire: t.Inspire, Reflect: t.Reflect, Vital: t.Vital,
 	}
 }
 
@@ -140,5 +153,6 @@ func decodeAnt(p antPayload) domain.AntType {
 		ID: p.ID, Name: p.Name, Description: p.Description, FoodCost: p.FoodCost, Armor: p.Armor,
 		Harvest: p.Harvest, Throw: (*domain.Throw)(p.Throw), Strike: p.Strike, Eat: (*domain.Eat)(p.Eat),
 		Blast: p.Blast, Hidden: p.Hidden, Container: p.Container, Watersafe: p.Watersafe,
+		Beam: p.Beam, Inspire: p.Inspire, Reflect: p.Reflect, Vital: p.Vital,
 	}
 }
