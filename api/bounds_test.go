@@ -13,7 +13,7 @@ import (
 )
 
 // roomy has every field, each placed so that any other can go to its own bounds.
-const roomy = `{"ruleset": "modern-1", "tunnels": ["........"], "waves": [{"turn": 499, "count": 1}], "max_turns": 500, "custom_ants": [{"id": "frost", "food_cost": 0, "armor": 1,
+const roomy = `{"ruleset": "modern-1", "food": 9, "tunnels": ["........"], "waves": [{"turn": 499, "count": 1}], "max_turns": 500, "custom_ants": [{"id": "frost", "food_cost": 0, "armor": 1,
 	"eat": {"digest_turns": 1}, "throw": {"min_range": 0, "max_range": 1000, "effect": "slow", "effect_turns": 1}}]}`
 
 const roomyMoves = `[{"ant_type": "frost", "place": "0_0"}]`

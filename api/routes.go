@@ -50,7 +50,7 @@ func (s *Server) routes() []route {
 		{post, "/v1/replays", private, s.importReplay, formatted()},
 		{post, "/v1/simulations", private, s.simulate, nil},
 
-		{get, "/v1/ant-types", public, s.listAntTypes, paged()},
+		{get, "/v1/ant-types", public, s.listAntTypes, paged("ruleset")},
 		{get, "/v1/scenarios", public, s.listScenarios, paged("author")},
 		{post, "/v1/scenarios", private, s.publishScenario, nil},
 		{get, "/v1/scenarios/:id", public, s.getScenario, nil},

@@ -2,6 +2,7 @@ package domain_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -14,7 +15,10 @@ import (
 
 // BenchmarkWholeGames plays won games from NewGame to the end, moves included.
 func BenchmarkWholeGames(b *testing.B) {
-	for _, builtin := range domain.Builtins()[:7] {
+	for _, builtin := range domain.Builtins() {
+		if builtin.Scenario.Ruleset() != domain.Ruleset {
+			continue // the rule of thumb cannot win them; antsbench has the bot play them
+		}
 		b.Run(builtin.ID, func(b *testing.B) {
 			games, turns := winningGames(b, builtin.Scenario, 64), 0
 			b.ReportAllocs()
@@ -38,7 +42,9 @@ func BenchmarkClone(b *testing.B) {
 }
 
 func BenchmarkLargestGames(b *testing.B) {
-	for name, l := range largestGames(b) {
+	games := largestGames(b)
+	maps.Copy(games, largestModernGames(b))
+	for name, l := range games {
 		b.Run(name, func(b *testing.B) {
 			var game *domain.Game
 			b.ReportAllocs()
@@ -46,6 +52,21 @@ func BenchmarkLargestGames(b *testing.B) {
 				game = play(b, l.start(), l.events)
 			}
 			b.ReportMetric(float64(game.Size()), "game-bytes")
+			b.ReportMetric(float64(game.Actions()), "actions")
+		})
+	}
+}
+
+func BenchmarkLargestModernOutcomes(b *testing.B) {
+	for name, l := range largestModernGames(b) {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				game := l.start()
+				for _, event := range l.events {
+					_, _ = game.Record(event)
+				}
+			}
 		})
 	}
 }
@@ -104,10 +125,14 @@ func largestGames(tb testing.TB) map[string]log {
 
 // It is not parallel, since AllocsPerRun counts every goroutine's allocations.
 func TestASteadyTurnAllocatesNothing(t *testing.T) {
-	game := rule{before: "0_0 harvester:1 | 0_1 slow:1 | 0_2 thrower:1 | 0_5 tank:1000 ninja:1 #1:1000 #2:1000"}.setUp(t)
-	play(t, game, script("advance 20"))
-	turns := script("advance 50")
-	// One run of many turns, since the average of several is rounded down.
-	assert.Zero(t, testing.AllocsPerRun(1, func() { play(t, game, turns) }))
-	require.Equal(t, domain.Active, game.Status())
+	for _, r := range []rule{
+		{before: "0_0 harvester:1 | 0_1 slow:1 | 0_2 thrower:1 | 0_5 tank:1000 ninja:1 #1:1000 #2:1000"},
+		{modern: true, before: "0_0 harvester:1 | 0_1 slow:1 | 0_2 scary:1 | 0_3 queen:1 | 0_4 cannon:1^15900 | 0_5 mirror:1000 boss#1:1000 | 0_6 mirror:1000 wasp#2:1000"},
+	} {
+		game := play(t, r.setUp(t), script("advance 20"))
+		turns := script("advance 50")
+		// One run of many turns, since the average of several is rounded down.
+		assert.Zero(t, testing.AllocsPerRun(1, func() { play(t, game, turns) }))
+		require.Equal(t, domain.Active, game.Status())
+	}
 }

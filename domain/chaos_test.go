@@ -15,7 +15,12 @@ import (
 
 // A chaos makes up scenarios and moves. Its figures are small, so that insects
 // meet often.
-type chaos struct{ *rand.Rand }
+type chaos struct {
+	*rand.Rand
+	rules *domain.Rules
+}
+
+func (c chaos) isModern() bool { return c.rules.Name() == domain.ModernRuleset }
 
 func (c chaos) oneIn(n int) bool { return c.IntN(n) == 0 }
 
@@ -27,7 +32,7 @@ func (c chaos) sometimes(most int) int {
 }
 
 func (c chaos) definition() domain.Definition {
-	d := domain.Definition{Food: c.IntN(60), MaxTurns: 1 + c.IntN(30)}
+	d := domain.Definition{Ruleset: c.rules.Name(), Food: c.IntN(60), MaxTurns: 1 + c.IntN(30)}
 	for range 1 + c.IntN(3) {
 		tunnel := make([]byte, 1+c.IntN(7))
 		for i := range tunnel {
@@ -36,14 +41,18 @@ func (c chaos) definition() domain.Definition {
 		d.Tunnels = append(d.Tunnels, string(tunnel))
 	}
 	for range 1 + c.IntN(5) {
-		d.Waves = append(d.Waves, domain.Wave{Turn: c.IntN(min(d.MaxTurns, 10)), Count: 1 + c.IntN(4), Armor: 1 + c.IntN(6)})
+		wave := domain.Wave{Turn: c.IntN(min(d.MaxTurns, 10)), Count: 1 + c.IntN(4), Armor: 1 + c.IntN(6)}
+		if types := c.rules.BeeTypes(); types != nil {
+			wave.BeeType, wave.Armor = types[c.IntN(len(types))].ID, wave.Armor+c.sometimes(20)
+		}
+		d.Waves = append(d.Waves, wave)
 	}
 	for i := range c.IntN(6) {
 		d.CustomAnts = append(d.CustomAnts, c.antType(fmt.Sprint("custom-", i)))
 	}
 	if c.oneIn(2) {
 		d.AllowedAnts = []string{}
-		for _, ant := range slices.Concat(d.CustomAnts, domain.StandardAnts()) {
+		for _, ant := range slices.Concat(d.CustomAnts, c.rules.StandardAnts()) {
 			if c.oneIn(2) {
 				d.AllowedAnts = append(d.AllowedAnts, ant.ID)
 			}
@@ -58,6 +67,11 @@ func (c chaos) antType(id string) domain.AntType {
 		Harvest: c.sometimes(3), Strike: c.sometimes(2), Blast: c.sometimes(4),
 		Hidden: c.oneIn(4), Container: c.oneIn(3), Watersafe: c.oneIn(2),
 	}
+	effects := []domain.EffectType{domain.Slow, domain.Stun}
+	if c.isModern() {
+		ant.Beam, ant.Inspire, ant.Reflect, ant.Vital = c.sometimes(6), c.oneIn(4), c.oneIn(3), c.oneIn(12)
+		effects = append(effects, domain.Scare)
+	}
 	if c.oneIn(4) {
 		ant.Eat = &domain.Eat{DigestTurns: c.IntN(4)}
 	}
@@ -65,7 +79,7 @@ func (c chaos) antType(id string) domain.AntType {
 		nearest := c.sometimes(3)
 		ant.Throw = &domain.Throw{MinRange: nearest, MaxRange: nearest + c.IntN(6), Damage: c.sometimes(2)}
 		if !c.oneIn(3) {
-			ant.Throw.Effect = []domain.EffectType{domain.Slow, domain.Stun}[c.IntN(2)]
+			ant.Throw.Effect = effects[c.IntN(len(effects))]
 			ant.Throw.EffectTurns = 1 + c.IntN(domain.MaxEffectTurns)
 		}
 	}
@@ -97,22 +111,26 @@ func everyMove(scenario *domain.Scenario) (moves []domain.Event) {
 	return moves
 }
 
-// randomGames yields finished games whose logs still hold the events that were
-// refused. They are the same on every run.
+// randomGames yields count finished games of each ruleset, whose logs still hold
+// the events that were refused. They are the same on every run.
 func randomGames(t *testing.T, count int) iter.Seq[log] {
 	t.Helper()
-	seed := 0
-	t.Cleanup(func() { t.Logf("stopped at random game %d of %d", seed, count) })
+	var latest string
+	t.Cleanup(func() { t.Log("stopped at", latest) })
 	return func(yield func(log) bool) {
-		for seed < count && yield(randomGame(t, seed)) {
-			seed++
+		for _, ruleset := range domain.Rulesets() {
+			for seed := range count {
+				if latest = fmt.Sprint("random game ", seed, " of ", ruleset); !yield(randomGame(t, ruleset, seed)) {
+					return
+				}
+			}
 		}
 	}
 }
 
-func randomGame(t *testing.T, seed int) log {
+func randomGame(t *testing.T, ruleset string, seed int) log {
 	t.Helper()
-	c := chaos{rand.New(rand.NewPCG(uint64(seed), 0))}
+	c := chaos{rand.New(rand.NewPCG(uint64(seed), 0)), rulesOf(t, ruleset)}
 	l := log{scenario: newScenario(t, c.definition()), seed: strconv.Itoa(seed)}
 	moves := everyMove(l.scenario)
 	for game := l.start(); game.Status() == domain.Active; {

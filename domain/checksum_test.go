@@ -20,6 +20,10 @@ func TestChecksumsNeverChange(t *testing.T) {
 		Tunnels: []string{"..~....", "......."}, Food: 300, MaxTurns: 40, CustomAnts: customAnts,
 		Waves: []domain.Wave{{Turn: 2, Count: 2, Armor: 200}, {Turn: 0, Count: 6, Armor: 5}},
 	})
+	modernCustom := newScenario(t, domain.Definition{
+		Ruleset: domain.ModernRuleset, Tunnels: []string{"..~....", "......."}, Food: 300, MaxTurns: 40, CustomAnts: modernCustomAnts,
+		Waves: []domain.Wave{{Turn: 2, Count: 2, Armor: 200, BeeType: "boss"}, {Count: 6, Armor: 25, BeeType: "wasp"}},
+	})
 	for _, c := range []struct {
 		name     string
 		scenario *domain.Scenario
@@ -32,6 +36,9 @@ func TestChecksumsNeverChange(t *testing.T) {
 		{"lost", builtin(t, "water-insane"), "0", "fire 1_2, advance 9", 0x0d403ca6fea7f035},
 		{"resigned", builtin(t, "full"), "abeille é", "wall 2_7, advance 4, remove 2_7, resign", 0x5e8ded617b9b40fb},
 		{"custom", custom, "42", "frost 0_3, slow 0_0, stun 1_0, stun 1_1, raft 0_2, scuba 0_2, hungry 0_5, bush 0_5, advance 3", 0x166bb1e9c832a8d0},
+		{"modern", builtin(t, "modern.test"), "42", "", 0x3c4b8a6179165e18},
+		{"modern and lost", builtin(t, "modern.extra-hard-water"), "0", "harvester 0_0, advance 13", 0xd6e0c0ae4ab2a7b0},
+		{"modern and custom", modernCustom, "42", "laser 0_0, muse 0_1, mirror 0_5, scary 1_0, slow 1_1, stunner 1_2, queen 1_3, advance 3", 0x7287ecb1cb5b2494},
 	} {
 		l := log{c.scenario, c.seed, script(c.moves)}
 		assert.Equal(t, c.want, play(t, l.start(), l.events).Checksum(), c.name)
@@ -86,24 +93,33 @@ func documentedChecksum(t *testing.T, l log) uint64 {
 		return first8([]byte(purpose+":"+l.seed)) + uint64(draws)*0x9E3779B97F4A7C15
 	}
 
-	p, digest := game.Position(), documentedDigest(l.scenario)
-	d := document{*bytes.NewBuffer(digest[:])}
+	var d document
+	p, digest, putInsects := game.Position(), documentedDigest(l.scenario), d.putClassicInsects
+	if l.scenario.Ruleset() == domain.ModernRuleset {
+		digest, putInsects = documentedModernDigest(l.scenario), d.putModernInsects
+		d.put(domain.ModernRuleset)
+	}
+	d.Write(digest[:])
 	d.put(p.Turn, p.Food, p.FoodSpent, moves, placed, entered, game.BeesVanquished(), string(p.EndReason))
 	d.put(state("lanes", laneDraws), state("targets", targetDraws))
 	for _, square := range append(p.Places, domain.Square{Bees: p.Queen}) {
-		d.put(len(square.Ants))
-		for _, ant := range square.Ants {
-			d.put(ant.ID, ant.Type, ant.Armor, ant.Digesting)
-		}
-		d.put(len(square.Bees))
-		for _, bee := range square.Bees {
-			d.put(bee.ID, bee.Armor, len(bee.Effects))
-			for _, effect := range bee.Effects {
-				d.put(effect.Type == domain.Stun, effect.TurnsLeft)
-			}
-		}
+		putInsects(square)
 	}
 	return first8(d.Bytes())
+}
+
+func (d *document) putClassicInsects(square domain.Square) {
+	d.put(len(square.Ants))
+	for _, ant := range square.Ants {
+		d.put(ant.ID, ant.Type, ant.Armor, ant.Digesting)
+	}
+	d.put(len(square.Bees))
+	for _, bee := range square.Bees {
+		d.put(bee.ID, bee.Armor, len(bee.Effects))
+		for _, effect := range bee.Effects {
+			d.put(effect.Type == domain.Stun, effect.TurnsLeft)
+		}
+	}
 }
 
 func documentedDigest(scenario *domain.Scenario) [sha256.Size]byte {
@@ -113,9 +129,8 @@ func documentedDigest(scenario *domain.Scenario) [sha256.Size]byte {
 	for _, layout := range definition.Tunnels {
 		d.put(layout)
 	}
-	slices.SortStableFunc(definition.Waves, func(a, b domain.Wave) int { return a.Turn - b.Turn })
 	d.put(len(definition.Waves))
-	for _, wave := range definition.Waves {
+	for _, wave := range wavesInOrder(scenario) {
 		d.put(wave.Turn, wave.Count, wave.Armor)
 	}
 	d.put(len(scenario.AntTypes()))
@@ -129,6 +144,12 @@ func documentedDigest(scenario *domain.Scenario) [sha256.Size]byte {
 		}
 	}
 	return sha256.Sum256(d.Bytes())
+}
+
+func wavesInOrder(scenario *domain.Scenario) []domain.Wave {
+	waves := scenario.Definition().Waves
+	slices.SortStableFunc(waves, func(a, b domain.Wave) int { return a.Turn - b.Turn })
+	return waves
 }
 
 func first8(data []byte) uint64 {

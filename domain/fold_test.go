@@ -27,7 +27,35 @@ func TestFoldingOutcomesGivesTheNextBoard(t *testing.T) {
 			}
 		}
 	}
-	assert.Len(t, seen, 14, "the random games have every type of outcome")
+	assert.Len(t, seen, 17, "the random games have every type of outcome")
+}
+
+// Any event can be condensed, so the small random games test that too.
+func TestFoldingCondensedOutcomesGivesTheNextBoard(t *testing.T) {
+	t.Parallel()
+	shortened := 0
+	for l := range randomGames(t, 150) {
+		s := newScreen(l.scenario)
+		game, outcomes := domain.RecordNewGame(l.scenario, l.seed)
+		s.follow(t, outcomes, game)
+		_, events := l.accepted()
+		for _, event := range events {
+			outcomes, err := game.Record(event)
+			require.NoError(t, err)
+			net := domain.Condense(outcomes)
+			s.follow(t, net, game)
+			require.Equal(t, totalAmount(outcomes), totalAmount(net))
+			shortened += len(outcomes) - len(net)
+		}
+	}
+	assert.Greater(t, shortened, 1000)
+}
+
+func totalAmount(outcomes []domain.Outcome) (total domain.Sixteenths) {
+	for _, o := range outcomes {
+		total += sixteenths(o.Amount, o.AmountExact)
+	}
+	return total
 }
 
 // A screen is a frontend that knows no rules.
@@ -70,21 +98,25 @@ func (s *screen) apply(o domain.Outcome) {
 		ants = slices.Insert(ants, at, domain.Ant{ID: o.Ant, Type: o.AntType, Armor: o.Armor})
 	case domain.AntLeft, domain.AntDied:
 		ants = slices.Delete(ants, ant, ant+1)
-	case domain.AntStung:
-		ants[ant].Armor = o.Armor
+	case domain.AntStung, domain.AntDamaged:
+		ants[ant].Armor, ants[ant].ArmorExact = o.Armor, o.ArmorExact
+	case domain.AntDoubled:
+		ants[ant].Doubled = true
+	case domain.BeamFired:
+		ants[ant].Shots = o.Shots
 	case domain.DigestingChanged:
 		ants[ant].Digesting = o.Digesting
 	case domain.FoodChanged:
 		s.food += o.Amount
 	case domain.BeeEntered:
-		bees = append(bees, domain.Bee{ID: o.Bee, Armor: o.Armor})
+		bees = append(bees, domain.Bee{ID: o.Bee, Type: o.BeeType, Armor: o.Armor})
 	case domain.BeeMoved:
 		s.bees[o.To] = append(s.bees[o.To], bees[bee])
 		bees = slices.Delete(bees, bee, bee+1)
 	case domain.BeeDamaged:
-		bees[bee].Armor = o.Armor
+		bees[bee].Armor, bees[bee].ArmorExact = o.Armor, o.ArmorExact
 	case domain.EffectsChanged:
-		bees[bee].Effects, bees[bee].EffectCount = o.Effects, o.EffectCount
+		bees[bee].Effects, bees[bee].EffectCount, bees[bee].WasScared = o.Effects, o.EffectCount, o.WasScared
 	case domain.BeeDied:
 		bees = slices.Delete(bees, bee, bee+1)
 	}

@@ -19,6 +19,13 @@ func builtin(tb testing.TB, id string) *domain.Scenario {
 	return found.Scenario
 }
 
+func rulesOf(tb testing.TB, name string) *domain.Rules {
+	tb.Helper()
+	found, err := domain.FindRules(name)
+	require.NoError(tb, err)
+	return found
+}
+
 func newScenario(tb testing.TB, definition domain.Definition) *domain.Scenario {
 	tb.Helper()
 	scenario, err := domain.NewScenario(definition)

@@ -83,6 +83,75 @@ func TestACustomIDOutranksAClassName(t *testing.T) {
 	assert.Equal(t, "fireant", event.AntType)
 }
 
+// meaning returns the id that a name resolves to, or "".
+func meaning(scenario *domain.Scenario, name string) string {
+	event, _ := resolve(scenario, name, "0_0")
+	return event.AntType
+}
+
+func TestNamesAsStudentsTypeThem(t *testing.T) {
+	t.Parallel()
+	for name, id := range map[string]string{
+		"Bodyguard": "protector", "BodyguardAnt": "protector", "Bodyguard Ant": "protector", "Protector": "protector", "ProtectorAnt": "protector",
+		"TankAnt": "tank", "QueenAnt": "queen", "ScaryThrower": "scary", "SlowThrower": "slow", "LaserAnt": "laser", "Fire Ant": "fire",
+	} {
+		assert.Equal(t, id, meaning(builtin(t, "modern.test"), name), name)
+	}
+	for _, name := range []string{"Bodyguard", "BodyguardAnt"} {
+		assert.Equal(t, "bush", meaning(builtin(t, "default"), name))
+	}
+}
+
+func TestNamesOfCustomAnts(t *testing.T) {
+	t.Parallel()
+	for title, c := range map[string]struct {
+		custom  [][2]string // id and name
+		allowed []string
+		want    map[string]string
+	}{
+		"its name and its id with Ant": {custom: [][2]string{{"frost", "Jack Frost"}},
+			want: map[string]string{"jack frost": "frost", "JackFrost": "frost", "FrostAnt": "frost", "Frost Ant": "frost"}},
+		"a name that meant something keeps its meaning": {custom: [][2]string{{"blaze", "Fire Ant"}, {"moat", "Blaze"}, {"dike", "wall"}},
+			want: map[string]string{"Fire Ant": "fire", "FireAnt": "fire", "blaze": "blaze", "wall": "wall"}},
+		"unless that ant is not allowed": {custom: [][2]string{{"blaze", "Fire Ant"}}, allowed: []string{"blaze"},
+			want: map[string]string{"Fire Ant": "blaze", "Bodyguard": ""}},
+		"a shared name is unknown": {custom: [][2]string{{"a", "Twin"}, {"b", "twin"}, {"c", "Twin"}, {"d", "AAnt"}},
+			want: map[string]string{"Twin": "", "AAnt": "", "BAnt": "b"}},
+		"a custom id outranks a nickname": {custom: [][2]string{{"bodyguard", ""}},
+			want: map[string]string{"Bodyguard": "bodyguard", "BodyguardAnt": "bodyguard"}},
+		"so does a custom name": {custom: [][2]string{{"guard", "Bodyguard"}},
+			want: map[string]string{"Bodyguard": "guard"}},
+		"even a shared one": {custom: [][2]string{{"a", "Bodyguard"}, {"b", "Bodyguard"}},
+			want: map[string]string{"Bodyguard": ""}},
+		"allowed_ants takes them too": {custom: [][2]string{{"frost", "Jack Frost"}}, allowed: []string{"Jack Frost", "Bodyguard"},
+			want: map[string]string{"frost": "frost", "bush": "bush", "wall": ""}},
+	} {
+		d := smallDefinition()
+		d.CustomAnts, d.AllowedAnts = nil, c.allowed
+		for _, ant := range c.custom {
+			d.CustomAnts = append(d.CustomAnts, domain.AntType{ID: ant[0], Name: ant[1], Armor: 1})
+		}
+		for name, id := range c.want {
+			assert.Equal(t, id, meaning(newScenario(t, d), name), "%s: %s", title, name)
+		}
+	}
+}
+
+func TestANameFromElsewhereSaysWhereToLook(t *testing.T) {
+	t.Parallel()
+	for _, c := range [][3]string{
+		{"default", "Queen", "that ant is in the ruleset modern-1, and this scenario is classic-1"},
+		{"default", "LaserAnt", "that ant is in the ruleset modern-1"},
+		{"modern.test", "StunThrower", "that ant is in the ruleset classic-1, and this scenario is modern-1"},
+		{"default", "Remover", "make a remove move"},
+		{"modern.test", "AntRemover", "make a remove move"},
+	} {
+		_, err := resolve(builtin(t, c[0]), c[1], "0_0")
+		assert.Equal(t, domain.CodeUnknownAntType, domain.CodeOf(err))
+		assert.ErrorContains(t, err, c[2])
+	}
+}
+
 func TestAnEmptyNameDoesNotMatchANamelessAnt(t *testing.T) {
 	t.Parallel()
 	d := smallDefinition()

@@ -65,7 +65,7 @@ func TestEveryGameEndsWithEveryBeeAccountedFor(t *testing.T) {
 		require.LessOrEqual(t, game.Turn(), l.scenario.MaxTurns())
 	}
 	assert.NotContains(t, endings, domain.EndReason(""))
-	assert.Len(t, endings, 4, "the random games end in every way")
+	assert.Len(t, endings, 5, "the random games end in every way")
 }
 
 func countBees(waves []domain.Wave) (count int) {

@@ -23,11 +23,7 @@ func (r *recorder) insert(index int, outcome Outcome) {
 	}
 	r.outcomes = slices.Insert(r.outcomes, index, outcome)
 	if r.condenses && len(r.outcomes) > MaxOutcomes {
-		r.net = &netChanges{indexes: make(map[subject]int)}
-		for i := range r.outcomes {
-			r.net.add(&r.outcomes[i])
-		}
-		r.outcomes = nil
+		r.net, r.outcomes = newNetChanges(r.outcomes), nil
 	}
 }
 
@@ -49,6 +45,14 @@ type netChanges struct {
 	changes []netChange
 	indexes map[subject]int
 	seen    int
+}
+
+func newNetChanges(outcomes []Outcome) *netChanges {
+	n := &netChanges{indexes: make(map[subject]int)}
+	for i := range outcomes {
+		n.add(&outcomes[i])
+	}
+	return n
 }
 
 type netChange struct {

@@ -26,13 +26,14 @@ func (g *Game) Advance() error {
 }
 
 func (g *Game) beesEnter() {
-	for _, wave := range g.scenario.waves[g.wavesEntered:] {
+	for g.wavesEntered < len(g.scenario.waves) {
+		wave := &g.scenario.waves[g.wavesEntered]
 		if wave.Turn != g.turn {
 			return
 		}
 		g.wavesEntered++
+		g.actions += wave.Count
 		for range wave.Count {
-			g.actions++
 			g.beesEntered++
 			id, entrance := beeID(g.beesEntered), g.scenario.tunnels[g.lanes.pick(len(g.scenario.tunnels))].entrance()
 			g.bees[id].armor = armor(points(wave.Armor))

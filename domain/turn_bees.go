@@ -1,6 +1,7 @@
 package domain
 
 func (g *Game) beesAct() {
+	g.actions += g.beesEntered - g.beesVanquished
 	if g.scenario.rules.beesActByID {
 		g.beesActByID()
 	} else {
@@ -27,7 +28,6 @@ func (g *Game) beesActInBoardOrder() {
 }
 
 func (g *Game) beeActs(place int, id beeID) {
-	g.actions++
 	var held, retreating bool
 	if g.bees[id].hasEffects() {
 		held, retreating = g.wearEffects(place, id)
