@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5/pgproto3"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -38,6 +39,22 @@ func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
 	inDoubt("the-advance", game+"/turns", "", 3)
 	inDoubt("the-ending", game+"/turns", `{"count": 20}`, 10)
 	assert.Equal(t, winningScore, ada.get(t, "/v1/leaderboards/default/players/ada").Score)
+}
+
+func TestAPoolersErrorAfterACommitDoesNotRepeatTheMove(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.URL(t)
+	link := startRelay(t, databaseURL)
+	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
+	game := ada.newGame(t)
+	// Pgpool-II sends this when it loses its backend.
+	lostBackend, err := (&pgproto3.ErrorResponse{Severity: "FATAL", Code: "XX000", Message: "unable to read data from DB node 0"}).Encode(nil)
+	require.NoError(t, err)
+	link.lastWords.Store(&lostBackend)
+
+	link.cutCommitOf("turn_advanced")
+	assertUnavailable(t, ada.send(t, http.MethodPost, game+"/turns", ""))
+	assert.Equal(t, 1, ada.get(t, game).Turn)
 }
 
 func assertUnavailable(t *testing.T, r reply) {

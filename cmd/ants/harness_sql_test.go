@@ -47,6 +47,7 @@ type relay struct {
 	url, address string
 	upstream     *pgconn.Config
 	cutAfter     atomic.Pointer[string]
+	lastWords    atomic.Pointer[[]byte] // sent before a cut, if set
 }
 
 func startRelay(t *testing.T, databaseURL string) *relay {
@@ -92,6 +93,9 @@ func (r *relay) serve(client net.Conn) {
 		})
 	}()
 	copyWhile(client, postgres, func(answer []byte) bool { return !doomed.Load() || !bytes.HasSuffix(answer, []byte(readyAndIdle)) })
+	if words := r.lastWords.Load(); words != nil && doomed.Load() {
+		_, _ = client.Write(*words)
+	}
 }
 
 func copyWhile(to io.Writer, from io.Reader, pass func([]byte) bool) {

@@ -1,0 +1,228 @@
+package main
+
+import (
+	"net/url"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+// A keepsake is data that a backup must carry whole, with text that a wrong encoding would damage.
+type keepsake struct {
+	token   string
+	answers map[string]string // by path
+}
+
+func storeKeepsake(t *testing.T, s *server) keepsake {
+	t.Helper()
+	zoe := s.signUp(t, "Zoë")
+	seeded := "/v1/games/" + zoe.post(t, "/v1/games", `{"seed": "café\\ 蜂"}`).ID
+	zoe.post(t, seeded+"/turns", `{"count": 3}`)
+	k := keepsake{zoe.token, map[string]string{}}
+	for _, path := range []string{"/v1/me", seeded, zoe.wonGame(t), "/v1/leaderboards/default"} {
+		k.answers[path] = zoe.get(t, path).text
+	}
+	return k
+}
+
+func (k keepsake) requireOn(t *testing.T, s *server) {
+	t.Helper()
+	zoe := caller{s.url, k.token}
+	for path, answer := range k.answers {
+		require.Equal(t, answer, zoe.get(t, path).text, path)
+	}
+	zoe.wonGame(t)
+}
+
+func withQuery(t *testing.T, databaseURL, query string) string {
+	t.Helper()
+	parsed, err := url.Parse(databaseURL)
+	require.NoError(t, err)
+	if parsed.RawQuery != "" {
+		query = parsed.RawQuery + "&" + query
+	}
+	parsed.RawQuery = query
+	return parsed.String()
+}
+
+func backUp(t *testing.T, database string) (file string) {
+	t.Helper()
+	file = filepath.Join(t.TempDir(), "ants's.dump")
+	runAnts(t, "admin", "backup", file, database).succeeded(t)
+	return file
+}
+
+func restore(t *testing.T, file, database string) {
+	t.Helper()
+	require.Contains(t, runAnts(t, "admin", "restore", file, database).succeeded(t), allWell)
+}
+
+func (r result) failedWith(t *testing.T, text string) {
+	t.Helper()
+	require.Equal(t, exitFailure, r.status, r.stdout)
+	require.Contains(t, r.stderr, text)
+}
+
+func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
+	t.Parallel()
+	private := "--data-dir=" + pgtest.Dir(t)
+	kept := storeKeepsake(t, startServer(t, private))
+
+	// This one is in a schema of its own, beside another program's tables, and has been started once.
+	externalURL := pgtest.URL(t)
+	db := connect(t, externalURL)
+	execSQL(t, db, `create table players as select 1; create schema "My ants"`)
+	external := "--database-url=" + withQuery(t, externalURL, "pool_max_conns=4&default_query_exec_mode=cache_describe&schema=My%20ants")
+	runAnts(t, "migrate", external).succeeded(t)
+	restore(t, backUp(t, private), external)
+	file := backUp(t, external)
+	kept.requireOn(t, startServer(t, external))
+	assert.Equal(t, 1, queryInt(t, db, `select count(*) from public.players`))
+
+	again := "--data-dir=" + pgtest.Dir(t)
+	restore(t, file, again)
+	kept.requireOn(t, startServer(t, again))
+}
+
+func TestABackupNeverDestroysAFile(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.URL(t)
+	database := "--database-url=" + databaseURL
+	dir := t.TempDir()
+	file := filepath.Join(dir, "ants.dump")
+	require.NoError(t, os.WriteFile(file, []byte("yesterday"), 0o644))
+	requireUntouched := func() {
+		content, err := os.ReadFile(file)
+		require.NoError(t, err)
+		require.Equal(t, "yesterday", string(content))
+		files, err := os.ReadDir(dir)
+		require.NoError(t, err)
+		require.Len(t, files, 1)
+	}
+
+	runAnts(t, "admin", "backup", file, "--replace", database).failedWith(t, "holds nothing of Ants")
+	runAnts(t, "admin", "backup", file, "--replace", "--data-dir", t.TempDir()).failedWith(t, "there is no database")
+	runAnts(t, "migrate", database).succeeded(t)
+	runAnts(t, "admin", "backup", file, database).failedWith(t, "add --replace")
+	runAnts(t, "admin", "backup", dir, "--replace", database).failedWith(t, "is not a file")
+	runAnts(t, "admin", "backup", filepath.Join(dir, "absent", "x"), database).failedWith(t, "no such file")
+	requireUntouched()
+
+	// A table that stays locked makes pg_dump itself fail.
+	db := connect(t, databaseURL)
+	execSQL(t, db, `begin; lock table events`)
+	dumping := startProcess(t, antsCommand(t, "admin", "backup", file, "--replace", database))
+	eventually(t, "pg_dump is cut off", func() bool {
+		return queryInt(t, db, `select count(pg_terminate_backend(pid)) from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
+	})
+	dumping.wait(t).failedWith(t, "pg_dump failed")
+	execSQL(t, db, `rollback`)
+	requireUntouched()
+
+	runAnts(t, "admin", "backup", file, "--replace", database).succeeded(t)
+	info, err := os.Stat(file)
+	require.NoError(t, err)
+	assert.Equal(t, os.FileMode(0o600), info.Mode())
+	restore(t, file, "--database-url="+pgtest.URL(t))
+}
+
+func TestARestoreIsAllOrNothing(t *testing.T) {
+	t.Parallel()
+	sourceURL := pgtest.URL(t)
+	source := "--database-url=" + sourceURL
+	running := startServer(t, source)
+	kept := storeKeepsake(t, running)
+	file := backUp(t, source)
+	running.signUp(t, "newcomer")
+
+	runAnts(t, "admin", "restore", file, source).failedWith(t, "already has data")
+	running.anonymous().get(t, "/v1/players/newcomer")
+	kept.requireOn(t, running)
+
+	whole, err := os.ReadFile(file)
+	require.NoError(t, err)
+	targetURL := pgtest.URL(t)
+	target, db := "--database-url="+targetURL, connect(t, targetURL)
+	for content, want := range map[string]string{
+		"":                            "is not a backup",
+		"-- a plain SQL dump\n":       "is not a backup",
+		string(whole[:200]):           "pg_restore failed",
+		string(whole[:len(whole)-60]): "pg_restore failed",
+	} {
+		damaged := filepath.Join(t.TempDir(), "damaged")
+		require.NoError(t, os.WriteFile(damaged, []byte(content), 0o600))
+		runAnts(t, "admin", "restore", damaged, target).failedWith(t, want)
+		assert.Zero(t, queryInt(t, db, `select count(*) from pg_class where relnamespace = 'public'::regnamespace`))
+	}
+
+	execSQL(t, db, `create table players as select 1`)
+	runAnts(t, "admin", "restore", file, target).failedWith(t, `"players" already exists`)
+	execSQL(t, db, `drop table players`)
+
+	execSQL(t, connect(t, sourceURL), `delete from events where version = 2`)
+	runAnts(t, "admin", "restore", backUp(t, source), target).failedWith(t, "faults found")
+}
+
+func TestADumpMadeByHandOfAReleaseIsRestored(t *testing.T) {
+	t.Parallel()
+	for _, r := range releases(t) {
+		databaseURL, file := pgtest.URL(t), filepath.Join(t.TempDir(), "ants.dump")
+		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
+		output, err := exec.Command(pgtest.Program(t, "pg_dump"), "-Fc", "-f", file, databaseURL).CombinedOutput()
+		require.NoError(t, err, "%s", output)
+		restore(t, file, "--database-url="+pgtest.URL(t))
+	}
+}
+
+// databaseIn returns the URL of an empty database with an encoding.
+func databaseIn(t *testing.T, encoding string) string {
+	t.Helper()
+	parsed, err := url.Parse(pgtest.URL(t))
+	require.NoError(t, err)
+	name := parsed.Path[1:]
+	databaseURL := parsed.String()
+	parsed.Path = "/postgres"
+	db := connect(t, parsed.String())
+	execSQL(t, db, `drop database `+name)
+	execSQL(t, db, `create database `+name+` template template0 locale 'C' encoding `+encoding)
+	return databaseURL
+}
+
+func TestANewDatabaseMustUseUTF8(t *testing.T) {
+	t.Parallel()
+	for _, encoding := range []string{"LATIN1", "SQL_ASCII"} {
+		runAnts(t, "serve", "--database-url", databaseIn(t, encoding)).failedWith(t, "server_encoding is "+encoding)
+	}
+	runAnts(t, "migrate", "--database-url", withQuery(t, pgtest.URL(t), "client_encoding=LATIN1")).failedWith(t, "client_encoding is LATIN1")
+}
+
+func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
+	t.Parallel()
+	latin1URL := databaseIn(t, "LATIN1")
+	latin1 := "--database-url=" + latin1URL
+	db := connect(t, latin1URL)
+	execSQL(t, db, `create table goose_db_version (id serial, version_id bigint, is_applied boolean, tstamp timestamp default now());
+		insert into goose_db_version (version_id, is_applied) values (0, true), (1, true)`)
+	firstSchema, err := os.ReadFile("../../migrations/00001_schema.sql")
+	require.NoError(t, err)
+	execSQL(t, db, string(firstSchema))
+
+	old := startServer(t, latin1)
+	old.awaitLog(t, "ants admin backup")
+	kept := storeKeepsake(t, old)
+	file := backUp(t, latin1)
+
+	runAnts(t, "admin", "restore", file, "--database-url", databaseIn(t, "LATIN1")).failedWith(t, "does not use UTF8")
+	utf8URL := pgtest.URL(t)
+	restore(t, file, "--database-url="+utf8URL)
+	assert.Equal(t, 3, queryInt(t, connect(t, utf8URL), `select length(name) from players`))
+	moved := startServer(t, "--database-url", utf8URL)
+	kept.requireOn(t, moved)
+	assert.NotContains(t, moved.stderr.String(), "UTF8")
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestVariablesForAnotherPostgresDoNotReachThePrivateOne(t *testing.T) {
+	t.Parallel()
+	dir := pgtest.Dir(t)
+	foreign := []string{
+		"PGCHANNELBINDING=require", "PGREQUIREAUTH=scram-sha-256", "PGSERVICE=work", "PGOPTIONS=-c search_path=work",
+		"PGTARGETSESSIONATTRS=standby", "PGCLIENTENCODING=LATIN1", "PGHOSTADDR=127.0.0.1", "PGSSLCERTMODE=require",
+	}
+	s := awaitServer(t, startProcess(t, withEnv(antsCommand(t, "serve", "--data-dir", dir), foreign...)))
+	s.signUp(t, "ada").wonGame(t)
+	startProcess(t, withEnv(antsCommand(t, "admin", "backup", dir+"/ants.dump", "--data-dir", dir), foreign...)).wait(t).succeeded(t)
+	runAnts(t, "admin", "issue-token", "ada", "--data-dir", dir).succeeded(t)
+}
+
+func TestAReadOnlyDatabaseIsNotServedButCanBeCheckedAndBackedUp(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.URL(t)
+	runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
+	readOnly := "--database-url=" + withQuery(t, databaseURL, "options=-c%20default_transaction_read_only%3Don")
+
+	runAnts(t, "serve", readOnly).failedWith(t, "Name the primary")
+	assert.Equal(t, allWell, runAnts(t, "verify", readOnly).succeeded(t))
+	backUp(t, readOnly)
+}
+
+func TestAMissingCertificateIsNamed(t *testing.T) {
+	t.Parallel()
+	missing := t.TempDir() + "/root.crt"
+	databaseURL := "postgres://ada@" + listenOnLoopback(t).Addr().String() + "/ants?sslmode=verify-full&sslrootcert=" + missing
+	runAnts(t, "serve", "--database-url", databaseURL).failedWith(t, missing+": no such file")
+}
