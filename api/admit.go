@@ -1,10 +1,6 @@
 package api
 
 import (
-	"strings"
-
-	"github.com/labstack/echo/v4"
-
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
@@ -12,6 +8,7 @@ import (
 // admit finds out who is calling, and counts the request against them or else
 // against their address. A public route treats a bad token as no token.
 func (s *Server) admit(c *call, level access) (store.Caller, error) {
+	c.limitCaching(level)
 	if level == unlimited {
 		return store.Caller{}, nil
 	}
@@ -25,13 +22,10 @@ func (s *Server) admit(c *call, level access) (store.Caller, error) {
 	return store.Caller{}, refusal
 }
 
-var errNoToken = domain.Errorf(store.CodeUnauthenticated, `this needs the header "Authorization: Bearer TOKEN"; POST /v1/players gives a token`)
+var errNoToken = domain.Errorf(store.CodeUnauthenticated, `this needs the header "Authorization: Bearer TOKEN", or "X-Ants-Token: TOKEN"; POST /v1/players gives a token`)
 
 func (s *Server) authenticate(c *call) (store.Caller, error) {
-	token := strings.TrimSpace(c.Request().Header.Get(echo.HeaderAuthorization))
-	if scheme, rest, _ := strings.Cut(token, " "); strings.EqualFold(scheme, "Bearer") {
-		token = strings.TrimSpace(rest)
-	}
+	token := c.token()
 	if token == "" {
 		return store.Caller{}, errNoToken
 	}

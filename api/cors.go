@@ -24,15 +24,26 @@ func allowOrigins(given []string) (echo.MiddlewareFunc, error) {
 		if u, err := url.Parse(origin); origin != "*" && (err != nil || u.Host == "" || origin != u.Scheme+"://"+u.Host) {
 			return nil, fmt.Errorf("the CORS origin %q must be a scheme and a host with no path, such as https://game.example", origin)
 		}
-		origins = append(origins, origin)
+		origins = append(origins, withoutDefaultPort(origin))
 	}
 	return middleware.CORSWithConfig(middleware.CORSConfig{
 		AllowOrigins: origins,
 		AllowMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete},
 		AllowHeaders: []string{
-			"Accept", "Authorization", "Cache-Control", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", "X-Request-Id",
+			"Accept", "Authorization", "Cache-Control", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", "X-Request-Id", headerToken,
 		},
 		ExposeHeaders: []string{"Date", "ETag", "Idempotent-Replayed", "Link", "Location", "Retry-After", "WWW-Authenticate", "X-Request-Id"},
 		MaxAge:        7200, // the most that Chromium honours
 	}), nil
+}
+
+// withoutDefaultPort spells an origin as a browser does.
+func withoutDefaultPort(origin string) string {
+	switch {
+	case strings.HasPrefix(origin, "https://"):
+		return strings.TrimSuffix(origin, ":443")
+	case strings.HasPrefix(origin, "http://"):
+		return strings.TrimSuffix(origin, ":80")
+	}
+	return origin
 }

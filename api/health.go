@@ -24,7 +24,7 @@ func (s *Server) checkHealth(c *call) error {
 
 // @ID				checkReadiness
 // @Summary		Check that the server can serve
-// @Description	It can reach a database that has this release's schema.
+// @Description	Its database takes writes, and has a schema that this release can use.
 // @Tags			health
 // @Success		200	{object}	wire.Health	"The server is ready."
 // @Router			/readyz [get]
@@ -32,7 +32,7 @@ func (s *Server) checkReadiness(c *call) error {
 	ctx, cancel := context.WithTimeout(c.ctx, readinessTimeout)
 	defer cancel()
 	if err := s.store.Ready(ctx); err != nil {
-		return fmt.Errorf("%w: %w", domain.Errorf(codeUnavailable, "the database cannot be reached or does not have this release's schema"), err)
+		return fmt.Errorf("%w: %w", domain.Errorf(codeUnavailable, "the database cannot be written, or has a schema that this release cannot use"), err)
 	}
 	return s.checkHealth(c)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/antsvsbees/ants/store"
 )
@@ -51,6 +52,11 @@ func newMetrics(s *Server) *metrics {
 			Buckets: prometheus.ExponentialBuckets(0.00025, 2, 16),
 		}, []string{"method", "route"}),
 	}
+}
+
+// Metrics returns a handler that answers with the server's metrics, for Prometheus.
+func (s *Server) Metrics() http.Handler {
+	return promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
 }
 
 // observe labels by route pattern and known method, so that no client can add series.

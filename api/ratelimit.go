@@ -2,7 +2,6 @@ package api
 
 import (
 	"math"
-	"net"
 	"net/netip"
 	"strconv"
 
@@ -67,17 +66,4 @@ func addressKey(c echo.Context) bucketKey {
 	address = address.Unmap()
 	network, _ := address.Prefix(min(64, address.BitLen()))
 	return bucketKey{network: network}
-}
-
-// clientAddress believes X-Forwarded-For as far back as the proxies are trusted.
-func clientAddress(trusted []netip.Prefix) echo.IPExtractor {
-	if len(trusted) == 0 {
-		return echo.ExtractIPDirect()
-	}
-	options := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
-	for _, prefix := range trusted {
-		network := &net.IPNet{IP: prefix.Masked().Addr().AsSlice(), Mask: net.CIDRMask(prefix.Bits(), prefix.Addr().BitLen())}
-		options = append(options, echo.TrustIPRange(network))
-	}
-	return echo.ExtractIPFromXFFHeader(options...)
 }

@@ -47,6 +47,11 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 	// MaxStreams bounds the open streams; 10,000 if 0.
 	MaxStreams int
+	// BasePath is the prefix under which a proxy shows the server, such as /ants.
+	// Requests may come with it or without.
+	BasePath string
+	// SeparateMetrics leaves /metrics out, for a caller that serves [Server.Metrics] elsewhere.
+	SeparateMetrics bool
 }
 
 // A Server is the HTTP API, with the web game and the API explorer.
@@ -79,6 +84,10 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	base, err := parseBasePath(config.BasePath)
+	if err != nil {
+		return nil, err
+	}
 
 	s := &Server{
 		store:      config.Store,
@@ -93,12 +102,18 @@ func New(config Config) (*Server, error) {
 
 	s.router.IPExtractor = clientAddress(config.TrustedProxies)
 	s.router.HTTPErrorHandler = s.sendProblem
-	s.router.Pre(dropTrailingSlash)
+	s.router.Pre(base.middleware, dropTrailingSlash)
 	s.router.Use(s.observe, crossOrigin)
 	for _, r := range s.routes() {
 		s.add(r.method, r.path, s.handle(r))
 	}
-	if err := s.addSite(); err != nil {
+	if !config.SeparateMetrics {
+		s.add(http.MethodGet, "/metrics", echo.WrapHandler(s.Metrics()))
+	}
+	if err := s.addSite(base); err != nil {
+		return nil, err
+	}
+	if err := base.checkAgainst(s.router.Routes()); err != nil {
 		return nil, err
 	}
 	return s, nil

@@ -9,7 +9,6 @@ import (
 	"path"
 
 	"github.com/labstack/echo/v4"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/web"
@@ -19,12 +18,10 @@ import (
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// addSite adds what is served beside the API: the web game, the specs and their
-// explorer, and the metrics.
-func (s *Server) addSite() error {
-	s.add(http.MethodGet, "/metrics", echo.WrapHandler(promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})))
-	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, []byte(docs.OpenAPI())))
-	s.add(http.MethodGet, "/swagger.json", staticFile(respond.JSON, []byte(docs.Swagger())))
+// addSite adds what is served beside the API: the web game, and the specs with their explorer.
+func (s *Server) addSite(base basePath) error {
+	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, base.openAPI(docs.OpenAPI())))
+	s.add(http.MethodGet, "/swagger.json", staticFile(respond.JSON, base.swagger(docs.Swagger())))
 	if err := s.addExplorer(); err != nil {
 		return err
 	}

@@ -4,8 +4,7 @@ import (
 	"cmp"
 	"net/http"
 
-	"github.com/labstack/echo/v4"
-
+	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/store"
 )
@@ -79,6 +78,6 @@ func (s *Server) revokeToken(c *call) error {
 
 // sendSecret sends a body with a new token in it.
 func (c *call) sendSecret(body any) error {
-	c.Response().Header().Set(echo.HeaderCacheControl, "no-store")
+	respond.ForbidStoring(c.Response().Header())
 	return c.sendJSON(http.StatusCreated, body)
 }

@@ -1837,7 +1837,7 @@ type operations interface {
 
 	// CheckReadiness Check that the server can serve
 	//
-	// It can reach a database that has this release's schema.
+	// Its database takes writes, and has a schema that this release can use.
 	//
 	// Corresponds with GET /readyz (the `CheckReadiness` operationId).
 	CheckReadiness(ctx context.Context, params *CheckReadinessParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -2188,7 +2188,7 @@ func (c *Client) CheckHealth(ctx context.Context, params *CheckHealthParams, req
 
 // CheckReadiness Check that the server can serve
 //
-// It can reach a database that has this release's schema.
+// Its database takes writes, and has a schema that this release can use.
 //
 // Corresponds with GET /readyz (the `CheckReadiness` operationId).
 func (c *Client) CheckReadiness(ctx context.Context, params *CheckReadinessParams, reqEditors ...RequestEditorFn) (*http.Response, error) {

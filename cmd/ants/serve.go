@@ -20,6 +20,8 @@ const heapHeadroom = 16 << 20
 type serveCommand struct {
 	databaseFlags
 	Addr           listenAddress `env:"ANTS_ADDR" default:"127.0.0.1:8080" help:"The address to listen on; :8080 accepts other machines."`
+	BasePath       string        `env:"ANTS_BASE_PATH" placeholder:"/PATH" help:"The sub-path under which a proxy shows the server, whether or not it strips it."`
+	MetricsAddr    listenAddress `env:"ANTS_METRICS_ADDR" placeholder:"ADDRESS" help:"Serve /metrics on this address and not on --addr."`
 	RateLimit      float64       `env:"ANTS_RATE_LIMIT" default:"1000" help:"Requests a second for each player or address; 0 turns all rate limits off."`
 	LogLevel       logLevel      `env:"ANTS_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
 	CORSOrigins    []string      `env:"ANTS_CORS_ORIGINS" name:"cors-origins" placeholder:"ORIGIN" help:"The only origins whose pages may call the API. The default is any."`
@@ -52,9 +54,18 @@ func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 	return c.withStore(ctx, streams.Err, store.Config{CacheBytes: c.CacheMB << 20, Logger: logger}, func(s *store.Store) error {
 		server, err := api.New(api.Config{
 			Store: s, Logger: logger, RateLimit: c.RateLimit, CORSOrigins: c.CORSOrigins, TrustedProxies: c.TrustedProxies, MaxStreams: c.MaxStreams,
+			BasePath: c.BasePath, SeparateMetrics: c.MetricsAddr != "",
 		})
 		if err != nil {
 			return err
+		}
+		if c.MetricsAddr != "" {
+			url, stop, err := serveMetrics(c.MetricsAddr, server.Metrics())
+			if err != nil {
+				return err
+			}
+			defer stop()
+			fmt.Fprintf(streams.Out, "Metrics are at %s\n", url)
 		}
 		applied, err := s.Migrate(ctx)
 		if err != nil {
@@ -81,13 +92,17 @@ func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 }
 
 func (c *serveCommand) announce(out io.Writer, address net.Addr) {
-	host, port, _ := net.SplitHostPort(address.String())
-	if net.ParseIP(host).IsUnspecified() {
-		host = "localhost"
-	}
-	url := "http://" + net.JoinHostPort(host, port)
+	url := urlOf(address)
 	fmt.Fprintf(out, "Ants is ready. Play at %s and explore the API at %s/docs\n", url, url)
 	if dir, _ := c.privateDir(); dir != "" {
 		fmt.Fprintf(out, "Games are kept in %s\n", dir)
 	}
+}
+
+func urlOf(address net.Addr) string {
+	host, port, _ := net.SplitHostPort(address.String())
+	if net.ParseIP(host).IsUnspecified() {
+		host = "localhost"
+	}
+	return "http://" + net.JoinHostPort(host, port)
 }

@@ -13,11 +13,19 @@ func ParseETags(headers []string) (tags ETags) {
 	for _, header := range headers {
 		for tag := range strings.SplitSeq(header, ",") {
 			if tag = strings.TrimSpace(tag); tag != "" {
-				tags = append(tags, strings.Trim(strings.TrimPrefix(tag, "W/"), `"`))
+				tags = append(tags, withoutCoding(strings.Trim(strings.TrimPrefix(tag, "W/"), `"`)))
 			}
 		}
 	}
 	return tags
+}
+
+// withoutCoding removes what Apache and Caddy add to a tag when they compress.
+func withoutCoding(tag string) string {
+	for _, suffix := range []string{"-gzip", "-br", "-zstd", "-deflate"} {
+		tag = strings.TrimSuffix(tag, suffix)
+	}
+	return tag
 }
 
 // Match reports whether the tags name etag, or are "*".

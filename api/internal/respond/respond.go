@@ -3,9 +3,11 @@
 package respond
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -44,7 +46,7 @@ func Send(c echo.Context, r Response) error {
 			etag = "W/" + etag
 		}
 		header.Set("Etag", etag)
-		header.Set(echo.HeaderCacheControl, "no-cache")
+		header.Set(echo.HeaderCacheControl, cmp.Or(header.Get(echo.HeaderCacheControl), "no-cache"))
 		isRead := request.Method == http.MethodGet || request.Method == http.MethodHead
 		if isRead && ParseETags(request.Header.Values("If-None-Match")).Match(r.ETag) {
 			return c.NoContent(http.StatusNotModified)
@@ -73,4 +75,13 @@ func SendJSON(c echo.Context, r Response, value any) error {
 	}
 	r.Body = body.Bytes()
 	return Send(c, r)
+}
+
+// ForbidStoring tells every cache not to keep a response, which stays private if it was.
+func ForbidStoring(header http.Header, moreDirectives ...string) {
+	directives := append([]string{"no-store"}, moreDirectives...)
+	if strings.HasPrefix(header.Get(echo.HeaderCacheControl), "private") {
+		directives = append([]string{"private"}, directives...)
+	}
+	header.Set(echo.HeaderCacheControl, strings.Join(directives, ", "))
 }

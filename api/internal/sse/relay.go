@@ -91,7 +91,7 @@ func (r *Relay) Postpone(c echo.Context, reason string, wait time.Duration) {
 func open(c echo.Context) flushingResponse {
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "text/event-stream")
-	header.Set(echo.HeaderCacheControl, "no-store, no-transform")
+	respond.ForbidStoring(header, "no-transform")
 	header.Set("X-Accel-Buffering", "no") // for nginx
 	if mayDetach(c) {
 		// The body runs until the connection closes, so it can go on without net/http.

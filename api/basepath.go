@@ -1,0 +1,86 @@
+package api
+
+import (
+	"fmt"
+	"net/http"
+	"net/url"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+// A basePath is the prefix under which a proxy shows the server, such as /ants,
+// or "" for none. Handlers know nothing of it: it comes off each request that has
+// it, and goes on each response's links.
+type basePath string
+
+var plainPath = regexp.MustCompile(`^(/[\w.~-]+)*$`)
+
+func parseBasePath(text string) (basePath, error) {
+	base := strings.TrimSuffix("/"+strings.Trim(strings.TrimSpace(text), "/"), "/")
+	if !plainPath.MatchString(base) || base != "" && base != path.Clean(base) {
+		return "", fmt.Errorf("the base path %q must be like /ants or /games/ants, of letters, digits and - . _ ~", text)
+	}
+	return basePath(base), nil
+}
+
+// checkAgainst refuses a prefix that one of the server's own paths has, since a
+// request that a proxy has already stripped would be stripped again.
+func (b basePath) checkAgainst(routes []*echo.Route) error {
+	first := func(path string) string {
+		segment, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+		return segment
+	}
+	for _, route := range routes {
+		if b != "" && first(route.Path) == first(string(b)) {
+			return fmt.Errorf("the base path cannot begin with /%s, which is one of the server's own", first(route.Path))
+		}
+	}
+	return nil
+}
+
+// middleware runs before routing.
+func (b basePath) middleware(next echo.HandlerFunc) echo.HandlerFunc {
+	if b == "" {
+		return next
+	}
+	base := string(b)
+	return func(c echo.Context) error {
+		address := c.Request().URL
+		if address.Path == base { // the web game's links are relative, so they need the slash
+			return c.Redirect(http.StatusPermanentRedirect, (&url.URL{Path: base + "/", RawQuery: address.RawQuery}).String())
+		}
+		if strings.HasPrefix(address.Path, base+"/") {
+			address.Path, address.RawPath = address.Path[len(base):], strings.TrimPrefix(address.RawPath, base)
+		}
+		c.Response().Before(func() { b.prefixLinks(c.Response().Header()) })
+		return next(c)
+	}
+}
+
+func (b basePath) prefixLinks(header http.Header) {
+	if location := header.Get(echo.HeaderLocation); strings.HasPrefix(location, "/") {
+		header.Set(echo.HeaderLocation, string(b)+location)
+	}
+	for i, link := range header["Link"] {
+		header["Link"][i] = strings.ReplaceAll(link, "</", "<"+string(b)+"/")
+	}
+}
+
+// openAPI returns an OpenAPI 3 spec whose server is the base path.
+func (b basePath) openAPI(spec string) []byte {
+	if b != "" {
+		spec = strings.Replace(spec, `"url": "/"`, `"url": "`+string(b)+`"`, 1)
+	}
+	return []byte(spec)
+}
+
+// swagger is openAPI for a Swagger 2 spec.
+func (b basePath) swagger(spec string) []byte {
+	if b != "" {
+		spec = strings.Replace(spec, "{", `{"basePath": "`+string(b)+`",`, 1)
+	}
+	return []byte(spec)
+}

@@ -1,0 +1,34 @@
+package api
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+// headerToken carries the token where a proxy has taken Authorization for itself.
+const headerToken = "X-Ants-Token"
+
+// token returns the token that the request presents, or "".
+func (c *call) token() string {
+	header := c.Request().Header
+	token := cmp.Or(strings.TrimSpace(header.Get(headerToken)), strings.TrimSpace(header.Get(echo.HeaderAuthorization)))
+	switch scheme, rest, _ := strings.Cut(token, " "); {
+	case strings.EqualFold(scheme, "Bearer"):
+		return strings.TrimSpace(rest)
+	case strings.EqualFold(scheme, "Basic"): // a proxy's password, passed on
+		return ""
+	}
+	return token
+}
+
+// limitCaching keeps one caller's answer from reaching another. A shared cache
+// knows that Authorization makes a request personal, but not that X-Ants-Token does.
+func (c *call) limitCaching(level access) {
+	policy := "no-cache"
+	if level == private || c.token() != "" {
+		policy = "private, no-store"
+	}
+	c.Response().Header().Set(echo.HeaderCacheControl, policy)
+}

@@ -1,0 +1,50 @@
+package api
+
+import (
+	"net/http"
+	"net/netip"
+	"slices"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+// clientAddress believes X-Forwarded-For as far back as the proxies are trusted.
+// An entry that is no address ends the search at the proxy that wrote it.
+func clientAddress(trusted []netip.Prefix) echo.IPExtractor {
+	direct := echo.ExtractIPDirect()
+	if len(trusted) == 0 {
+		return direct
+	}
+	isTrusted := func(address netip.Addr) bool {
+		return slices.ContainsFunc(trusted, func(network netip.Prefix) bool {
+			return network.Contains(address) || network.Addr().Is4In6() && network.Contains(netip.AddrFrom16(address.As16()))
+		})
+	}
+	return func(request *http.Request) string {
+		client, ok := parseHop(request.RemoteAddr)
+		if !ok {
+			return direct(request)
+		}
+		for hops := strings.Join(request.Header.Values(echo.HeaderXForwardedFor), ","); hops != "" && isTrusted(client); {
+			comma := strings.LastIndexByte(hops, ',')
+			earlier, ok := parseHop(hops[comma+1:])
+			if !ok {
+				break
+			}
+			client, hops = earlier, hops[:max(0, comma)]
+		}
+		return client.String()
+	}
+}
+
+// parseHop reads an address, with or without brackets and a port.
+func parseHop(text string) (netip.Addr, bool) {
+	text = strings.TrimSpace(text)
+	withPort, err := netip.ParseAddrPort(text)
+	address := withPort.Addr()
+	if err != nil {
+		address, err = netip.ParseAddr(strings.Trim(text, "[]"))
+	}
+	return address.Unmap().WithZone(""), err == nil
+}
