@@ -21,7 +21,14 @@ var outcomeFields = map[string]string{
 	"ant_died": "ant cause place", "digesting_changed": "ant digesting place", "food_changed": "amount ant cause food place",
 	"leaf_thrown": "ant bee from to", "bee_entered": "armor bee place", "bee_moved": "bee from to", "bee_held": "bee effect place",
 	"bee_damaged": "amount ant armor bee cause place", "effects_changed": "bee effects place", "bee_died": "bee cause place",
+	"ant_damaged": "amount ant armor cause place", "ant_doubled": "ant place", "beam_fired": "ant place shots",
 	"game_ended": "end_reason score status",
+}
+
+// optionalFields are those that a type has only sometimes.
+var optionalFields = map[string]string{
+	"leaf_thrown": "effect", "effects_changed": "effect_count was_scared", "bee_entered": "bee_type",
+	"ant_stung": "armor_exact", "ant_damaged": "amount_exact armor_exact", "bee_damaged": "amount_exact armor_exact",
 }
 
 func checkFields(t *testing.T, o wire.Outcome) {
@@ -29,7 +36,9 @@ func checkFields(t *testing.T, o wire.Outcome) {
 	var fields map[string]any
 	require.NoError(t, json.Unmarshal([]byte(encode(o)), &fields))
 	delete(fields, "type")
-	delete(fields, map[string]string{"leaf_thrown": "effect", "effects_changed": "effect_count"}[o.Type])
+	for name := range strings.FieldsSeq(optionalFields[o.Type]) {
+		delete(fields, name)
+	}
 	require.Equal(t, outcomeFields[o.Type], strings.Join(slices.Sorted(maps.Keys(fields)), " "), o.Type)
 }
 
@@ -50,14 +59,18 @@ func fold(game *wire.Game, o wire.Outcome) {
 		at(o.Place).Ants = slices.Insert(at(o.Place).Ants, position, wire.Ant{ID: o.Ant, Type: o.AntType, Armor: *o.Armor})
 	case "ant_left", "ant_died":
 		at(o.Place).Ants = slices.DeleteFunc(at(o.Place).Ants, isAnt)
-	case "ant_stung":
-		ant().Armor = *o.Armor
+	case "ant_stung", "ant_damaged":
+		ant().Armor, ant().ArmorExact = *o.Armor, o.ArmorExact
+	case "ant_doubled":
+		ant().Doubled = true
+	case "beam_fired":
+		ant().Shots = o.Shots
 	case "digesting_changed":
 		ant().Digesting = *o.Digesting
 	case "food_changed":
 		game.Food = *o.Food
 	case "bee_entered":
-		at(o.Place).Bees = append(at(o.Place).Bees, wire.Bee{ID: o.Bee, Armor: *o.Armor, Effects: []wire.Effect{}})
+		at(o.Place).Bees = append(at(o.Place).Bees, wire.Bee{ID: o.Bee, Type: o.BeeType, Armor: *o.Armor, Effects: []wire.Effect{}})
 	case "bee_moved":
 		destination := &game.Queen.Bees
 		if o.To != "queen" {
@@ -66,9 +79,9 @@ func fold(game *wire.Game, o wire.Outcome) {
 		*destination = append(*destination, *bee(o.From))
 		at(o.From).Bees = slices.DeleteFunc(at(o.From).Bees, isBee)
 	case "bee_damaged":
-		bee(o.Place).Armor = *o.Armor
+		bee(o.Place).Armor, bee(o.Place).ArmorExact = *o.Armor, o.ArmorExact
 	case "effects_changed":
-		bee(o.Place).Effects, bee(o.Place).EffectCount = *o.Effects, o.EffectCount
+		bee(o.Place).Effects, bee(o.Place).EffectCount, bee(o.Place).WasScared = *o.Effects, o.EffectCount, o.WasScared
 	case "bee_died":
 		at(o.Place).Bees = slices.DeleteFunc(at(o.Place).Bees, isBee)
 	}
@@ -79,10 +92,14 @@ func TestOutcomesFoldOneBoardIntoTheNext(t *testing.T) {
 	ada := start(t).signUp("ada")
 	const lively = `{"tunnels": [".~...", "...."], "food": 40, "max_turns": 25, "allowed_ants": ["harvester", "thrower", "slow", "fire", "ninja", "hungry", "bush"],
 		 "waves": [{"turn": 1, "count": 3}, {"turn": 4, "count": 4, "armor": 9}, {"turn": 9, "count": 5}]}`
+	const modern = `{"ruleset": "modern-1", "tunnels": ["...~.."], "food": 150, "max_turns": 12, "allowed_ants": ["laser", "scary", "fire", "tank", "muse"],
+		 "custom_ants": [{"id": "muse", "food_cost": 1, "armor": 9, "inspire": true}],
+		 "waves": [{"turn": 1, "count": 2, "armor": 9, "bee_type": "wasp"}, {"turn": 3, "count": 1, "armor": 30, "bee_type": "boss"}]}`
 	seen := map[string]bool{}
-	for seed := range uint64(6) {
+	for number, definition := range append(slices.Repeat([]string{lively}, 6), modern, modern, modern) {
+		seed := uint64(number)
 		random := rand.New(rand.NewPCG(seed, 0))
-		game := ada.post("/v1/games", `{"seed": `+strconv.FormatUint(seed, 10)+`, "definition": `+lively+`}`).game()
+		game := ada.post("/v1/games", `{"seed": `+strconv.FormatUint(seed, 10)+`, "definition": `+definition+`}`).game()
 		for game.Status == "active" {
 			body := ""
 			if legal := read[wire.LegalMoves](ada.get(pathOf(game) + "/legal-moves")).Items; len(legal) > 0 && random.IntN(3) > 0 {

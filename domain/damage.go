@@ -3,7 +3,7 @@ package domain
 // hurtAnt is the one way in which an ant loses armor. The stinger is 0 unless the
 // cause is Stung. If the ant dies, a points to whatever takes its place.
 func (g *Game) hurtAnt(place int, a *ant, damage Sixteenths, cause Cause, stinger beeID) {
-	g.actions++
+	g.hits++
 	a.armor = a.armor.after(damage)
 	if g.recording() {
 		g.recordAntHurt(place, a, damage, cause, stinger)
@@ -52,7 +52,7 @@ func (g *Game) hurtAllBees(place int, byAnt int16, damage Sixteenths, cause Caus
 
 // hurtBee is the one way in which a bee loses armor.
 func (g *Game) hurtBee(place int, id beeID, byAnt int16, damage Sixteenths, cause Cause) {
-	g.actions++
+	g.hits++
 	if limit := g.typeOfBee(id).MaxHit; limit > 0 {
 		damage = min(damage, points(limit))
 	}

@@ -30,7 +30,8 @@ type Game struct {
 	endReason      EndReason
 
 	vitalAntDied bool // the move or turn in progress will end the game
-	actions      int
+	actions      int  // apart from hits
+	hits         int
 	recorder     *recorder
 }
 
@@ -130,7 +131,10 @@ func (g *Game) BeesVanquished() int { return g.beesVanquished }
 // Actions returns the work that the game has taken since [NewGame] or [Resume]:
 // one for each event, for each bee's entry, for each insect's go and for each hit.
 // A beam or a reflection can make a turn cost far more than [Game.InsectCount].
-func (g *Game) Actions() int { return g.actions }
+func (g *Game) Actions() int { return g.actions + g.hits }
+
+// Hits returns the part of [Game.Actions] that is damage to an ant or a bee.
+func (g *Game) Hits() int { return g.hits }
 
 // Status returns whether the game is active, won or lost.
 func (g *Game) Status() Status { return g.endReason.Status() }

@@ -25,7 +25,7 @@ type commands struct {
 	Migrate migrateCommand   `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
 	Verify  verifyCommand    `cmd:"" help:"Check every stored game and leaderboard, or check replay files."`
 	Admin   adminCommand     `cmd:"" help:"Back up, restore, repair derived tables and manage players."`
-	Version versionCommand   `cmd:"" help:"Print the build and the ruleset."`
+	Version versionCommand   `cmd:"" help:"Print the build and the rulesets."`
 }
 
 // BeforeReset is kong's hook before it reads the environment.

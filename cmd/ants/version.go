@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"strings"
 
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/domain"
@@ -17,7 +18,7 @@ func (versionCommand) Run(streams console.Console) error {
 	if build, ok := debug.ReadBuildInfo(); ok {
 		version = build.Main.Version // Go derives it from the tag or the commit
 	}
-	_, err := fmt.Fprintf(streams.Out, "ants %s, built with %s for %s/%s\nruleset %s, replay format %d\n",
-		version, runtime.Version(), runtime.GOOS, runtime.GOARCH, domain.Ruleset, replay.Format)
+	_, err := fmt.Fprintf(streams.Out, "ants %s, built with %s for %s/%s\nrulesets %s, replay format %d\n",
+		version, runtime.Version(), runtime.GOOS, runtime.GOARCH, strings.Join(domain.Rulesets(), " and "), replay.Format)
 	return err
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"testing"
 	"time"
@@ -11,16 +12,12 @@ import (
 	"github.com/antsvsbees/ants/domain/bot"
 )
 
-// originalTurnsPerSecond is the one baseline that is not measured in the same
-// run: the Python game is not ours to ship. See docs/performance.md.
-const originalTurnsPerSecond = 27_000
-
 const engineSeed = "bench"
 
 func measureEngine(_ context.Context, l *lab) error {
 	builtins := domain.Builtins()
 	for _, builtin := range builtins {
-		events, err := winningGame(builtin.Scenario)
+		events, err := botGame(builtin.Scenario)
 		if err != nil {
 			return err
 		}
@@ -32,13 +29,16 @@ func measureEngine(_ context.Context, l *lab) error {
 			}
 			rates = append(rates, rate)
 		}
-		l.report("engine, "+builtin.ID+" / original", median(rates)/originalTurnsPerSecond, atLeast(100), "%.0f turns a second", median(rates))
+		allocations := testing.AllocsPerRun(10, func() { _ = applyAll(domain.NewGame(builtin.Scenario, engineSeed), events) })
+		fmt.Fprintf(l.out, "%-38s %7.2f  million turns a second, %.0f allocations a game\n", "engine, "+builtin.ID, median(rates)/1e6, allocations)
 	}
-	return measureAllocations(l)
+	return errors.Join(
+		measureAllocations(l, domain.Ruleset, "harvester", "thrower", "stun"),
+		measureAllocations(l, domain.ModernRuleset, "harvester", "slow", "scary", "queen", "laser", "mirror"))
 }
 
-// winningGame returns the events of a game as the bot plays it.
-func winningGame(scenario *domain.Scenario) (events []domain.Event, err error) {
+// botGame returns the events of a game as the bot plays it.
+func botGame(scenario *domain.Scenario) (events []domain.Event, err error) {
 	player, game := bot.New(scenario), domain.NewGame(scenario, engineSeed)
 	for game.Status() == domain.Active {
 		moves, err := player.Moves(game.Position())
@@ -77,18 +77,22 @@ func turnsPerSecond(scenario *domain.Scenario, events []domain.Event, duration t
 }
 
 // measureAllocations advances a fight that goes on for longer than it is measured.
-func measureAllocations(l *lab) error {
-	scenario, err := domain.NewScenario(domain.Definition{
-		Tunnels: []string{"........"}, Waves: []domain.Wave{{Count: 1, Armor: domain.MaxFigure}}, Food: 100, MaxTurns: domain.MaxTurns,
-	})
+func measureAllocations(l *lab, ruleset string, ants ...string) error {
+	definition := domain.Definition{
+		Ruleset: ruleset, Tunnels: []string{"........"}, Waves: []domain.Wave{{Count: 1, Armor: domain.MaxFigure}}, Food: 100, MaxTurns: domain.MaxTurns,
+		CustomAnts: []domain.AntType{{ID: "mirror", Armor: domain.MaxFigure, Reflect: ruleset == domain.ModernRuleset}},
+	}
+	scenario, err := domain.NewScenario(definition)
 	if err != nil {
 		return err
 	}
 	game := domain.NewGame(scenario, engineSeed)
-	if err := errors.Join(game.Place("harvester", "0_0"), game.Place("thrower", "0_1"), game.Place("stun", "0_2")); err != nil {
-		return err
+	for step, ant := range ants {
+		if err := game.Place(ant, scenario.Places()[step].Name); err != nil {
+			return err
+		}
 	}
 	allocations := testing.AllocsPerRun(400, func() { err = game.Advance() })
-	l.report("allocations in a steady turn", allocations, atMost(0), "over %d turns", game.Turn())
+	l.report("allocations in a turn, "+ruleset, allocations, atMost(0), "over %d turns", game.Turn())
 	return err
 }

@@ -15,7 +15,8 @@ import (
 )
 
 // Budget is the work that one simulation may do, in insects' actions. Each turn
-// and each move costs one, and one more for each insect in the colony.
+// and each move costs one, and one more for each insect in the colony. In a modern
+// game each hit costs one as well.
 const Budget = 20_000_000
 
 // refusalCost is what a refused move costs besides, for wording the refusal.
@@ -89,17 +90,20 @@ func newPlayer(start *domain.Game, moves []replay.Move) *player {
 // play plays a game to its end and returns how many moves were refused. One game
 // is short enough to finish before the budget is looked at.
 func (p *player) play(game *domain.Game) (refused int) {
-	steps := p.steps
+	steps, hitsBefore := p.steps, game.Hits()
 	for game.Status() == domain.Active {
 		cost := 1 + game.InsectCount()
-		for ; len(steps) > 0 && steps[0].turn <= game.Turn(); steps = steps[1:] {
+		for ; len(steps) > 0 && steps[0].turn <= game.Turn() && game.Status() == domain.Active; steps = steps[1:] {
 			if p.work += cost; steps[0].hopeless || game.Apply(steps[0].event) != nil {
 				p.work += refusalCost
 				refused++
 			}
 		}
 		p.work += 1 + game.InsectCount()
-		_ = game.Advance() // an active game always advances
+		_ = game.Advance() // it is refused only if a move has ended the game
+	}
+	if game.Scenario().Ruleset() != domain.Ruleset {
+		p.work += game.Hits() - hitsBefore
 	}
 	return refused
 }

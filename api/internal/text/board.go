@@ -8,6 +8,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -44,8 +45,35 @@ func Board(game *store.Game) []byte {
 		out = fmt.Appendf(out, "At the queen: %s\n", strings.Join(crowds(position.Queen), " "))
 	}
 	out = fmt.Appendf(out, "Hive: %s\n", hive(position.Hive))
-	return append(out, "Key: wall:4 ant and armor, (ant) sheltered, B3 bee and armor, * slowed or\n"+
-		"stunned, z digesting, ~ water. Name a place by its numbers, such as 0_0.\n"...)
+	if game.Ruleset == domain.Ruleset {
+		return append(out, classicKey...)
+	}
+	return append(out, modernKey...)
+}
+
+const classicKey = `Key: wall:4 ant and armor, (ant) sheltered, B3 bee and armor, * slowed or
+stunned, z digesting, ~ water. Name a place by its numbers, such as 0_0.
+`
+
+const modernKey = `Key: wall:4 ant and armor, (ant) sheltered, ! doubled, ^5 shots fired,
+z digesting, B3 bee and armor, Wasp:3 or Boss:9 likewise, * slowed or stunned,
+> scared, ~ water. Name a place by its numbers, such as 0_0.
+`
+
+// armor returns the true armor, with any fraction.
+func armor(roundedUp int, exact domain.Sixteenths) string {
+	if exact != 0 {
+		return exact.String()
+	}
+	return strconv.Itoa(roundedUp)
+}
+
+// beeLabel is short for a common bee, and has a capital so that no ant looks like it.
+func beeLabel(beeType, armor string) string {
+	if beeType == "" || beeType == "bee" {
+		return "B" + armor
+	}
+	return strings.ToUpper(beeType[:1]) + beeType[1:] + ":" + armor
 }
 
 func standing(game *store.Game) string {
@@ -88,8 +116,14 @@ func layOut(places []domain.Square) (tunnels [][]cell, widths []int) {
 func ants(ants []domain.Ant) (lines []string) {
 	for i, ant := range ants {
 		line := ant.Type
-		if ant.Armor > 1 {
-			line += fmt.Sprintf(":%d", ant.Armor)
+		if left := armor(ant.Armor, ant.ArmorExact); left != "1" {
+			line += ":" + left
+		}
+		if ant.Doubled {
+			line += "!"
+		}
+		if ant.Shots > 0 {
+			line += fmt.Sprintf("^%d", ant.Shots)
 		}
 		if ant.Digesting > 0 {
 			line += " z"
@@ -106,10 +140,7 @@ func ants(ants []domain.Ant) (lines []string) {
 func crowds(bees []domain.Bee) (lines []string) {
 	counts, unshown := map[string]int{}, 0
 	for _, bee := range bees {
-		look := fmt.Sprintf("B%d", bee.Armor)
-		if len(bee.Effects) > 0 {
-			look += "*"
-		}
+		look := beeLook(bee)
 		switch {
 		case counts[look] > 0:
 		case len(lines) < shownCrowds:
@@ -129,6 +160,17 @@ func crowds(bees []domain.Bee) (lines []string) {
 		lines = append(lines, fmt.Sprintf("+%d", unshown))
 	}
 	return lines
+}
+
+func beeLook(bee domain.Bee) string {
+	look := beeLabel(bee.Type, armor(bee.Armor, bee.ArmorExact))
+	if slices.ContainsFunc(bee.Effects, func(e domain.Effect) bool { return e.Type != domain.Scare }) {
+		look += "*"
+	}
+	if slices.ContainsFunc(bee.Effects, func(e domain.Effect) bool { return e.Type == domain.Scare }) {
+		look += ">"
+	}
+	return look
 }
 
 func appendWall(out []byte, widths []int) []byte {
@@ -177,7 +219,7 @@ func hive(waves []domain.Wave) string {
 		if i%wavesPerLine == 0 {
 			out = append(out, '\n')
 		}
-		out = fmt.Appendf(out, "  turn %d: B%d x%d", wave.Turn, wave.Armor, wave.Count)
+		out = fmt.Appendf(out, "  turn %d: %s x%d", wave.Turn, beeLabel(wave.BeeType, strconv.Itoa(wave.Armor)), wave.Count)
 	}
 	if len(waves) > shownWaves {
 		out = fmt.Appendf(out, "\n  and %d more waves, to turn %d", len(waves)-shownWaves, waves[len(waves)-1].Turn)

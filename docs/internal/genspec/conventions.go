@@ -82,6 +82,9 @@ func addErrors(operation *openapi2.Operation, statuses []int) {
 		if response.Description != http.StatusText(status) {
 			codes = append(codes, strings.Split(response.Description, ", ")...)
 		}
+		if status == http.StatusUnprocessableEntity && readsRules(operation) {
+			codes = append(codes, "unknown_ruleset")
+		}
 		if status == http.StatusUnprocessableEntity && takes(operation, "Idempotency-Key") {
 			codes = append(codes, "idempotency_key_reused")
 		}
@@ -113,4 +116,9 @@ func addHeaders(operation *openapi2.Operation) {
 
 func takes(operation *openapi2.Operation, parameter string) bool {
 	return slices.ContainsFunc(operation.Parameters, func(p *openapi2.Parameter) bool { return p.Name == parameter })
+}
+
+// readsRules reports whether an operation may meet a stored game or scenario.
+func readsRules(operation *openapi2.Operation) bool {
+	return !slices.Contains(operation.Tags, "players") && !slices.Contains(operation.Tags, "health")
 }

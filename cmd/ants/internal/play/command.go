@@ -5,6 +5,7 @@ package play
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/antsvsbees/ants/api/client"
@@ -15,23 +16,28 @@ import (
 
 // Command is the command's flags.
 type Command struct {
-	Full     bool    `short:"f" help:"Three tunnels and a full assault."`
-	Water    bool    `short:"w" help:"Three tunnels with water in them."`
-	Insane   bool    `short:"i" help:"The hardest assault."`
-	Scenario string  `placeholder:"ID" help:"A built-in or published scenario."`
-	Seed     *string `help:"Decides all chance, and makes the game unranked."`
-	Game     string  `placeholder:"ID" help:"Resume a game of yours."`
+	Difficulty string  `short:"d" placeholder:"LEVEL" help:"The modern game, at test, easy, normal, hard or extra-hard."`
+	Full       bool    `short:"f" help:"Three tunnels and a full assault."`
+	Water      bool    `short:"w" help:"Water in the tunnels. Without --difficulty, there are three of them."`
+	Insane     bool    `short:"i" help:"The hardest assault."`
+	Scenario   string  `placeholder:"ID" help:"A built-in or published scenario."`
+	Seed       *string `help:"Decides all chance, and makes the game unranked."`
+	Game       string  `placeholder:"ID" help:"Resume a game of yours."`
 	remote.Flags
 }
 
 // Validate refuses flags that exclude each other.
 func (c *Command) Validate() error {
-	original := c.Full || c.Water || c.Insane
+	original := c.Full || c.Water || c.Insane || c.Difficulty != ""
 	switch {
 	case c.Game != "" && (original || c.Scenario != "" || c.Seed != nil || c.Name != ""):
 		return errors.New("--game resumes a game that has its scenario, seed and player already; leave out the flags that choose them")
 	case c.Scenario != "" && original:
-		return errors.New("--scenario cannot be given with --full, --water or --insane, which choose a scenario too")
+		return errors.New("--scenario cannot be given with --difficulty, --full, --water or --insane, which choose a scenario too")
+	case c.Difficulty != "" && (c.Full || c.Insane):
+		return errors.New("--difficulty is for the modern game, and --full and --insane are for the classic one; choose one")
+	case c.Difficulty != "" && c.level() == "":
+		return fmt.Errorf("--difficulty must be test, easy, normal, hard or extra-hard, not %.40q", c.Difficulty)
 	}
 	return nil
 }
@@ -90,12 +96,28 @@ func (c *Command) resume(ctx context.Context, server *remote.Server) (*remote.Pl
 	return player, game, err
 }
 
+// level returns the difficulty's full name, or "" if there is none. The letters
+// are the original's, where extra-hard was once called insane.
+func (c *Command) level() string {
+	given := strings.ToLower(strings.TrimSpace(c.Difficulty))
+	for letter, level := range map[string]string{"t": "test", "e": "easy", "n": "normal", "h": "hard", "i": "extra-hard"} {
+		if given == letter || given == level {
+			return level
+		}
+	}
+	return ""
+}
+
 // scenarioID follows the original, where --water overrides the layout of --full
 // and --insane overrides its assault.
 func (c *Command) scenarioID() string {
 	switch {
 	case c.Scenario != "":
 		return c.Scenario
+	case c.Difficulty != "" && c.Water:
+		return "modern." + c.level() + "-water"
+	case c.Difficulty != "":
+		return "modern." + c.level()
 	case c.Water && c.Insane:
 		return "water-insane"
 	case c.Full && c.Insane:

@@ -59,10 +59,11 @@ func (s *session) obey(ctx context.Context, line string) error {
 }
 
 func (s *session) place(ctx context.Context, args []string) error {
-	if len(args) < 2 {
+	ant, place := antAndPlace(args)
+	if place == "" {
 		return typingError("name an ant and a place, as in: place thrower 0_0")
 	}
-	update, err := s.api.PlaceAnt(ctx, s.game.ID, nil, client.PlaceRequest{AntType: args[0], Place: placeName(args[1:]), Turn: &s.game.Turn})
+	update, err := s.api.PlaceAnt(ctx, s.game.ID, nil, client.PlaceRequest{AntType: ant, Place: place, Turn: &s.game.Turn})
 	if err != nil {
 		return err
 	}
@@ -111,4 +112,20 @@ func (s *session) resign(ctx context.Context, args []string) error {
 // placeName also takes "0 3" and "0,3" for 0_3.
 func placeName(args []string) string {
 	return strings.Join(strings.Fields(strings.ReplaceAll(strings.Join(args, " "), ",", " ")), "_")
+}
+
+// antAndPlace splits words such as "fire ant 0 3", where either part may be
+// several words long.
+func antAndPlace(words []string) (ant, place string) {
+	if len(words) < 2 {
+		return "", ""
+	}
+	split := len(words) - 1
+	for split > 1 && !strings.Contains(placeName(words[split:]), "_") {
+		split--
+	}
+	if split > 1 && (words[split-1] == "tunnel" || words[split-1] == "water") {
+		split--
+	}
+	return strings.Join(words[:split], " "), placeName(words[split:])
 }

@@ -19,6 +19,7 @@ const maxRemarks = 24
 type narrator struct {
 	out      terminal.Printer
 	antTypes map[int]string // by ant id, since outcomes give only that
+	beeTypes map[int]string // likewise; empty in a classic game
 }
 
 // A remark is something to say. Outcomes that give the same remark are counted
@@ -30,10 +31,13 @@ type remark struct {
 
 // newNarrator returns a narrator for the events that follow a position.
 func newNarrator(out terminal.Printer, game *client.Game) narrator {
-	n := narrator{out: out, antTypes: map[int]string{}}
+	n := narrator{out: out, antTypes: map[int]string{}, beeTypes: map[int]string{}}
 	for _, place := range game.Places {
 		for _, ant := range place.Ants {
 			n.antTypes[ant.ID] = ant.Type
+		}
+		for _, bee := range place.Bees {
+			n.beeTypes[bee.ID] = valueOf(bee.Type)
 		}
 	}
 	return n
@@ -74,14 +78,18 @@ func (n narrator) tell(event client.Event) {
 // describe returns an outcome's remark and what it adds to the count, which is 0
 // for one that is not worth telling or is of an unknown type.
 func (n narrator) describe(o client.Outcome) (remark, int) {
-	if o.Type == "ant_appeared" {
+	switch o.Type {
+	case "ant_appeared":
 		n.antTypes[valueOf(o.Ant)] = valueOf(o.AntType)
+	case "bee_entered":
+		n.beeTypes[valueOf(o.Bee)] = valueOf(o.BeeType)
 	}
+	bee := cmp.Or(n.beeTypes[valueOf(o.Bee)], "bee")
 	place, cause := shortName(o.Place), valueOf(o.Cause)
 	ant := "the " + cmp.Or(n.antTypes[valueOf(o.Ant)], "unknown") + " ant"
 	antThere := ant + " at " + place
 	bees := func(style terminal.Style, oneDoes, manyDo, rest string) (remark, int) {
-		return remark{style, "a bee " + oneDoes + " " + rest, "# bees " + manyDo + " " + rest}, 1
+		return remark{style, "a " + bee + " " + oneDoes + " " + rest, "# " + plural(bee) + " " + manyDo + " " + rest}, 1
 	}
 	switch {
 	case o.Type == "ant_appeared":
@@ -90,6 +98,12 @@ func (n narrator) describe(o client.Outcome) (remark, int) {
 		return remark{singular: "you remove " + antThere}, 1
 	case o.Type == "ant_stung":
 		return bees(terminal.Plain, "stings", "sting", antThere)
+	case o.Type == "ant_damaged" && cause == "beamed":
+		return remark{style: terminal.Red, singular: "a beam burns " + antThere}, 1
+	case o.Type == "ant_doubled":
+		return remark{style: terminal.Green, singular: antThere + " now does double damage"}, 1
+	case o.Type == "beam_fired":
+		return remark{singular: antThere + " fires its beam"}, 1
 	case o.Type == "ant_died" && cause == "drowned":
 		return remark{style: terminal.Red, singular: antThere + " drowns"}, 1
 	case o.Type == "ant_died":
@@ -101,15 +115,23 @@ func (n narrator) describe(o client.Outcome) (remark, int) {
 		if o.Effect != nil {
 			leaf = "a " + *o.Effect + " leaf"
 		}
-		return remark{singular: fmt.Sprintf("%s at %s throws %s at a bee at %s", ant, shortName(o.From), leaf, shortName(o.To))}, 1
+		return remark{singular: fmt.Sprintf("%s at %s throws %s at a %s at %s", ant, shortName(o.From), leaf, bee, shortName(o.To))}, 1
 	case o.Type == "bee_entered":
 		return bees(terminal.Yellow, "enters", "enter", "at "+place)
 	case o.Type == "bee_moved" && valueOf(o.To) == "queen":
 		return bees(terminal.Red, "reaches", "reach", "the queen")
+	case o.Type == "bee_moved" && step(o.To) > step(o.From):
+		return bees(terminal.Plain, "backs", "back", "away to "+shortName(o.To))
 	case o.Type == "bee_moved":
 		return bees(terminal.Plain, "flies", "fly", "to "+shortName(o.To))
 	case o.Type == "bee_held":
 		return bees(terminal.Plain, "is", "are", "held at "+place+" by a "+valueOf(o.Effect))
+	case o.Type == "bee_damaged" && cause == "beamed":
+		return bees(terminal.Plain, "is", "are", "burned at "+place)
+	case o.Type == "bee_damaged" && cause == "reflected":
+		return bees(terminal.Plain, "is", "are", "hurt back by "+antThere)
+	case o.Type == "bee_damaged" && cause == "eaten" && valueOf(o.Armor) > 0:
+		return bees(terminal.Plain, "is", "are", "bitten by "+antThere)
 	case o.Type == "bee_damaged" && cause != "thrown": // the leaf has been told of
 		return bees(terminal.Plain, "is", "are", cause+" by "+antThere)
 	case o.Type == "bee_died" && cause != "eaten":
@@ -122,6 +144,20 @@ func (n narrator) describe(o client.Outcome) (remark, int) {
 func shortName(place *string) string {
 	_, short, _ := strings.Cut(valueOf(place), "_")
 	return short
+}
+
+// step returns the last number in a place's name.
+func step(place *string) int {
+	_, digits, _ := strings.Cut(shortName(place), "_")
+	number, _ := strconv.Atoi(digits)
+	return number
+}
+
+func plural(noun string) string {
+	if strings.HasSuffix(noun, "s") {
+		return noun + "es"
+	}
+	return noun + "s"
 }
 
 // sentence adds a capital and a full stop.

@@ -53,7 +53,7 @@ func (s *session) drawBoard(ctx context.Context) error {
 // figures matches what is drawn in a tunnel: bees, water, a place's label or an
 // ant. Each has a group, and figureStyles has their styles in the same order.
 var (
-	figures      = regexp.MustCompile(`(B\d+\*?(?: x\d+)?|\+\d+)|(~+)|(\d+_\d+)|([a-z0-9(][a-z0-9:)-]*)`)
+	figures      = regexp.MustCompile(`((?:B|[A-Z][a-z]+:)[\d.]+\*?>?(?: x\d+)?|\+\d+)|(~+)|(\d+_\d+)|([a-z0-9(][a-z0-9:.!^)-]*)`)
 	figureStyles = []terminal.Style{terminal.Yellow, terminal.Blue, terminal.Dim, terminal.Green}
 )
 
@@ -102,6 +102,7 @@ func ending(reason string) string {
 	return cmp.Or(map[string]string{
 		"bees_vanquished": "every bee is dead",
 		"queen_reached":   "the bees reached the queen",
+		"queen_slain":     "your queen ant is dead",
 		"out_of_turns":    "the turns ran out",
 		"resigned":        "you resigned",
 	}[reason], strings.ReplaceAll(reason, "_", " "))
