@@ -1,33 +1,91 @@
 package api
 
 import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
 
+// pace slows an address that sends too many requests, or too many lookups at once.
+// It covers everything that is served, whether or not it is part of the API.
+func (s *Server) pace(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		ctx, address, kind := c.Request().Context(), s.ledger.Address(networkOf(c)), quota.Files
+		if strings.HasPrefix(c.Path(), "/v1/") {
+			kind = quota.APICalls
+		}
+		address.Pace(ctx, kind)
+		if isLookup(c) {
+			end, err := address.BeginLookup(ctx)
+			if err != nil {
+				return err
+			}
+			defer end()
+			c.Response().Before(end) // a slow reader must not keep the turn
+		}
+		return next(c)
+	}
+}
+
+// isLookup reports whether a request is a read whose cost is not counted as it goes.
+// That is every read but a game's own and the health checks, so a new route is one.
+func isLookup(c echo.Context) bool {
+	if method := c.Request().Method; method != http.MethodGet && method != http.MethodHead {
+		return false
+	}
+	route := c.Path()
+	isOfGame := strings.HasPrefix(route, "/v1/games/:id") && route != "/v1/games/:id/scenario"
+	return !isOfGame && route != "/healthz" && route != "/readyz"
+}
+
 // admit finds out who is calling, and counts the request against them or else
 // against their address. A public route treats a bad token as no token.
-func (s *Server) admit(c *call, level access) (store.Caller, error) {
+func (s *Server) admit(c *call, level access) error {
 	c.limitCaching(level)
-	if level == unlimited {
-		return store.Caller{}, nil
+	network := networkOf(c)
+	address := s.ledger.Address(network)
+	var unauthenticated error
+	if level != unlimited {
+		c.caller, unauthenticated = s.authenticate(c, address)
 	}
-	caller, refusal := s.authenticate(c)
-	if refusal == nil {
-		return caller, s.requests.take(c, bucketKey{player: caller.PlayerID})
+	c.client = address.Client(c.caller.PlayerID)
+	c.payer = c.client.Payer(network, c.caller.PlayerID)
+	switch {
+	case level == unlimited:
+		return nil
+	case quota.RefusalIn(unauthenticated) != nil:
+		return unauthenticated
 	}
-	if err := s.requests.take(c, addressKey(c)); err != nil || level == public {
-		return store.Caller{}, err
+	if err := c.client.TakeRequest(); err != nil {
+		return err
 	}
-	return store.Caller{}, refusal
+	if level == private && unauthenticated != nil {
+		return unauthenticated
+	}
+	if isLookup(c) {
+		return c.client.AllowHeavy() // its answer may be large
+	}
+	return nil
 }
 
 var errNoToken = domain.Errorf(store.CodeUnauthenticated, `this needs the header "Authorization: Bearer TOKEN", or "X-Ants-Token: TOKEN"; POST /v1/players gives a token`)
 
-func (s *Server) authenticate(c *call) (store.Caller, error) {
+func (s *Server) authenticate(c *call, address *quota.Address) (store.Caller, error) {
 	token := c.token()
 	if token == "" {
 		return store.Caller{}, errNoToken
 	}
-	return s.store.Authenticate(c.ctx, token)
+	if err := address.AllowUnknownToken(); err != nil && !s.store.HasSeenToken(token) {
+		return store.Caller{}, err
+	}
+	caller, err := s.store.Authenticate(c.ctx, token)
+	if domain.CodeOf(err) == store.CodeUnauthenticated {
+		address.ChargeUnknownToken()
+	}
+	return caller, err
 }

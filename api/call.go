@@ -2,37 +2,46 @@ package api
 
 import (
 	"context"
-	"errors"
-	"io"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 	"time"
 
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/domain/strictjson"
 	"github.com/antsvsbees/ants/store"
 )
 
-const (
-	maxBodyBytes = 1 << 20
-	// storeTimeout is how long a request waits for Postgres before it is a 503.
-	storeTimeout = 5 * time.Second
-)
+// storeTimeout is how long a request waits for Postgres before it is a 503.
+const storeTimeout = 5 * time.Second
+
+// downloadBytes is what a download holds while it sends a page at a time.
+const downloadBytes = 1 << 20
+
+// What bytes cost, in the store's actions.
+const actionsPerBodyByte, answerBytesPerAction = 2, 8
 
 // A call is a request that has been admitted and read.
 type call struct {
 	echo.Context
-	// ctx is for the store. A client that hangs up does not cancel it, since that
-	// would leave a write in doubt and close a pooled connection.
+	// ctx is for the store, and carries the meter. A client that hangs up does not
+	// cancel it, since that would leave a write in doubt and close a pooled connection.
 	ctx    context.Context
 	caller store.Caller // zero without a valid token
 	query  query
 	body   []byte
+
+	client *quota.Client
+	payer  store.Payer
+	meter  *store.Meter
+	// releaseAnswer stops counting the answer as in flight.
+	releaseAnswer func()
+	ended         bool
 }
 
 func (s *Server) handle(r route) echo.HandlerFunc {
@@ -45,48 +54,63 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		var cancel context.CancelFunc
 		c.ctx, cancel = storeContext(e)
 		defer cancel()
-		if c.caller, err = s.admit(c, r.access); err != nil {
+		if err = s.admit(c, r.access); err != nil {
 			return err
 		}
 		if c.query, err = parseQuery(e.Request().URL.RawQuery, r.query); err != nil {
 			return err
 		}
 		if r.method != http.MethodGet {
-			if c.body, err = readBody(e); err != nil {
+			began := time.Now()
+			release, err := c.readBody()
+			if err != nil {
 				return err
 			}
-			// A slow upload must not use up the store's time.
-			c.ctx, cancel = storeContext(e)
-			defer cancel()
+			defer release()
+			if time.Since(began) > storeTimeout/100 { // a slow upload must not use up the store's time
+				c.ctx, cancel = storeContext(e)
+				defer cancel()
+			}
+		}
+
+		c.meter = s.store.NewMeter(c.payer)
+		c.ctx = store.WithMeter(c.ctx, c.meter)
+		e.Response().Before(c.beginAnswer)
+		defer c.end()
+		if err := store.Spend(c.ctx, actionsPerBodyByte*len(c.body)); err != nil {
+			return err
 		}
 		return r.handler(c)
 	}
 }
 
-func storeContext(e echo.Context) (context.Context, context.CancelFunc) {
-	return context.WithTimeout(context.WithoutCancel(e.Request().Context()), storeTimeout)
+func storeContext(c echo.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(c.Request().Context()), storeTimeout)
 }
 
-func readBody(e echo.Context) ([]byte, error) {
-	request := e.Request()
-	if request.ContentLength <= maxBodyBytes {
-		body, err := io.ReadAll(http.MaxBytesReader(e.Response().Writer, request.Body, maxBodyBytes))
-		if err == nil {
-			return body, nil
-		}
-		if _, tooLarge := errors.AsType[*http.MaxBytesError](err); !tooLarge {
-			return nil, domain.Errorf(domain.CodeMalformed, "the body was cut short or came too slowly")
-		}
+// beginAnswer runs before the first byte is sent. It leaves the lane, since the
+// client may be slow to read, and counts the answer instead.
+func (c *call) beginAnswer() {
+	if c.ended {
+		return // it is an error, which is small
 	}
-	return nil, domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
+	header := c.Response().Header()
+	size, err := strconv.Atoi(header.Get(echo.HeaderContentLength))
+	if err != nil && header.Get(echo.HeaderContentType) == respond.CSV {
+		size = downloadBytes
+	}
+	c.releaseAnswer = c.client.HoldBytes(size)
+	c.meter.Add(size / answerBytesPerAction)
+	c.meter.Rest()
 }
 
-// decode reads the body as JSON whatever its Content-Type, since `curl -d`
-// labels it a form.
-func (c *call) decode(target any) error { return strictjson.Unmarshal(c.body, target) }
-
-// decodeNothing refuses a body that says anything.
-func (c *call) decodeNothing() error { return c.decode(&struct{}{}) }
+func (c *call) end() {
+	c.ended = true
+	c.meter.Rest()
+	if c.releaseAnswer != nil {
+		c.releaseAnswer()
+	}
+}
 
 func (c *call) sendJSON(status int, value any) error {
 	return respond.SendJSON(c, respond.Response{Status: status, ContentType: respond.JSON}, value)

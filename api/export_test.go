@@ -34,7 +34,7 @@ func (s *Server) SetHeartbeat(interval time.Duration) { s.streams.Heartbeat = in
 func (s *Server) SetStreamPatience(patience time.Duration) { s.streams.Patience = patience }
 
 // OpenStreams counts the streams being served.
-func (s *Server) OpenStreams() int { return int(s.openStreams.Load()) }
+func (s *Server) OpenStreams() int { return s.ledger.OpenStreams() }
 
-// SimulationSlots holds a value for each simulation under way.
-func (s *Server) SimulationSlots() chan struct{} { return s.simulating }
+// The two halves of New, so that a test can change the limits.
+var LimitsOf, NewWithLimits = limitsOf, newServer

@@ -7,26 +7,38 @@ import (
 	"strings"
 
 	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/quota"
 )
+
+// proxies are the networks whose X-Forwarded-For is believed.
+type proxies []netip.Prefix
+
+func (p proxies) contain(address netip.Addr) bool {
+	return slices.ContainsFunc(p, func(network netip.Prefix) bool {
+		return network.Contains(address) || network.Addr().Is4In6() && network.Contains(netip.AddrFrom16(address.As16()))
+	})
+}
+
+// networkOf returns the address that a request counts against.
+func networkOf(c echo.Context) netip.Prefix {
+	address, _ := netip.ParseAddr(c.RealIP())
+	return quota.NetworkOf(address)
+}
 
 // clientAddress believes X-Forwarded-For as far back as the proxies are trusted.
 // An entry that is no address ends the search at the proxy that wrote it.
-func clientAddress(trusted []netip.Prefix) echo.IPExtractor {
+func clientAddress(trusted proxies) echo.IPExtractor {
 	direct := echo.ExtractIPDirect()
 	if len(trusted) == 0 {
 		return direct
-	}
-	isTrusted := func(address netip.Addr) bool {
-		return slices.ContainsFunc(trusted, func(network netip.Prefix) bool {
-			return network.Contains(address) || network.Addr().Is4In6() && network.Contains(netip.AddrFrom16(address.As16()))
-		})
 	}
 	return func(request *http.Request) string {
 		client, ok := parseHop(request.RemoteAddr)
 		if !ok {
 			return direct(request)
 		}
-		for hops := strings.Join(request.Header.Values(echo.HeaderXForwardedFor), ","); hops != "" && isTrusted(client); {
+		for hops := strings.Join(request.Header.Values(echo.HeaderXForwardedFor), ","); hops != "" && trusted.contain(client); {
 			comma := strings.LastIndexByte(hops, ',')
 			earlier, ok := parseHop(hops[comma+1:])
 			if !ok {

@@ -100,14 +100,19 @@ func (s *Server) getGame(c *call) error {
 	version, turn, format := c.query.atLeast("version", 1), c.query.atLeast("turn", 0), c.format(formatText)
 	c.query.exclusive("version", "turn")
 	game, err := s.gameInPath(c)
-	switch {
-	case err != nil:
-	case version != nil:
-		game, err = game.AtVersion(*version)
-	case turn != nil:
-		game, err = game.AtTurn(*turn)
-	}
 	if err != nil {
+		return err
+	}
+	wanted := *cmp.Or(version, &game.Version)
+	if turn != nil {
+		if wanted, err = game.VersionAtTurn(*turn); err != nil {
+			return err
+		}
+	}
+	if wanted <= game.Version && respond.NotModified(c, etagOf(wanted, format)) {
+		return nil
+	}
+	if game, err = s.store.History(game).AtVersion(c.ctx, wanted); err != nil {
 		return err
 	}
 	return c.sendGame(http.StatusOK, format, game, wire.GameOf(game))
@@ -125,7 +130,12 @@ func (s *Server) gameInPath(c *call) (*store.Game, error) {
 
 // sendVersioned sends a body with the game's version as its ETag.
 func (c *call) sendVersioned(game *store.Game, body any) error {
-	return respond.SendJSON(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: strconv.Itoa(game.Version)}, body)
+	return respond.SendJSON(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: etagOf(game.Version, formatJSON)}, body)
+}
+
+// hasVersion answers 304 if the client has what [call.sendVersioned] would send.
+func (c *call) hasVersion(game *store.Game) bool {
+	return respond.NotModified(c, etagOf(game.Version, formatJSON))
 }
 
 // @ID				listLegalMoves
@@ -141,10 +151,15 @@ func (c *call) sendVersioned(game *store.Game, body any) error {
 // @Router			/v1/games/{id}/legal-moves [get]
 func (s *Server) listLegalMoves(c *call) error {
 	game, err := s.gameInPath(c)
-	if err != nil {
+	if err != nil || c.hasVersion(game) {
 		return err
 	}
-	return c.sendVersioned(game, wire.LegalMoves{Version: game.Version, Items: wire.Map(game.LegalMoves(), func(legal domain.LegalMove) replay.Move {
+	const actionsPerMove = 6
+	moves := game.LegalMoves()
+	if err := store.Spend(c.ctx, actionsPerMove*len(moves)); err != nil {
+		return err
+	}
+	return c.sendVersioned(game, wire.LegalMoves{Version: game.Version, Items: wire.Map(moves, func(legal domain.LegalMove) replay.Move {
 		move := replay.MoveOf(legal.Event)
 		move.Drowns = legal.Drowns
 		return move
@@ -153,7 +168,7 @@ func (s *Server) listLegalMoves(c *call) error {
 
 // @ID				listEvents
 // @Summary		List a game's events
-// @Description	Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes, so it may be shorter than limit.
+// @Description	Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes or a few megabytes, so it may be shorter than limit.
 // @Tags			games
 // @Param			id				path		string			true	"The game's id."
 // @Param			after			query		int				false	"Only events with versions above this."	minimum(0)
@@ -170,10 +185,13 @@ func (s *Server) listEvents(c *call) error {
 	after := max(*cmp.Or(c.query.atLeast("after", 0), new(0)), readCursor(&c.query, list, strconv.Atoi))
 	limit := c.query.limit()
 	game, err := s.gameInPath(c)
+	if err != nil || c.hasVersion(game) {
+		return err
+	}
+	update, err := s.store.History(game).EventsAfter(c.ctx, after, limit)
 	if err != nil {
 		return err
 	}
-	update := game.EventsAfter(after, limit)
 	page := store.Page[store.Event]{Items: update.Events, More: update.More}
 	paging := paginate(c, list, page, func(event store.Event) string { return strconv.Itoa(event.Version) })
 	return c.sendVersioned(game, wire.EventListOf(page.Items, paging))

@@ -20,6 +20,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/store"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
@@ -43,6 +44,7 @@ type setup struct {
 	database string // a new one if empty
 	clock    *clock // the real one if nil
 	adjust   func(*api.Server)
+	limit    func(*quota.Limits) // changes those that go with the rate limit
 	// smallBuffers lets a reader who stalls block a write soon.
 	smallBuffers bool
 }
@@ -73,8 +75,12 @@ func startWith(tb testing.TB, config setup) client {
 	s.Logger = slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	s.Store = openStore(tb, s.setup)
 
+	limits := api.LimitsOf(s.Config)
+	if s.limit != nil {
+		s.limit(&limits)
+	}
 	var err error
-	s.Server, err = api.New(s.Config)
+	s.Server, err = api.NewWithLimits(s.Config, limits)
 	require.NoError(tb, err)
 	if s.adjust != nil {
 		s.adjust(s.Server)

@@ -21,15 +21,15 @@ type metrics struct {
 	durations *prometheus.HistogramVec
 }
 
-func newMetrics(s *Server) *metrics {
+func newMetrics(s *store.Store) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(registry)
 	counter := func(name, help string, read func(store.Stats) float64) {
-		factory.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return read(s.store.Stats()) })
+		factory.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return read(s.Stats()) })
 	}
 	gauge := func(name, help string, read func(store.Stats) int) {
-		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read(s.store.Stats())) })
+		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read(s.Stats())) })
 	}
 
 	counter("ants_moves_total", "Events appended to existing games.", func(s store.Stats) float64 { return float64(s.Moves) })
@@ -40,7 +40,7 @@ func newMetrics(s *Server) *metrics {
 	gauge("ants_pool_connections", "Open database connections.", func(s store.Stats) int { return s.Connections })
 	gauge("ants_pool_connections_in_use", "Database connections in use.", func(s store.Stats) int { return s.ConnectionsInUse })
 	gauge("ants_pool_max_connections", "The size of the pool.", func(s store.Stats) int { return s.MaxConnections })
-	gauge("ants_open_streams", "Open event streams.", func(store.Stats) int { return int(s.openStreams.Load()) })
+	gauge("ants_heavy_waiting", "Heavy requests and timed games that are waiting for their turn.", func(s store.Stats) int { return s.HeavyWaiting })
 
 	return &metrics{
 		registry: registry,

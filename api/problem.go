@@ -3,9 +3,11 @@ package api
 import (
 	"errors"
 	"net/http"
+	"strconv"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -57,9 +59,13 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 		return
 	}
 	refusal, header := refusalFor(err, c), c.Response().Header()
-	if c.Path() == streamRoute && (refusal.Code == codeRateLimited || refusal.Code == codeUnavailable) {
-		s.postponeStream(c, refusal)
-		return
+	if refusal.Code == codeRateLimited || refusal.Code == codeUnavailable {
+		seconds := s.holdBack(c, err)
+		if c.Path() == streamRoute {
+			s.postponeStream(c, refusal.Message, seconds)
+			return
+		}
+		header.Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
 	}
 	status := statuses[refusal.Code]
 	problem := wire.Problem{
@@ -71,16 +77,31 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	switch refusal.Code {
 	case store.CodeUnauthenticated:
 		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
-	case codeUnavailable:
-		header.Set(echo.HeaderRetryAfter, "1")
 	case codeInternal:
 		problem.RequestID = header.Get(echo.HeaderXRequestID)
 	}
 	_ = respond.SendJSON(c, respond.Response{Status: status, ContentType: "application/problem+json"}, problem) // the client may be gone
 }
 
+// holdBack returns the seconds after which a request that failed for now may work.
+// If a limit refused it, that is counted, and slows a client that does not wait.
+func (s *Server) holdBack(c echo.Context, err error) (seconds int) {
+	held := quota.RefusalIn(err)
+	if held == nil {
+		return 1
+	}
+	s.ledger.Count(held)
+	s.ledger.Address(networkOf(c)).Pace(c.Request().Context(), quota.Refusals)
+	return held.Seconds
+}
+
 // refusalFor returns what may be shown of an error.
 func refusalFor(err error, c echo.Context) *domain.Error {
+	if held := quota.RefusalIn(err); held != nil && held.Scope == quota.ServerScope {
+		return domain.Errorf(codeUnavailable, "%s", held)
+	} else if held != nil {
+		return domain.Errorf(codeRateLimited, "%s", held)
+	}
 	if refusal, ok := errors.AsType[*domain.Error](err); ok && statuses[refusal.Code] != 0 {
 		return refusal
 	}

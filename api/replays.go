@@ -9,6 +9,8 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
+const actionsPerExportedEvent = 20
+
 // @ID				exportReplay
 // @Summary		Export a game
 // @Description	The whole game as one file, which any server can import. A ranked game can be exported once it is over.
@@ -27,7 +29,10 @@ func (s *Server) exportReplay(c *call) error {
 		return err
 	}
 	seed, events, err := game.Log(game.Version)
-	if err != nil {
+	if err != nil || c.hasVersion(game) {
+		return err
+	}
+	if err := store.Spend(c.ctx, game.ReplayActions()+actionsPerExportedEvent*len(events)); err != nil {
 		return err
 	}
 	file, err := replay.New(game.Scenario(), seed, events)
@@ -61,6 +66,9 @@ func (s *Server) describeImport(c *call) (store.NewGame, error) {
 	if err != nil {
 		return store.NewGame{}, err
 	}
+	if err := store.Spend(c.ctx, mostActionsToPlay(file)); err != nil {
+		return store.NewGame{}, err
+	}
 	played, events, err := file.Play()
 	if err != nil {
 		return store.NewGame{}, err
@@ -73,6 +81,16 @@ func (s *Server) describeImport(c *call) (store.NewGame, error) {
 		return store.NewGame{}, err
 	}
 	return game, nil
+}
+
+// mostActionsToPlay is a replay's cost if every insect lived through every turn.
+func mostActionsToPlay(file *replay.Replay) int {
+	const mostAnts = 2 * domain.MaxTunnels * domain.MaxTunnelLength
+	insects := min(len(file.Moves), mostAnts)
+	for _, wave := range file.Definition.Waves {
+		insects += wave.Count
+	}
+	return (file.Turns + 1) * insects
 }
 
 // @ID				forkGame

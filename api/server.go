@@ -9,13 +9,12 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
-	"runtime"
 	"strings"
-	"sync/atomic"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/store"
 )
@@ -39,7 +38,7 @@ type Config struct {
 	// Logger gets a line for each request; nothing is logged if nil.
 	Logger *slog.Logger
 	// RateLimit is the requests a second allowed to each player, or else to each
-	// address. 0 turns all rate limits off.
+	// address. 0 turns off every limit on one client, and leaves the whole server's.
 	RateLimit float64
 	// CORSOrigins are the origins whose pages may call the API; any if empty.
 	CORSOrigins []string
@@ -61,17 +60,20 @@ type Server struct {
 	router  *echo.Echo
 	metrics *metrics
 
-	requests, signUps *limiter
-	// simulating has a slot for every second core, which leaves the rest to moves.
-	simulating chan struct{}
-
-	streams     *sse.Relay
-	openStreams atomic.Int64
-	maxStreams  int64
+	ledger         *quota.Ledger
+	trustedProxies proxies
+	signUps        signUpLimit
+	streams        *sse.Relay
 }
 
 // New returns a server.
-func New(config Config) (*Server, error) {
+func New(config Config) (*Server, error) { return newServer(config, limitsOf(config)) }
+
+func limitsOf(config Config) quota.Limits {
+	return quota.LimitsFor(config.RateLimit, cmp.Or(config.MaxStreams, defaultMaxStreams))
+}
+
+func newServer(config Config, limits quota.Limits) (*Server, error) {
 	switch {
 	case config.Store == nil:
 		return nil, errors.New("api: Config.Store is required")
@@ -90,20 +92,19 @@ func New(config Config) (*Server, error) {
 	}
 
 	s := &Server{
-		store:      config.Store,
-		logger:     cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		router:     echo.New(),
-		simulating: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2)),
-		maxStreams: int64(cmp.Or(config.MaxStreams, defaultMaxStreams)),
+		store:          config.Store,
+		logger:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		router:         echo.New(),
+		trustedProxies: config.TrustedProxies,
 	}
-	s.requests, s.signUps = newLimiters(config.RateLimit)
-	s.streams = sse.NewRelay(s.logger)
-	s.metrics = newMetrics(s)
+	s.metrics = newMetrics(s.store)
+	s.ledger = quota.NewLedger(limits, s.metrics.registry)
+	s.streams = sse.NewRelay(s.store, s.ledger, s.logger)
 
 	s.router.IPExtractor = clientAddress(config.TrustedProxies)
 	s.router.HTTPErrorHandler = s.sendProblem
 	s.router.Pre(base.middleware, dropTrailingSlash)
-	s.router.Use(s.observe, crossOrigin)
+	s.router.Use(s.observe, crossOrigin, s.pace)
 	for _, r := range s.routes() {
 		s.add(r.method, r.path, s.handle(r))
 	}
@@ -146,6 +147,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler:           s,
 		BaseContext:       func(net.Listener) context.Context { return sse.AllowDetaching(context.Background()) },
+		ConnState:         quota.OnConnState,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: headerTimeout,
 		ReadTimeout:       readTimeout,
@@ -154,7 +156,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(listener) }()
+	go func() { failed <- server.Serve(s.ledger.Listen(listener, s.trustedProxies.contain)) }()
 	select {
 	case err := <-failed:
 		return err

@@ -17,8 +17,8 @@ import (
 )
 
 const (
-	// simulationWait is how long a simulation queues for its turn.
-	simulationWait = 5 * time.Second
+	// simulationTimeout is how long a simulation may take, with its waits for the lane.
+	simulationTimeout = 30 * time.Second
 	// statusClientLeft is nginx's status for a request that nobody waited for. It
 	// keeps one from counting as the server's failure.
 	statusClientLeft = 499
@@ -45,7 +45,10 @@ func (s *Server) simulate(c *call) error {
 	if err != nil {
 		return err
 	}
-	result, err := s.runSimulation(c, simulation.Plan{
+	// Nothing is written, so it can stop if the client leaves.
+	ctx, cancel := context.WithTimeout(store.WithMeter(c.Request().Context(), c.meter), simulationTimeout)
+	defer cancel()
+	result, err := simulation.Run(ctx, simulation.Plan{
 		Start: start, Moves: request.Moves, Runs: *cmp.Or(request.Runs, new(1)), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
 	})
 	if errors.Is(err, context.Canceled) {
@@ -71,18 +74,4 @@ func (s *Server) startingPoint(c *call, request *wire.SimulationRequest) (func(s
 		return nil, err
 	}
 	return game.Sandbox, nil
-}
-
-// runSimulation runs on the client's own context, so it stops if they leave.
-func (s *Server) runSimulation(c *call, plan simulation.Plan) (wire.Simulation, error) {
-	ctx := c.Request().Context()
-	select {
-	case s.simulating <- struct{}{}:
-		defer func() { <-s.simulating }()
-		return simulation.Run(ctx, plan)
-	case <-time.After(simulationWait):
-		return wire.Simulation{}, domain.Errorf(codeUnavailable, "this server is busy with other simulations; try again shortly")
-	case <-ctx.Done():
-		return wire.Simulation{}, ctx.Err()
-	}
 }

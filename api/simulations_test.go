@@ -94,27 +94,19 @@ func TestASimulationStopsWhenItsClientLeaves(t *testing.T) {
 	defer leave()
 	request := ada.request(http.MethodPost, "/v1/simulations", strings.NewReader(endless)).WithContext(ctx)
 	left := make(chan error, 1)
+	freeLane := ada.fillLane()
 	go func() {
 		_, err := ada.server.http.Do(request) //nolint:bodyclose // there is none
 		left <- err
 	}()
-	slots, log := ada.server.SimulationSlots(), &ada.server.log
-	until(t, "the simulation is under way", func() bool { return len(slots) == 1 })
+	log := &ada.server.log
+	ada.awaitHeavyWaiting(1)
+	freeLane()
 	leave()
 	require.ErrorIs(t, <-left, context.Canceled)
 
 	until(t, "the simulation has ended", func() bool { return strings.Contains(log.String(), "path=/v1/simulations") })
 	assert.Contains(t, log.String(), "path=/v1/simulations status=499")
 	assert.NotContains(t, log.String(), "level=ERROR")
-	assert.Empty(t, slots)
-}
-
-func TestMovesDoNotQueueBehindSimulations(t *testing.T) {
-	t.Parallel()
-	ada := start(t).signUp("ada")
-	slots := ada.server.SimulationSlots()
-	for range cap(slots) {
-		slots <- struct{}{}
-	}
-	assert.Equal(t, domain.Won, ada.win().Status)
+	ada.fillLane() // it has left the lane
 }

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"math"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/domain"
 )
 
@@ -41,29 +41,24 @@ func (s *Server) streamGame(c *call) error {
 		return err
 	}
 
-	follower, first, err := s.store.Follow(c.ctx, id, after)
+	closed, err := c.client.OpenStream()
 	if err != nil {
 		return err
 	}
-	unfollow := func() {
-		follower.Close()
-		s.openStreams.Add(-1)
+	follower, game, err := s.store.Watch(c.ctx, id, after)
+	if err != nil {
+		closed()
+		return err
 	}
-	if s.openStreams.Add(1) > s.maxStreams {
-		unfollow()
-		return domain.Errorf(codeUnavailable, "this server has its limit of %d open streams", s.maxStreams)
-	}
-	if after != nil && *after == first.Game.Version && first.Game.Status != domain.Active {
-		unfollow()
+	stream := sse.Stream{Follower: follower, Client: c.client, Payer: c.payer, Closed: closed}
+	if after != nil && *after == game.Version && game.Status != domain.Active {
+		stream.Close()
 		return c.NoContent(http.StatusNoContent)
 	}
-	return s.streams.Serve(c, follower, first, unfollow)
+	return s.streams.Serve(c.ctx, c, stream)
 }
 
 // postponeStream is a stream's form of a 429 or a 503.
-func (s *Server) postponeStream(c echo.Context, refusal *domain.Error) {
-	header := c.Response().Header()
-	seconds, _ := strconv.Atoi(header.Get(echo.HeaderRetryAfter)) // only a rate limit has set it
-	header.Del(echo.HeaderRetryAfter)
-	s.streams.Postpone(c, refusal.Message, time.Duration(max(seconds, minRetrySeconds))*time.Second)
+func (s *Server) postponeStream(c echo.Context, reason string, seconds int) {
+	s.streams.Postpone(c, reason, time.Duration(max(seconds, minRetrySeconds))*time.Second)
 }

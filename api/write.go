@@ -89,11 +89,18 @@ func (c *call) answerWrite(w write, update store.Update) error {
 
 // sendGame sends the body as JSON, or the game in it as a drawn board.
 func (c *call) sendGame(status int, format string, game *store.Game, body wire.Encoding) error {
-	etag := strconv.Itoa(game.Version)
+	etag := etagOf(game.Version, format)
 	if format == formatText {
-		return respond.Send(c, respond.Response{Status: status, ContentType: respond.Text, Body: text.Board(game), ETag: etag + textETagSuffix})
+		return respond.Send(c, respond.Response{Status: status, ContentType: respond.Text, Body: text.Board(game), ETag: etag})
 	}
 	return respond.SendJSON(c, respond.Response{Status: status, ContentType: respond.JSON, ETag: etag}, body)
+}
+
+func etagOf(version int, format string) string {
+	if format == formatText {
+		return strconv.Itoa(version) + textETagSuffix
+	}
+	return strconv.Itoa(version)
 }
 
 // ifMatch returns the versions that the request is willing to move from, or none

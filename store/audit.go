@@ -120,7 +120,7 @@ func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) (*gameRow, error
 	if err != nil || len(events) == 0 && stored.ID != id { // erased since it was listed
 		return nil, err
 	}
-	game, err := replayStored(id, nil, events, true)
+	game, err := replayStored(ctx, id, nil, events, true)
 	switch {
 	case err != nil:
 		return nil, err

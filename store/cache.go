@@ -1,37 +1,43 @@
 package store
 
 import (
+	"time"
 	"unsafe"
 
 	"github.com/google/uuid"
 	"github.com/maypok86/otter/v2"
 
-	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store/internal/payload"
+	"github.com/antsvsbees/ants/store/internal/feed"
 )
 
-// The cache holds only versions that were committed, so a game in it may be
-// behind the database but is never wrong. Whoever uses one confirms its version.
+// The caches hold only versions that were committed, so a game in one may be behind
+// the database but is never wrong. Whoever uses a game confirms its version.
+
+// entryBytes is a cache's own memory for an entry, with a game's seed and names.
+const entryBytes = 256
+
+// inline runs a cache's maintenance at once; it is cheaper than a goroutine.
+func inline(maintain func()) { maintain() }
 
 func newGameCache(bytes int) *otter.Cache[uuid.UUID, *Game] {
 	return otter.Must(&otter.Options[uuid.UUID, *Game]{
 		MaximumWeight: uint64(bytes),
-		// Run the cache's maintenance inline; it is cheaper than a goroutine.
-		Executor: func(upkeep func()) { upkeep() },
+		Executor:      inline,
 		Weigher: func(_ uuid.UUID, g *Game) uint32 {
-			const overhead = 256 // the cache's entry, the seed and the names
-			return uint32(overhead + int(unsafe.Sizeof(*g)) + g.Version*int(unsafe.Sizeof(record{})) + g.state.Size() + g.scenarioBytes)
+			return uint32(entryBytes + int(unsafe.Sizeof(*g)) + g.Version*int(unsafe.Sizeof(record{})) + g.state.Size() + g.size.bytes)
 		},
 	})
 }
 
-// scenarioBytes estimates the memory of a scenario that is not shared.
-func scenarioBytes(scenario *domain.Scenario) int {
-	if payload.IsBuiltin(scenario) {
-		return 0
-	}
-	const fixed, perPlace = 8 << 10, 200
-	return fixed + perPlace*len(scenario.Places()) + len(payload.EncodeScenario(scenario))
+// newRecentCache returns a cache for what is worth keeping only while a game is being
+// read: past positions, and messages for its followers.
+func newRecentCache[Key comparable, Value any](bytes int, weigh func(Value) int) *otter.Cache[Key, Value] {
+	return otter.Must(&otter.Options[Key, Value]{
+		MaximumWeight:    uint64(bytes),
+		Executor:         inline,
+		Weigher:          func(_ Key, value Value) uint32 { return uint32(entryBytes + weigh(value)) },
+		ExpiryCalculator: otter.ExpiryAccessing[Key, Value](20 * time.Second),
+	})
 }
 
 // cached returns some committed version of a game, or nil.
@@ -45,13 +51,14 @@ func (s *Store) cached(id uuid.UUID) *Game {
 	return game
 }
 
-// publish shares a committed version with later requests and with followers.
-func (s *Store) publish(game *Game) {
+// publish shares a committed version with later requests and with followers, and
+// reports whether there are any of those.
+func (s *Store) publish(game *Game) (followed bool) {
 	s.games.Compute(game.ID, func(cached *Game, found bool) (*Game, otter.ComputeOp) {
 		if found && (cached == game || cached.Version > game.Version) {
 			return cached, otter.CancelOp
 		}
 		return game, otter.WriteOp
 	})
-	s.feeds.publish(game)
+	return s.feeds.Publish(feed.Head{ID: game.ID, Version: game.Version})
 }

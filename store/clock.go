@@ -18,8 +18,12 @@ const (
 	clockWorkers = gamelog.MaxBatch
 	maxDueAtOnce = 10_000
 	// damagedRest keeps a game that cannot advance from being tried at every tick.
-	damagedRest = time.Minute
+	damagedRest    = time.Minute
+	maxClockPayers = 100_000
 )
+
+// untilAdvanced is a time that never comes.
+var untilAdvanced = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // A turnClock advances timed games whose deadlines have passed. Every server
 // runs one, and the conditional append decides which of them makes each advance.
@@ -57,13 +61,19 @@ func (c *turnClock) tick(ctx context.Context) error {
 	}
 	for _, game := range due {
 		c.workers <- struct{}{}
-		c.skipUntil(game.ID, now.Add(damagedRest))
+		c.skipUntil(game.ID, untilAdvanced)
 		c.advancing.Go(func() {
-			defer func() { <-c.workers }()
-			switch err := c.advance(ctx, game); {
-			case err == nil || IsUnavailable(err):
+			err := c.advanceIfLight(ctx, game)
+			<-c.workers
+			if errors.Is(err, errHeavy) {
+				err = c.advanceInLane(ctx, game)
+			}
+			if err == nil || IsUnavailable(err) {
 				c.skipUntil(game.ID, time.Time{})
-			case domain.CodeOf(err) != CodeNotFound: // a deleted player's game rests until it is erased
+				return
+			}
+			c.skipUntil(game.ID, c.store.now().Add(damagedRest))
+			if domain.CodeOf(err) != CodeNotFound { // a deleted player's game waits to be erased
 				c.store.logger.ErrorContext(ctx, "a timed game cannot advance", "game", game.ID, "error", err)
 			}
 		})
@@ -71,19 +81,56 @@ func (c *turnClock) tick(ctx context.Context) error {
 	return nil
 }
 
+// advanceIfLight never waits for the lane, so heavy games cannot tie up the workers.
+func (c *turnClock) advanceIfLight(ctx context.Context, due dueGame) error {
+	return c.advance(WithMeter(ctx, &Meter{whenHeavy: failIfHeavy}), due)
+}
+
+// advanceInLane takes turns with other clients' heavy work, as one more player at
+// the address that last moved in the game. All games of unknown address share a turn.
+func (c *turnClock) advanceInLane(ctx context.Context, due dueGame) error {
+	payer, _ := c.store.clockPayers.GetIfPresent(due.ID)
+	meter := c.store.NewMeter(Payer{Address: payer.Address, PlayerID: uuid.Max})
+	if err := meter.enterLane(ctx); err != nil {
+		return err
+	}
+	defer meter.Rest()
+	return c.advance(WithMeter(ctx, meter), due)
+}
+
 func (c *turnClock) advance(ctx context.Context, due dueGame) error {
 	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
 	defer cancel()
-	update, err := c.store.UpdateGame(ctx, Change{GameID: due.ID, PlayerID: due.PlayerID, byClock: true, Play: func(d *Draft) error {
-		if game := d.Summary(); game.Turn != due.Turn || !game.TurnDeadline.Equal(due.Deadline) {
-			return nil // the player or another server was first
+	return recovering(func() error {
+		update, err := c.store.UpdateGame(ctx, Change{GameID: due.ID, PlayerID: due.PlayerID, byClock: true, Play: due.play})
+		if err == nil && len(update.Events) == 0 && update.Game.Turn == due.Turn && update.Game.Status == domain.Active {
+			return errors.New("its stored deadline is not the one in its log; run `ants admin rebuild`")
 		}
-		return d.Apply(domain.Event{Type: domain.TurnAdvanced})
-	}})
-	if err == nil && len(update.Events) == 0 && update.Game.Turn == due.Turn && update.Game.Status == domain.Active {
-		return errors.New("its stored deadline is not the one in its log; run `ants admin rebuild`")
+		return err
+	})
+}
+
+func (due dueGame) play(d *Draft) error {
+	if game := d.Summary(); game.Turn != due.Turn || !game.TurnDeadline.Equal(due.Deadline) {
+		return nil // the player or another server was first
 	}
-	return err
+	return d.Apply(domain.Event{Type: domain.TurnAdvanced})
+}
+
+// billClock charges the clock's turns in a timed game to whoever last moved in it
+// on this server. Call it after each change that added events.
+func (s *Store) billClock(ctx context.Context, game *Game, byClock bool) {
+	if game.TurnSeconds == 0 {
+		return
+	}
+	if payer, _ := s.clockPayers.GetIfPresent(game.ID); byClock && payer.Budget != nil {
+		payer.Budget.ChargeStorage(clockTurnBytes)
+	}
+	if meter := meterOf(ctx); game.Status != domain.Active {
+		s.clockPayers.Invalidate(game.ID)
+	} else if !byClock && meter != nil {
+		s.clockPayers.Set(game.ID, meter.payer)
+	}
 }
 
 func (c *turnClock) skipUntil(id uuid.UUID, until time.Time) {

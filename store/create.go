@@ -38,13 +38,16 @@ func NewSeed() string {
 
 // CreateGame stores a new game.
 func (s *Store) CreateGame(ctx context.Context, request NewGame) (Update, error) {
-	update, err := s.draftNewGame(request)
+	update, err := s.draftNewGame(ctx, request)
 	if err != nil {
 		return Update{}, err
 	}
 	game := update.Game
 
-	rows := appendOf(nil, game, request.Key)
+	rows, err := attempt{update: update}.rows(ctx, request.Key)
+	if err != nil {
+		return Update{}, err
+	}
 	result, err := s.committer.Write(ctx, rows)
 	if wasRejected(err) { // perhaps for the sake of another game in the commit
 		result, err = gamelog.WriteAlone(ctx, s.pool, rows)
@@ -64,13 +67,13 @@ func (s *Store) CreateGame(ctx context.Context, request NewGame) (Update, error)
 	return update, nil
 }
 
-func (s *Store) draftNewGame(request NewGame) (Update, error) {
+func (s *Store) draftNewGame(ctx context.Context, request NewGame) (Update, error) {
 	game := &Game{
 		Summary: Summary{
 			ID: newID(), PlayerID: request.PlayerID, Ruleset: request.Scenario.Ruleset(), ScenarioID: request.ScenarioID,
 			TurnSeconds: request.TurnSeconds, seed: request.Seed,
 		},
-		scenarioBytes: scenarioBytes(request.Scenario),
+		size: sizeOf(request.Scenario),
 	}
 	if game.seed == "" {
 		game.seed, game.Ranked = NewSeed(), request.ScenarioID != ""
@@ -82,9 +85,12 @@ func (s *Store) draftNewGame(request NewGame) (Update, error) {
 		return Update{}, err
 	}
 
-	draft := Draft{update: Update{Game: game}, now: s.now()}
-	created := &record{Event: domain.Event{Type: domain.GameCreated}, unixMilli: draft.now.UnixMilli()}
+	draft := Draft{ctx: ctx, update: Update{Game: game}, now: s.now()}
+	created := newRecord(nil, domain.Event{Type: domain.GameCreated}, draft.now.UnixMilli(), false)
 	draft.update.add(created.describe(1, 0, game.begin(request.Scenario, created)))
+	if err := Spend(ctx, game.BoardActions()+draft.update.Events[0].describingActions()); err != nil {
+		return Update{}, err
+	}
 	for _, event := range request.Events {
 		if err := draft.Apply(event); err != nil {
 			return Update{}, err

@@ -78,7 +78,7 @@ func (s *Store) eraseSomeGames(ctx context.Context, playerID uuid.UUID) (int, er
 	}
 	for _, id := range ids {
 		s.games.Invalidate(id)
-		s.feeds.fail(id, nil, noSuchGame(id))
+		s.feeds.Fail(id, noSuchGame(id))
 	}
 	return len(ids), nil
 }

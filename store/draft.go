@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"time"
 
 	"github.com/antsvsbees/ants/domain"
@@ -9,6 +10,7 @@ import (
 // A Draft is a game that is being changed. Nothing in it is seen by anyone else
 // until it is committed.
 type Draft struct {
+	ctx     context.Context // of the call that is changing the game, for its meter
 	update  Update
 	now     time.Time
 	byClock bool
@@ -20,20 +22,27 @@ func (d *Draft) Summary() Summary { return d.update.Game.Summary }
 // CheckTurn refuses unless the game is active and at the given turn.
 func (d *Draft) CheckTurn(turn int) error { return d.update.Game.state.CheckTurn(turn) }
 
-// Apply adds an event to the draft, unless the engine refuses it.
+// Apply adds an event to the draft, unless the engine refuses it. It also fails if
+// the call's [Meter] stops the work, and the change must then return that error.
 func (d *Draft) Apply(event domain.Event) error {
 	game := d.update.Game
 	if resolved, err := game.Scenario().Resolve(event); err == nil {
 		event = resolved // otherwise the engine says which refusal comes first
 	}
 	// Servers' clocks differ, and a log must not run backwards.
-	r := &record{Event: event, unixMilli: max(d.now.UnixMilli(), game.last.unixMilli), byClock: d.byClock, previous: game.last}
+	r := newRecord(game.last, event, max(d.now.UnixMilli(), game.last.unixMilli), d.byClock)
+	before, actions := game.state.Actions(), actionsPerStoredEvent
 	if d.update.More {
-		return game.apply(r)
-	}
-	described, err := game.applyAndDescribe(r)
-	if err == nil {
+		if err := game.apply(r); err != nil {
+			return err
+		}
+	} else {
+		described, err := game.applyAndDescribe(r)
+		if err != nil {
+			return err
+		}
 		d.update.add(described)
+		actions += described.describingActions()
 	}
-	return err
+	return Spend(d.ctx, actions+game.state.Actions()-before)
 }

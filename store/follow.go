@@ -2,71 +2,184 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"math"
 
 	"github.com/google/uuid"
+	"golang.org/x/sync/singleflight"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/feed"
 )
 
-// A Follower reads one game's events as they are committed, on any server. It
-// holds no connection and queues nothing, so a slow one delays nobody. It is for
-// one goroutine.
+// messageBytesPerAction is the cost of sending a message that is already encoded.
+const messageBytesPerAction = 8
+
+// A Follower reads one game's events as they are committed, on any server. It holds
+// no connection, no queue and no part of the game, so a slow one delays nobody. It
+// is for one goroutine.
 type Follower struct {
-	feeds   *feeds
-	feed    *feed
-	changed chan struct{}
-	seen    *Game
+	store        *Store
+	subscription *feed.Subscription
+	at           position
+	begun        bool // whether it has returned its first update, which may have no events
 }
 
-// Follow starts following a game. The first update has the events above the
-// version after, or none if after is nil. The caller must close the follower.
-func (s *Store) Follow(ctx context.Context, id uuid.UUID, after *int) (*Follower, Update, error) {
+// A Message is an update, encoded once for all the followers that need it.
+type Message struct {
+	Data []byte // shared, so do not change it; nil if there is nothing new
+	Last bool   // whether no event can follow
+
+	to position
+}
+
+type messageKey struct {
+	from, latest position
+	player       string
+}
+
+// Watch starts following a game, from the version after, or from now if that is
+// nil. It returns the game as it stands. The caller must close the follower.
+func (s *Store) Watch(ctx context.Context, id uuid.UUID, after *int) (*Follower, *Game, error) {
 	// Subscribing comes first, so that no commit can fall between it and the load.
-	f := &Follower{feeds: &s.feeds, changed: make(chan struct{}, 1)}
-	s.feeds.subscribe(f, id)
+	f := &Follower{store: s, subscription: s.feeds.Subscribe(id), at: position{game: id}}
 	game, err := s.Game(ctx, id)
-	if err == nil && after != nil && *after > game.Version {
-		_, err = game.AtVersion(*after)
+	switch {
+	case err != nil:
+	case after == nil:
+		f.at = game.position()
+	case *after > 0:
+		if err = game.checkVersion(*after); err == nil {
+			f.at = position{id, *after, game.recordAt(*after).history}
+		}
 	}
+	if err != nil {
+		f.Close()
+		return nil, nil, err
+	}
+	return f, game, nil
+}
+
+// Follow is [Store.Watch] that returns a first update, with the events above after.
+func (s *Store) Follow(ctx context.Context, id uuid.UUID, after *int) (*Follower, Update, error) {
+	f, game, err := s.Watch(ctx, id, after)
+	if err != nil {
+		return nil, Update{}, err
+	}
+	first, err := f.readUpdate(ctx, game)
 	if err != nil {
 		f.Close()
 		return nil, Update{}, err
 	}
-	first := Update{Game: game}
-	if after != nil {
-		first = game.EventsAfter(*after, math.MaxInt)
-	}
-	f.seen = first.Game
-	f.wake()
 	return f, first, nil
 }
 
-// Changed signals when [Follower.Next] may have something new.
-func (f *Follower) Changed() <-chan struct{} { return f.changed }
+// Changed signals when the follower may have something new.
+func (f *Follower) Changed() <-chan struct{} { return f.subscription.Changed() }
 
 // Next returns the next events, or an update with none if there are none yet. It
 // fails once the game has been deleted, or has lost events that were returned, as
 // when a backup is restored.
 func (f *Follower) Next() (Update, error) {
-	latest, err := f.feeds.latest(f.feed)
-	if err != nil || latest.Version <= f.seen.Version {
-		return Update{Game: f.seen}, err
+	ctx, cancel := context.WithTimeout(context.Background(), backgroundTimeout)
+	defer cancel()
+	latest, err := f.latest(ctx)
+	if err != nil {
+		return Update{}, err
 	}
-	if !latest.continues(f.seen) {
-		return Update{Game: f.seen}, damaged(latest.ID, "its history has changed since version %d", f.seen.Version)
+	return f.readUpdate(ctx, latest)
+}
+
+// NextMessage is [Follower.Next] for an update that is to be sent on. Followers at
+// the same place share the work and the result, so they must all pass the same
+// encode. After an error the follower has not moved, and may try again.
+func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) (Message, error) {
+	latest, err := f.latest(ctx)
+	if err != nil || f.begun && latest.Version == f.at.version {
+		return Message{}, err
 	}
-	update := latest.continueUpdate(Update{Game: f.seen}, math.MaxInt)
-	if f.seen = update.Game; update.More {
-		f.wake()
+	key := messageKey{f.at, latest.position(), latest.Player}
+	message, found := f.store.messages.GetIfPresent(key)
+	if !found {
+		message, err = shareWork(ctx, &f.store.forFollowers, fmt.Sprint(key), func() (Message, error) {
+			return f.store.composeMessage(ctx, key, latest, encode)
+		})
 	}
-	return update, nil
+	if err == nil {
+		err = Spend(ctx, len(message.Data)/messageBytesPerAction)
+	}
+	if err != nil {
+		return Message{}, err
+	}
+	f.moveTo(message.to, latest)
+	return message, nil
 }
 
 // Close stops following.
-func (f *Follower) Close() { f.feeds.unsubscribe(f) }
+func (f *Follower) Close() { f.subscription.Close() }
 
-func (f *Follower) wake() {
-	select {
-	case f.changed <- struct{}{}:
-	default:
+func (f *Follower) readUpdate(ctx context.Context, latest *Game) (Update, error) {
+	update, err := f.store.History(latest).EventsAfter(ctx, f.at.version, math.MaxInt)
+	if err == nil {
+		f.moveTo(update.Game.position(), latest)
 	}
+	return update, err
+}
+
+func (s *Store) composeMessage(ctx context.Context, key messageKey, latest *Game, encode func(Update) []byte) (Message, error) {
+	if err := Spend(ctx, latest.BoardActions()); err != nil {
+		return Message{}, err
+	}
+	update, err := s.History(latest).EventsAfter(ctx, key.from.version, math.MaxInt)
+	if err != nil {
+		return Message{}, err
+	}
+	message := Message{Data: encode(update), Last: update.Game.Status != domain.Active, to: update.Game.position()}
+	s.messages.Set(key, message)
+	return message, nil
+}
+
+func (f *Follower) moveTo(to position, latest *Game) {
+	if f.at, f.begun = to, true; to.version < latest.Version {
+		f.subscription.Wake()
+	}
+}
+
+// latest returns the game at the version that the follower was woken for, or later.
+func (f *Follower) latest(ctx context.Context) (*Game, error) {
+	s, id := f.store, f.at.game
+	version, err := f.subscription.Latest()
+	if err != nil {
+		return nil, err
+	}
+	game, found := s.games.GetIfPresent(id)
+	if known := game; !found || known.Version < version {
+		game, err = shareWork(ctx, &s.forFollowers, fmt.Sprint(id, version), func() (*Game, error) { return s.load(ctx, s.pool, id, known) })
+		if err != nil {
+			return nil, err
+		}
+	}
+	if !game.passedThrough(f.at) {
+		return nil, historyChanged(id, f.at.version)
+	}
+	return game, nil
+}
+
+func historyChanged(id uuid.UUID, version int) error {
+	return damaged(id, "its history has changed since version %d", version)
+}
+
+// shareWork does work, or waits for whoever is doing it under the same key. If they
+// fail, it may be for their own budget, so then it tries for itself.
+func shareWork[T any](ctx context.Context, group *singleflight.Group, key string, work func() (T, error)) (T, error) {
+	meterOf(ctx).Rest() // they may be waiting for the lane
+	ours := false
+	result, err, _ := group.Do(key, func() (any, error) {
+		ours = true
+		return work()
+	})
+	if err != nil && !ours {
+		return work()
+	}
+	return result.(T), err
 }

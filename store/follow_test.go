@@ -84,9 +84,7 @@ func TestFollowingResumes(t *testing.T) {
 	requireCode(t, CodeNotFound, err)
 	_, _, err = s.Follow(t.Context(), uuid.New(), nil)
 	requireCode(t, CodeNotFound, err)
-	s.feeds.mu.Lock()
-	defer s.feeds.mu.Unlock()
-	assert.Empty(t, s.feeds.games)
+	assert.Empty(t, s.feeds.Heads())
 }
 
 func TestAFollowerSeesNothingBeforeItsCommit(t *testing.T) {

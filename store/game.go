@@ -60,20 +60,8 @@ type Game struct {
 	state    *domain.Game
 	last     *record
 	checksum int64 // of state; known where an append ended
-	// scenarioBytes is the memory that the scenario adds; 0 if it is built in.
-	scenarioBytes int
+	size     scenarioSize
 }
-
-// A record is one event of a log. Records link backwards, so every version of a
-// game shares one history and a move costs the same however long that is.
-type record struct {
-	domain.Event
-	unixMilli int64
-	byClock   bool
-	previous  *record
-}
-
-func (r *record) time() time.Time { return time.UnixMilli(r.unixMilli).UTC() }
 
 // Scenario returns the scenario that the game is played on.
 func (g *Game) Scenario() *domain.Scenario { return g.state.Scenario() }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -157,7 +156,7 @@ func TestAPanicInAChangeFreesItsGame(t *testing.T) {
 	change, calls := changeOf(game), 0
 	change.Play = func(*Draft) error {
 		if calls++; calls == 1 {
-			return errors.New("refused on the stale version")
+			return domain.Errorf(domain.CodeWrongTurn, "refused on the stale version")
 		}
 		panic("a bug")
 	}

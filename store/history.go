@@ -1,58 +1,43 @@
 package store
 
 import (
-	"time"
+	"context"
+	"math"
+
+	"github.com/maypok86/otter/v2"
 
 	"github.com/antsvsbees/ants/domain"
 )
 
-// MaxOutcomes is how many outcomes an [Update] holds, unless its first event
-// alone has more.
-const MaxOutcomes = 20_000
-
-// An Event is an entry of a game's log, with what followed from it.
-type Event struct {
-	domain.Event
-	Version  int
-	Turn     int // the turn that it happened in
-	At       time.Time
-	ByClock  bool
-	Outcomes []domain.Outcome
-}
-
-func (r *record) describe(version, turn int, outcomes []domain.Outcome) Event {
-	return Event{Event: r.Event, Version: version, Turn: turn, At: r.time(), ByClock: r.byClock, Outcomes: outcomes}
-}
-
-// An Update is a game with a run of its events.
-type Update struct {
-	Game   *Game
-	Events []Event
-	More   bool // whether events were left out after these
-
-	outcomes int
-}
-
-// add appends an event if there is room for its outcomes.
-func (u *Update) add(event Event) {
-	u.outcomes += len(event.Outcomes)
-	if u.More = len(u.Events) > 0 && u.outcomes > MaxOutcomes; !u.More {
-		u.Events = append(u.Events, event)
-	}
-}
+// maxPageEffects ends a page of events early, since effects can make 20,000
+// outcomes run to many megabytes.
+const maxPageEffects = 50_000
 
 // AtVersion returns the game as it was after an event, counted from 1.
 func (g *Game) AtVersion(version int) (*Game, error) {
-	if version < 1 || version > g.Version {
-		return nil, domain.Errorf(CodeNotFound, "the game has versions 1 to %d, and not yet %d", g.Version, version)
-	}
-	return g.rewind(version), nil
+	return History{game: g}.AtVersion(context.Background(), version)
 }
 
 // AtTurn returns the game as it was when a turn began.
 func (g *Game) AtTurn(turn int) (*Game, error) {
+	version, err := g.VersionAtTurn(turn)
+	if err != nil {
+		return nil, err
+	}
+	return g.AtVersion(version)
+}
+
+// EventsAfter returns up to limit events with versions above the one given, and
+// the game as it was after the last of them.
+func (g *Game) EventsAfter(version, limit int) Update {
+	update, _ := History{game: g}.EventsAfter(context.Background(), version, limit) // only a meter could stop it
+	return update
+}
+
+// VersionAtTurn returns the version at which a turn began, without a replay.
+func (g *Game) VersionAtTurn(turn int) (int, error) {
 	if turn < 0 || turn > g.Turn {
-		return nil, domain.Errorf(CodeNotFound, "the game has turns 0 to %d, and not yet %d", g.Turn, turn)
+		return 0, domain.Errorf(CodeNotFound, "the game has turns 0 to %d, and not yet %d", g.Turn, turn)
 	}
 	version := 1
 	for records := g.recordsAfter(1); turn > 0; version++ {
@@ -60,7 +45,7 @@ func (g *Game) AtTurn(turn int) (*Game, error) {
 			turn--
 		}
 	}
-	return g.rewind(version), nil
+	return version, nil
 }
 
 // Log returns what it takes to play the game again up to a version: its seed and
@@ -69,104 +54,130 @@ func (g *Game) Log(version int) (seed string, events []domain.Event, err error) 
 	if g.Seed() == "" {
 		return "", nil, domain.Errorf(CodeSeedHidden, "this ranked game's seed is hidden until it ends; finish or resign it first, or play with a seed of your own")
 	}
-	past, err := g.AtVersion(version)
-	if err != nil {
+	if err := g.checkVersion(version); err != nil {
 		return "", nil, err
 	}
-	for _, r := range past.recordsAfter(1) {
+	for _, r := range g.recordsAfter(1)[:version-1] {
 		events = append(events, r.Event)
 	}
 	return g.seed, events, nil
 }
 
-// EventsAfter returns up to limit events with versions above the one given, and
-// the game as it was after the last of them.
-func (g *Game) EventsAfter(version, limit int) Update {
-	if version >= g.Version {
-		return Update{Game: g}
+func (g *Game) checkVersion(version int) error {
+	if version < 1 || version > g.Version {
+		return domain.Errorf(CodeNotFound, "the game has versions 1 to %d, and not yet %d", g.Version, version)
 	}
-	if version >= 1 {
-		return g.continueUpdate(Update{Game: g.rewind(version)}, limit)
-	}
-	first, created := g.beginning()
-	update := Update{Game: first}
-	update.add(created)
-	return g.continueUpdate(update, limit)
+	return nil
 }
 
-// continues reports whether g is the same as an earlier version or follows from
-// it. That fails only if the database has lost commits and been played on since.
-func (g *Game) continues(earlier *Game) bool {
-	if g.Version < earlier.Version {
-		return false
+// A History replays a game's past, as the game's own methods do. It also counts the
+// work on the context's [Meter], and starts from positions that were lately reached.
+type History struct {
+	game      *Game
+	snapshots *otter.Cache[position, snapshot] // nil to keep none
+}
+
+// History returns a game's history.
+func (s *Store) History(game *Game) History { return History{game, s.snapshots} }
+
+// AtVersion is [Game.AtVersion].
+func (h History) AtVersion(ctx context.Context, version int) (*Game, error) {
+	if err := h.game.checkVersion(version); err != nil {
+		return nil, err
 	}
-	ours, theirs := g.last, earlier.last
-	for range g.Version - earlier.Version {
-		ours = ours.previous
+	if err := Spend(ctx, h.game.BoardActions()); err != nil {
+		return nil, err
 	}
-	// The records are shared, and so this ends at once, unless one was loaded afresh.
-	for ; ours != theirs; ours, theirs = ours.previous, theirs.previous {
-		if ours.Event != theirs.Event || ours.unixMilli != theirs.unixMilli {
-			return false
+	if version == h.game.Version {
+		return h.game, nil
+	}
+	past := h.latestSnapshot(version)
+	if past == nil {
+		past, _ = h.game.beginning()
+	}
+	keptAt := past.ReplayActions()
+	for _, r := range h.game.recordsAfter(past.Version)[:version-past.Version] {
+		before := past.ReplayActions()
+		mustReplay(past.apply(r))
+		if err := Spend(ctx, past.ReplayActions()-before); err != nil {
+			return nil, err
+		}
+		if past.ReplayActions()-keptAt > snapshotInterval {
+			h.keep(past.clone())
+			keptAt = past.ReplayActions()
 		}
 	}
-	return true
+	if past.ReplayActions()-keptAt > worthASnapshot {
+		h.keep(past)
+	}
+	return past, Spend(ctx, past.BoardActions())
 }
 
-// continueUpdate takes an update whose game is an earlier version of g as far
-// toward g as its limits allow.
-func (g *Game) continueUpdate(update Update, limit int) Update {
-	from := update.Game
-	records, game, included := g.recordsAfter(from.Version), from.clone(), 0
-	for _, r := range records[:min(len(records), limit-len(update.Events))] {
-		event, err := game.applyAndDescribe(r)
-		mustReplay(err)
-		if update.add(event); update.More {
-			game = from.clone().replay(records[:included])
+// EventsAfter is [Game.EventsAfter].
+func (h History) EventsAfter(ctx context.Context, version, limit int) (Update, error) {
+	return h.eventsAfter(ctx, version, limit, maxPageEffects)
+}
+
+// repeat returns the update that a change from one version to another returned.
+func (h History) repeat(ctx context.Context, from, to int) (Update, error) {
+	game, err := h.AtVersion(ctx, to)
+	if err != nil {
+		return Update{}, err
+	}
+	update, err := History{game, h.snapshots}.eventsAfter(ctx, from, to-from, math.MaxInt)
+	update.Game = game
+	return update, err
+}
+
+func (h History) eventsAfter(ctx context.Context, version, limit, maxEffects int) (Update, error) {
+	if version >= h.game.Version {
+		return Update{Game: h.game}, nil
+	}
+	from, err := h.AtVersion(ctx, max(version, 1))
+	if err != nil {
+		return Update{}, err
+	}
+	var update Update
+	if version < 1 {
+		_, created := h.game.beginning()
+		update.add(created)
+	}
+
+	game := from.clone()
+	for _, r := range h.game.recordsAfter(from.Version) {
+		if len(update.Events) >= limit || update.effects > maxEffects || update.More {
 			break
 		}
-		included++
+		before := game.state.Actions()
+		event, err := game.applyAndDescribe(r)
+		mustReplay(err)
+		update.add(event)
+		if err := Spend(ctx, game.state.Actions()-before+event.describingActions()); err != nil {
+			return Update{}, err
+		}
 	}
-	if update.More = included < len(records); update.More {
-		update.Game = game.withPlayerName(g.Player)
-	} else {
-		update.Game = g
+	if update.More { // the last event did not fit, and a game cannot step back
+		last := game.Version - 1
+		game = from.clone()
+		for _, r := range h.game.recordsAfter(from.Version)[:last-from.Version] {
+			mustReplay(game.apply(r))
+		}
 	}
-	return update
-}
 
-func (g *Game) rewind(version int) *Game {
-	if version == g.Version {
-		return g
+	if update.More = game.Version < h.game.Version; !update.More {
+		game = h.game
 	}
-	past, _ := g.beginning()
-	return past.replay(g.recordsAfter(1)[:version-1])
+	if game.ReplayActions() > worthASnapshot && (update.More || game.Status == domain.Active) {
+		h.keep(game) // the next page, or a follower's next message, starts here
+	}
+	update.Game = game
+	return update, Spend(ctx, game.BoardActions())
 }
 
 // beginning returns a new copy of the game at version 1, and its first event.
 func (g *Game) beginning() (*Game, Event) {
-	created := g.last
-	for created.previous != nil {
-		created = created.previous
-	}
-	first := *g
+	first, created := *g, g.recordAt(1)
 	return &first, created.describe(1, 0, first.begin(g.Scenario(), created))
-}
-
-// recordsAfter returns the records above a version, oldest first.
-func (g *Game) recordsAfter(version int) []*record {
-	records := make([]*record, g.Version-version)
-	for i, r := len(records)-1, g.last; i >= 0; i, r = i-1, r.previous {
-		records[i] = r
-	}
-	return records
-}
-
-func (g *Game) replay(records []*record) *Game {
-	for _, r := range records {
-		mustReplay(g.apply(r))
-	}
-	return g
 }
 
 // mustReplay is for records that the engine has already accepted once in this

@@ -57,13 +57,9 @@ func (s *Store) Recall(ctx context.Context, playerID uuid.UUID, key Key) (Update
 		return Update{}, false, err
 	}
 	game, err := s.Game(ctx, gameID)
-	if err == nil {
-		game, err = game.AtVersion(to)
-	}
 	if err != nil {
 		return Update{}, false, err
 	}
-	update := game.EventsAfter(from, to-from)
-	update.Game = game
-	return update, true, nil
+	update, err := s.History(game).repeat(ctx, from, to)
+	return update, err == nil, err
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -43,14 +44,18 @@ type storedEvent struct {
 	Checksum *int64
 }
 
-// loadSQL reads a game's summary and its log from version $2 in one snapshot.
+// loadSQL reads a game's summary and its log from version $2 in one snapshot. It
+// leaves the log out if the game has more than $3 events to come.
 const loadSQL = `
 	select p.name, g.version, g.checksum,
 	       coalesce(e.version, 0), coalesce(e.type, ''), coalesce(e.at, 'epoch'), case when e.version > $2 then e.data end, e.checksum
 	from games g
 	join players p on p.id = g.player_id and p.deleted_at is null
-	left join events e on e.game_id = $1 and e.version >= $2
+	left join events e on e.game_id = $1 and e.version >= $2 and g.version - $2 <= $3
 	where g.id = $1 order by e.version`
+
+// lightEvents is how many events are fetched without first being paid for.
+const lightEvents = lightActions / actionsPerStoredEvent
 
 func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, error) {
 	var (
@@ -61,10 +66,19 @@ func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, 
 	if known != nil {
 		knownVersion = known.Version
 	}
-	events, err := collect(ctx, q, func(row pgx.CollectableRow) (e storedEvent, err error) {
-		err = row.Scan(&player, &version, &checksum, &e.Version, &e.Type, &e.At, &e.Data, &e.Checksum)
-		return e, err
-	}, loadSQL, id, knownVersion)
+	fetch := func(most int) ([]storedEvent, error) {
+		return collect(ctx, q, func(row pgx.CollectableRow) (e storedEvent, err error) {
+			err = row.Scan(&player, &version, &checksum, &e.Version, &e.Type, &e.At, &e.Data, &e.Checksum)
+			return e, err
+		}, loadSQL, id, knownVersion, most)
+	}
+	events, err := fetch(lightEvents)
+	if err == nil {
+		err = Spend(ctx, actionsPerStoredEvent*max(0, version-knownVersion))
+	}
+	if err == nil && version-knownVersion > lightEvents {
+		events, err = fetch(math.MaxInt32)
+	}
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("reading game %s: %w", id, err)
@@ -80,7 +94,7 @@ func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, 
 		events = nil
 	}
 
-	game, err := replayStored(id, known, events, false)
+	game, err := replayStored(ctx, id, known, events, false)
 	if err != nil {
 		return nil, err
 	}
@@ -92,7 +106,7 @@ func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, 
 
 // replayStored applies stored events to a known version of a game, or to nil
 // from the start. It always checks the last checksum, and the others on request.
-func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool) (*Game, error) {
+func replayStored(ctx context.Context, id uuid.UUID, known *Game, events []storedEvent, checkAll bool) (*Game, error) {
 	if len(events) == 0 {
 		if known == nil {
 			return nil, damaged(id, "it has no events")
@@ -100,8 +114,12 @@ func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool
 		return known, nil
 	}
 	game := &Game{Summary: Summary{ID: id}}
+	played := 0 // the engine's actions that have been paid for
 	if known != nil {
-		game = known.clone()
+		if err := Spend(ctx, known.BoardActions()); err != nil {
+			return nil, err
+		}
+		game, played = known.clone(), known.state.Actions()
 	}
 	for i, event := range events {
 		if event.Version != game.Version+1 {
@@ -112,6 +130,10 @@ func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool
 		} else if err != nil {
 			return nil, damaged(id, "event %d: %s", event.Version, err)
 		}
+		if err := Spend(ctx, game.state.Actions()-played+len(event.Data)/storedBytesPerAction); err != nil {
+			return nil, err
+		}
+		played = game.state.Actions()
 		if i == len(events)-1 || checkAll && event.Checksum != nil {
 			if game.updateChecksum(); event.Checksum == nil || *event.Checksum != game.checksum {
 				return nil, damaged(id, "the state after event %d does not match its checksum", event.Version)
@@ -122,21 +144,20 @@ func replayStored(id uuid.UUID, known *Game, events []storedEvent, checkAll bool
 }
 
 func (g *Game) applyStored(stored storedEvent) error {
-	r := &record{Event: domain.Event{Type: domain.EventType(stored.Type)}, unixMilli: stored.At.UnixMilli(), previous: g.last}
+	eventType, at := domain.EventType(stored.Type), stored.At.UnixMilli()
 	if g.last == nil {
-		return g.beginStored(r, stored.Data)
+		return g.beginStored(newRecord(nil, domain.Event{Type: eventType}, at, false), stored.Data)
 	}
 	var move payload.Move
 	if err := json.Unmarshal(stored.Data, &move); err != nil {
 		return err
 	}
 	// Resolving makes the record share the scenario's strings.
-	event, err := g.Scenario().Resolve(domain.Event{Type: r.Type, AntType: move.AntType, Place: move.Place})
+	event, err := g.Scenario().Resolve(domain.Event{Type: eventType, AntType: move.AntType, Place: move.Place})
 	if err != nil {
 		return err
 	}
-	r.Event, r.byClock = event, move.ByClock()
-	return g.apply(r)
+	return g.apply(newRecord(g.last, event, at, move.ByClock()))
 }
 
 func (g *Game) beginStored(r *record, data []byte) error {
@@ -152,7 +173,7 @@ func (g *Game) beginStored(r *record, data []byte) error {
 		return err
 	}
 	g.PlayerID, g.Ruleset, g.ScenarioID, g.seed = created.PlayerID, created.Ruleset, created.Scenario, created.Seed
-	g.Ranked, g.TurnSeconds, g.scenarioBytes = created.Ranked, created.TurnSeconds, scenarioBytes(scenario)
+	g.Ranked, g.TurnSeconds, g.size = created.Ranked, created.TurnSeconds, sizeOf(scenario)
 	g.begin(scenario, r)
 	return nil
 }

@@ -2,10 +2,15 @@ package store
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"sync"
 
 	"github.com/google/uuid"
 )
+
+// ErrGameBusy means that a change was not tried, because earlier ones to its game took too long.
+var ErrGameBusy = errors.New("earlier changes to the game have not finished")
 
 // gameLocks queues this server's writers to each game, so that they neither
 // conflict with each other nor each hold a connection while they wait.
@@ -30,7 +35,11 @@ func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err 
 		l.locks[id] = lock
 	}
 	lock.users++
+	contended := lock.users > 1
 	l.mu.Unlock()
+	if contended {
+		meterOf(ctx).Rest() // the writer ahead may be waiting for the lane
+	}
 
 	leave := func() {
 		l.mu.Lock()
@@ -44,6 +53,6 @@ func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err 
 		return func() { <-lock.held; leave() }, nil
 	case <-ctx.Done():
 		leave()
-		return nil, ctx.Err()
+		return nil, fmt.Errorf("%w: %w", ErrGameBusy, ctx.Err())
 	}
 }

@@ -103,7 +103,7 @@ func FuzzStoredEvents(f *testing.F) {
 			if err := game.applyStored(event); domain.CodeOf(err) == domain.CodeUnknownRuleset {
 				return
 			} else if err != nil {
-				_, err := replayStored(uuid.Nil, nil, events, true)
+				_, err := replayStored(t.Context(), uuid.Nil, nil, events, true)
 				require.ErrorIs(t, err, ErrDamaged)
 				require.Empty(t, domain.CodeOf(err), "damage must not pass for a refusal")
 				require.False(t, IsUnavailable(err))
@@ -120,7 +120,7 @@ func FuzzStoredEvents(f *testing.F) {
 			events[i].Data = encodeRecord(game, r)
 			require.True(t, json.Valid(events[i].Data))
 		}
-		again, err := replayStored(uuid.Nil, nil, events, true)
+		again, err := replayStored(t.Context(), uuid.Nil, nil, events, true)
 		require.NoError(t, err)
 		require.Equal(t, game.Summary, again.Summary)
 		require.Len(t, again.EventsAfter(0, len(events)).Events, len(events))

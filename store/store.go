@@ -12,6 +12,7 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -19,8 +20,11 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/maypok86/otter/v2"
+	"golang.org/x/sync/singleflight"
 
+	"github.com/antsvsbees/ants/store/internal/feed"
 	"github.com/antsvsbees/ants/store/internal/gamelog"
+	"github.com/antsvsbees/ants/store/internal/lane"
 )
 
 const (
@@ -37,7 +41,7 @@ type Config struct {
 	// ReadOnly accepts a standby, for a caller that will only read. Otherwise the
 	// store connects only to a server that takes writes.
 	ReadOnly bool
-	// CacheBytes bounds the cache of replayed games; 64 MiB if 0.
+	// CacheBytes bounds the caches of games, past positions and followers' messages; 64 MiB if 0.
 	CacheBytes int
 	// Now tells the time; [time.Now] if nil.
 	Now func() time.Time
@@ -51,13 +55,20 @@ type Store struct {
 	clock  func() time.Time
 	logger *slog.Logger
 
-	games     *otter.Cache[uuid.UUID, *Game]
-	sessions  *otter.Cache[tokenHash, session]
-	writers   gameLocks
-	committer *gamelog.Committer
-	feeds     feeds
+	games       *otter.Cache[uuid.UUID, *Game]
+	snapshots   *otter.Cache[position, snapshot]
+	messages    *otter.Cache[messageKey, Message]
+	clockPayers *otter.Cache[uuid.UUID, Payer]
+	sessions    *otter.Cache[tokenHash, session]
+	writers     gameLocks
+	committer   *gamelog.Committer
+	feeds       feed.Hub
+	lane        *lane.Lane
 
 	readiness readiness
+
+	// forFollowers lets one follower do the work that many are waiting for.
+	forFollowers singleflight.Group
 
 	moves, conflicts, cacheHits, cacheMisses atomic.Int64
 
@@ -76,14 +87,19 @@ func Open(config Config) (*Store, error) {
 		config.Now = time.Now
 	}
 	ctx, stop := context.WithCancel(context.Background())
+	cacheBytes := cmp.Or(config.CacheBytes, defaultCacheBytes)
 	s := &Store{
-		pool:      pool,
-		clock:     config.Now,
-		logger:    cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		games:     newGameCache(cmp.Or(config.CacheBytes, defaultCacheBytes)),
-		sessions:  newSessionCache(),
-		committer: gamelog.NewCommitter(pool),
-		stop:      stop,
+		pool:        pool,
+		clock:       config.Now,
+		logger:      cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
+		games:       newGameCache(cacheBytes - 2*(cacheBytes/6)),
+		snapshots:   newRecentCache[position](max(1, cacheBytes/6), snapshot.bytes),
+		messages:    newRecentCache[messageKey](max(1, cacheBytes/6), func(m Message) int { return cap(m.Data) }),
+		clockPayers: otter.Must(&otter.Options[uuid.UUID, Payer]{MaximumSize: maxClockPayers}),
+		lane:        lane.New(max(1, runtime.GOMAXPROCS(0)/2)),
+		sessions:    newSessionCache(),
+		committer:   gamelog.NewCommitter(pool),
+		stop:        stop,
 	}
 	s.readiness.readOnly = config.ReadOnly
 	s.background.Go(func() { s.committer.Run(ctx) })
@@ -97,41 +113,9 @@ func (s *Store) Close() {
 	s.background.Wait()
 	s.pool.Close()
 	s.games.StopAllGoroutines()
+	s.snapshots.StopAllGoroutines()
+	s.messages.StopAllGoroutines()
 	s.sessions.StopAllGoroutines()
-}
-
-// Run advances timed games that are due and erases what has expired, until ctx ends.
-func (s *Store) Run(ctx context.Context) {
-	clock := newTurnClock(s)
-	var running sync.WaitGroup
-	running.Go(func() { s.every(ctx, sweepInterval, "sweeping", s.sweep) })
-	s.every(ctx, pollInterval, "running the turn clock", clock.tick)
-	clock.advancing.Wait()
-	running.Wait()
-}
-
-// every runs a job at once and then at intervals. It logs only the first of a
-// run of failures, since an outage would otherwise flood the log.
-func (s *Store) every(ctx context.Context, interval time.Duration, name string, job func(context.Context) error) {
-	ticker := time.NewTicker(interval)
-	defer ticker.Stop()
-	for failing := false; ; {
-		err := job(ctx)
-		switch {
-		case ctx.Err() != nil:
-			return
-		case err != nil && !failing:
-			s.logger.ErrorContext(ctx, "background work failed", "job", name, "error", err)
-		case err == nil && failing:
-			s.logger.InfoContext(ctx, "background work recovered", "job", name)
-		}
-		failing = err != nil
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
-	}
 }
 
 // Stats are counts since the store was opened, and the pool's present state.
@@ -140,6 +124,8 @@ type Stats struct {
 	Conflicts   int64 // appends that found their game changed or locked, and were redone
 	CacheHits   int64
 	CacheMisses int64
+
+	HeavyWaiting int // requests and timed games that are waiting for the lane; see [Meter]
 
 	Connections      int
 	ConnectionsInUse int
@@ -153,7 +139,7 @@ func (s *Store) Stats() Stats {
 	return Stats{
 		Moves: s.moves.Load(), Conflicts: s.conflicts.Load(), CacheHits: s.cacheHits.Load(), CacheMisses: s.cacheMisses.Load(),
 		Connections: int(pool.TotalConns()), ConnectionsInUse: int(pool.AcquiredConns()), MaxConnections: int(pool.MaxConns()),
-		ConnectionWait: pool.EmptyAcquireWaitTime(),
+		ConnectionWait: pool.EmptyAcquireWaitTime(), HeavyWaiting: s.lane.Waiting(),
 	}
 }
 

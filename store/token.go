@@ -65,6 +65,7 @@ func (s *Store) Authenticate(ctx context.Context, secret string) (Caller, error)
 	var caller Caller
 	err := s.pool.QueryRow(ctx, `select player_id, id from tokens where sha256 = $1`, hash[:]).Scan(&caller.PlayerID, &caller.TokenID)
 	if errors.Is(err, pgx.ErrNoRows) {
+		s.sessions.Invalidate(hash)
 		return Caller{}, domain.Errorf(CodeUnauthenticated, "the token is unknown or has been revoked; signing up gives a new one")
 	}
 	if err != nil {
@@ -72,6 +73,13 @@ func (s *Store) Authenticate(ctx context.Context, secret string) (Caller, error)
 	}
 	s.sessions.Set(hash, session{caller, now})
 	return caller, nil
+}
+
+// HasSeenToken reports whether this server has accepted a token before. It asks
+// nothing of Postgres, so the token may have been revoked since.
+func (s *Store) HasSeenToken(secret string) bool {
+	_, found := s.sessions.GetIfPresent(sha256.Sum256([]byte(secret)))
+	return found
 }
 
 func (s *Store) forgetSessions(match func(Caller) bool) {

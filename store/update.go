@@ -28,7 +28,7 @@ type Change struct {
 
 // An attempt is a change played on one version of a game.
 type attempt struct {
-	from   *Game
+	from   *Game // nil for a new game
 	update Update
 	result gamelog.Result
 }
@@ -57,8 +57,8 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 		err = noSuchGame(change.GameID) // its player was deleted meanwhile
 	}
 	if err != nil {
-		if code := domain.CodeOf(err); code == "" || code == CodeNotFound {
-			s.games.Invalidate(change.GameID) // the commit's fate may be unknown, or the game is gone
+		if domain.CodeOf(err) == CodeNotFound {
+			s.games.Invalidate(change.GameID)
 		}
 		return Update{}, err
 	}
@@ -66,8 +66,10 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 	game := done.update.Game
 	game.Player = done.result.Player
 	s.moves.Add(int64(game.Version - done.from.Version))
-	s.publish(game)
-	if game.Status != domain.Active {
+	if !done.isEmpty() {
+		s.billClock(ctx, game, change.byClock)
+	}
+	if followed := s.publish(game); !followed && game.Status != domain.Active {
 		s.games.Invalidate(game.ID) // a finished game is seldom read again
 	}
 	return done.update, nil
@@ -91,7 +93,10 @@ func (s *Store) ownGame(ctx context.Context, id, playerID uuid.UUID) (*Game, err
 // round trip when it is. If it is not settled, nothing was written and the change
 // must be redone.
 func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (a attempt, settled bool, err error) {
-	a, refusal := s.playOnCopy(known, change)
+	a, refusal := s.playOnCopy(ctx, known, change)
+	if refusal != nil && domain.CodeOf(refusal) == "" {
+		return a, true, refusal // a failure, which another version would not mend
+	}
 	if refusal != nil || a.isEmpty() {
 		// Nothing is written, so only a read can tell whether the version was stale.
 		current, err := s.load(ctx, s.pool, change.GameID, known)
@@ -102,7 +107,11 @@ func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (
 		return a, current.last == known.last, refusal
 	}
 
-	a.result, err = s.committer.Write(ctx, appendOf(known, a.update.Game, change.Key))
+	rows, err := a.rows(ctx, change.Key)
+	if err != nil {
+		return a, true, err
+	}
+	a.result, err = s.committer.Write(ctx, rows)
 	if wasRejected(err) || err == nil && !a.result.Made {
 		s.conflicts.Add(1)
 		return a, false, nil
@@ -113,6 +122,7 @@ func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (
 // redoUnderRowLock holds the game's row from reading to committing, so it cannot
 // lose a race however busy the game is on other servers.
 func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change) (a attempt, err error) {
+	defer outsideLane(ctx)()
 	err = s.inTransaction(ctx, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `select from games where id = $1 for no key update`, change.GameID); err != nil {
 			return fmt.Errorf("locking game %s: %w", change.GameID, err)
@@ -121,11 +131,15 @@ func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change
 		if err != nil {
 			return err
 		}
-		if a, err = s.playOnCopy(current, change); err != nil || a.isEmpty() {
+		if a, err = s.playOnCopy(ctx, current, change); err != nil || a.isEmpty() {
 			a.result.Player = current.Player
 			return err
 		}
-		if a.result, err = gamelog.WriteAlone(ctx, tx, appendOf(current, a.update.Game, change.Key)); err != nil || a.result.Made {
+		rows, err := a.rows(ctx, change.Key)
+		if err != nil {
+			return err
+		}
+		if a.result, err = gamelog.WriteAlone(ctx, tx, rows); err != nil || a.result.Made {
 			return err
 		}
 		return change.Key.reused() // under the lock, nothing else stops an append
@@ -133,13 +147,16 @@ func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change
 	return a, err
 }
 
-func (s *Store) playOnCopy(from *Game, change Change) (attempt, error) {
+func (s *Store) playOnCopy(ctx context.Context, from *Game, change Change) (attempt, error) {
 	if len(change.IfVersion) > 0 && !slices.Contains(change.IfVersion, from.Version) {
 		refusal := domain.Errorf(CodeVersionMismatch, "the game is at version %d, which If-Match does not name; read it again", from.Version)
 		refusal.Version = new(from.Version)
 		return attempt{}, refusal
 	}
-	draft := Draft{update: Update{Game: from.clone()}, now: s.now(), byClock: change.byClock}
+	if err := Spend(ctx, from.BoardActions()); err != nil {
+		return attempt{}, err
+	}
+	draft := Draft{ctx: ctx, update: Update{Game: from.clone()}, now: s.now(), byClock: change.byClock}
 	if err := change.Play(&draft); err != nil {
 		return attempt{}, err
 	}
@@ -148,3 +165,9 @@ func (s *Store) playOnCopy(from *Game, change Change) (attempt, error) {
 }
 
 func (a attempt) isEmpty() bool { return a.update.Game.Version == a.from.Version }
+
+// rows returns what the attempt would write, once the budget has made room for it.
+func (a attempt) rows(ctx context.Context, key *Key) (*gamelog.Append, error) {
+	rows := appendOf(a.from, a.update.Game, key)
+	return rows, takeStorage(ctx, storageOf(a.from, a.update.Game, rows))
+}

@@ -85,7 +85,7 @@ func TestASharedCommitLeavesOutOnlyTheGamesThatCannotBeAppended(t *testing.T) {
 	var appends []*gamelog.Append
 	for i := range 6 {
 		game := s.create(endless(ada))
-		played, err := s.playOnCopy(game, changeOf(game, advance))
+		played, err := s.playOnCopy(t.Context(), game, changeOf(game, advance))
 		require.NoError(t, err)
 		appends = append(appends, appendOf(game, played.update.Game, map[int]*Key{3: keyFor("k", "3"), 4: keyFor("k", "4")}[i]))
 		switch i {

@@ -37,21 +37,12 @@ type Response struct {
 
 // Send writes a response, or 304 if the request names its ETag.
 func Send(c echo.Context, r Response) error {
-	request, header := c.Request(), c.Response().Header()
-	compress := len(r.Body) >= gzipThreshold && AcceptsGzip(request)
-	header.Add(echo.HeaderVary, VaryOn)
-	if r.ETag != "" {
-		etag := `"` + r.ETag + `"`
-		if compress {
-			etag = "W/" + etag
-		}
-		header.Set("Etag", etag)
-		header.Set(echo.HeaderCacheControl, cmp.Or(header.Get(echo.HeaderCacheControl), "no-cache"))
-		isRead := request.Method == http.MethodGet || request.Method == http.MethodHead
-		if isRead && ParseETags(request.Header.Values("If-None-Match")).Match(r.ETag) {
-			return c.NoContent(http.StatusNotModified)
-		}
+	if r.ETag != "" && NotModified(c, r.ETag) {
+		return nil
 	}
+	header := c.Response().Header()
+	compress := len(r.Body) >= gzipThreshold && AcceptsGzip(c.Request())
+	setValidators(header, r.ETag, compress)
 	if compress {
 		compressed := NewBuffer()
 		defer Recycle(compressed)
@@ -64,6 +55,32 @@ func Send(c echo.Context, r Response) error {
 	header.Set(echo.HeaderContentLength, strconv.Itoa(len(r.Body)))
 	_ = c.Blob(r.Status, r.ContentType, r.Body) // it fails only if the client has left
 	return nil
+}
+
+// NotModified answers 304 if the request is a read that names an ETag, and reports
+// whether it did. Ask before doing the work of an answer.
+func NotModified(c echo.Context, etag string) bool {
+	request := c.Request()
+	held := request.Header.Values("If-None-Match")
+	if request.Method != http.MethodGet && request.Method != http.MethodHead || !ParseETags(held).Match(etag) {
+		return false
+	}
+	setValidators(c.Response().Header(), etag, AcceptsGzip(request) && strings.Contains(held[0], "W/"))
+	c.Response().WriteHeader(http.StatusNotModified)
+	return true
+}
+
+// setValidators gives a compressed response a weak ETag, since its bytes are others.
+func setValidators(header http.Header, etag string, compressed bool) {
+	header.Add(echo.HeaderVary, VaryOn)
+	if etag == "" {
+		return
+	}
+	if etag = `"` + etag + `"`; compressed {
+		etag = "W/" + etag
+	}
+	header.Set("Etag", etag)
+	header.Set(echo.HeaderCacheControl, cmp.Or(header.Get(echo.HeaderCacheControl), "no-cache"))
 }
 
 // SendJSON is [Send] for a response whose body is a value in JSON.

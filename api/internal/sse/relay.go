@@ -13,11 +13,13 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
-	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
+
+// messageTimeout bounds the wait for Postgres and for the lane, for one message.
+const messageTimeout = 5 * time.Second
 
 // A Relay runs a server's streams.
 type Relay struct {
@@ -27,6 +29,8 @@ type Relay struct {
 	// nothing, since it can resume.
 	Patience time.Duration
 
+	store    *store.Store
+	ledger   *quota.Ledger
 	logger   *slog.Logger
 	detached sync.WaitGroup // the streams that net/http no longer knows of
 	closing  context.Context
@@ -34,9 +38,9 @@ type Relay struct {
 }
 
 // NewRelay returns a relay.
-func NewRelay(logger *slog.Logger) *Relay {
+func NewRelay(s *store.Store, ledger *quota.Ledger, logger *slog.Logger) *Relay {
 	closing, cancel := context.WithCancel(context.Background())
-	return &Relay{Heartbeat: 15 * time.Second, Patience: 10 * time.Second, logger: logger, closing: closing, close: cancel}
+	return &Relay{Heartbeat: 15 * time.Second, Patience: 10 * time.Second, store: s, ledger: ledger, logger: logger, closing: closing, close: cancel}
 }
 
 // Close tells every stream to end.
@@ -55,21 +59,29 @@ func AllowDetaching(ctx context.Context) context.Context {
 
 func mayDetach(c echo.Context) bool { return c.Request().Context().Value(mayDetachKey{}) != nil }
 
-// Serve answers a request with a first update and then the follower's. It may return
-// while the stream goes on, and calls done when that has ended.
-func (r *Relay) Serve(c echo.Context, follower *store.Follower, first store.Update, done func()) error {
+// Serve answers a request with a stream, which it closes in the end. It may return
+// while the stream goes on. The context is for the first message.
+func (r *Relay) Serve(ctx context.Context, c echo.Context, stream Stream) error {
 	detached := false
 	defer func() {
 		if !detached {
-			done()
+			stream.Close()
 		}
 	}()
+	if c.Request().Method == http.MethodHead {
+		open(c)
+		return nil
+	}
+	first, release, err := stream.next(ctx)
+	if err != nil {
+		return err
+	}
 	response := open(c)
-	if c.Request().Method == http.MethodHead || !r.sendUpdate(response, first) {
+	if !r.send(response, first, release) {
 		return nil
 	}
 	if !mayDetach(c) {
-		r.relay(response, follower, c.Request().Context().Done())
+		r.relay(response, stream, c.Request().Context().Done())
 		return nil
 	}
 	// Shutdown stops waiting for a request once it is hijacked, so count it first.
@@ -77,7 +89,7 @@ func (r *Relay) Serve(c echo.Context, follower *store.Follower, first store.Upda
 	defer r.detached.Done()
 	conn, _, err := response.Hijack()
 	if detached = err == nil; detached {
-		r.relayDetached(conn, follower, done)
+		r.relayDetached(conn, stream)
 	}
 	return err
 }
@@ -104,7 +116,7 @@ func open(c echo.Context) flushingResponse {
 // relayDetached relays on a bare connection after the request has returned. That
 // frees net/http's buffers and the request's deep stack, which are most of what an
 // idle stream would cost.
-func (r *Relay) relayDetached(conn net.Conn, follower *store.Follower, done func()) {
+func (r *Relay) relayDetached(conn net.Conn, stream Stream) {
 	hungUp := make(chan struct{})
 	r.detached.Go(func() {
 		defer close(hungUp)
@@ -112,46 +124,67 @@ func (r *Relay) relayDetached(conn net.Conn, follower *store.Follower, done func
 	})
 	r.detached.Go(func() {
 		defer conn.Close()
-		defer done()
+		defer stream.Close()
 		defer func() {
 			if cause := recover(); cause != nil {
 				r.logger.Error("a stream panicked", "error", cause, "stack", string(debug.Stack()))
 			}
 		}()
-		r.relay(conn, follower, hungUp)
+		r.relay(conn, stream, hungUp)
 	})
 }
 
-// relay sends updates until the game, the client or the server is done.
-func (r *Relay) relay(out output, follower *store.Follower, hungUp <-chan struct{}) {
+// relay sends updates until the game, the client or the server is done. A stream that
+// is held back stays open, and goes on when it may.
+func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 	heartbeat := time.NewTicker(r.Heartbeat)
 	defer heartbeat.Stop()
-	for open := true; open && r.closing.Err() == nil; {
+	changed, retry := stream.Follower.Changed(), (<-chan time.Time)(nil)
+	for r.closing.Err() == nil {
 		select {
-		case <-follower.Changed():
-			update, err := follower.Next()
-			open = err == nil && (len(update.Events) == 0 || r.sendUpdate(out, update))
+		case <-changed:
+		case <-retry:
 		case <-heartbeat.C:
-			open = r.write(out, []byte(": heartbeat\n\n"))
+			if !r.write(out, []byte(": heartbeat\n\n")) {
+				return
+			}
+			continue
 		case <-hungUp:
 			return
 		case <-r.closing.Done():
+			return
+		}
+
+		message, release, err := r.nextOnItsOwnMeter(stream)
+		switch refusal := quota.RefusalIn(err); {
+		case refusal != nil:
+			r.ledger.Count(refusal)
+			changed, retry = nil, time.After(time.Duration(refusal.Seconds)*time.Second)
+		case store.IsUnavailable(err):
+			changed, retry = nil, time.After(time.Second)
+		case err != nil || !r.send(out, message, release):
+			return
+		default:
+			changed = stream.Follower.Changed()
 		}
 	}
 }
 
-// sendUpdate reports whether the stream is still open.
-func (r *Relay) sendUpdate(out output, update store.Update) bool {
-	message := respond.NewBuffer()
-	defer respond.Recycle(message)
-	fmt.Fprintf(message, "event: update\nid: %d\ndata: ", update.Game.Version)
-	if wire.Encode(message, wire.UpdateOf(update)) != nil {
-		return false
+func (r *Relay) nextOnItsOwnMeter(stream Stream) (message store.Message, release func(), err error) {
+	stream.Client.Pace(r.closing, quota.Messages)
+	meter := r.store.NewMeter(stream.Payer)
+	defer meter.Rest()
+	ctx, cancel := context.WithTimeout(store.WithMeter(r.closing, meter), messageTimeout)
+	defer cancel()
+	return stream.next(ctx)
+}
+
+// send reports whether the stream is still open.
+func (r *Relay) send(out output, message store.Message, release func()) bool {
+	defer release()
+	open := message.Data == nil || r.write(out, message.Data)
+	if open && message.Last {
+		r.write(out, []byte("event: end\ndata: {}\n\n"))
 	}
-	message.WriteByte('\n')
-	over := update.Game.Status != domain.Active
-	if over {
-		message.WriteString("event: end\ndata: {}\n\n")
-	}
-	return r.write(out, message.Bytes()) && !over
+	return open && !message.Last
 }

@@ -70,12 +70,6 @@ var builtinDefinitions = sync.OnceValue(func() map[*domain.Scenario][]byte {
 	return definitions
 })
 
-// IsBuiltin reports whether a scenario is the shared copy of a built-in one.
-func IsBuiltin(scenario *domain.Scenario) bool {
-	_, builtin := builtinDefinitions()[scenario]
-	return builtin
-}
-
 // EncodeScenario returns a scenario's definition as it is stored. Its ruleset is
 // stored beside it.
 func EncodeScenario(scenario *domain.Scenario) []byte {

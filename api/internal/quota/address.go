@@ -1,0 +1,127 @@
+package quota
+
+import (
+	"context"
+	"net/netip"
+	"sync"
+	"time"
+)
+
+const (
+	// maxDelay is the longest that a pace holds anything up.
+	maxDelay = time.Second
+	// lookupWait leaves a request time for Postgres afterwards.
+	lookupWait = 3 * time.Second
+)
+
+// A Pace is a kind of cheap thing that an address may have only so many of a second.
+// Delaying them slows a client that sends as fast as it is answered, which refusing
+// them would not.
+type Pace int
+
+// The paces.
+const (
+	APICalls Pace = iota
+	Files
+	Refusals
+	Messages
+	paces
+)
+
+var paceNames = [paces]string{"api_calls", "files", "refusals", "messages"}
+
+// An Address is what everyone at one address is using.
+type Address struct {
+	ledger  *Ledger
+	limited bool
+
+	anonymous              *account
+	signUps, unknownTokens bucket
+	work, storage          bucket
+	paces                  [paces]bucket
+	lookups                chan struct{}
+
+	inFlight, streams, connections gauge
+}
+
+// Address returns the account of an address; see [NetworkOf].
+func (l *Ledger) Address(network netip.Prefix) *Address {
+	if !l.limits.PerClient {
+		return l.everyone
+	}
+	return lookUp(l.addresses, network, func() *Address {
+		a := &Address{
+			ledger: l, limited: true, anonymous: l.newAccount(),
+			signUps: newBucket(l.limits.SignUps), unknownTokens: newBucket(l.limits.UnknownTokens),
+			work: newBucket(l.limits.AddressWork), storage: newBucket(l.limits.Storage),
+			lookups: make(chan struct{}, l.limits.Lookups),
+		}
+		for kind, r := range l.limits.Paces {
+			a.paces[kind] = newBucket(r)
+		}
+		return a
+	})
+}
+
+// Pace counts one thing of a kind, and waits if the address has had too many.
+func (a *Address) Pace(ctx context.Context, kind Pace) {
+	if !a.limited {
+		return
+	}
+	delay := maxDelay
+	if b := a.paces[kind]; b.until(1) < maxDelay { // a longer queue would be a debt that outlasts the flood
+		delay = b.Reserve().Delay()
+	}
+	if delay > 0 {
+		a.ledger.metrics.delayed.WithLabelValues(paceNames[kind]).Add(delay.Seconds())
+		sleep(ctx, delay)
+	}
+}
+
+// TakeSignUp counts a sign-up.
+func (a *Address) TakeSignUp() error {
+	if !a.limited {
+		return nil
+	}
+	return takeOne(a.signUps, AddressScope, "sign_ups", "sign-ups")
+}
+
+// AllowUnknownToken refuses if the address has lately sent too many tokens that
+// were nobody's, each of which costs a query.
+func (a *Address) AllowUnknownToken() error {
+	if !a.limited || a.unknownTokens.Tokens() >= 1 {
+		return nil
+	}
+	return refuse(AddressScope, "unknown_tokens", a.unknownTokens.until(1), "your address has sent too many unknown tokens")
+}
+
+// ChargeUnknownToken counts a token that was nobody's.
+func (a *Address) ChargeUnknownToken() {
+	if a.limited {
+		a.unknownTokens.charge(1)
+	}
+}
+
+// BeginLookup waits until the address has few lookups under way. A lookup's cost is
+// mostly Postgres's and cannot be counted, so this bounds the cores that it takes.
+// It is safe to call end more than once.
+func (a *Address) BeginLookup(ctx context.Context) (end func(), err error) {
+	if !a.limited {
+		return func() {}, nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, lookupWait)
+	defer cancel()
+	select {
+	case a.lookups <- struct{}{}:
+		return sync.OnceFunc(func() { <-a.lookups }), nil
+	case <-ctx.Done():
+		return nil, refuse(AddressScope, "lookups", 0, "your address has too many lists and searches waiting")
+	}
+}
+
+func takeOne(b bucket, scope Scope, reason, what string) error {
+	if b.Allow() {
+		return nil
+	}
+	return refuse(scope, reason, b.until(1), "the limit is %v %s a second, with a burst of %d", b.Limit(), what, b.Burst())
+}

@@ -1,0 +1,100 @@
+package quota
+
+import (
+	"net/netip"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/store"
+)
+
+// smallWrite is the most that a move, a new game on a built-in scenario or the like
+// adds to the database.
+const smallWrite = 12 * kib
+
+// An account is what one player is using, or everyone without a token at an address.
+type account struct{ requests, work bucket }
+
+func (l *Ledger) newAccount() *account {
+	return &account{requests: newBucket(l.limits.Requests), work: newBucket(l.limits.Work)}
+}
+
+// A Client is a player at an address. It is a [store.Budget].
+type Client struct {
+	*Address
+	own   *account // nil if there are no limits for clients
+	scope Scope    // of own
+}
+
+// Client returns a player at the address, or for the zero id its callers without a token.
+func (a *Address) Client(player uuid.UUID) *Client {
+	if !a.limited || player == uuid.Nil {
+		return &Client{a, a.anonymous, AddressScope}
+	}
+	return &Client{a, lookUp(a.ledger.players, player, a.ledger.newAccount), PlayerScope}
+}
+
+// Payer describes the client to the store.
+func (c *Client) Payer(network netip.Prefix, player uuid.UUID) store.Payer {
+	payer := store.Payer{Address: network, PlayerID: player, Budget: c}
+	if c.limited {
+		payer.MaxJobs = c.ledger.limits.HeavyJobs
+	}
+	return payer
+}
+
+// TakeRequest counts a request.
+func (c *Client) TakeRequest() error {
+	if !c.limited {
+		return nil
+	}
+	return takeOne(c.own.requests, c.scope, "requests", "requests")
+}
+
+// AllowHeavy refuses while the client or its address is in debt for work, or while
+// too much is in flight.
+func (c *Client) AllowHeavy() error {
+	if c.limited {
+		const message = "%s used up the budget for heavy work, such as simulations and large games"
+		switch own, shared := c.own.work.until(0), c.Address.work.until(0); {
+		case shared > own:
+			return refuse(AddressScope, "work", shared, message, "your address has")
+		case own > 0:
+			return refuse(c.scope, "work", own, message, "you have")
+		}
+	}
+	return c.allowMoreBytes()
+}
+
+// ChargeWork counts work against the client and its address.
+func (c *Client) ChargeWork(actions int) {
+	if c.limited {
+		c.own.work.charge(actions)
+		c.Address.work.charge(actions)
+	}
+}
+
+// TakeStorage counts a write against the address. A large one must leave half the
+// burst, so that one player's forks cannot stop their classmates' moves.
+func (c *Client) TakeStorage(bytes int) error {
+	if !c.limited {
+		return nil
+	}
+	keep := 0.0
+	if bytes > smallWrite {
+		keep = c.ledger.limits.Storage.Burst / 2
+	}
+	if wait := c.storage.until(keep); wait > 0 {
+		return refuse(AddressScope, "storage", wait, "your address may add %.0f kB a second to the database", c.ledger.limits.Storage.PerSecond/1000)
+	}
+	c.storage.charge(bytes)
+	return nil
+}
+
+// ChargeStorage counts the turn clock's writes. Their debt stops at one burst, so
+// that an address is not locked out for long after its games have ended.
+func (c *Client) ChargeStorage(bytes int) {
+	if c.limited && c.storage.Tokens() > -c.ledger.limits.Storage.Burst {
+		c.storage.charge(bytes)
+	}
+}

@@ -1,0 +1,48 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/antsvsbees/ants/store/internal/feed"
+	"github.com/antsvsbees/ants/store/internal/lists"
+)
+
+// pollInterval is how soon a server notices a deadline or another server's move.
+const pollInterval = 100 * time.Millisecond
+
+// pollFeeds finds what other servers have done to the followed games, in one
+// query. NOTIFY would be sooner, but it serializes the commits that send it and
+// does not pass through PgBouncer.
+func (s *Store) pollFeeds(ctx context.Context) error {
+	heads := s.feeds.Heads()
+	if len(heads) == 0 {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
+	defer cancel()
+	type difference struct{ Number, Stored int }
+	differences, err := collect(ctx, s.pool, pgx.RowToStructByPos[difference], `
+		select number, stored from (
+			select number, version, coalesce((select version from games where id = known.id), 0) as stored
+			from unnest($1::uuid[], $2::int[]) with ordinality as known(id, version, number) offset 0
+		) game where stored <> version`,
+		lists.Map(heads, func(h feed.Head) pgtype.UUID { return pgtype.UUID{Bytes: h.ID, Valid: true} }),
+		lists.Map(heads, func(h feed.Head) int32 { return int32(h.Version) }))
+	for _, d := range differences {
+		switch known := heads[d.Number-1]; {
+		case d.Stored == 0:
+			s.games.Invalidate(known.ID)
+			s.feeds.Fail(known.ID, noSuchGame(known.ID))
+		case d.Stored < known.Version:
+			s.games.Invalidate(known.ID)
+			s.feeds.Fail(known.ID, historyChanged(known.ID, known.Version))
+		default:
+			s.feeds.Publish(feed.Head{ID: known.ID, Version: d.Stored})
+		}
+	}
+	return err
+}
