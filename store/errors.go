@@ -41,8 +41,11 @@ func noSuchGame(id uuid.UUID) error {
 	return domain.Errorf(CodeNotFound, "there is no game %s", id)
 }
 
-func noSuchPlayer(name string) error {
-	return domain.Errorf(CodeNotFound, "there is no player named %s", domain.Quote(name))
+func noSuchPlayer(nameOrID string) error {
+	if isPlayerID(nameOrID) {
+		return domain.Errorf(CodeNotFound, "there is no player with the id %s", playerKey(nameOrID))
+	}
+	return domain.Errorf(CodeNotFound, "there is no player named %s", domain.Quote(nameOrID))
 }
 
 func playerDeleted() error {

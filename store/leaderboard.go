@@ -59,7 +59,7 @@ type EntryKey struct {
 type BoardQuery struct {
 	Board
 	After  *EntryKey // the last entry of the page before
-	Around string    // the name of a player to have in the middle
+	Around string    // the name or id of a player to have in the middle
 	Limit  int
 }
 
@@ -176,7 +176,7 @@ func (s *Standings) count(ctx context.Context, q querier) error {
 	return nil
 }
 
-// Entry returns a player's entry on a board.
+// Entry returns the entry on a board of the player with a name or an id.
 func (s *Store) Entry(ctx context.Context, board Board, player string) (Entry, error) {
 	board, err := s.resolveBoard(ctx, board)
 	if err != nil {
@@ -188,12 +188,13 @@ func (s *Store) Entry(ctx context.Context, board Board, player string) (Entry, e
 func entryOf(ctx context.Context, q querier, board Board, player string) (Entry, error) {
 	entries, err := collect(ctx, q, scanEntry, `
 		select `+entryRank+`, `+entryFields+`
-		from players p, lateral `+ranking.EntryWithKey("p.id, $1, period_of($2, $3)")+` e where p.name_key = $4`, board.arguments(nameKey(player))...)
+		from players p, lateral `+ranking.EntryWithKey("p.id, period_of($2, $3), $1")+` e
+		where p.id = (`+playerIs(player, "$4")+`)`, board.arguments(playerKey(player))...)
 	if err != nil {
 		return Entry{}, fmt.Errorf("reading an entry: %w", err)
 	}
 	if len(entries) == 0 {
-		return Entry{}, domain.Errorf(CodeNotFound, "no player named %s has finished a ranked game of %s in this period", domain.Quote(player), board.ScenarioID)
+		return Entry{}, domain.Errorf(CodeNotFound, "no player %s has finished a ranked game of %s in this period", domain.Quote(player), board.ScenarioID)
 	}
 	return entries[0], nil
 }

@@ -3,7 +3,9 @@ package store
 import (
 	"cmp"
 	"context"
+	"encoding/binary"
 	"fmt"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -11,11 +13,19 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
+// Finished is a status for a [GameQuery] alone. It matches games won and lost.
+const Finished domain.Status = "finished"
+
+// idClockSlack is how far apart a game's CreatedAt and the time in its id may be.
+const idClockSlack = time.Second
+
 // A GameQuery selects games. A filter left at its zero value matches all.
 type GameQuery struct {
-	Player     string // a name
+	Player     string // a name or an id
 	ScenarioID string
 	Status     domain.Status
+	Ranked     *bool
+	Since      time.Time // the earliest CreatedAt
 	Before     uuid.UUID // the last game of the page before
 	Limit      int
 }
@@ -23,14 +33,7 @@ type GameQuery struct {
 // Games lists games, newest first.
 func (s *Store) Games(ctx context.Context, query GameQuery) (Page[Summary], error) {
 	sql, args := listGames(query)
-	var games []Summary
-	var batch pgx.Batch
-	batch.Queue(preferIndexOrder)
-	batch.Queue(sql, args).Query(func(rows pgx.Rows) (err error) {
-		games, err = pgx.CollectRows(rows, scanSummary)
-		return err
-	})
-	err := s.pool.SendBatch(ctx, &batch).Close()
+	games, err := collectInIndexOrder(ctx, s.pool, scanSummary, sql, args)
 	if err != nil {
 		return Page[Summary]{}, fmt.Errorf("listing games: %w", err)
 	}
@@ -43,35 +46,62 @@ func scanSummary(row pgx.CollectableRow) (Summary, error) {
 	return r.Summary, err
 }
 
-// listGames merges one index scan for each status, which lets three indexes
-// serve every mix of filters. An index's first column is matched against an array
-// of one and sorted by, so that no other index has the order asked for. With a
-// plain equality Postgres may walk the primary key and filter, which reads the
-// whole table when few games match.
+// listGames merges one index scan for each status and each value of ranked.
 func listGames(query GameQuery) (string, pgx.NamedArgs) {
-	statuses := []string{string(domain.Active), string(domain.Won), string(domain.Lost)}
-	if query.Status != "" {
-		statuses = []string{string(query.Status)}
-	}
-	first, filter := "status", "status = any(array[wanted])"
-	switch {
-	case query.Player != "":
-		first, filter = "player_id", "player_id = any(array[(select id from players where name_key = @player)]) and status = wanted"
-		if query.ScenarioID != "" {
-			filter += " and scenario = @scenario"
-		}
-	case query.ScenarioID != "":
-		first, filter = "scenario", "scenario = any(array[@scenario]) and status = wanted"
-	}
+	filter, order := query.index()
 	sql := fmt.Sprintf(`
 		select g.*, (select name from players where id = g.player_id)
-		from unnest(@statuses::text[]) as wanted, lateral (
+		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (
 			select %s from games
-			where %s and id < @before and player_id not in (select id from players where deleted_at is not null)
-			order by %s desc, id desc limit @limit
-		) g order by id desc limit @limit`, gameColumns, filter, first)
+			where %s and contest is null and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @before
+			  and created_at >= @since and player_id not in (select id from players where deleted_at is not null)
+			order by %s, id desc limit @limit
+		) g order by id desc limit @limit`, gameColumns, filter, order)
 	return sql, pgx.NamedArgs{
-		"statuses": statuses, "player": nameKey(query.Player), "scenario": sendable(query.ScenarioID),
-		"before": cmp.Or(query.Before, uuid.Max), "limit": query.Limit + 1,
+		"player": playerKey(query.Player), "scenario": sendable(query.ScenarioID), "statuses": query.statuses(), "rankings": query.rankings(),
+		"since": query.Since, "oldest": firstIDAt(query.Since.Add(-idClockSlack)), "before": cmp.Or(query.Before, uuid.Max), "limit": query.Limit + 1,
 	}
+}
+
+// index returns the filter and the leading sort keys that pin a query to its index.
+// The first column is matched against an array of one and sorted by, so that no
+// other index has the order asked for. With a plain equality Postgres may walk the
+// primary key and filter, which reads the whole table when few games match.
+func (q GameQuery) index() (filter, order string) {
+	byPlayer := `player_id = any(array[(` + playerIs(q.Player, "@player") + `)])`
+	switch {
+	case q.Player != "" && q.ScenarioID != "":
+		return byPlayer + ` and scenario = @scenario`, `player_id desc`
+	case q.Player != "":
+		return byPlayer, `player_id desc, contest desc`
+	case q.ScenarioID != "":
+		return `scenario = any(array[@scenario]) and scenario is not null`, `scenario desc`
+	default:
+		return `true`, `contest desc`
+	}
+}
+
+func (q GameQuery) statuses() []string {
+	switch q.Status {
+	case "":
+		return []string{string(domain.Active), string(domain.Won), string(domain.Lost)}
+	case Finished:
+		return []string{string(domain.Won), string(domain.Lost)}
+	default:
+		return []string{string(q.Status)}
+	}
+}
+
+func (q GameQuery) rankings() []bool {
+	if q.Ranked == nil {
+		return []bool{true, false}
+	}
+	return []bool{*q.Ranked}
+}
+
+// firstIDAt returns the lowest id that can be drawn at a moment. A version 7 UUID
+// begins with 48 bits of milliseconds, so the indexes on id serve for time too.
+func firstIDAt(moment time.Time) (id uuid.UUID) {
+	binary.BigEndian.PutUint64(id[:], uint64(max(moment.UnixMilli(), 0))<<16)
+	return id
 }

@@ -60,7 +60,7 @@ func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[O
 func (s *Store) Bests(ctx context.Context, playerID uuid.UUID) ([]Entry, error) {
 	bests, err := collect(ctx, s.pool, scanEntry, `
 		select `+entryRank+`, `+entryFields+`
-		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+ranking.EntryWithKey("$1, listed.id, 'all'")+` e
+		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+ranking.EntryWithKey("$1, 'all', listed.id")+` e
 		order by number`,
 		playerID, builtinIDs(domain.Builtins()))
 	if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -60,9 +61,32 @@ func (s *Store) Player(ctx context.Context, id uuid.UUID) (Player, error) {
 	return onePlayer(ctx, s.pool, playerDeleted(), `select `+playerColumns+` from players where id = $1 and deleted_at is null`, id)
 }
 
-// PlayerNamed returns the player with a name, in any case or Unicode form.
+// PlayerNamed returns the player with a name, in any case or Unicode form, or with
+// an id.
 func (s *Store) PlayerNamed(ctx context.Context, name string) (Player, error) {
-	return onePlayer(ctx, s.pool, noSuchPlayer(name), `select `+playerColumns+` from players where name_key = $1`, nameKey(name))
+	return onePlayer(ctx, s.pool, noSuchPlayer(name), `select `+playerColumns+` from players where id = (`+playerIs(name, "$1")+`)`, playerKey(name))
+}
+
+// playerIs is a query for the id of the player with a name or an id. The parameter
+// that it names must hold the [playerKey] of the same text.
+func playerIs(nameOrID, parameter string) string {
+	if isPlayerID(nameOrID) {
+		return `select id from players where id = ` + parameter + `::text::uuid and deleted_at is null`
+	}
+	return `select id from players where name_key = ` + parameter
+}
+
+func playerKey(nameOrID string) string {
+	if isPlayerID(nameOrID) {
+		return strings.TrimSpace(nameOrID)
+	}
+	return nameKey(nameOrID)
+}
+
+// isPlayerID accepts only the form with dashes, which is too long to be a name.
+func isPlayerID(text string) bool {
+	text = strings.TrimSpace(text)
+	return len(text) == len(uuid.Nil.String()) && uuid.Validate(text) == nil
 }
 
 // RenamePlayer changes a player's name, wherever it is shown.

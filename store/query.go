@@ -37,6 +37,18 @@ func collect[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sq
 	return pgx.CollectRows(rows, convert)
 }
 
+// collectInIndexOrder is collect under preferIndexOrder, in one round trip.
+func collectInIndexOrder[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sql string, args ...any) (items []T, err error) {
+	var batch pgx.Batch
+	batch.Queue(preferIndexOrder)
+	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {
+		items, err = pgx.CollectRows(rows, convert)
+		return err
+	})
+	err = q.SendBatch(ctx, &batch).Close()
+	return items, err
+}
+
 // A Page is part of a list.
 type Page[T any] struct {
 	Items []T

@@ -130,7 +130,7 @@ func listings(n int) []listing {
 		{"player-absent", "games_by_player", GameQuery{Player: "p3"}},
 		{"player-deep", "games_by_player", GameQuery{Player: "p1", Before: deep}},
 		{"player-last-page", "games_by_player", GameQuery{Player: "p1", Before: idOf(100)}},
-		{"player-and-scenario", "games_by_player", GameQuery{Player: "p1", ScenarioID: "full", Status: domain.Won}},
+		{"player-and-scenario", "games_by_player_and_scenario", GameQuery{Player: "p1", ScenarioID: "full", Status: domain.Won}},
 		{"scenario-common", "games_by_scenario", GameQuery{ScenarioID: "full"}},
 		{"scenario-rare", "games_by_scenario", GameQuery{ScenarioID: "water"}},
 		{"scenario-absent", "games_by_scenario", GameQuery{ScenarioID: "default"}},

@@ -24,14 +24,14 @@ const applyCountChanges = `
 	order by scenario, period, score
 	on conflict (scenario, period, score) do update set players = score_counts.players + excluded.players`
 
-// EntryWithKey is a subquery for the entry with a player, scenario and period. The
+// EntryWithKey is a subquery for the entry with a player, period and scenario. The
 // ">=" can be answered only by the primary key. With "=", Postgres searches the
 // whole board whenever its statistics call that empty, as they do a new day's.
 func EntryWithKey(key string) string {
 	return `(
 		select * from (
-			select * from entries where (player_id, scenario, period) >= (` + key + `) order by player_id, scenario, period limit 1
-		) next where (player_id, scenario, period) = (` + key + `))`
+			select * from entries where (player_id, period, scenario) >= (` + key + `) order by player_id, period, scenario limit 1
+		) next where (player_id, period, scenario) = (` + key + `))`
 }
 
 // Locking says what to do about a player or a count that another transaction holds.
@@ -68,7 +68,7 @@ var enterGames = `
 		order by c.player_id, scenario, period, score desc, finished_at, game_id
 	), better as (
 		select new.*, old.score as old_score
-		from best new left join lateral ` + EntryWithKey("new.player_id, new.scenario, new.period") + ` old on true
+		from best new left join lateral ` + EntryWithKey("new.player_id, new.period, new.scenario") + ` old on true
 		where old.score is null or (-new.score, new.finished_at, new.game_id) < (-old.score, old.finished_at, old.game_id)
 	), entered as (
 		insert into entries (` + entryColumns + `) select ` + entryColumns + ` from better
