@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/csv"
 	"fmt"
@@ -20,7 +21,7 @@ const csvChunk = 2000
 
 func sendCSV(c *call, entries []store.Entry) error {
 	var body bytes.Buffer
-	if err := writeEntries(newCSV(&body), entries); err != nil {
+	if err := writeEntries(c.newCSV(&body, text.CSVHeader()), entries); err != nil {
 		return err
 	}
 	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.CSV, Body: body.Bytes()})
@@ -38,7 +39,7 @@ func (s *Server) streamCSV(c *call, query store.BoardQuery) error {
 		return sendCSV(c, first.Items)
 	}
 
-	header, write := c.Response().Header(), func(w io.Writer) error { return s.writeBoard(c, newCSV(w), first) }
+	header, write := c.Response().Header(), func(w io.Writer) error { return s.writeBoard(c, c.newCSV(w, text.CSVHeader()), first) }
 	header.Set(echo.HeaderContentType, respond.CSV)
 	header.Add(echo.HeaderVary, respond.VaryOn)
 	switch {
@@ -73,11 +74,16 @@ func (s *Server) writeBoard(c *call, out *csv.Writer, page store.Standings) erro
 	}
 }
 
-// newCSV returns a writer that has been given the header row.
-func newCSV(w io.Writer) *csv.Writer {
-	out := csv.NewWriter(w)
+// newCSV returns a writer that has been given a header row, and before that a byte
+// order mark if the query asks for one.
+func (c *call) newCSV(w io.Writer, header []string) *csv.Writer {
+	buffer := bufio.NewWriter(w) // csv.Writer adopts it, so an error stays until the flush
+	if c.query.flag("bom") {
+		_, _ = buffer.WriteString("\uFEFF")
+	}
+	out := csv.NewWriter(buffer)
 	out.UseCRLF = true
-	_ = out.Write(text.CSVHeader()) // an error stays until the flush
+	_ = out.Write(header)
 	return out
 }
 

@@ -48,7 +48,9 @@ func (s *Server) listLeaderboards(c *call) error {
 // @Param			scenario	path		string				true	"The scenario's id."
 // @Param			period		query		string				false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
 // @Param			date		query		string				false	"A day in the month, week or day to show; today if left out."	format(date)
-// @Param			around		query		string				false	"Centre a full page on this player. Not with cursor."
+// @Param			around		query		string				false	"Centre a full page on this player, by name or id. Not with cursor."
+// @Param			players		query		string				false	"Only these players, with their true ranks: up to 200 names or ids, with commas between. They share one page unless you give a limit. Not with around."
+// @Param			bom			query		bool				false	"Begin CSV with the byte order mark that Excel needs."
 // @Param			format		query		string				false	"text is a table."		Enums(json, text, csv)
 // @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
 // @Param			cursor		query		string				false	"A next_cursor."
@@ -57,12 +59,16 @@ func (s *Server) listLeaderboards(c *call) error {
 // @Router			/v1/leaderboards/{scenario} [get]
 func (s *Server) getLeaderboard(c *call) error {
 	format := c.format(formatText, formatCSV)
-	query := store.BoardQuery{Board: c.board(), Around: c.query.text("around"), Limit: c.query.limit()}
+	query := store.BoardQuery{Board: c.board(), Around: c.query.text("around"), Players: c.query.players(), Limit: c.query.limit()}
+	if query.Players != "" && c.query.text("limit") == "" {
+		query.Limit = maxLimit
+	}
 	list := query.ScenarioID + "/" + string(query.Period)
 	if cursor := readCursor(&c.query, list, parseBoardCursor); cursor != nil {
 		query.After, query.Date = &cursor.last, cmp.Or(query.Date, cursor.date)
 	}
 	c.query.exclusive("around", "cursor")
+	c.query.exclusive("around", "players")
 	if err := c.query.err(); err != nil {
 		return err
 	}
@@ -94,7 +100,7 @@ func (s *Server) getLeaderboard(c *call) error {
 // @Description	One player's entry on a leaderboard. It is there as soon as the request that ended their game has returned.
 // @Tags			leaderboards
 // @Param			scenario	path		string		true	"The scenario's id."
-// @Param			name		path		string		true	"The player's name."
+// @Param			name		path		string		true	"The player's name or id."
 // @Param			period		query		string		false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
 // @Param			date		query		string		false	"A day in the month, week or day to show; today if left out."	format(date)
 // @Success		200			{object}	wire.Entry	"The entry."
@@ -112,22 +118,70 @@ func (s *Server) getEntry(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.NewEntry(entry))
 }
 
+// @ID				listPlayerEntries
+// @Summary		List a player's ranks
+// @Description	Their entry on every leaderboard that has one, published scenarios included, by the scenario's id.
+// @Tags			leaderboards
+// @Param			name	path		string			true	"The player's name or id."
+// @Param			period	query		string			false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
+// @Param			date	query		string			false	"A day in the month, week or day to show; today if left out."	format(date)
+// @Param			limit	query		int				false	"The size of a page."											minimum(1)	maximum(200)	default(50)
+// @Param			cursor	query		string			false	"A next_cursor."
+// @Success		200		{object}	wire.EntryList	"A page of entries."
+// @Failure		404		{object}	wire.Problem
+// @Router			/v1/players/{name}/entries [get]
+func (s *Server) listPlayerEntries(c *call) error {
+	period, date := c.query.period()
+	list := "entries/" + string(period)
+	cursor, limit := readCursor(&c.query, list, parseScenarioCursor), c.query.limit()
+	if err := c.query.err(); err != nil {
+		return err
+	}
+	player, err := s.store.PlayerNamed(c.ctx, c.param("name"))
+	if err != nil {
+		return err
+	}
+	entries, err := s.store.PlayerEntries(c.ctx, store.EntryQuery{
+		PlayerID: player.ID, Period: period, Date: cmp.Or(date, cursor.at), After: cursor.id, Limit: limit,
+	})
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.EntryList{
+		Items:  wire.Map(entries.Items, wire.NewEntry),
+		Paging: paginate(c, list, entries.Page, func(e store.Entry) string { return scenarioCursor{entries.Date, e.ScenarioID}.String() }),
+	})
+}
+
 // board reads which leaderboard a request is about.
 func (c *call) board() store.Board {
-	q := &c.query
-	period := q.choice("period", string(store.AllTime), string(store.Month), string(store.Week), string(store.Day))
-	board := store.Board{ScenarioID: domain.Canonical(c.param("scenario")), Period: cmp.Or(store.Period(period), store.AllTime)}
+	period, date := c.query.period()
+	return store.Board{ScenarioID: domain.Canonical(c.param("scenario")), Period: period, Date: date}
+}
+
+// period reads a leaderboard's period, and a moment in it that is zero for now.
+func (q *query) period() (store.Period, time.Time) {
+	chosen := q.choice("period", string(store.AllTime), string(store.Month), string(store.Week), string(store.Day))
+	period := cmp.Or(store.Period(chosen), store.AllTime)
 	if q.text("date") == "" {
-		return board
+		return period, time.Time{}
 	}
 	day, err := time.Parse(time.DateOnly, q.text("date"))
 	if err != nil {
 		q.faults.Add("date", "must be a day such as 2026-03-01, not %s", domain.Quote(q.text("date")))
-	} else if board.Period == store.AllTime {
+	} else if period == store.AllTime {
 		q.faults.Add("date", "needs period=month, week or day")
 	}
-	board.Date = day.Add(12 * time.Hour) // never the zero time, which would mean today
-	return board
+	return period, day.Add(12 * time.Hour) // never the zero time
+}
+
+// players reads a list of players, which stays one string.
+func (q *query) players() string {
+	listed := strings.FieldsFunc(q.text("players"), func(r rune) bool { return r == ',' })
+	if len(listed) > maxLimit {
+		q.faults.Add("players", "must name at most %d players, not %d", maxLimit, len(listed))
+	}
+	return q.text("players")
 }
 
 func heading(board store.Board) string {

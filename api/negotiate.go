@@ -1,6 +1,8 @@
 package api
 
 import (
+	"strings"
+
 	"github.com/labstack/echo/v4"
 
 	"github.com/antsvsbees/ants/api/internal/respond"
@@ -18,14 +20,23 @@ var mediaTypes = map[string]string{formatJSON: respond.JSON, formatText: "text/p
 // format returns JSON, unless the query or the Accept header prefers one of the
 // other formats given.
 func (c *call) format(others ...string) string {
-	if chosen := c.query.choice("format", append([]string{formatJSON}, others...)...); chosen != "" {
-		return chosen
+	format := c.query.choice("format", append([]string{formatJSON}, others...)...)
+	if format == "" {
+		format = preferredFormat(strings.Join(c.Request().Header.Values(echo.HeaderAccept), ","), others)
 	}
-	accept := c.Request().Header.Get(echo.HeaderAccept)
-	best, bestQuality := formatJSON, respond.Quality(accept, respond.JSON)
+	if c.query.flag("bom") && format != formatCSV {
+		c.query.faults.Add("bom", "needs format=csv")
+	}
+	return format
+}
+
+// preferredFormat returns the format that an Accept header weighs highest. Of equals
+// it takes the one that is named most exactly, and then JSON.
+func preferredFormat(accept string, others []string) string {
+	best, bestPreference := formatJSON, respond.PreferenceFor(accept, respond.JSON)
 	for _, format := range others {
-		if q := respond.Quality(accept, mediaTypes[format]); q > bestQuality && q >= respond.Quality(accept, "*/*") {
-			best, bestQuality = format, q
+		if preference := respond.PreferenceFor(accept, mediaTypes[format]); preference.Exceeds(bestPreference) {
+			best, bestPreference = format, preference
 		}
 	}
 	return best

@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"net/url"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -59,10 +60,25 @@ func paginate[Item any](c *call, list string, page store.Page[Item], keyOf func(
 func (q *query) uuidCursor(list string) uuid.UUID { return readCursor(q, list, uuid.Parse) }
 
 // idCursor reads a cursor whose key is the id of a scenario.
-func (q *query) idCursor(list string) string {
-	return readCursor(q, list, func(id string) (string, error) {
-		var f domain.Faults
-		f.CheckText("cursor", id, 1, domain.MaxIDLength)
-		return id, f.Err()
-	})
+func (q *query) idCursor(list string) string { return readCursor(q, list, parseID) }
+
+func parseID(id string) (string, error) {
+	var f domain.Faults
+	f.CheckText("cursor", id, 1, domain.MaxIDLength)
+	return id, f.Err()
+}
+
+// A scenarioCursor is the id of a scenario, with a time.
+type scenarioCursor struct {
+	at time.Time
+	id string
+}
+
+func (c scenarioCursor) String() string { return c.at.Format(time.RFC3339Nano) + " " + c.id }
+
+func parseScenarioCursor(key string) (scenarioCursor, error) {
+	moment, id, _ := strings.Cut(key, " ")
+	at, atErr := time.Parse(time.RFC3339, moment)
+	id, idErr := parseID(id)
+	return scenarioCursor{at, id}, cmp.Or(atErr, idErr)
 }

@@ -24,6 +24,7 @@ func lists(w world) (paths []string) {
 	for i := range 4 {
 		w.post("/v1/me/tokens", "").is(http.StatusCreated)
 		w.publish(fmt.Sprint("scenario-", i), calm).is(http.StatusCreated)
+		w.resignOn(fmt.Sprint("scenario-", i))
 		w.signUp(fmt.Sprint("player-", i)).lose()
 	}
 	w.post("/v1/games/"+w.game+"/turns", `{"count": 4}`).is(http.StatusOK)
@@ -39,7 +40,7 @@ func TestPagingVisitsEachItemOfEveryListOnce(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("ada")
 	paths := lists(w)
-	require.Len(t, paths, 7)
+	require.Len(t, paths, 8)
 	for i, path := range paths {
 		whole := read[anyPage](w.get(path))
 		require.GreaterOrEqual(t, len(whole.Items), 5, path)

@@ -12,11 +12,12 @@ import (
 
 // @ID				signUp
 // @Summary		Sign up
-// @Description	Creates a player and their first token. There is no password: keep the token.
+// @Description	Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
 // @Tags			players
 // @Param			body	body		wire.SignUpRequest	false	"Without one, a name is made up."
 // @Success		201		{object}	wire.Account		"The player and their token."
 // @Header			201		{string}	Location			"The player's path."
+// @Success		200		{object}	wire.Account		"The same request, with the same token, had already made this player."
 // @Failure		409		{object}	wire.Problem		"name_taken"
 // @x-example		{"name": "ada"}
 // @Router			/v1/players [post]
@@ -28,19 +29,23 @@ func (s *Server) signUp(c *call) error {
 	if err := s.signUps.take(c, addressKey(c)); err != nil {
 		return err
 	}
-	player, token, err := s.store.CreatePlayer(c.ctx, request.Name)
+	account, err := s.store.SignUp(c.ctx, store.SignUp{Name: request.Name, Secret: request.Token})
 	if err != nil {
 		return err
 	}
-	c.Response().Header().Set(echo.HeaderLocation, "/v1/players/"+url.PathEscape(player.Name))
-	return c.sendSecret(wire.NewAccount(player, token))
+	body := wire.NewAccount(account.Player, account.Token)
+	if account.Repeated {
+		return c.sendSecret(http.StatusOK, body)
+	}
+	c.Response().Header().Set(echo.HeaderLocation, "/v1/players/"+url.PathEscape(body.Name))
+	return c.sendSecret(http.StatusCreated, body)
 }
 
 // @ID				getPlayer
 // @Summary		Read a player's profile
 // @Description	Their counts of ranked games, and their bests on the built-in scenarios.
 // @Tags			players
-// @Param			name	path		string		true	"The player's name."
+// @Param			name	path		string		true	"The player's name or id."
 // @Success		200		{object}	wire.Player	"The profile."
 // @Failure		404		{object}	wire.Problem
 // @Router			/v1/players/{name} [get]

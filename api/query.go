@@ -1,17 +1,23 @@
 package api
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"net/url"
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/antsvsbees/ants/domain"
 )
 
-const maxParameterLength = 256
+const (
+	maxParameterLength = 256
+	// maxListLength has room for a full page of ids, with a comma and a space after each.
+	maxListLength = 8000
+)
 
 // A query is a request's query parameters. Its readers collect faults, so read
 // them all and then call err. An empty parameter is an absent one.
@@ -39,9 +45,16 @@ func parseQuery(raw string, known []string) (query, error) {
 			q.faults.Add(name, "is given more than once")
 		}
 		q.values[name] = strings.TrimSpace(values[given][0])
-		q.faults.CheckText(name, q.values[name], 0, maxParameterLength)
+		q.faults.CheckText(name, q.values[name], 0, maxLength(name))
 	}
 	return q, q.err()
+}
+
+func maxLength(parameter string) int {
+	if parameter == "players" {
+		return maxListLength
+	}
+	return maxParameterLength
 }
 
 func describeChoices(given string, known []string) string {
@@ -67,6 +80,34 @@ func (q *query) choice(name string, options ...string) string {
 		return ""
 	}
 	return value
+}
+
+// boolean returns true or false, or nil if the parameter is absent.
+func (q *query) boolean(name string) *bool {
+	if q.text(name) == "" {
+		return nil
+	}
+	value, err := strconv.ParseBool(domain.Canonical(q.text(name)))
+	if err != nil {
+		q.faults.Add(name, "must be true or false, not %s", domain.Quote(q.text(name)))
+	}
+	return &value
+}
+
+// flag reports whether a boolean parameter is given as true.
+func (q *query) flag(name string) bool { return *cmp.Or(q.boolean(name), new(false)) }
+
+// moment returns a time in RFC 3339, or the zero time if the parameter is absent.
+func (q *query) moment(name string) time.Time {
+	if q.text(name) == "" {
+		return time.Time{}
+	}
+	// An offset's "+" arrives as a space unless it was escaped.
+	moment, err := time.Parse(time.RFC3339, strings.ReplaceAll(strings.ToUpper(q.text(name)), " ", "+"))
+	if err != nil {
+		q.faults.Add(name, "must be a time with its offset from UTC, such as 2026-03-01T12:00:00Z, not %s", domain.Quote(q.text(name)))
+	}
+	return moment
 }
 
 // number returns a whole number in a range, or nil if the parameter is absent.

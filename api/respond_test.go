@@ -78,6 +78,12 @@ func TestChoosingAFormat(t *testing.T) {
 		{game + "?format=json", "text/plain", "application/json"},
 		{board, "text/plain", "text/plain"},
 		{board, "text/plain;q=0.5, text/csv", "text/csv"},
+		{game, "application/json;q=0.1, text/*", "text/plain"},
+		{game, "application/json;q=0, */*", "text/plain"},
+		{game, "text/*, */*", "text/plain"},
+		{game, "text/*, application/*", "application/json"},
+		{game, "text/plain;q=0", "application/json"},
+		{board, "text/*, text/plain;q=0.2", "text/csv"},
 		{game + "?version=9", "text/plain", "application/problem+json"},
 	} {
 		got, _, _ := strings.Cut(ada.with("Accept", test.accept).get(test.path).header.Get("Content-Type"), ";")

@@ -25,6 +25,7 @@ func (s *Server) routes() []route {
 	return []route{
 		{post, "/v1/players", public, s.signUp, nil},
 		{get, "/v1/players/:name", public, s.getPlayer, nil},
+		{get, "/v1/players/:name/entries", public, s.listPlayerEntries, paged("period", "date")},
 		{get, "/v1/me", private, s.getMe, nil},
 		{patch, "/v1/me", private, s.renameMe, nil},
 		{del, "/v1/me", private, s.deleteMe, nil},
@@ -56,7 +57,7 @@ func (s *Server) routes() []route {
 		{get, "/v1/scenarios/:id", public, s.getScenario, nil},
 
 		{get, "/v1/leaderboards", public, s.listLeaderboards, paged()},
-		{get, "/v1/leaderboards/:scenario", public, s.getLeaderboard, paged(formatted("period", "date", "around")...)},
+		{get, "/v1/leaderboards/:scenario", public, s.getLeaderboard, paged(formatted("period", "date", "around", "players", "bom")...)},
 		{get, "/v1/leaderboards/:scenario/players/:name", public, s.getEntry, []string{"period", "date"}},
 
 		{get, "/healthz", unlimited, s.checkHealth, nil},

@@ -52,7 +52,7 @@ func (s *Server) createToken(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.sendSecret(wire.IssuedToken{Token: wire.NewToken(token, c.caller.TokenID), Secret: token.Secret})
+	return c.sendSecret(http.StatusCreated, wire.IssuedToken{Token: wire.NewToken(token, c.caller.TokenID), Secret: token.Secret})
 }
 
 // @ID				revokeToken
@@ -77,7 +77,7 @@ func (s *Server) revokeToken(c *call) error {
 }
 
 // sendSecret sends a body with a new token in it.
-func (c *call) sendSecret(body any) error {
+func (c *call) sendSecret(status int, body any) error {
 	respond.ForbidStoring(c.Response().Header())
-	return c.sendJSON(http.StatusCreated, body)
+	return c.sendJSON(status, body)
 }

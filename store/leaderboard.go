@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
@@ -33,34 +33,16 @@ type Board struct {
 	Date       time.Time // any moment in the period; now if zero
 }
 
-// An Entry is a player's best ranked game on a board, the earlier of equal ones.
-type Entry struct {
-	EntryKey
-	Rank           int // equal scores share one: 1, 2, 2, 4
-	Player         string
-	ScenarioID     string
-	GameID         uuid.UUID
-	Status         domain.Status
-	Turn           int
-	FoodSpent      int
-	BeesVanquished int
-}
-
-// An EntryKey is an entry's place in its board's order: highest score first,
-// then earliest.
-type EntryKey struct {
-	Score      int
-	FinishedAt time.Time
-	PlayerID   uuid.UUID
-}
-
 // A BoardQuery selects a page of a leaderboard: the top one, unless After or
 // Around is set.
 type BoardQuery struct {
 	Board
 	After  *EntryKey // the last entry of the page before
 	Around string    // the name or id of a player to have in the middle
-	Limit  int
+	// Players leaves out all but these, by name or id with commas between. It is not
+	// a slice, so that a query stays comparable.
+	Players string
+	Limit   int
 }
 
 // Standings are a page of a leaderboard.
@@ -70,20 +52,7 @@ type Standings struct {
 	PlayerCount int
 }
 
-const (
-	entryFields = `e.score, e.finished_at, e.player_id, (select name from players where id = e.player_id),
-		e.scenario, e.game_id, e.status, e.turn, e.food_spent, e.bees_vanquished`
-	entryRank = `(select 1 + coalesce(sum(players), 0) from score_counts c
-		where (c.scenario, c.period) = (e.scenario, e.period) and c.score > e.score)`
-	onBoard = `scenario = $1 and period = period_of($2, $3)`
-)
-
-// scanEntry reads a rank and then entryFields.
-func scanEntry(row pgx.CollectableRow) (e Entry, err error) {
-	err = row.Scan(&e.Rank, &e.Score, &e.FinishedAt, &e.PlayerID, &e.Player, &e.ScenarioID, &e.GameID, &e.Status, &e.Turn, &e.FoodSpent, &e.BeesVanquished)
-	e.FinishedAt = e.FinishedAt.UTC()
-	return e, err
-}
+const onBoard = `scenario = $1 and period = period_of($2, $3)`
 
 func (b Board) arguments(more ...any) []any {
 	return append([]any{b.ScenarioID, string(b.Period), b.Date}, more...)
@@ -102,23 +71,50 @@ func (s *Store) Leaderboard(ctx context.Context, query BoardQuery) (standings St
 		return Standings{}, err
 	}
 	err = s.inSnapshot(ctx, func(tx pgx.Tx) error {
-		var entries []Entry
-		var err error
-		if query.Around != "" {
-			entries, err = entriesAround(ctx, tx, query)
-		} else {
-			entries, err = entriesAfter(ctx, tx, query.Board, *cmp.Or(query.After, &EntryKey{Score: math.MaxInt32}), query.Limit+1)
-		}
+		entries, err := query.entries(ctx, tx)
 		if err != nil {
 			return err
 		}
 		standings = Standings{Page: pageOf(entries, query.Limit), Board: query.Board}
+		if query.Players != "" {
+			return standings.countScattered(ctx, tx)
+		}
 		return standings.count(ctx, tx)
 	})
 	if err != nil {
 		return Standings{}, fmt.Errorf("reading a leaderboard: %w", err)
 	}
 	return standings, nil
+}
+
+// entries returns a page without its ranks, and one entry more if the board goes on.
+func (query BoardQuery) entries(ctx context.Context, q querier) ([]Entry, error) {
+	after := *cmp.Or(query.After, &EntryKey{Score: math.MaxInt32})
+	switch {
+	case query.Players != "":
+		return entriesAmong(ctx, q, query, after)
+	case query.Around != "":
+		return entriesAround(ctx, q, query)
+	default:
+		return entriesAfter(ctx, q, query.Board, after, query.Limit+1)
+	}
+}
+
+func entriesAmong(ctx context.Context, q querier, query BoardQuery, after EntryKey) ([]Entry, error) {
+	var ids, nameKeys []string
+	for player := range strings.SplitSeq(query.Players, ",") {
+		if isPlayerID(player) {
+			ids = append(ids, playerKey(player))
+		} else {
+			nameKeys = append(nameKeys, playerKey(player))
+		}
+	}
+	return collect(ctx, q, scanEntry, `
+		select 0, `+entryFields+`
+		from (select unnest($8::text[]::uuid[]) as id union select id from players where name_key = any($9::text[])) p,
+		     lateral `+ranking.EntryWithKey("p.id, period_of($2, $3), $1")+` e
+		where (-score, finished_at, player_id) > ($4::bigint, $5, $6) order by -score, finished_at, player_id limit $7`,
+		query.arguments(-after.Score, after.FinishedAt, after.PlayerID, query.Limit+1, ids, nameKeys)...)
 }
 
 func entriesAfter(ctx context.Context, q querier, board Board, key EntryKey, limit int) ([]Entry, error) {
@@ -176,25 +172,23 @@ func (s *Standings) count(ctx context.Context, q querier) error {
 	return nil
 }
 
-// Entry returns the entry on a board of the player with a name or an id.
-func (s *Store) Entry(ctx context.Context, board Board, player string) (Entry, error) {
-	board, err := s.resolveBoard(ctx, board)
-	if err != nil {
-		return Entry{}, err
+// countScattered is count for entries that are not neighbours on the board. It reads
+// the counts once, in bands between the page's scores.
+func (s *Standings) countScattered(ctx context.Context, q querier) error {
+	beating := lists.Map(s.Items, func(e Entry) int32 { return int32(e.Score + 1) })
+	slices.Reverse(beating)
+	rows, _ := q.Query(ctx, `select width_bucket(score, $4::int[]), sum(players) from score_counts where `+onBoard+` group by 1`,
+		s.Board.arguments(beating)...)
+	for i := range s.Items {
+		s.Items[i].Rank = 1
 	}
-	return entryOf(ctx, s.pool, board, player)
-}
-
-func entryOf(ctx context.Context, q querier, board Board, player string) (Entry, error) {
-	entries, err := collect(ctx, q, scanEntry, `
-		select `+entryRank+`, `+entryFields+`
-		from players p, lateral `+ranking.EntryWithKey("p.id, period_of($2, $3), $1")+` e
-		where p.id = (`+playerIs(player, "$4")+`)`, board.arguments(playerKey(player))...)
-	if err != nil {
-		return Entry{}, fmt.Errorf("reading an entry: %w", err)
-	}
-	if len(entries) == 0 {
-		return Entry{}, domain.Errorf(CodeNotFound, "no player %s has finished a ranked game of %s in this period", domain.Quote(player), board.ScenarioID)
-	}
-	return entries[0], nil
+	var beaten, players int
+	_, err := pgx.ForEachRow(rows, []any{&beaten, &players}, func() error {
+		s.PlayerCount += players
+		for i := len(s.Items) - beaten; i < len(s.Items); i++ {
+			s.Items[i].Rank += players
+		}
+		return nil
+	})
+	return err
 }

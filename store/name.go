@@ -15,8 +15,15 @@ const maxNameLength = 32
 
 // cleanName returns a player's name as it is stored and shown, or a refusal.
 func cleanName(name string) (string, error) {
-	name = norm.NFC.String(strings.TrimSpace(name))
+	name = tidyName(name)
 	var f domain.Faults
+	checkName(&f, name)
+	return name, f.Err()
+}
+
+func tidyName(name string) string { return norm.NFC.String(strings.TrimSpace(name)) }
+
+func checkName(f *domain.Faults, name string) {
 	f.CheckText("name", name, 1, maxNameLength)
 	for at, r := range name {
 		switch {
@@ -35,7 +42,6 @@ func cleanName(name string) (string, error) {
 	if uses(unicode.Latin) && uses(unicode.Cyrillic, unicode.Greek) {
 		f.Add("name", "must not mix Latin letters with Cyrillic or Greek ones, since some look alike")
 	}
-	return name, f.Err()
 }
 
 // nameKey returns the form under which names that differ only in case or Unicode

@@ -4,12 +4,10 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/internal/lists"
-	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
 // An Overview is the gist of a scenario's all-time leaderboard.
@@ -54,19 +52,6 @@ func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[O
 		return Page[Overview]{}, fmt.Errorf("listing leaderboards: %w", err)
 	}
 	return page, nil
-}
-
-// Bests returns a player's all-time entries on the built-in scenarios.
-func (s *Store) Bests(ctx context.Context, playerID uuid.UUID) ([]Entry, error) {
-	bests, err := collect(ctx, s.pool, scanEntry, `
-		select `+entryRank+`, `+entryFields+`
-		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+ranking.EntryWithKey("$1, 'all', listed.id")+` e
-		order by number`,
-		playerID, builtinIDs(domain.Builtins()))
-	if err != nil {
-		return nil, fmt.Errorf("reading a player's bests: %w", err)
-	}
-	return bests, nil
 }
 
 func builtinIDs(builtins []domain.Builtin) []string {

@@ -98,7 +98,8 @@ func TestListingsReadOnlyWhatTheyReturn(t *testing.T) {
 		for _, p := range listProbes(games) {
 			read := func() { require.NoError(t, p.run(s)) }
 			read() // planning reads the ends of indexes too
-			assert.Less(t, s.pagesRead("games", true, read), 20, "%s with %s", p.name, mode)
+			// There are up to six scans.
+			assert.Less(t, s.pagesRead("games", true, read), 6*6, "%s with %s", p.name, mode)
 			assert.Less(t, s.pagesRead("games", false, read), 3*pageSize, "%s with %s", p.name, mode)
 		}
 	}

@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -22,43 +21,14 @@ type Player struct {
 	GamesWon      int
 }
 
-const playerColumns = `id, name, created_at, games_finished, games_won`
-
-// CreatePlayer signs a player up and gives them a first token. It makes up a
-// name if that is nil.
-func (s *Store) CreatePlayer(ctx context.Context, name *string) (Player, Token, error) {
-	if name == nil {
-		for {
-			player, token, err := s.CreatePlayer(ctx, new(guestName()))
-			if domain.CodeOf(err) != CodeNameTaken {
-				return player, token, err
-			}
-		}
-	}
-	cleaned, err := cleanName(*name)
-	if err != nil {
-		return Player{}, Token{}, err
-	}
-	player := Player{ID: newID(), Name: cleaned, CreatedAt: s.now()}
-	token, hash := newToken("", player.CreatedAt)
-	tag, err := s.pool.Exec(ctx, `
-		with player as (
-			insert into players (id, name, name_key, created_at) values ($1, $2, $3, $4) on conflict (name_key) do nothing returning id
-		)
-		insert into tokens (id, player_id, sha256, label, created_at) select $5, id, $6, '', $4 from player`,
-		player.ID, player.Name, nameKey(player.Name), player.CreatedAt, token.ID, hash[:])
-	if err != nil {
-		return Player{}, Token{}, fmt.Errorf("creating a player: %w", err)
-	}
-	if tag.RowsAffected() == 0 {
-		return Player{}, Token{}, nameTaken(player.Name)
-	}
-	return player, token, nil
-}
+const (
+	playerColumns = `id, name, created_at, games_finished, games_won`
+	selectPlayer  = `select ` + playerColumns + ` from players where id = $1 and deleted_at is null`
+)
 
 // Player returns the player that a token stands for.
 func (s *Store) Player(ctx context.Context, id uuid.UUID) (Player, error) {
-	return onePlayer(ctx, s.pool, playerDeleted(), `select `+playerColumns+` from players where id = $1 and deleted_at is null`, id)
+	return onePlayer(ctx, s.pool, playerDeleted(), selectPlayer, id)
 }
 
 // PlayerNamed returns the player with a name, in any case or Unicode form, or with
@@ -106,8 +76,7 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) (Pl
 // lockPlayer takes the lock that guards a player's tokens, entries and counts.
 // Locks are taken in one order: games, then their player, then score counts.
 func lockPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
-	_, err := onePlayer(ctx, tx, playerDeleted(), `
-		select `+playerColumns+` from players where id = $1 and deleted_at is null for no key update`, id)
+	_, err := onePlayer(ctx, tx, playerDeleted(), selectPlayer+` for no key update`, id)
 	return err
 }
 

@@ -25,6 +25,8 @@ func (s *Store) inTransaction(ctx context.Context, work func(pgx.Tx) error) erro
 // small, or spends time compiling a query whose limit it believes to be huge.
 const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
 
+const avoidSorting = preferIndexOrder + `, set_config('enable_sort', 'off', true), set_config('enable_incremental_sort', 'off', true)`
+
 // inSnapshot runs queries that must all see the same moment.
 func (s *Store) inSnapshot(ctx context.Context, work func(pgx.Tx) error) error {
 	const begin = "begin isolation level repeatable read read only; " + preferIndexOrder
@@ -37,10 +39,11 @@ func collect[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sq
 	return pgx.CollectRows(rows, convert)
 }
 
-// collectInIndexOrder is collect under preferIndexOrder, in one round trip.
+// collectInIndexOrder is collect under preferIndexOrder, in one round trip. It also
+// avoids sorting, which looks cheap to a plan made for any range of ids.
 func collectInIndexOrder[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sql string, args ...any) (items []T, err error) {
 	var batch pgx.Batch
-	batch.Queue(preferIndexOrder)
+	batch.Queue(avoidSorting)
 	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {
 		items, err = pgx.CollectRows(rows, convert)
 		return err

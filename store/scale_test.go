@@ -232,7 +232,7 @@ func (s *server) explainListing(mode string, query GameQuery) string {
 	}
 	var plan []string
 	require.NoError(s.tb, s.inSnapshot(ctx, func(tx pgx.Tx) error {
-		if _, err := tx.Exec(ctx, `set local plan_cache_mode = `+mode+`; prepare listing as `+sql); err != nil {
+		if _, err := tx.Exec(ctx, avoidSorting+`; set local plan_cache_mode = `+mode+`; prepare listing as `+sql); err != nil {
 			return err
 		}
 		plan, err = collect(ctx, tx, pgx.RowTo[string], `explain execute listing(`+strings.Join(marks, ", ")+`)`,

@@ -77,7 +77,7 @@ func (s *Store) Scenarios(ctx context.Context, query ScenarioQuery) (Page[Scenar
 	builtins, after := builtinsAfter(query.After)
 	sql, args := selectScenarios+`where s.id > $1 and ruleset = any($3) `, []any{after, query.Limit + 1, domain.Rulesets()}
 	if query.Author != "" {
-		builtins, sql, args = nil, sql+`and p.name_key = $4 `, append(args, nameKey(query.Author))
+		builtins, sql, args = nil, sql+`and p.id = (`+playerIs(query.Author, "$4")+`) `, append(args, playerKey(query.Author))
 	}
 	published, err := collect(ctx, s.pool, scanScenario, sql+`order by s.id limit $2`, args...)
 	if err != nil {

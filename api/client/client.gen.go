@@ -101,6 +101,14 @@ const (
 	GetEntryParamsPeriodWeek  GetEntryParamsPeriod = "week"
 )
 
+// Defines values for ListPlayerEntriesParamsPeriod.
+const (
+	ListPlayerEntriesParamsPeriodAll   ListPlayerEntriesParamsPeriod = "all"
+	ListPlayerEntriesParamsPeriodDay   ListPlayerEntriesParamsPeriod = "day"
+	ListPlayerEntriesParamsPeriodMonth ListPlayerEntriesParamsPeriod = "month"
+	ListPlayerEntriesParamsPeriodWeek  ListPlayerEntriesParamsPeriod = "week"
+)
+
 // Defines values for ImportReplayParamsFormat.
 const (
 	ImportReplayParamsFormatJSON ImportReplayParamsFormat = "json"
@@ -383,6 +391,11 @@ type Entry struct {
 	// Scenario Example: default
 	Scenario string `json:"scenario"`
 
+	// ScenarioTitle Only in the list of a player's entries.
+	//
+	// Example: First Steps
+	ScenarioTitle *string `json:"scenario_title,omitzero"`
+
 	// Score Example: 10020
 	Score int `json:"score"`
 
@@ -391,6 +404,16 @@ type Entry struct {
 
 	// Turn Example: 8
 	Turn int `json:"turn"`
+}
+
+// EntryList EntryList is a page of one player's entries, by scenario.
+type EntryList struct {
+	Items []Entry `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
 }
 
 // Event Event is an entry of a game's log.
@@ -1197,6 +1220,9 @@ type SignUpRequest struct {
 	//
 	// Example: ada
 	Name *string `json:"name,omitzero"`
+
+	// Token A token that you made up: "ants_" and 26 characters of A to Z and 2 to 7, from a secure random source. One is made if it is left out.
+	Token *string `json:"token,omitzero"`
 }
 
 // Simulation Simulation is how a plan came out.
@@ -1585,8 +1611,14 @@ type GetLeaderboardParams struct {
 	// Date A day in the month, week or day to show; today if left out.
 	Date *openapi_types.Date `form:"date,omitempty" json:"date,omitzero"`
 
-	// Around Centre a full page on this player. Not with cursor.
+	// Around Centre a full page on this player, by name or id. Not with cursor.
 	Around *string `form:"around,omitempty" json:"around,omitzero"`
+
+	// Players Only these players, with their true ranks: up to 200 names or ids, with commas between. They share one page unless you give a limit. Not with around.
+	Players *string `form:"players,omitempty" json:"players,omitzero"`
+
+	// Bom Begin CSV with the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
 
 	// Format text is a table.
 	Format *GetLeaderboardParamsFormat `form:"format,omitempty" json:"format,omitzero"`
@@ -1675,6 +1707,27 @@ type GetPlayerParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
+
+// ListPlayerEntriesParams defines parameters for ListPlayerEntries.
+type ListPlayerEntriesParams struct {
+	// Period In UTC, with ISO weeks.
+	Period *ListPlayerEntriesParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
+
+	// Date A day in the month, week or day to show; today if left out.
+	Date *openapi_types.Date `form:"date,omitempty" json:"date,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListPlayerEntriesParamsPeriod defines parameters for ListPlayerEntries.
+type ListPlayerEntriesParamsPeriod string
 
 // ImportReplayParams defines parameters for ImportReplay.
 type ImportReplayParams struct {
@@ -2073,7 +2126,7 @@ type operations interface {
 
 	// SignUpWithBody Sign up
 	//
-	// Creates a player and their first token. There is no password: keep the token.
+	// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2082,7 +2135,7 @@ type operations interface {
 
 	// SignUp Sign up
 	//
-	// Creates a player and their first token. There is no password: keep the token.
+	// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2095,6 +2148,13 @@ type operations interface {
 	//
 	// Corresponds with GET /v1/players/{name} (the `GetPlayer` operationId).
 	GetPlayer(ctx context.Context, name string, params *GetPlayerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListPlayerEntries List a player's ranks
+	//
+	// Their entry on every leaderboard that has one, published scenarios included, by the scenario's id.
+	//
+	// Corresponds with GET /v1/players/{name}/entries (the `ListPlayerEntries` operationId).
+	ListPlayerEntries(ctx context.Context, name string, params *ListPlayerEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ImportReplayWithBody Import a game
 	//
@@ -2724,7 +2784,7 @@ func (c *Client) RevokeToken(ctx context.Context, id string, params *RevokeToken
 
 // SignUpWithBody Sign up
 //
-// Creates a player and their first token. There is no password: keep the token.
+// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2743,7 +2803,7 @@ func (c *Client) SignUpWithBody(ctx context.Context, params *SignUpParams, conte
 
 // SignUp Sign up
 //
-// Creates a player and their first token. There is no password: keep the token.
+// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2767,6 +2827,23 @@ func (c *Client) SignUp(ctx context.Context, params *SignUpParams, body SignUpJS
 // Corresponds with GET /v1/players/{name} (the `GetPlayer` operationId).
 func (c *Client) GetPlayer(ctx context.Context, name string, params *GetPlayerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetPlayerRequest(c.Server, name, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListPlayerEntries List a player's ranks
+//
+// Their entry on every leaderboard that has one, published scenarios included, by the scenario's id.
+//
+// Corresponds with GET /v1/players/{name}/entries (the `ListPlayerEntries` operationId).
+func (c *Client) ListPlayerEntries(ctx context.Context, name string, params *ListPlayerEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListPlayerEntriesRequest(c.Server, name, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4483,6 +4560,30 @@ func NewGetLeaderboardRequest(server string, scenario string, params *GetLeaderb
 
 		}
 
+		if params.Players != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "players", *params.Players, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Format != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
@@ -5071,6 +5172,118 @@ func NewGetPlayerRequest(server string, name string, params *GetPlayerParams) (*
 	return req, nil
 }
 
+// NewListPlayerEntriesRequest constructs an http.Request for the ListPlayerEntries method
+func NewListPlayerEntriesRequest(server string, name string, params *ListPlayerEntriesParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "name", name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/players/" + pathParam0 + "/entries"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Period != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "period", *params.Period, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Date != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "date"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewImportReplayRequest calls the generic ImportReplay builder with application/json body
 func NewImportReplayRequest(server string, params *ImportReplayParams, body ImportReplayJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -5558,6 +5771,11 @@ func (a *API) SignUp(ctx context.Context, params *SignUpParams, body SignUpJSONR
 // GetPlayer calls GET /v1/players/{name}: Read a player's profile.
 func (a *API) GetPlayer(ctx context.Context, name string, params *GetPlayerParams) (*Player, error) {
 	return decode[Player](a.Raw.GetPlayer(ctx, name, params))
+}
+
+// ListPlayerEntries calls GET /v1/players/{name}/entries: List a player's ranks.
+func (a *API) ListPlayerEntries(ctx context.Context, name string, params *ListPlayerEntriesParams) (*EntryList, error) {
+	return decode[EntryList](a.Raw.ListPlayerEntries(ctx, name, params))
 }
 
 // ImportReplay calls POST /v1/replays: Import a game.

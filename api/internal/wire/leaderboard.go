@@ -8,10 +8,12 @@ import (
 // Entry is a player's best finished ranked game on a board, the earlier of two equal ones.
 type Entry struct {
 	// Equal scores share a rank (1, 2, 2, 4) and are listed earliest first.
-	Rank           int           `json:"rank" minimum:"1" example:"1"`
-	Player         string        `json:"player" example:"ada"`
-	PlayerID       string        `json:"player_id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
-	Scenario       string        `json:"scenario" example:"default"`
+	Rank     int    `json:"rank" minimum:"1" example:"1"`
+	Player   string `json:"player" example:"ada"`
+	PlayerID string `json:"player_id" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
+	Scenario string `json:"scenario" example:"default"`
+	// Only in the list of a player's entries.
+	ScenarioTitle  string        `json:"scenario_title,omitempty" example:"First Steps"`
 	Score          int           `json:"score" example:"10020"`
 	Status         domain.Status `json:"status"`
 	Turn           int           `json:"turn" example:"8"`
@@ -40,8 +42,9 @@ type LeaderboardSummary struct {
 // NewEntry converts an entry.
 func NewEntry(e store.Entry) Entry {
 	return Entry{
-		Rank: e.Rank, Player: e.Player, PlayerID: e.PlayerID.String(), Scenario: e.ScenarioID, Score: e.Score, Status: e.Status,
-		Turn: e.Turn, FoodSpent: e.FoodSpent, BeesVanquished: e.BeesVanquished, Game: e.GameID.String(), FinishedAt: Timestamp(e.FinishedAt),
+		Rank: e.Rank, Player: e.Player, PlayerID: e.PlayerID.String(), Scenario: e.ScenarioID, ScenarioTitle: e.ScenarioTitle,
+		Score: e.Score, Status: e.Status, Turn: e.Turn, FoodSpent: e.FoodSpent, BeesVanquished: e.BeesVanquished,
+		Game: e.GameID.String(), FinishedAt: Timestamp(e.FinishedAt),
 	}
 }
 

@@ -46,6 +46,12 @@ type LeaderboardList struct {
 	Paging
 }
 
+// EntryList is a page of one player's entries, by scenario.
+type EntryList struct {
+	Items []Entry `json:"items"`
+	Paging
+}
+
 // LegalMoves is every move that a game would accept.
 type LegalMoves struct {
 	// The version of the game that they are legal in.

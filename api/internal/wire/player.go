@@ -10,6 +10,8 @@ import (
 type SignUpRequest struct {
 	// Letters of any script, digits, "_", "-" and ".", beginning with a letter or digit. One is made up if it is left out.
 	Name *string `json:"name,omitempty" minLength:"1" maxLength:"32" example:"ada"`
+	// A token that you made up: "ants_" and 26 characters of A to Z and 2 to 7, from a secure random source. One is made if it is left out.
+	Token *string `json:"token,omitempty"`
 }
 
 // RenameRequest gives a player a new name.
