@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
@@ -21,5 +23,13 @@ func openPool(storeConfig Config) (pool *pgxpool.Pool, err error) {
 		}
 		return !endsSession(pgErr)
 	}
+	config.AfterConnect = registerTypes
 	return pgxpool.NewWithConfig(context.Background(), config)
+}
+
+// registerTypes is for the query modes exec and simple_protocol, in which pgx knows
+// a parameter's type only from its Go type.
+func registerTypes(_ context.Context, conn *pgx.Conn) error {
+	conn.TypeMap().RegisterDefaultPgType([]uuid.UUID(nil), "_uuid")
+	return nil
 }

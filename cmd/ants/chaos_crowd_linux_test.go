@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
@@ -34,6 +36,10 @@ type crowd struct {
 	tokens  []string
 	tables  [crowdTables]table
 	began   time.Time
+
+	ctx       context.Context // ends when the crowd is to stop
+	running   sync.WaitGroup
+	onNewGame func(id string) // optional
 
 	answered, unanswered atomic.Int64
 	recovered            atomic.Int64 // writes that a retry found to have been made
@@ -66,19 +72,28 @@ func newCrowd(t *testing.T, servers []*server) *crowd {
 	return c
 }
 
+// start sets the clients playing, until finish is called.
+func (c *crowd) start(t *testing.T) (finish func()) {
+	t.Helper()
+	ctx, stop := context.WithCancel(t.Context())
+	c.ctx = ctx
+	for client := range uint64(crowdClients) {
+		c.running.Go(func() { assert.NoError(t, c.play(mathrand.New(mathrand.NewPCG(*chaosSeed, client+1)))) })
+	}
+	return func() {
+		stop()
+		c.running.Wait()
+	}
+}
+
 func (c *crowd) awaitAnswers(t *testing.T, count int) {
 	t.Helper()
 	goal := c.answered.Load() + int64(count)
 	eventually(t, "the clients make progress", func() bool { return c.answered.Load() >= goal || t.Failed() })
 }
 
-func (c *crowd) play(dice *mathrand.Rand, stop <-chan struct{}) error {
-	for {
-		select {
-		case <-stop:
-			return nil
-		default:
-		}
+func (c *crowd) play(dice *mathrand.Rand) error {
+	for c.ctx.Err() == nil {
 		game, err := c.gameAt(&c.tables[dice.IntN(crowdTables)], dice)
 		if err != nil {
 			return err
@@ -106,6 +121,7 @@ func (c *crowd) play(dice *mathrand.Rand, stop <-chan struct{}) error {
 		c.games[game.id].operations = append(c.games[game.id].operations, op)
 		c.mu.Unlock()
 	}
+	return nil
 }
 
 func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
@@ -123,6 +139,9 @@ func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.games[r.ID] = &history{player: r.Player, scenario: scenario}
+	if c.onNewGame != nil {
+		c.onNewGame(r.ID)
+	}
 	return table.game, nil
 }
 

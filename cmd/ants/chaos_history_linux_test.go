@@ -65,7 +65,7 @@ func (o operation) endsGame() bool { return len(o.events) > 0 && o.answer.status
 type history struct {
 	player, scenario, seed string
 	operations             []operation
-	log                    []replyEvent
+	log, streamed          []replyEvent
 }
 
 func (h *history) ending() *operation {
@@ -84,6 +84,16 @@ func (h *history) checkLog() error {
 	slices.SortFunc(acknowledged, func(a, b replyEvent) int { return a.Version - b.Version })
 	if !slices.Equal(acknowledged, h.log) {
 		return fmt.Errorf("clients were told of\n%v\nbut the log holds\n%v", acknowledged, h.log)
+	}
+	return nil
+}
+
+// checkStreams requires that the log hold every event that a stream showed.
+func (h *history) checkStreams() error {
+	for _, event := range h.streamed {
+		if !slices.Contains(h.log, event) {
+			return fmt.Errorf("a stream showed %v, but the log holds\n%v", event, h.log)
+		}
 	}
 	return nil
 }
@@ -153,9 +163,10 @@ func bestScores(games map[string]*history, scenario string) map[string]int {
 }
 
 func summarize(games map[string]*history) string {
-	var finished, events, reads, writes, refusals int
+	var finished, events, streamed, reads, writes, refusals int
 	for _, game := range games {
 		events += len(game.log)
+		streamed += len(game.streamed)
 		for _, op := range game.operations {
 			switch {
 			case op.answer.code != "":
@@ -170,5 +181,6 @@ func summarize(games map[string]*history) string {
 			}
 		}
 	}
-	return fmt.Sprintf("%d games (%d finished), %d writes of %d events, %d refusals, %d reads", len(games), finished, writes, events, refusals, reads)
+	return fmt.Sprintf("%d games (%d finished), %d writes of %d events, %d refusals, %d reads, %d events streamed",
+		len(games), finished, writes, events, refusals, reads, streamed)
 }

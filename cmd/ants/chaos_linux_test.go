@@ -4,7 +4,6 @@ import (
 	"flag"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
@@ -22,21 +21,11 @@ var (
 func TestChaos(t *testing.T) {
 	t.Parallel()
 	postgres := startOwnPostgres(t)
-	database := "--database-url=" + postgres.url
-	flags := []string{database, "--rate-limit=0", "--log-level=error"}
+	flags := []string{"--database-url=" + postgres.url, "--rate-limit=0", "--log-level=error"}
 	servers := startTogether(t, 2, flags...)
 	crowd := newCrowd(t, servers)
-
-	var playing sync.WaitGroup
-	stop := make(chan struct{})
-	finish := sync.OnceFunc(func() {
-		close(stop)
-		playing.Wait()
-	})
+	finish := crowd.start(t)
 	defer finish()
-	for client := range uint64(crowdClients) {
-		playing.Go(func() { assert.NoError(t, crowd.play(rand.New(rand.NewPCG(*chaosSeed, client+1)), stop)) })
-	}
 
 	dice, crashes := rand.New(rand.NewPCG(*chaosSeed, 0)), 0
 	for kill := 1; kill <= *chaosKills && !t.Failed(); kill++ {
@@ -56,15 +45,22 @@ func TestChaos(t *testing.T) {
 	crowd.awaitAnswers(t, 100)
 	finish()
 
-	games := crowd.histories(t, connect(t, postgres.url))
-	t.Logf("seed %d: %d servers killed, %d Postgres crashes, %d attempts unanswered, %d found to have been made; %s",
-		*chaosSeed, *chaosKills-crashes, crashes, crowd.unanswered.Load(), crowd.recovered.Load(), summarize(games))
+	t.Logf("%d servers killed, %d Postgres crashes", *chaosKills-crashes, crashes)
+	crowd.check(t, postgres.url)
+}
+
+// check holds the database to all that the crowd was told.
+func (c *crowd) check(t *testing.T, databaseURL string) {
+	t.Helper()
+	games := c.histories(t, connect(t, databaseURL))
+	t.Logf("seed %d: %d attempts unanswered, %d found to have been made; %s", *chaosSeed, c.unanswered.Load(), c.recovered.Load(), summarize(games))
 	for id, game := range games {
 		require.NoError(t, game.checkLog(), "game %s", id)
+		require.NoError(t, game.checkStreams(), "game %s", id)
 		require.NoError(t, game.checkLinearizable(), "game %s", id)
 	}
 
-	reader, date := servers[0].anonymous(), "&date="+crowd.began.UTC().Format(time.DateOnly)
+	reader, date := c.servers[0].Load().anonymous(), "&date="+c.began.UTC().Format(time.DateOnly)
 	boards := func() (texts []string) {
 		for _, scenario := range crowdScenarios {
 			for _, period := range []string{"all", "month" + date, "week" + date, "day" + date} {
@@ -74,7 +70,7 @@ func TestChaos(t *testing.T) {
 		return texts
 	}
 	before := boards()
-	assert.Equal(t, allWell, runAnts(t, "admin", "rebuild", database).succeeded(t), "there was something to repair")
+	assert.Equal(t, allWell, runAnts(t, "admin", "rebuild", "--database-url", databaseURL).succeeded(t), "there was something to repair")
 	assert.Equal(t, before, boards())
 	for _, scenario := range crowdScenarios {
 		listed := map[string]int{}
@@ -107,6 +103,9 @@ func testTamperedHistories(t *testing.T, games map[string]*history) {
 	twice.Version++
 	require.Error(t, withLog(game.log[:len(game.log)-1]...).checkLog(), "a lost move")
 	require.Error(t, withLog(append(slices.Clone(game.log), twice)...).checkLog(), "a move made twice, or made though refused")
+	haunted := game
+	haunted.streamed = []replyEvent{last, twice}
+	require.Error(t, haunted.checkStreams(), "an event that was streamed and is gone")
 
 	ending := *game.ending()
 	withLater := func(asked request, answer outcome) *history {

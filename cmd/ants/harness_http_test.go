@@ -74,7 +74,7 @@ func (c caller) try(method, path, body string, headers ...string) (reply, error)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
 	r := reply{status: response.StatusCode, header: response.Header, text: string(text)}
-	if err == nil && len(text) > 0 && strings.Contains(r.header.Get("Content-Type"), "json") {
+	if err == nil && len(text) > 0 && strings.Contains(r.header.Get("Content-Type"), "json") && r.header.Get("Content-Encoding") == "" {
 		err = json.Unmarshal(text, &r)
 	}
 	return r, err

@@ -169,7 +169,12 @@ func awaitServer(t *testing.T, p *process) *server {
 // eventually polls on the test's own goroutine, so the condition may use require.
 func eventually(t *testing.T, what string, condition func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(patience); !condition(); time.Sleep(pollInterval) {
+	eventuallyWithin(t, patience, pollInterval, what, condition)
+}
+
+func eventuallyWithin(t *testing.T, limit, interval time.Duration, what string, condition func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(limit); !condition(); time.Sleep(interval) {
 		require.True(t, time.Now().Before(deadline), "gave up waiting until %s", what)
 	}
 }

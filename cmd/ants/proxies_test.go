@@ -7,7 +7,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -96,21 +95,17 @@ func TestProxiesPgBouncerWithoutItsSettingIsExplained(t *testing.T) {
 	assert.Contains(t, done.stderr, "add default_query_exec_mode=cache_describe")
 }
 
-func TestProxiesNginxPassesAStreamAsItComes(t *testing.T) {
+func TestProxiesPgBouncerAsHostedServicesNameIt(t *testing.T) {
 	t.Parallel()
-	s := startServer(t, "--database-url", pgtest.URL(t), "--trusted-proxies", "127.0.0.1")
-	ada := caller{startNginx(t, s.url), s.signUp(t, "ada").token}
-	assert.Equal(t, "gzip", ada.send(t, http.MethodHead, "/healthz", "", "Accept-Encoding", "gzip").header.Get("Content-Encoding"), "nginx compresses")
+	directURL := pgtest.URL(t)
+	pooled := "--database-url=" + startPgBouncer(t, directURL) + "&pgbouncer=true"
+	source := "--database-url=" + pgtest.URL(t)
+	kept := storeKeepsake(t, startServer(t, source))
 
-	game := ada.newGame(t)
-	stream := ada.watch(t, game)
-	assert.Equal(t, 1, stream.next(t).Version)
-	assert.Equal(t, ada.post(t, game+"/ants", placeThrower).Events, stream.next(t).Events)
-	assert.Equal(t, ada.post(t, game+"/turns", `{"count": 20}`).Events, stream.next(t).Events)
-	assert.Contains(t, stream.rest(t), "event: end")
-
-	ada.get(t, game, "X-Forwarded-For", "192.0.2.1")
-	s.awaitLog(t, "client=192.0.2.1")
+	restore(t, backUp(t, source), pooled)
+	runAnts(t, "admin", "backup", t.TempDir()+"/ants.dump", pooled).failedWith(t, "direct URL")
+	kept.requireOn(t, startServer(t, pooled))
+	backUp(t, "--database-url="+directURL)
 }
 
 // startPgBouncer has fewer connections than its clients do, so that they must share.
@@ -140,63 +135,8 @@ server_round_robin = 1
 	if os.Geteuid() == 0 {
 		args = append([]string{"--user=nobody"}, args...)
 	}
-	startProxy(t, address, "pgbouncer", args...)
+	startDaemon(t, address, "pgbouncer", args...)
 	return "postgres://ants@" + address + "/ants?sslmode=disable"
-}
-
-// startNginx leaves buffering at its default, and compresses all that it may.
-func startNginx(t *testing.T, upstream string) string {
-	t.Helper()
-	dir, address := pgtest.Dir(t), freeAddress(t)
-	config := writeConfig(t, dir, `
-daemon off;
-master_process off;
-pid nginx.pid;
-events {}
-http {
-	access_log off;
-	client_body_temp_path body;
-	proxy_temp_path proxy;
-	fastcgi_temp_path fastcgi;
-	uwsgi_temp_path uwsgi;
-	scgi_temp_path scgi;
-	gzip on;
-	gzip_types *;
-	gzip_min_length 0;
-	gzip_proxied any;
-	server {
-		listen %s;
-		location / {
-			proxy_pass %s;
-			proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-		}
-	}
-}
-`, address, upstream)
-	startProxy(t, address, "nginx", "-p", dir, "-c", config, "-e", "stderr")
-	return "http://" + address
-}
-
-func startProxy(t *testing.T, address, name string, args ...string) {
-	t.Helper()
-	path, err := exec.LookPath(name)
-	if err != nil {
-		path, err = exec.LookPath("/usr/sbin/" + name) // not on an ordinary user's PATH
-	}
-	require.NoError(t, err, "install %s", name)
-	p := startProcess(t, exec.Command(path, args...))
-	eventually(t, name+" listens", func() bool {
-		require.True(t, p.running(), "%s exited: %s", name, &p.stderr)
-		conn, err := net.Dial("tcp", address)
-		return err == nil && conn.Close() == nil
-	})
-}
-
-func freeAddress(t *testing.T) string {
-	t.Helper()
-	listener := listenOnLoopback(t)
-	require.NoError(t, listener.Close())
-	return listener.Addr().String()
 }
 
 func writeConfig(t *testing.T, dir, format string, args ...any) string {

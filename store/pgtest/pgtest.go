@@ -5,6 +5,7 @@
 //	func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 //
 // If ANTS_TEST_DATABASE_URL is set, the databases are created on that server instead.
+// If ANTS_TEST_QUERY_MODE is set, their URLs have it as default_query_exec_mode.
 package pgtest
 
 import (
@@ -22,7 +23,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const serverVariable = "ANTS_TEST_DATABASE_URL"
+const (
+	serverVariable = "ANTS_TEST_DATABASE_URL"
+	modeVariable   = "ANTS_TEST_QUERY_MODE"
+)
 
 // URL creates an empty database, which is dropped when the test ends, and returns its URL.
 func URL(tb testing.TB) string {
@@ -75,6 +79,9 @@ func withDatabase(server, name string) (string, error) {
 		return "", fmt.Errorf("%s must have the form postgres://user@host/database", serverVariable)
 	}
 	parsed.Path = "/" + name
+	if mode := os.Getenv(modeVariable); mode != "" {
+		parsed.RawQuery = strings.TrimPrefix(parsed.RawQuery+"&default_query_exec_mode="+mode, "&")
+	}
 	return parsed.String(), nil
 }
 

@@ -1,0 +1,91 @@
+//go:build cluster
+
+package main
+
+import (
+	"flag"
+	"net/http"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+)
+
+var (
+	failovers    = flag.Int("failovers", 3, "how many times TestFailover replaces the primary")
+	resumeWithin = flag.Duration("resume-within", patience, "how soon after a promotion TestFailover wants both servers to write")
+	asynchronous = flag.Bool("asynchronous", false, "run TestFailover without synchronous replication, to see it fail")
+)
+
+// unreplicated is how long a primary goes on taking writes that it cannot pass on, before it fails.
+const unreplicated = 300 * time.Millisecond
+
+// TestFailover is TestChaos on a Patroni cluster, whose primary is by turns killed,
+// switched over on purpose, and silenced. The servers are never restarted.
+func TestFailover(t *testing.T) {
+	t.Parallel()
+	cluster := startPatroniCluster(t, !*asynchronous)
+	servers := startTogether(t, 2, "--database-url="+cluster.url(), "--rate-limit=0", "--log-level=error")
+	crowd := newCrowd(t, servers)
+	crowd.watchGames()
+	finish := crowd.start(t)
+	defer finish()
+
+	kinds := []string{"killed", "switched over", "silenced"}
+	delays := map[string][]time.Duration{}
+	for round := 0; round < *failovers && !t.Failed(); round++ {
+		kind := kinds[round%len(kinds)]
+		primary, heir := cluster.awaitHealthy(t)
+		crowd.awaitAnswers(t, 300)
+		if kind == "switched over" {
+			cluster.beginSwitchover(t, primary, heir)
+		} else {
+			primary.stallReplication(t)
+			time.Sleep(unreplicated)
+			primary.freeze(t)
+		}
+		if kind == "killed" {
+			primary.kill(t)
+		}
+
+		cluster.awaitSuccessor(t, primary)
+		delay := timeUntilAllWrite(t, servers)
+		t.Logf("%d: %s was %s, and both servers wrote %v after the promotion", round+1, primary.name, kind, delay)
+		assert.LessOrEqual(t, delay, *resumeWithin)
+		delays[kind] = append(delays[kind], delay)
+		crowd.awaitAnswers(t, 100)
+
+		if kind != "switched over" {
+			primary.kill(t)
+			primary.start(t)
+		}
+	}
+	finish()
+
+	for kind, all := range delays {
+		slices.Sort(all)
+		t.Logf("%s %d times: median %v, longest %v", kind, len(all), all[len(all)/2], all[len(all)-1])
+	}
+	crowd.check(t, cluster.url()+"?target_session_attrs=read-write")
+	for _, s := range servers {
+		s.anonymous().get(t, "/readyz")
+	}
+}
+
+func timeUntilAllWrite(t *testing.T, servers []*server) time.Duration {
+	t.Helper()
+	began := time.Now()
+	var writers sync.WaitGroup
+	for _, s := range servers {
+		writers.Go(func() {
+			assert.Eventually(t, func() bool {
+				r, err := s.anonymous().try(http.MethodPost, "/v1/players", "")
+				return err == nil && r.status == http.StatusCreated
+			}, patience, 2*pollInterval)
+		})
+	}
+	writers.Wait()
+	return time.Since(began).Round(time.Millisecond)
+}

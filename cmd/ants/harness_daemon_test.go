@@ -1,0 +1,49 @@
+//go:build proxies || cluster
+
+package main
+
+import (
+	"net"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// startDaemon runs another program, and returns once it listens on an address.
+func startDaemon(t *testing.T, address, name string, args ...string) {
+	t.Helper()
+	path, err := exec.LookPath(name)
+	if err != nil {
+		path, err = exec.LookPath("/usr/sbin/" + name) // not on an ordinary user's PATH
+	}
+	require.NoError(t, err, "install %s", name)
+	cmd := exec.Command(path, args...)
+	cmd.Env = []string{"HOME=" + t.TempDir()}
+	p := startProcess(t, cmd)
+	eventually(t, name+" listens", func() bool {
+		require.True(t, p.running(), "%s exited: %s", name, &p.stderr)
+		conn, err := net.Dial("tcp", address)
+		return err == nil && conn.Close() == nil
+	})
+}
+
+func freeAddress(t *testing.T) string {
+	t.Helper()
+	listener := listenOnLoopback(t)
+	require.NoError(t, listener.Close())
+	return listener.Addr().String()
+}
+
+// readExample returns a file of docs/examples with texts replaced, given as old and new in turn.
+func readExample(t *testing.T, name string, replacements ...string) string {
+	t.Helper()
+	text, err := os.ReadFile("../../docs/examples/" + name)
+	require.NoError(t, err)
+	for i := 0; i < len(replacements); i += 2 {
+		require.Contains(t, string(text), replacements[i])
+	}
+	return strings.NewReplacer(replacements...).Replace(string(text))
+}

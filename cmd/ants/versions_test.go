@@ -1,0 +1,44 @@
+//go:build cluster
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+// It needs Postgres 15, and 17 or later in the folder that ANTS_TEST_NEWER_POSTGRES names.
+func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
+	t.Parallel()
+	newer := os.Getenv("ANTS_TEST_NEWER_POSTGRES")
+	require.FileExists(t, filepath.Join(newer, "pg_dump"), "set ANTS_TEST_NEWER_POSTGRES to the programs of Postgres 17 or later")
+	withNewer := func(args ...string) *exec.Cmd {
+		return withEnv(antsCommand(t, args...), "PATH="+newer+string(filepath.ListSeparator)+os.Getenv("PATH"))
+	}
+	run := func(args ...string) string { return startProcess(t, withNewer(args...)).wait(t).succeeded(t) }
+	oldURL, newDir := pgtest.URL(t), pgtest.Dir(t)
+	old, private := "--database-url="+oldURL, "--data-dir="+newDir
+	require.Equal(t, 15, queryInt(t, connect(t, oldURL), `select current_setting('server_version_num')::int / 10000`))
+
+	kept := storeKeepsake(t, startServer(t, old))
+	require.Contains(t, run("admin", "restore", backUp(t, old), private), allWell)
+	version, err := os.ReadFile(filepath.Join(newDir, "postgres", "PG_VERSION"))
+	require.NoError(t, err)
+	require.GreaterOrEqual(t, strings.TrimSpace(string(version)), "17")
+
+	file := filepath.Join(t.TempDir(), "newer.dump")
+	run("admin", "backup", file, private)
+	kept.requireOn(t, awaitServer(t, startProcess(t, withNewer("serve", private))))
+
+	for _, target := range []string{"--database-url=" + pgtest.URL(t), "--data-dir=" + pgtest.Dir(t)} {
+		require.Contains(t, run("admin", "restore", file, target), allWell)
+		kept.requireOn(t, awaitServer(t, startProcess(t, withNewer("serve", target))))
+	}
+}

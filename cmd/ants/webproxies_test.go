@@ -1,0 +1,145 @@
+//go:build proxies
+
+package main
+
+import (
+	"net/http"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestProxiesNginxPassesAStreamAsItComes(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--database-url", pgtest.URL(t), "--trusted-proxies", "127.0.0.1")
+	ada := caller{startNginx(t, recipe(t, "nginx", s)), s.signUp(t, "ada").token}
+	assert.Equal(t, "gzip", ada.send(t, http.MethodHead, "/healthz", "", "Accept-Encoding", "gzip").header.Get("Content-Encoding"), "nginx compresses")
+
+	game := ada.newGame(t)
+	stream := ada.watch(t, game)
+	assert.Equal(t, 1, stream.next(t).Version)
+	assert.Equal(t, ada.post(t, game+"/ants", placeThrower).Events, stream.next(t).Events)
+	assert.Equal(t, ada.post(t, game+"/turns", `{"count": 20}`).Events, stream.next(t).Events)
+	assert.Contains(t, stream.rest(t), "event: end")
+
+	ada.get(t, game, "X-Forwarded-For", "192.0.2.1")
+	s.awaitLog(t, "client=192.0.2.1")
+
+	for _, path := range []string{"/metrics", "/metrics/", "//metrics", "/%6detrics", "/metrics?a"} {
+		assert.Equal(t, http.StatusForbidden, ada.statusOf(t, path), path)
+	}
+}
+
+func TestProxiesNginxUnderASubPath(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--database-url", pgtest.URL(t), "--base-path", "/ants", "--metrics-addr", "0")
+	token := s.signUp(t, "ada").token
+	for _, upstream := range []string{s.url, s.url + "/"} { // the slash makes nginx strip the prefix
+		requireWorksUnder(t, caller{startNginx(t, "location /ants/ { proxy_pass "+upstream+"; }"), token})
+	}
+}
+
+func TestProxiesCaddyWithAPasswordAndASubPath(t *testing.T) {
+	t.Parallel()
+	s := startServer(t, "--database-url", pgtest.URL(t), "--trusted-proxies", "127.0.0.1", "--base-path", "/ants", "--metrics-addr", "0")
+	hash, err := exec.Command("caddy", "hash-password", "--plaintext", "sesame").Output()
+	require.NoError(t, err, "install caddy")
+	address := freeAddress(t)
+	site := strings.NewReplacer("example.org", "http://"+address, "HASH", strings.TrimSpace(string(hash))).Replace(recipe(t, "caddyfile", s))
+	config := writeConfig(t, t.TempDir(), "{\nadmin off\nauto_https off\ndefault_bind 127.0.0.1\n}\n%s", site)
+	startDaemon(t, address, "caddy", "run", "--adapter", "caddyfile", "--config", config)
+	assert.Equal(t, http.StatusUnauthorized, caller{url: "http://" + address}.statusOf(t, "/ants/"))
+
+	class := caller{url: "http://class:sesame@" + address}
+	asAda := []string{"X-Ants-Token", s.signUp(t, "ada").token}
+	game := requireWorksUnder(t, class, asAda...)
+
+	assert.Equal(t, "gzip", class.get(t, game, "Accept-Encoding", "gzip").header.Get("Content-Encoding"), "Caddy compresses")
+	etag := class.get(t, game).header.Get("ETag")
+	t.Logf("through Caddy the ETag is %s", etag)
+	assert.Equal(t, http.StatusNotModified, class.statusOf(t, game, "If-None-Match", etag))
+	stream := class.watch(t, game)
+	stream.next(t)
+	assert.Equal(t, class.post(t, game+"/turns", "", append(asAda, "If-Match", etag)...).Events, stream.next(t).Events)
+
+	bot := withEnv(antsCommand(t, "bot", "--config-dir", t.TempDir()), "ANTS_URL="+class.url+"/ants")
+	done := startProcess(t, bot).wait(t)
+	assert.NotContains(t, done.succeeded(t)+done.stderr, "sesame")
+	assert.NotEmpty(t, class.get(t, "/ants/v1/leaderboards/default").Items)
+}
+
+var (
+	pageLink = regexp.MustCompile(`(?:src|href)="([^"#:]+)"`)
+	nextLink = regexp.MustCompile(`<(.*)>`)
+)
+
+// requireWorksUnder follows each kind of link that a server under /ants gives out, and returns a new game's path.
+func requireWorksUnder(t *testing.T, proxy caller, headers ...string) (game string) {
+	t.Helper()
+	for _, page := range []string{"/ants", "/ants/docs"} {
+		links := pageLink.FindAllStringSubmatch(proxy.get(t, page).text, -1)
+		require.NotEmpty(t, links)
+		for _, link := range links {
+			require.False(t, strings.HasPrefix(link[1], "/"), link[1])
+			proxy.get(t, "/ants/"+strings.TrimPrefix(link[1], "./"))
+		}
+	}
+	for range 2 {
+		game = proxy.post(t, "/ants/v1/games", "", headers...).header.Get("Location")
+		require.Equal(t, 1, proxy.get(t, game).Version)
+	}
+	next := nextLink.FindStringSubmatch(proxy.get(t, "/ants/v1/games?limit=1").header.Get("Link"))[1]
+	require.Len(t, proxy.get(t, next).Items, 1)
+	for _, path := range []string{"/ants/metrics", "/ants/metrics/", "/ants/ants/metrics"} {
+		require.Equal(t, http.StatusNotFound, proxy.statusOf(t, path), path)
+	}
+	return game
+}
+
+// recipe returns the manual's block in a language, aimed at a server.
+func recipe(t *testing.T, language string, s *server) string {
+	t.Helper()
+	manual, err := os.ReadFile("../../docs/proxies.md")
+	require.NoError(t, err)
+	block := regexp.MustCompile("(?s)```" + language + "\n(.*?)```").FindStringSubmatch(string(manual))
+	require.NotNil(t, block)
+	require.Contains(t, block[1], "127.0.0.1:8080")
+	return strings.ReplaceAll(block[1], "127.0.0.1:8080", strings.TrimPrefix(s.url, "http://"))
+}
+
+// startNginx leaves buffering at its default, and compresses all that it may.
+func startNginx(t *testing.T, locations string) string {
+	t.Helper()
+	dir, address := pgtest.Dir(t), freeAddress(t)
+	config := writeConfig(t, dir, `
+daemon off;
+master_process off;
+pid nginx.pid;
+events {}
+http {
+	access_log off;
+	client_body_temp_path body;
+	proxy_temp_path proxy;
+	fastcgi_temp_path fastcgi;
+	uwsgi_temp_path uwsgi;
+	scgi_temp_path scgi;
+	gzip on;
+	gzip_types *;
+	gzip_min_length 0;
+	gzip_proxied any;
+	server {
+		listen %s;
+		%s
+	}
+}
+`, address, locations)
+	startDaemon(t, address, "nginx", "-p", dir, "-c", config, "-e", "stderr")
+	return "http://" + address
+}
