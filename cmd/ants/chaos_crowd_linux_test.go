@@ -39,6 +39,7 @@ type crowd struct {
 
 	ctx       context.Context // ends when the crowd is to stop
 	running   sync.WaitGroup
+	pause     time.Duration   // between a client's requests
 	onNewGame func(id string) // optional
 
 	answered, unanswered atomic.Int64
@@ -93,7 +94,7 @@ func (c *crowd) awaitAnswers(t *testing.T, count int) {
 }
 
 func (c *crowd) play(dice *mathrand.Rand) error {
-	for c.ctx.Err() == nil {
+	for ; c.ctx.Err() == nil; time.Sleep(c.pause) {
 		game, err := c.gameAt(&c.tables[dice.IntN(crowdTables)], dice)
 		if err != nil {
 			return err
@@ -148,7 +149,7 @@ func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
 // insist repeats a request under one key, on either server, until it is answered.
 func (c *crowd) insist(dice *mathrand.Rand, token, method, path, body string, headers ...string) (reply, error) {
 	headers = append(headers, keyHeader, rand.Text())
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); {
+	for deadline := time.Now().Add(3 * patience); time.Now().Before(deadline); {
 		s := c.servers[dice.IntN(len(c.servers))].Load()
 		if s == nil {
 			continue
@@ -157,7 +158,7 @@ func (c *crowd) insist(dice *mathrand.Rand, token, method, path, body string, he
 		switch {
 		case err != nil || r.status == http.StatusServiceUnavailable:
 			c.unanswered.Add(1)
-			time.Sleep(2 * pollInterval)
+			time.Sleep(2*pollInterval + c.pause)
 			continue
 		case r.status >= http.StatusInternalServerError:
 			return r, fmt.Errorf("%s %s: %s; the server's log ends:\n%s", method, path, r.text, s.stderr.tail())

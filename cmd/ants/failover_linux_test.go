@@ -29,6 +29,7 @@ func TestFailover(t *testing.T) {
 	cluster := startPatroniCluster(t, !*asynchronous)
 	servers := startTogether(t, 2, "--database-url="+cluster.url(), "--rate-limit=0", "--log-level=error")
 	crowd := newCrowd(t, servers)
+	crowd.pause = 100 * time.Millisecond // a starved Patroni loses its lease
 	crowd.watchGames()
 	finish := crowd.start(t)
 	defer finish()

@@ -50,7 +50,6 @@ func startPatroniCluster(t *testing.T, synchronous bool) *patroniCluster {
 	config := filepath.Join(pgtest.Dir(t), "patroni.yml")
 	require.NoError(t, os.WriteFile(config, []byte(readExample(t, "cluster/patroni.yml",
 		"10.0.0.0/24", "127.0.0.1/32",
-		"ttl: 20", "ttl: 8", "loop_wait: 2", "loop_wait: 1", "retry_timeout: 5", "retry_timeout: 3",
 		"synchronous_mode: true", "synchronous_mode: "+strconv.FormatBool(synchronous))), 0o644))
 	for _, name := range []string{"db1", "db2", "db3"} {
 		c.nodes = append(c.nodes, c.startNode(t, name, config, etcd))
@@ -177,7 +176,7 @@ func (n *patroniNode) isPrimary(ctx context.Context) (primary bool) {
 // awaitHealthy waits for a primary with two standbys that follow it, and returns it and its heir.
 func (c *patroniCluster) awaitHealthy(t *testing.T) (primary, heir *patroniNode) {
 	t.Helper()
-	eventuallyWithin(t, 5*patience, 200*time.Millisecond, "the cluster is healthy", func() bool {
+	eventuallyWithin(t, 5*patience, 500*time.Millisecond, "the cluster is healthy", func() bool {
 		var cluster struct {
 			Members []struct {
 				Name, Role, State string
@@ -208,7 +207,7 @@ func (c *patroniCluster) awaitHealthy(t *testing.T) (primary, heir *patroniNode)
 // awaitSuccessor returns once another node has been promoted.
 func (c *patroniCluster) awaitSuccessor(t *testing.T, old *patroniNode) {
 	t.Helper()
-	eventuallyWithin(t, 5*patience, 50*time.Millisecond, "there is a new primary", func() bool {
+	eventuallyWithin(t, 5*patience, 100*time.Millisecond, "there is a new primary", func() bool {
 		return slices.ContainsFunc(c.nodes, func(n *patroniNode) bool { return n != old && n.isPrimary(t.Context()) })
 	})
 }
