@@ -32,8 +32,15 @@ services:
       # Apart from the URL, so that it needs no escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-ants}
       # Passed on from the shell or .env, when set there.
-      ANTS_RATE_LIMIT:
+      ANTS_BASE_PATH:
+      ANTS_CACHE_MB:
+      ANTS_CORS_ORIGINS:
+      ANTS_KEEP_UNRANKED:
       ANTS_LOG_LEVEL:
+      ANTS_MAX_STREAMS:
+      ANTS_METRICS_ADDR:
+      ANTS_RATE_LIMIT:
+      ANTS_TRUSTED_PROXIES:
     ports:
       - 127.0.0.1:8080:8080
     depends_on:

@@ -14,7 +14,7 @@ import (
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
-// It needs Postgres 15, and 17 or later in the folder that ANTS_TEST_NEWER_POSTGRES names.
+// It needs Postgres 15 or 16, and 17 or later in the folder that ANTS_TEST_NEWER_POSTGRES names.
 func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 	t.Parallel()
 	newer := os.Getenv("ANTS_TEST_NEWER_POSTGRES")
@@ -25,7 +25,7 @@ func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 	run := func(args ...string) string { return startProcess(t, withNewer(args...)).wait(t).succeeded(t) }
 	oldURL, newDir := pgtest.URL(t), pgtest.Dir(t)
 	old, private := "--database-url="+oldURL, "--data-dir="+newDir
-	require.Equal(t, 15, queryInt(t, connect(t, oldURL), `select current_setting('server_version_num')::int / 10000`))
+	require.Greater(t, 17, queryInt(t, connect(t, oldURL), `select current_setting('server_version_num')::int / 10000`))
 
 	kept := storeKeepsake(t, startServer(t, old))
 	require.Contains(t, run("admin", "restore", backUp(t, old), private), allWell)
