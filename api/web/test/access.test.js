@@ -19,7 +19,7 @@ describe("other ways to play", { concurrency: true }, () => {
     await seeAnt(page, "tunnel_1_1", "thrower");
     await type("1 ArrowLeft Enter");
     await seeAnt(page, "tunnel_1_0", "harvester");
-    assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Tunnel 2, place 1: Harvester Ant, armor 1");
+    assert.equal(await page.locator(":focus").getAttribute("title"), "Tunnel 2, place 1: Harvester Ant, armor 1");
     await type("Delete");
     await place(page, "tunnel_1_0").locator(".ant").waitFor({ state: "detached" });
 

@@ -60,6 +60,21 @@ describe("the account", { concurrency: 2 }, () => {
     });
   }
 
+  test("a sign-up whose answer is lost costs no name, even after a reload", async (t) => {
+    const page = await visit(t, "account", { failures: /403/ });
+    await page.route("**/players", async (route) => {
+      await route.fetch();
+      await route.fulfill({ status: 403, body: "lost" });
+    }, { times: 1 });
+    for (const outcome of ["status 403", "Signed up as persistent"]) {
+      await page.reload();
+      await page.getByLabel("Your name").fill("persistent");
+      await press(page, "Sign up");
+      await page.getByText(outcome).waitFor();
+    }
+    await page.getByText("0 ranked games").waitFor();
+  });
+
   test("a token revoked in the middle of a game is explained", async (t) => {
     const { page, player } = await visitNewGame(t, {}, { failures: /401/ });
     await revoke(page, player);

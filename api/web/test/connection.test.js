@@ -74,13 +74,15 @@ describe("the truth about the connection", { concurrency: 2 }, () => {
     await page.getByRole("timer").getByText("10 min").waitFor();
   });
 
-  test("under a sub-path, every request and link stays there, and the stream carries the token in a header", async (t) => {
-    const relay = await startRelay(t, server.port, "/class/ants");
-    const page = await visit(t, "", { origin: relay.url, failures: /net::ERR_/, permissions: ["clipboard-read", "clipboard-write"] });
+  test("under a sub-path and a password, every request and link stays there, and the stream carries the token in a header", async (t) => {
+    const relay = await startRelay(t, server.port, { prefix: "/class/ants", login: "class:sesame" });
+    const page = await visit(t, "", {
+      origin: relay.url, httpCredentials: { username: "class", password: "sesame" }, failures: /net::ERR_/, permissions: ["clipboard-read", "clipboard-write"],
+    });
     const stream = page.waitForRequest(/\/stream\?after=\d+$/);
     await place(page, "tunnel_0_0").click();
     await seeAnt(page, "tunnel_0_0", "thrower");
-    assert.match(Object.values((await stream).headers()).join(), /ants_[A-Z2-7]{26}/);
+    assert.match((await stream).headers()["x-ants-token"], /^ants_/);
 
     await press(page, "Copy watch link");
     await page.getByText("Watch link copied").waitFor();

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { checkAccessibility } from "./support/axe.js";
 import { api, press, visit } from "./support/fixture.js";
 
 describe("the API explorer", () => {
@@ -23,5 +24,6 @@ describe("the API explorer", () => {
       assert.equal((await answer).status(), 200, operation);
     }
     assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /ants_/);
+    await checkAccessibility(page, "/docs");
   });
 });

@@ -10,10 +10,10 @@ const COVERED_HARVESTER = ["harvester", "bush"].map((ant_type) => ({ ant_type, p
 describe("a move belongs to the board that the player saw", { concurrency: 2 }, () => {
   test("a removal or a placement that a turn overtakes is refused, and not sent again", async (t) => {
     const { page, player, path } = await visitNewGame(t, { definition: SIEGE, turn_seconds: 600 }, { failures: /409|412/ });
-    await api("POST", `${path}/turns`, player, { moves: COVERED_HARVESTER, count: 2 });
-    await seeStat(page, "turn", 2);
+    await api("POST", `${path}/turns`, player, { moves: COVERED_HARVESTER, count: 1 });
+    await seeStat(page, "turn", 1);
 
-    for (const [tool, name, turn] of /** @type {const} */ ([["remover", "tunnel_0_3", 3], ["fire", "tunnel_0_2", 4]])) {
+    for (const [tool, name, turn] of /** @type {const} */ ([["remover", "tunnel_0_3", 2], ["fire", "tunnel_0_2", 3]])) {
       const lag = await hold(page, "**/turns");
       await choose(page, tool);
       await place(page, name).click();
@@ -33,7 +33,7 @@ describe("a move belongs to the board that the player saw", { concurrency: 2 }, 
     await page.clock.pauseAt(Date.now() + 60_000);
     await page.evaluate(() => dispatchEvent(new Event("online")));
     const { version } = await api("POST", `${path}/turns`, player);
-    await page.locator("summary", { hasText: "1 bee flew in" }).waitFor();
+    await page.locator("summary", { hasText: "1 bee advanced" }).waitFor();
     await seeStat(page, "turn", 0);
 
     await place(page, "tunnel_0_0").dispatchEvent("click");

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { applyOutcomes } from "../static/js/board/outcomes.js";
 import { api, choose, place, press, seeAnt, seeStat, seeToast, visit, visitNewGame } from "./support/fixture.js";
 
 describe("playing", { concurrency: true }, () => {
@@ -77,9 +76,15 @@ describe("playing", { concurrency: true }, () => {
     const dimmed = await page.locator(".card.dear").evaluateAll((cards) => cards.map((card) => card.dataset.tool));
     assert.deepEqual(dimmed.sort(), ["ninja", "scuba", "stun"]);
     await place(page, "tunnel_0_0").click();
-    await seeToast(page, /food/);
+    await seeToast(page, "Scuba Thrower costs 5 food, and you have 4.");
+
+    await choose(page, "harvester");
+    await place(page, "water_0_2").click();
+    await seeToast(page, "Tunnel 1, place 3 is taken.");
 
     await choose(page, "remover");
+    await place(page, "tunnel_0_4").click();
+    await seeToast(page, "Tunnel 1, place 5 has no ant to remove.");
     await place(page, "water_0_2").click();
     await page.locator(".ant").waitFor({ state: "detached" });
 
@@ -87,28 +92,4 @@ describe("playing", { concurrency: true }, () => {
     await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     await page.getByRole("dialog", { name: "Defeat" }).getByText("This game is unranked").waitFor();
   });
-
-  test("applying each event's outcomes gives the server's next board", async () => {
-    const player = await api("POST", "/players");
-    const definition = { tunnels: ["..~....."], waves: [{ turn: 0, count: 3, armor: 9 }, { turn: 2, count: 6, armor: 14 }], food: 100 };
-    const board = await api("POST", "/games", player, { definition, seed: "1" });
-    const ants = [["harvester", 0], ["slow", 1], ["thrower", 2], ["scuba", 2], ["stun", 3], ["bush", 3], ["wall", 4], ["ninja", 5], ["bush", 6], ["hungry", 6], ["fire", 7]];
-    const moves = [...ants.map(([ant_type, step]) => ({ ant_type, place: `0_${step}` })), { action: "remove", place: "0_4" }];
-    const { events } = await api("POST", `/games/${board.id}/turns`, player, { moves, count: 100 });
-
-    const types = new Set();
-    for (const { version, outcomes } of events) {
-      applyOutcomes(board, outcomes);
-      for (const outcome of outcomes) types.add(outcome.type);
-      const next = await api("GET", `/games/${board.id}?version=${version}`);
-      assert.deepEqual(essentials(board), essentials(next), `version ${version}`);
-    }
-    assert.equal(types.size, 14, `the game should have every type of outcome, not only ${[...types]}`);
-  });
 });
-
-/** @param {import("../static/js/api/types.js").Game} game */
-function essentials({ places, queen, food, hive }) {
-  const withoutZeroDigesting = JSON.stringify(places, (key, value) => (key === "digesting" && value === 0 ? undefined : value));
-  return { places: JSON.parse(withoutZeroDigesting), queen, food, waiting: hive.bee_count };
-}

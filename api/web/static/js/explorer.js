@@ -48,6 +48,19 @@ function carryToken(request) {
   return { ...request, headers: { ...others, ...Object.fromEntries(headersFor(others.accept ?? "*/*", bareToken(given))) } };
 }
 
+const UNNAMED = { ".copy-to-clipboard button": "Copy", "#servers": "Server", ".parameters select": "Value", ".body-param textarea": "Request body" };
+
+// Supplies what Swagger UI leaves out for screen readers and keyboards.
+function mendAccessibility() {
+  for (const [selector, name] of Object.entries(UNNAMED)) {
+    for (const control of document.querySelectorAll(`${selector}:not([aria-label])`)) control.setAttribute("aria-label", name);
+  }
+  for (const scroller of document.querySelectorAll(".microlight:not([tabindex])")) scroller.setAttribute("tabindex", "0");
+  for (const linkInButton of document.querySelectorAll("button a[href]")) linkInButton.removeAttribute("href");
+}
+
+new MutationObserver(mendAccessibility).observe(document.body, { childList: true, subtree: true });
+
 const explorer = Reflect.get(window, "SwaggerUIBundle")({
   url: new URL("../../openapi.json", import.meta.url).href,
   dom_id: "#explorer",
@@ -55,6 +68,7 @@ const explorer = Reflect.get(window, "SwaggerUIBundle")({
   defaultModelsExpandDepth: -1,
   showCommonExtensions: true,
   showMutatedRequest: false,
+  syntaxHighlight: false,
   validatorUrl: null,
   plugins: [keepTokenForThisTab],
   requestInterceptor: carryToken,

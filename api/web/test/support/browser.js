@@ -2,12 +2,19 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
-
-/** Starts $CHROMIUM, or else the Chromium on PATH. */
-export function launchBrowser() {
+/**
+ * The program that an environment variable names, or else the first of these on PATH.
+ * @param {string} variable
+ * @param {...string} names
+ */
+export function findProgram(variable, ...names) {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const executablePath = process.env.CHROMIUM || NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-  if (!executablePath) throw new Error("Install Chromium, or set CHROMIUM to its path.");
+  const path = process.env[variable] || names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!path) throw new Error(`Install ${names[0]}, or set ${variable} to its path.`);
+  return path;
+}
+
+export function launchBrowser() {
+  const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -89,6 +89,9 @@ export async function visitNewGame(t, settings, options) {
   return { player, path: `/games/${id}`, page: await visit(t, `games/${id}`, { player, ...options }) };
 }
 
+/** @param {string} list As in "thrower 0_0, wall 0_3". */
+export const placements = (list) => list.split(", ").map((move) => move.split(" ")).map(([ant_type, place]) => ({ ant_type, place }));
+
 /**
  * Wins a ranked game on the default scenario, at turn 8.
  * @param {{token: string}} player

@@ -7,9 +7,9 @@ import { listen } from "./server.js";
  * A proxy in front of a loopback port, which fails as networks and proxies do. It stops with the test.
  * @param {TestContext} t
  * @param {number} port
- * @param {string} [prefix] The sub-path that it serves the site under.
+ * @param {{prefix?: string, login?: string}} [front] The sub-path that it serves the site under, and a "user:password" that it demands.
  */
-export async function startRelay(t, port, prefix = "") {
+export async function startRelay(t, port, { prefix = "", login } = {}) {
   /** @type {"up" | "cut" | "silent" | {status: number, headers: OutgoingHttpHeaders}} */
   let state = "up";
   // Connections that were open when the relay fell silent stay silent.
@@ -22,6 +22,7 @@ export async function startRelay(t, port, prefix = "") {
     if (state === "cut") return void answer.destroy();
     if (state !== "up") return void answer.writeHead(state.status, state.headers).end("<h1>The proxy says no</h1>");
     if (!path.startsWith(`${prefix}/`)) return void answer.writeHead(404).end();
+    if (login && near.headers.authorization !== `Basic ${btoa(login)}`) return void answer.writeHead(401, { "WWW-Authenticate": "Basic" }).end();
 
     const far = request({ host: "127.0.0.1", port, method: near.method, path: path.slice(prefix.length), headers: near.headers }, (reply) => {
       answer.writeHead(reply.statusCode ?? 502, reply.headers);

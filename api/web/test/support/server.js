@@ -48,7 +48,7 @@ export async function listen(server) {
   return /** @type {import("node:net").AddressInfo} */ (server.address()).port;
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer();
   const port = await listen(probe);
   await once(probe.close(), "close");

@@ -71,7 +71,8 @@ export function apiUrl(path, query = {}) {
  */
 export function headersFor(accept, token) {
   const headers = new Headers({ Accept: accept });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
+  // Authorization is left to the browser, for a proxy that asks for a password.
+  if (token) headers.set("X-Ants-Token", token);
   return headers;
 }
 

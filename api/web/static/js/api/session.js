@@ -3,11 +3,12 @@
 /** @import {Options, Query} from "./http.js" */
 /** @import {Profile} from "./types.js" */
 import { lasts, load, save } from "../storage.js";
-import { ApiError, hasCode, request } from "./http.js";
+import { ApiError, hasCode, randomText, request } from "./http.js";
 
 /** @typedef {{id: string, name: string, token: string, lapsed?: boolean}} Player */
 
 const KEY = "ants.player";
+const SIGN_UP_KEY = "ants.sign-up";
 const SIGNED_OUT = { code: "unauthenticated", detail: "You are not signed in. Sign in under Account." };
 const LAPSED = { code: "unauthenticated", detail: "This browser's token no longer works. Sign in again under Account." };
 const changes = new EventTarget();
@@ -48,6 +49,7 @@ export function onPlayerChange(listener, signal) {
 /** @param {Player} [player] */
 function setPlayer(player) {
   save(KEY, player && { id: player.id, name: player.name, token: player.token, lapsed: player.lapsed });
+  if (!player?.lapsed) save(SIGN_UP_KEY, undefined);
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -104,8 +106,27 @@ export async function rename({ token }, name) {
 
 /** @param {string} [name] The server makes one up for a guest. */
 export function signUp(name) {
-  signingUp ??= request("POST", "/players", { body: { name } }).then(setPlayer).finally(() => (signingUp = undefined));
+  signingUp ??= signUpRepeatably(name).finally(() => (signingUp = undefined));
   return signingUp;
+}
+
+/**
+ * The token is made here and kept until the answer comes. If that is lost, asking
+ * again, even after a reload, gives the same player rather than "that name is taken".
+ * @param {string | undefined} name
+ */
+async function signUpRepeatably(name) {
+  const unanswered = load(SIGN_UP_KEY);
+  const body = unanswered && unanswered.name === name ? unanswered : { name, token: `ants_${randomText(26)}` };
+  save(SIGN_UP_KEY, body);
+  try {
+    setPlayer(await request("POST", "/players", { body, repeatable: true }));
+  } catch (error) {
+    if (hasCode(error, "invalid_request", "name_taken")) save(SIGN_UP_KEY, undefined);
+    // The server repeats a sign-up for a day only, but the token still works.
+    if (body !== unanswered || !hasCode(error, "invalid_request")) throw error;
+    setPlayer(await ownerOf(body.token).catch(() => Promise.reject(error)));
+  }
 }
 
 /** @param {string} pasted May have come with spaces, quotes or the header's "Bearer". */

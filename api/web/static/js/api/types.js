@@ -9,17 +9,21 @@
  * @property {number} armor
  * @property {number} [harvest]
  * @property {{min_range?: number, max_range?: number, damage?: number, effect?: string, effect_turns?: number}} [throw]
+ * @property {number} [beam]
  * @property {number} [strike]
  * @property {{digest_turns?: number}} [eat]
  * @property {number} [blast]
+ * @property {boolean} [inspire]
+ * @property {boolean} [reflect]
  * @property {boolean} [hidden]
  * @property {boolean} [container]
  * @property {boolean} [watersafe]
  * @property {boolean} [vital]
  */
 
-/** @typedef {{turn: number, count: number, armor: number}} Wave */
-/** @typedef {{tunnels: string[], waves: Wave[], food: number, max_turns: number}} Definition */
+/** @typedef {{id: string, name: string, description: string}} BeeType */
+/** @typedef {{turn: number, count: number, armor: number, bee_type?: string}} Wave */
+/** @typedef {{ruleset?: string, tunnels: string[], waves: Wave[], food: number, max_turns: number}} Definition */
 
 /**
  * @typedef {object} Scenario
@@ -29,11 +33,13 @@
  * @property {string} [author]
  * @property {Definition} definition
  * @property {AntType[]} ant_types
+ * @property {BeeType[]} [bee_types]
  */
 
 /** @typedef {{type: string, turns_left: number}} Effect */
-/** @typedef {{id: number, type: string, armor: number, digesting?: number}} Ant */
-/** @typedef {{id: number, armor: number, effects: Effect[]}} Bee */
+/** @typedef {{armor: number, armor_exact?: number}} Armored The whole number is rounded up. */
+/** @typedef {Armored & {id: number, type: string, digesting?: number, doubled?: boolean, shots?: number}} Ant */
+/** @typedef {Armored & {id: number, type?: string, effects: Effect[], was_scared?: boolean}} Bee */
 /** @typedef {{name: string, tunnel: number, step: number, water: boolean, ants: Ant[], bees: Bee[]}} Place */
 
 /**
@@ -73,7 +79,12 @@
  * @property {string} to
  * @property {string} cause
  * @property {number} amount
+ * @property {number} [amount_exact]
  * @property {number} armor
+ * @property {number} [armor_exact]
+ * @property {string} [bee_type]
+ * @property {number} shots
+ * @property {boolean} [was_scared]
  * @property {number} food
  * @property {number} digesting
  * @property {boolean} outer

@@ -1,7 +1,8 @@
-/** @import {AntType, Game, Place, Scenario} from "../api/types.js" */
+/** @import {AntType, Game, Outcome, Place, Scenario} from "../api/types.js" */
 import { fill, h, styled } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
 import { counted } from "../ui/words.js";
+import { Edges } from "./edges.js";
 import { describePlace, drawAnt, drawSwarm } from "./insects.js";
 
 // With more insects than this on the board, they stop their idle motion and a swarm is drawn as one bee.
@@ -19,6 +20,7 @@ export class Board {
   #intruders = h("div", { class: "intruders" });
   #throne = h("div", { class: "throne", role: "img" }, h("span", { class: "queen" }, sprite("queen")), this.#intruders);
   #types;
+  #edges;
 
   /**
    * @param {Scenario} scenario
@@ -36,7 +38,9 @@ export class Board {
     this.tunnels = h("div", { class: "tunnels", role: "group", "aria-label": "Tunnels, from the queen to the hive" }, ...tunnels);
     const world = h("div", { class: "world" },
       h("div", { class: "ground" }), h("div", { class: "outside" }), this.#throne, this.tunnels, this.hive, this.overlay);
-    this.element = styled(h("div", { class: "scene" }, world),
+    const scene = h("div", { class: "scene" }, world);
+    this.#edges = new Edges(scene, this.cells);
+    this.element = styled(h("div", { class: "board" }, scene, this.#edges.element),
       { tunnels: layout.length, steps: Math.max(...layout.map((tunnel) => tunnel.length)) });
   }
 
@@ -56,9 +60,10 @@ export class Board {
       const ants = place.ants.map((ant, index) =>
         drawAnt(ant, this.typeOf(ant.type), place.ants.length === 1 ? "alone" : index === 0 ? "outer" : "inner"));
       fill(cell.element, ...ants.reverse(), drawSwarm(place.bees, crowded));
+      // The drawings are hidden from screen readers, so this is the button's name too.
       cell.element.title = describePlace(place, this.typeOf);
-      cell.element.setAttribute("aria-label", cell.element.title);
     }
+    this.#edges.refresh();
     fill(this.#intruders, drawSwarm(game.queen.bees));
     this.#throne.setAttribute("aria-label", game.queen.bees.length > 0 ? "The queen, reached by bees" : "The queen");
     this.#hiveCount.textContent = String(game.hive.bee_count);
@@ -72,6 +77,16 @@ export class Board {
   cellAt(target) {
     const name = target instanceof Element && target.closest("[data-place]")?.getAttribute("data-place");
     return name ? this.cells.get(name) : undefined;
+  }
+
+  /** @param {string} name The place whose tunnel is meant. */
+  lastPlaceElement(name) {
+    return this.placeElement(name).parentElement?.lastElementChild ?? this.hive;
+  }
+
+  /** @param {Outcome} move */
+  isRetreat({ from, to }) {
+    return (this.cells.get(to)?.place.step ?? -1) > (this.cells.get(from)?.place.step ?? 0);
   }
 
   /** @param {string} name A place, or "queen". */

@@ -5,11 +5,13 @@
 /** @import {Board} from "./board.js" */
 /** @import {Spot} from "./particles.js" */
 import { sprite } from "../ui/sprites.js";
-import { arc, BURST, FALL, HEAVE, JAB, LIFT, Particles, POP, RISE, SHAKE, SINK, SWELL } from "./particles.js";
+import { roughly } from "../ui/words.js";
+import { arc, BURST, FALL, HEAVE, JAB, LIFT, Particles, POP, PROCLAIM, QUAKE, RISE, SHAKE, SINK, SWELL } from "./particles.js";
 
 const WIND_UP_MS = 340;
 const MOVE_MS = 380;
 const LINGER_MS = 650;
+const FANFARE_MS = 1500;
 
 /** The animation of one beat's outcomes. */
 export class Beat {
@@ -63,6 +65,12 @@ export class Beat {
       const start = this.#spot("ant", ant, from);
       this.#particles.emit(sprite(effect ? `effect-${effect}` : "leaf"), "leaf", { ...start, size: Math.max(start.size * 0.36, 20) },
         arc(start, this.#spot("bee", bee, to), 540), { duration: WIND_UP_MS / this.#speed });
+    } else if (type === "beam_fired") {
+      if (this.#particles.full) return true;
+      const [start, end] = [this.#board.placeElement(place), this.#board.lastPlaceElement(place)].map((cell) => this.#particles.spotOf(cell));
+      this.#particles.ray(start, end, 2 * WIND_UP_MS / this.#speed);
+    } else if (type === "ant_doubled") {
+      this.#move("ant", ant, place, SWELL, WIND_UP_MS);
     } else if (type === "ant_stung") {
       this.#move("bee", bee, place, JAB, WIND_UP_MS);
     } else if (type === "bee_damaged" && (cause === "struck" || cause === "eaten")) {
@@ -74,19 +82,26 @@ export class Beat {
   }
 
   /** @param {Outcome} outcome */
-  #impact({ type, cause, ant, bee, place, amount, effect }) {
+  #impact({ type, cause, ant, bee, place, amount, amount_exact, effect }) {
+    const loss = `−${roughly(amount_exact ?? amount ?? 0)}`;
     switch (type) {
       case "food_changed":
         if (amount > 0) this.#say(`+${amount}`, "gain", this.#spot("ant", ant, place));
         break;
       case "ant_stung":
-        this.#say(`−${amount}`, "harm", this.#spot("ant", ant, place));
+      case "ant_damaged":
+        this.#say(loss, "harm", this.#spot("ant", ant, place));
+        break;
+      case "ant_doubled":
+        this.#flash("sparkle", place, 1.1);
+        this.#say("×2", "boon", this.#spot("ant", ant, place));
         break;
       case "bee_damaged":
         if (cause === "blasted") this.#flash("burst", place, 1.9);
+        if (cause === "reflected") this.#flash("burst", place, 0.9);
         if (cause === "struck") this.#flash("slash", place, 1);
         if (cause === "eaten") this.#say("Gulp!", "gain", this.#spot("ant", ant, place));
-        else if (amount > 0) this.#say(`−${amount}`, "hit", this.#spot("bee", bee, place));
+        else if (amount > 0) this.#say(loss, "hit", this.#spot("bee", bee, place));
         break;
       case "bee_held":
         if (effect) this.#flash(`effect-${effect}`, place, 0.5);
@@ -105,18 +120,22 @@ export class Beat {
   }
 
   /** @param {Outcome} outcome */
-  #followThrough({ type, ant, bee, place, to }) {
+  #followThrough(outcome) {
+    const { type, ant, bee, place, to } = outcome;
     switch (type) {
       case "bee_moved":
         this.#fly(bee, to, this.#departures.get(bee), 1);
+        if (this.#board.isRetreat(outcome)) this.#flee(bee, to);
         return true;
       case "bee_entered":
         this.#fly(bee, place, this.#particles.spotOf(this.#board.hive), 0.3);
+        if (outcome.bee_type === "boss") this.#announceBoss();
         return true;
       case "ant_appeared":
         this.#move("ant", ant, place, POP, WIND_UP_MS);
         return false;
       case "ant_stung":
+      case "ant_damaged":
         this.#move("ant", ant, place, SHAKE, WIND_UP_MS);
         return false;
       case "bee_damaged":
@@ -126,6 +145,23 @@ export class Beat {
       default:
         return false;
     }
+  }
+
+  /**
+   * @param {number} bee
+   * @param {string} place
+   */
+  #flee(bee, place) {
+    const turnedAway = { scale: "-1 1" };
+    this.#board.insectElement("bee", bee, place)?.firstElementChild?.animate([turnedAway, turnedAway], MOVE_MS / this.#speed);
+    if (!this.#particles.full) this.#say("Eek!", "fright", this.#spot("bee", bee, place));
+  }
+
+  #announceBoss() {
+    if (this.#flashed.has("boss")) return;
+    this.#flashed.add("boss");
+    this.#board.element.animate(QUAKE, LINGER_MS);
+    this.#particles.emit("The boss!", "number fanfare", this.#particles.spotOf(this.#board.element), PROCLAIM, { duration: FANFARE_MS });
   }
 
   /** @type {(kind: "ant" | "bee", id: number, place: string) => Spot} */
@@ -144,7 +180,9 @@ export class Beat {
   };
 
   /** @type {(text: string, kind: string, spot: Spot) => void} */
-  #say = (text, kind, spot) => this.#particles.emit(text, `number ${kind}`, spot, RISE, { duration: LINGER_MS, easing: "ease-out" });
+  #say = (text, kind, spot) => {
+    this.#particles.emit(text, `number ${kind}`, spot, RISE, { duration: LINGER_MS, easing: "ease-out" });
+  };
 
   /**
    * Covers a place with a drawing, once however many bees are hit there.

@@ -24,7 +24,14 @@ export function applyOutcomes(game, outcomes) {
         place.ants = place.ants.filter((other) => other !== ant);
         break;
       case "ant_stung":
-        if (ant) ant.armor = outcome.armor;
+      case "ant_damaged":
+        if (ant) Object.assign(ant, { armor: outcome.armor, armor_exact: outcome.armor_exact });
+        break;
+      case "ant_doubled":
+        if (ant) ant.doubled = true;
+        break;
+      case "beam_fired":
+        if (ant) ant.shots = outcome.shots;
         break;
       case "digesting_changed":
         if (ant) ant.digesting = outcome.digesting;
@@ -33,7 +40,7 @@ export function applyOutcomes(game, outcomes) {
         game.food = outcome.food;
         break;
       case "bee_entered":
-        place.bees.push({ id: outcome.bee, armor: outcome.armor, effects: [] });
+        place.bees.push({ id: outcome.bee, type: outcome.bee_type, armor: outcome.armor, effects: [] });
         game.hive.bee_count--;
         break;
       case "bee_moved":
@@ -41,10 +48,10 @@ export function applyOutcomes(game, outcomes) {
         if (bee) (places.get(outcome.to) ?? game.queen).bees.push(bee);
         break;
       case "bee_damaged":
-        if (bee) bee.armor = outcome.armor;
+        if (bee) Object.assign(bee, { armor: outcome.armor, armor_exact: outcome.armor_exact });
         break;
       case "effects_changed":
-        if (bee) bee.effects = outcome.effects;
+        if (bee) Object.assign(bee, { effects: outcome.effects, was_scared: outcome.was_scared });
         break;
       case "bee_died":
         place.bees = place.bees.filter((other) => other !== bee);

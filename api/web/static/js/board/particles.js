@@ -42,6 +42,19 @@ export class Particles {
     Object.assign(particle.style, { left: `${x - size / 2}px`, top: `${y - size / 2}px`, width: `${size}px`, height: `${size}px` });
     this.#overlay.append(particle);
     particle.animate(keyframes, { fill: "both", ...timing }).onfinish = () => particle.remove();
+    return particle;
+  }
+
+  /**
+   * Shoots a ray from one spot to the far side of another.
+   * @param {Spot} from
+   * @param {Spot} to
+   * @param {number} duration
+   */
+  ray(from, to, duration) {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const ray = this.emit("", "beam", { ...from, size: Math.max(from.size * 0.12, 6) }, SHOOT, { duration, easing: "ease-out" });
+    Object.assign(ray.style, { width: `${Math.hypot(dx, dy) + to.size / 2}px`, rotate: `${Math.atan2(dy, dx)}rad` });
   }
 }
 
@@ -61,6 +74,9 @@ export function arc(from, to, spin) {
   });
 }
 
+const SHOOT = [{ scale: "0 1" }, { scale: "1 1", offset: 0.3 }, { scale: "1 1.5", opacity: 1, offset: 0.6 }, { scale: "1 0.2", opacity: 0 }];
+export const QUAKE = [0, 7, -6, 5, -4, 2, 0].map((pixels) => ({ translate: `${pixels}px ${-pixels / 2}px` }));
+export const PROCLAIM = [{ scale: 3, opacity: 0 }, { scale: 1, opacity: 1, offset: 0.15 }, { scale: 1.1, opacity: 1, offset: 0.8 }, { scale: 1.1, opacity: 0 }];
 export const BURST = [{ scale: 0.2, opacity: 1 }, { scale: 1.1, opacity: 1, offset: 0.45 }, { scale: 1.3, opacity: 0 }];
 export const RISE = [{ translate: "0 -15%", scale: 0.6 }, { translate: "0 -55%", scale: 1, opacity: 1, offset: 0.4 }, { translate: "0 -85%", opacity: 0 }];
 export const FALL = [{ rotate: "0deg" }, { translate: "8% -25%", rotate: "120deg", opacity: 1, offset: 0.35 }, { translate: "15% 55%", rotate: "190deg", opacity: 0 }];

@@ -10,6 +10,7 @@ import { startGame } from "./start.js";
 const REASONS = {
   bees_vanquished: "Every bee is vanquished. Long live the queen!",
   queen_reached: "A bee reached the queen.",
+  queen_slain: "An ant that had to live has died.",
   out_of_turns: "Time ran out with bees still about.",
   resigned: "The colony gave up the fight.",
 };

@@ -3,7 +3,7 @@ import { h } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
 
 const KEYS = {
-  "1 to 0, Q, W": "choose an ant",
+  "1 to 0, Q to T": "choose an ant",
   X: "choose the remover",
   Arrows: "move about the board",
   Enter: "place the chosen ant",

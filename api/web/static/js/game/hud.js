@@ -1,9 +1,7 @@
 /** @import {Game, Scenario, Wave} from "../api/types.js" */
 import { fill, h } from "../ui/dom.js";
-import { sprite } from "../ui/sprites.js";
+import { beeDrawing, sprite } from "../ui/sprites.js";
 import { counted, figure, scenarioName } from "../ui/words.js";
-
-const MOST_WAVES = 24;
 
 /** The figures above the board, and the waves to come. */
 export class Hud {
@@ -12,6 +10,7 @@ export class Hud {
   #turn = h("b", { "data-stat": "turn" });
   #score = h("b", { "data-stat": "score" });
   #waves = h("ol", { "aria-label": "Coming waves", tabindex: 0 });
+  #wavesDrawnAt = -1;
 
   /** @param {Scenario} scenario */
   constructor(scenario) {
@@ -21,6 +20,8 @@ export class Hud {
         h("h1", {}, scenario.id ? h("a", { href: `#/scenarios/${scenario.id}` }, name) : name), this.#byline),
       h("div", { class: "stats" }, stat("food", "Food", this.#food), stat("hourglass", "Turn", this.#turn), stat("star", "Score", this.#score)),
       h("div", { class: "waves" }, sprite("wings", "bee"), this.#waves));
+    this.#waves.addEventListener("scroll", () => this.#markOverflow(), { passive: true });
+    new ResizeObserver(() => this.#markOverflow()).observe(this.#waves);
   }
 
   /** @param {Game} game */
@@ -32,10 +33,16 @@ export class Hud {
     this.#turn.title = `of at most ${game.max_turns}`;
     this.#score.textContent = figure(game.score);
 
+    if (game.turn === this.#wavesDrawnAt) return;
+    this.#wavesDrawnAt = game.turn;
     const { waves } = game.hive;
-    fill(this.#waves, ...waves.slice(0, MOST_WAVES).map((wave) => drawWave(wave, game.turn)),
-      waves.length > MOST_WAVES && h("li", { class: "aside" }, `and ${waves.length - MOST_WAVES} more`),
-      waves.length === 0 && h("li", { class: "aside" }, "The hive is empty"));
+    fill(this.#waves, ...waves.map((wave) => drawWave(wave, game.turn)), waves.length === 0 && h("li", { class: "aside" }, "The hive is empty"));
+    this.#markOverflow();
+  }
+
+  #markOverflow() {
+    const { scrollLeft, clientWidth, scrollWidth } = this.#waves;
+    this.#waves.toggleAttribute("data-more", scrollLeft + clientWidth < scrollWidth - 1);
   }
 }
 
@@ -47,8 +54,8 @@ const stat = (icon, label, value) => h("p", { class: "stat" }, sprite(icon), h("
  * @param {number} turn
  */
 export function drawWave(wave, turn) {
-  const title = `Turn ${wave.turn}: ${counted(wave.count, "bee")} with armor ${wave.armor}`;
-  return h("li", { class: "wave", title, "aria-label": title, "data-next": wave.turn === turn + 1, "data-large": wave.count >= 5 },
+  const title = `Turn ${wave.turn}: ${counted(wave.count, wave.bee_type ?? "bee")} with armor ${wave.armor}`;
+  return h("li", { class: "wave", title, "aria-label": title, "data-next": wave.turn === turn + 1, "data-large": wave.count >= 5 || wave.bee_type === "boss" },
     h("small", {}, `turn ${wave.turn}`),
-    h("span", {}, h("b", {}, `×${wave.count}`), sprite("armor"), String(wave.armor)));
+    h("span", {}, wave.bee_type && h("i", {}, sprite("wings", beeDrawing(wave.bee_type))), h("b", {}, `×${wave.count}`), sprite("armor"), String(wave.armor)));
 }

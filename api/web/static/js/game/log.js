@@ -1,4 +1,5 @@
-/** @import {AntType, GameEvent, Outcome} from "../api/types.js" */
+/** @import {GameEvent, Outcome} from "../api/types.js" */
+/** @import {Board} from "../board/board.js" */
 import { h } from "../ui/dom.js";
 import { antName, counted } from "../ui/words.js";
 
@@ -10,11 +11,11 @@ export class Log {
   #latest = h("span", { "aria-live": "polite" }, NOTHING_YET);
   #lines = h("ol");
   element = h("details", { class: "log" }, h("summary", {}, this.#latest), this.#lines);
-  #typeOf;
+  #board;
 
-  /** @param {(id: string) => AntType} typeOf */
-  constructor(typeOf) {
-    this.#typeOf = typeOf;
+  /** @param {Board} board */
+  constructor(board) {
+    this.#board = board;
   }
 
   /** @param {GameEvent[]} events */
@@ -55,23 +56,30 @@ export class Log {
     /** @type {(found: Outcome[], noun: string, verb: string) => string | false} */
     const tell = (found, noun, verb) => found.length > 0 && `${counted(found.length, noun)} ${verb}`;
     const harvest = all("food_changed", "harvested").reduce((sum, { amount }) => sum + amount, 0);
-    const moves = all("bee_moved");
+    const retreats = all("bee_moved").filter((move) => this.#board.isRetreat(move));
+    const advances = all("bee_moved").filter((move) => !this.#board.isRetreat(move));
+    const arrivals = all("bee_entered");
 
     const phrases = [
-      ...all("ant_appeared").map((outcome) => `${antName(this.#typeOf(outcome.ant_type))} placed`),
+      ...all("ant_appeared").map((outcome) => `${antName(this.#board.typeOf(outcome.ant_type))} placed`),
       tell(all("ant_left"), "ant", "removed"),
       tell(all("ant_died", "drowned"), "ant", "drowned"),
       harvest > 0 && `${harvest} food harvested`,
       tell(all("leaf_thrown"), "throw", "landed"),
+      tell(all("beam_fired"), "beam", "fired"),
+      tell(all("ant_damaged", "beamed"), "ant", "burnt"),
+      tell(all("ant_doubled"), "ant", "doubled"),
       tell(all("bee_damaged", "struck"), "bee", "struck"),
       tell(all("ant_stung"), "sting", "taken"),
-      tell(all("ant_died", "stung"), "ant", "lost"),
-      tell(all("bee_damaged", "blasted"), "bee", "scorched"),
+      tell([...all("ant_died", "stung"), ...all("ant_died", "beamed")], "ant", "lost"),
+      tell([...all("bee_damaged", "blasted"), ...all("bee_damaged", "reflected")], "bee", "scorched"),
       tell(all("bee_died"), "bee", "vanquished"),
       tell(all("bee_held"), "bee", "held"),
-      tell(moves.filter(({ to }) => to !== "queen"), "bee", "advanced"),
-      tell(moves.filter(({ to }) => to === "queen"), "bee", "reached the queen"),
-      tell(all("bee_entered"), "bee", "flew in"),
+      tell(retreats, "bee", "fled"),
+      tell(advances.filter(({ to }) => to !== "queen"), "bee", "advanced"),
+      tell(advances.filter(({ to }) => to === "queen"), "bee", "reached the queen"),
+      ...[...new Set(arrivals.map((arrival) => arrival.bee_type))].map((kind) =>
+        tell(arrivals.filter((arrival) => arrival.bee_type === kind), kind ?? "bee", "flew in")),
       type === "game_resigned" && "resigned",
     ].filter((phrase) => phrase !== false);
     return phrases.length === 0 && type === "turn_advanced" ? ["all quiet"] : phrases;

@@ -4,7 +4,7 @@ import { fill, h } from "../ui/dom.js";
 import { antSprite, sprite } from "../ui/sprites.js";
 import { abilities, antName } from "../ui/words.js";
 
-const ANT_KEYS = "1234567890qw";
+const ANT_KEYS = "1234567890qwert";
 const REMOVER_KEY = "x";
 
 /** The ants to choose from, and the remover, as one group of radio buttons. */
@@ -87,7 +87,7 @@ export function antFace(type) {
     h("b", { class: "name", title: antName(type) }, antName(type).replace(/ (Ant|Thrower)$/, "")),
     h("span", { class: "figures" },
       h("span", { class: "cost", title: "Food cost" }, sprite("food"), String(type.food_cost)),
-      h("span", { title: "Armor" }, sprite("armor"), String(type.armor))),
+      h("span", { class: "armor", title: "Armor" }, sprite("armor"), String(type.armor))),
     h("small", { class: "ability", title: abilities(type) }, abilities(type)),
   ];
 }

@@ -18,7 +18,7 @@ export class Stage {
     this.hud = new Hud(scenario);
     this.board = new Board(scenario, game);
     this.cursor = new Cursor(this.board);
-    this.log = new Log(this.board.typeOf);
+    this.log = new Log(this.board);
     this.animator = new Animator(this.board, game, (shown) => {
       this.hud.draw(shown);
       this.cursor.refresh();

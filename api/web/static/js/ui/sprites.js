@@ -5,7 +5,7 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** Puts the drawings in the page, since Firefox's policy check refuses a <use> of another file. */
 export async function loadSprites() {
-  const sheets = await Promise.all(["ants", "things"].map(async (name) => {
+  const sheets = await Promise.all(["ants", "things", "modern"].map(async (name) => {
     const response = await fetch(`assets/art/${name}.svg`);
     if (!response.ok) throw new Error(`the art did not load (status ${response.status})`);
     return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
@@ -25,14 +25,19 @@ export function sprite(...layers) {
   return svg;
 }
 
+/** @param {string} [type] An unknown kind of bee is drawn as a plain one. */
+export function beeDrawing(type) {
+  return document.getElementById(`bee-${type}`) ? `bee-${type}` : "bee";
+}
+
 /** @param {AntType} type */
 export function antSprite(type) {
   if (document.getElementById(`ant-${type.id}`)) return sprite(`ant-${type.id}`);
 
   // A custom ant has room for one prop behind it and one in front.
   const behind = (type.throw && ["part-arm", "part-leaf"]) || (type.eat && ["part-fork"])
-    || (type.strike && ["part-sword"]) || (type.blast && ["part-flames"]) || [];
-  const inFront = (type.container && ["part-shield"]) || (type.harvest && ["part-wheat"])
+    || (type.strike && ["part-sword"]) || ((type.blast || type.reflect) && ["part-flames"]) || [];
+  const inFront = (type.beam && ["part-ray-gun"]) || (type.inspire && ["part-crown"]) || (type.container && ["part-shield"]) || (type.harvest && ["part-wheat"])
     || (type.watersafe && ["part-snorkel"]) || [];
   const hue = [...type.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
   return styled(sprite(...behind, "hero", ...inFront), { tint: `hsl(${hue} 70% 58%)` });

@@ -1,10 +1,19 @@
-/** @import {AntType, Place, Scenario, Summary} from "../api/types.js" */
+/** @import {AntType, Armored, Place, Scenario, Summary} from "../api/types.js" */
+
+// A range this long covers the longest tunnel.
+const WHOLE_TUNNEL = 31;
 
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString("en");
 
+/** @param {number} value Armor or damage, which comes in sixteenths. Two decimals tell them apart. */
+export const roughly = (value) => String(Number(value.toFixed(2)));
+
+/** @param {Armored} insect */
+export const armorOf = (insect) => insect.armor_exact ?? insect.armor;
+
 /** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : noun.endsWith("s") ? "es" : "s"}`;
 
 /** @param {string} time */
 export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -36,19 +45,24 @@ export function abilities(type) {
     type.harvest && `+${type.harvest} food`,
     type.throw && throwing(type.throw),
     type.strike && `strikes all ${type.strike}`,
-    type.eat && "eats a bee",
+    type.beam && `beam of ${type.beam}`,
+    type.eat && `eats, digests ${counted(type.eat.digest_turns ?? 0, "turn")}`,
+    type.inspire && "doubles ants",
+    type.reflect && "hurts back",
     type.blast && `blast of ${type.blast}`,
     type.container && "covers an ant",
     type.hidden && "hidden",
     type.watersafe && "swims",
+    type.vital && "must live",
   ];
   return phrases.filter(Boolean).join(", ") || "blocks bees";
 }
 
 /** @param {NonNullable<AntType["throw"]>} trait */
-function throwing({ min_range = 0, max_range = 0, damage = 0, effect }) {
-  const hits = damage > 1 ? `hits ${damage} at` : "throws";
-  const verbs = [(damage > 0 || !effect) && hits, effect && `${effect}s`];
+function throwing({ min_range = 0, max_range = 0, damage = 0, effect, effect_turns = 0 }) {
   // The word joiners keep a range on one line.
-  return `${verbs.filter(Boolean).reverse().join(", ")} ${min_range}\u2060–\u2060${max_range}`;
+  const range = max_range < WHOLE_TUNNEL ? `${min_range}\u2060–\u2060${max_range}` : min_range > 0 && `${min_range}+`;
+  const hit = (damage > 0 || !effect) && (damage > 1 ? `hits for ${damage}` : "throws");
+  const action = [effect && `${effect}s ${counted(effect_turns, "turn")}`, hit].filter(Boolean).join(", ");
+  return range ? `${action} at ${range}` : action;
 }

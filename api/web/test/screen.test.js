@@ -1,0 +1,58 @@
+/** @import {Page} from "playwright-core" */
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { api, place, press, seeToast, visitNewGame } from "./support/fixture.js";
+
+const PHONES = [{ width: 375, height: 553 }, { width: 375, height: 667 }, { width: 750, height: 342 }];
+
+/**
+ * The elements whose corners are off the screen or outside the part that scrolls them.
+ * @param {Page} page
+ * @param {string} selector
+ */
+function cutOff(page, selector) {
+  return page.locator(selector).evaluateAll((elements) => elements.filter((element) => {
+    const box = element.getBoundingClientRect();
+    const frame = (element.closest(".scene, .palette, ol, dialog") ?? element).getBoundingClientRect();
+    return box.width === 0 || box.left < frame.left - 1 || box.top < Math.max(frame.top, 0) - 1
+      || box.right > Math.min(frame.right, innerWidth) + 1 || box.bottom > Math.min(frame.bottom, innerHeight) + 1;
+  }).map((element) => element.getAttribute("title") ?? element.textContent));
+}
+
+describe("reading the screen", { concurrency: 2 }, () => {
+  for (const scenario of ["full-water", "modern.extra-hard-water"]) {
+    test(`${scenario} fits a small phone held either way, with its last wave, its dialogs and a toast`, async (t) => {
+      const { page } = await visitNewGame(t, { scenario }, { viewport: PHONES[0], hasTouch: true, isMobile: true, failures: /409/ });
+      await page.locator('[data-tool="scuba"]').tap();
+      for (const phone of PHONES) {
+        const size = JSON.stringify(phone);
+        await page.setViewportSize(phone);
+        await page.evaluate(() => scrollTo(0, 0));
+        assert.deepEqual(await cutOff(page, ".place, .hive, .card, .end-turn, .wave:last-child, .tip b"), [], size);
+        const sides = await page.locator(".place, .card").evaluateAll((all) => all.flatMap((each) => [each.clientWidth, each.clientHeight]));
+        assert.ok(Math.min(...sides) >= 28, `${size}: a target is ${Math.min(...sides)} pixels across`);
+
+        await place(page, "tunnel_0_0").tap();
+        await seeToast(page, "Scuba Thrower costs");
+        const [toast, board] = await Promise.all([".messages", ".board"].map((selector) => page.locator(selector).boundingBox()));
+        assert.ok(toast && board && toast.y + toast.height <= board.y, `${size}: the toast covers the board`);
+
+        await press(page, "How to play");
+        assert.deepEqual(await cutOff(page, "dialog h2"), [], size);
+        await press(page, "Close");
+      }
+    });
+  }
+
+  test("a board too large for the screen says where the bees are, a crowd shows its armor, and the arrows work at once", async (t) => {
+    const definition = { tunnels: [".".repeat(32)], waves: [{ turn: 1, count: 3, armor: 2 }, { turn: 1, count: 2, armor: 7 }] };
+    const { page, player, path } = await visitNewGame(t, { definition });
+    await page.locator(".edges").getByText("▶ more").waitFor();
+    await api("POST", `${path}/turns`, player);
+    await page.locator(".edges").getByText("▶ 5 bees").waitFor();
+    assert.equal(await page.locator(".census").textContent(), "×52–7");
+
+    for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+    assert.equal(await page.locator(":focus").getAttribute("data-place"), "tunnel_0_1");
+  });
+});
