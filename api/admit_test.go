@@ -25,6 +25,8 @@ func TestWhoMayWrite(t *testing.T) {
 		"forkGame":        {401, 201},
 		"importReplay":    {401, 201},
 		"publishScenario": {401, 201},
+		"editScenario":    {401, 403},
+		"deleteGame":      {401, 403},
 		"simulate":        {401, 200},
 	}
 	nobody := start(t)

@@ -3,6 +3,7 @@ package api
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/csv"
 	"fmt"
 	"io"
@@ -66,12 +67,27 @@ func (s *Server) writeBoard(c *call, out *csv.Writer, page store.Standings) erro
 		if err != nil || !page.More {
 			return err
 		}
-		ctx, cancel := storeContext(c)
-		page, err = s.store.Leaderboard(ctx, store.BoardQuery{Board: page.Board, After: &page.Items[len(page.Items)-1].EntryKey, Limit: csvChunk})
-		if cancel(); err != nil {
+		next := store.BoardQuery{Board: page.Board, After: &page.Items[len(page.Items)-1].EntryKey, Limit: csvChunk}
+		if page, err = readNextPage(c, next, s.store.Leaderboard); err != nil {
 			return err
 		}
 	}
+}
+
+// readNextPage reads a later page of a download that has begun. Each takes its turn
+// among the address's lookups, and waits for it, since a download cannot be refused halfway.
+func readNextPage[Query, Page any](c *call, query Query, read func(context.Context, Query) (Page, error)) (page Page, err error) {
+	end, err := c.client.BeginLookup(c.Request().Context())
+	for err != nil && c.Request().Context().Err() == nil {
+		end, err = c.client.BeginLookup(c.Request().Context())
+	}
+	if err != nil {
+		return page, err
+	}
+	defer end()
+	ctx, cancel := storeContext(c)
+	defer cancel()
+	return read(ctx, query)
 }
 
 // newCSV returns a writer that has been given a header row, and before that a byte

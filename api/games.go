@@ -24,6 +24,7 @@ import (
 // @Success		201				{object}	wire.Update			"The new game."
 // @Header			201				{string}	ETag				"The game's version, quoted."
 // @Header			201				{string}	Location			"The game's path."
+// @Failure		404				{object}	wire.Problem
 // @Failure		422				{object}	wire.Problem		"unknown_scenario"
 // @x-example		{"scenario": "default"}
 // @Router			/v1/games [post]
@@ -53,9 +54,11 @@ func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definiti
 // @Summary		List games
 // @Description	Newest first, without their boards.
 // @Tags			games
-// @Param			player		query		string			false	"Only this player's, by name."
+// @Param			player		query		string			false	"Only this player's, by name or id."
 // @Param			scenario	query		string			false	"Only those on this scenario."
-// @Param			status		query		string			false	"Only those with this status."	Enums(active, won, lost)
+// @Param			status		query		string			false	"Only those with this status; finished is won or lost."	Enums(active, won, lost, finished)
+// @Param			ranked		query		bool			false	"Only ranked games, or only unranked ones."
+// @Param			since		query		string			false	"Only those created at this time or later."	format(date-time)
 // @Param			limit		query		int				false	"The size of a page."			minimum(1)	maximum(200)	default(50)
 // @Param			cursor		query		string			false	"A next_cursor."
 // @Success		200			{object}	wire.GameList	"A page of games."
@@ -66,7 +69,9 @@ func (s *Server) listGames(c *call) error {
 	query := store.GameQuery{
 		Player:     q.text("player"),
 		ScenarioID: domain.Canonical(q.text("scenario")),
-		Status:     domain.Status(q.choice("status", string(domain.Active), string(domain.Won), string(domain.Lost))),
+		Status:     domain.Status(q.choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(store.Finished))),
+		Ranked:     q.boolean("ranked"),
+		Since:      q.moment("since"),
 		Before:     q.uuidCursor(list),
 		Limit:      q.limit(),
 	}
@@ -116,6 +121,27 @@ func (s *Server) getGame(c *call) error {
 		return err
 	}
 	return c.sendGame(http.StatusOK, format, game, wire.GameOf(game))
+}
+
+// @ID				deleteGame
+// @Summary		Delete your game
+// @Description	Erases an unranked game, for good. Its forks stay. A ranked game or a contest's cannot be deleted.
+// @Tags			games
+// @Security		bearer
+// @Param			id	path	string	true	"The game's id."
+// @Success		204	"The game is gone."
+// @Failure		403	{object}	wire.Problem
+// @Failure		404	{object}	wire.Problem
+// @Router			/v1/games/{id} [delete]
+func (s *Server) deleteGame(c *call) error {
+	id, err := c.id("game")
+	if err = cmp.Or(err, c.decodeNothing()); err != nil {
+		return err
+	}
+	if err := s.store.DeleteGame(c.ctx, id, c.caller.PlayerID); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
 }
 
 // gameInPath loads the game that the path names. It first reports any fault in the
@@ -210,12 +236,9 @@ func (s *Server) getGameScenario(c *call) error {
 	if err != nil {
 		return err
 	}
-	var scenario store.Scenario
-	if game.ScenarioID != "" {
-		if scenario, err = s.store.Scenario(c.ctx, game.ScenarioID); err != nil {
-			return err
-		}
+	scenario, err := s.store.ScenarioOf(c.ctx, game)
+	if err != nil {
+		return err
 	}
-	scenario.Scenario = game.Scenario()
-	return c.sendJSON(http.StatusOK, wire.NewScenario(scenario))
+	return s.sendScenario(c, http.StatusOK, scenario)
 }

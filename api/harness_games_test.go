@@ -103,6 +103,7 @@ func (c client) newWorld(name string) world {
 	w := world{client: c.signUp(name), name: name}
 	w.win()
 	w.game = w.post(w.newGameOn(calm)+"/ants", `{"ant_type": "wall", "place": "0_1"}`).game().ID
+	w.publish(strings.ToLower(name), calm).is(http.StatusCreated)
 	w.tokenID = read[wire.IssuedToken](w.post("/v1/me/tokens", "")).ID
 	return w
 }
@@ -110,7 +111,7 @@ func (c client) newWorld(name string) world {
 // pathFor fills in an operation's path.
 func (w world) pathFor(o operation) string {
 	return strings.NewReplacer(
-		"games/{id}", "games/"+w.game, "tokens/{id}", "tokens/"+w.tokenID, "scenarios/{id}", "scenarios/default",
+		"games/{id}", "games/"+w.game, "tokens/{id}", "tokens/"+w.tokenID, "scenarios/{id}", "scenarios/"+w.name,
 		"{scenario}", "default", "{name}", w.name, "{place}", "0_1",
 	).Replace(o.path)
 }

@@ -82,7 +82,7 @@ func TestAModernGameIsStoredStreamedForkedAndExported(t *testing.T) {
 
 	cold := ada.onAnotherServer()
 	assert.Equal(t, last.Game, cold.get(game).game().Game)
-	assert.Equal(t, published.body, cold.get(game+"/scenario").body)
+	assert.Equal(t, strings.Replace(published.body, `"player_count":0`, `"player_count":1`, 1), cold.get(game+"/scenario").body)
 	assert.Equal(t, ada.events(game), cold.follow(game+"/stream?after=0").eventsTo(last.Version))
 	assert.Equal(t, last.ID, read[wire.Entry](cold.get("/v1/leaderboards/siege/players/ada")).Game)
 

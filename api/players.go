@@ -26,7 +26,7 @@ func (s *Server) signUp(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	if err := s.signUps.take(c, addressKey(c)); err != nil {
+	if err := c.client.TakeSignUp(); err != nil {
 		return err
 	}
 	account, err := s.store.SignUp(c.ctx, store.SignUp{Name: request.Name, Secret: request.Token})

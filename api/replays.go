@@ -55,6 +55,7 @@ func (s *Server) exportReplay(c *call) error {
 // @Success		201				{object}	wire.Update		"The new game."
 // @Header			201				{string}	ETag			"The game's version, quoted."
 // @Header			201				{string}	Location		"The game's path."
+// @Failure		404				{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, not_enough_food, place_occupied, no_ant, too_many_moves"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
 // @x-example		{"format": 1, "ruleset": "classic-1", "definition": {"tunnels": ["........"], "waves": [{"turn": 2, "count": 1}, {"turn": 3, "count": 1}]}, "seed": "42", "moves": [{"ant_type": "thrower", "place": "tunnel_0_0", "turn": 0}], "turns": 8, "result": {"status": "won", "score": 10020}}
@@ -122,5 +123,5 @@ func (s *Server) describeFork(c *call) (store.NewGame, error) {
 		return store.NewGame{}, err
 	}
 	seed, events, err := parent.Log(*cmp.Or(request.Version, &parent.Version))
-	return store.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events}, err
+	return store.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events, ForkedFrom: parent.ID}, err
 }

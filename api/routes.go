@@ -34,8 +34,9 @@ func (s *Server) routes() []route {
 		{del, "/v1/me/tokens/:id", private, s.revokeToken, nil},
 
 		{post, "/v1/games", private, s.createGame, formatted()},
-		{get, "/v1/games", public, s.listGames, paged("player", "scenario", "status")},
+		{get, "/v1/games", public, s.listGames, paged("player", "scenario", "status", "ranked", "since")},
 		{get, "/v1/games/:id", public, s.getGame, formatted("version", "turn")},
+		{del, "/v1/games/:id", private, s.deleteGame, nil},
 		{get, "/v1/games/:id/legal-moves", public, s.listLegalMoves, nil},
 		{get, "/v1/games/:id/events", public, s.listEvents, paged("after")},
 		{get, "/v1/games/:id/scenario", public, s.getGameScenario, nil},
@@ -52,9 +53,10 @@ func (s *Server) routes() []route {
 		{post, "/v1/simulations", private, s.simulate, nil},
 
 		{get, "/v1/ant-types", public, s.listAntTypes, paged("ruleset")},
-		{get, "/v1/scenarios", public, s.listScenarios, paged("author")},
+		{get, "/v1/scenarios", public, s.listScenarios, paged("q", "author", "ruleset", "listed", "sort")},
 		{post, "/v1/scenarios", private, s.publishScenario, nil},
 		{get, "/v1/scenarios/:id", public, s.getScenario, nil},
+		{patch, "/v1/scenarios/:id", private, s.editScenario, nil},
 
 		{get, "/v1/leaderboards", public, s.listLeaderboards, paged()},
 		{get, "/v1/leaderboards/:scenario", public, s.getLeaderboard, paged(formatted("period", "date", "around", "players", "bom")...)},

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"slices"
@@ -48,27 +49,92 @@ func (s *Server) listAntTypes(c *call) error {
 
 // @ID				listScenarios
 // @Summary		List scenarios
-// @Description	The built-in ones, then the published ones by id.
+// @Description	A page may stop short of limit to stay near 1 MB, and then has a next_cursor.
 // @Tags			scenarios
-// @Param			author	query		string				false	"Only this player's, by name."
+// @Param			q		query		string				false	"Only those that have each of these words, or a word that begins so, in their id, title or description."
+// @Param			author	query		string				false	"Only this player's, by name or id."
+// @Param			ruleset	query		string				false	"Only those of this ruleset: classic-1 or modern-1. More may be added."
+// @Param			listed	query		bool				false	"false gives your own unlisted ones instead, and needs your token."
+// @Param			sort	query		string				false	"id: the built-in ones, then the published ones by id. new: the newest first, and the built-in ones last."	Enums(id, new)	default(id)
 // @Param			limit	query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
 // @Param			cursor	query		string				false	"A next_cursor."
 // @Success		200		{object}	wire.ScenarioList	"A page of scenarios."
+// @Failure		401		{object}	wire.Problem
+// @Failure		403		{object}	wire.Problem
 // @Router			/v1/scenarios [get]
 func (s *Server) listScenarios(c *call) error {
-	const list = "scenarios"
-	query := store.ScenarioQuery{Author: c.query.text("author"), After: c.query.idCursor(list), Limit: c.query.limit()}
-	if err := c.query.err(); err != nil {
+	q := &c.query
+	query := store.ScenarioQuery{
+		Words:       q.text("q"),
+		Author:      q.text("author"),
+		Ruleset:     q.choice("ruleset", domain.Rulesets()...),
+		Unlisted:    !*cmp.Or(q.boolean("listed"), new(true)),
+		NewestFirst: q.choice("sort", "id", "new") == "new",
+		Limit:       q.limit(),
+	}
+	list, keyOf := "scenarios", func(last store.Scenario) string { return last.ID }
+	if query.NewestFirst {
+		list, keyOf = "scenarios/new", func(last store.Scenario) string { return scenarioCursor{last.CreatedAt, last.ID}.String() }
+		cursor := readCursor(q, list, parseScenarioCursor)
+		query.After, query.AfterCreated = cursor.id, cursor.at
+	} else {
+		query.After = q.idCursor(list)
+	}
+	if err := q.err(); err != nil {
 		return err
 	}
+	if query.Unlisted {
+		if err := s.requireCallerIs(c, query.Author); err != nil {
+			return err
+		}
+		query.Author = c.caller.PlayerID.String()
+	}
+
 	page, err := s.store.Scenarios(c.ctx, query)
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, wire.ScenarioList{
-		Items:  wire.Map(page.Items, wire.NewScenario),
-		Paging: paginate(c, list, page, func(scenario store.Scenario) string { return scenario.ID }),
-	})
+	items, err := s.withPlayerCounts(c, page.Items...)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.ScenarioList{Items: items, Paging: paginate(c, list, page, keyOf)})
+}
+
+// requireCallerIs refuses a list of unlisted scenarios to anyone but their author,
+// who is the caller if none is named.
+func (s *Server) requireCallerIs(c *call, author string) error {
+	if c.caller == (store.Caller{}) {
+		return domain.Errorf(store.CodeUnauthenticated, "listed=false gives your own unlisted scenarios, so it needs your token")
+	}
+	if author == "" {
+		return nil
+	}
+	player, err := s.store.PlayerNamed(c.ctx, author)
+	if err != nil && domain.CodeOf(err) != store.CodeNotFound {
+		return err
+	}
+	if player.ID != c.caller.PlayerID {
+		return domain.Errorf(store.CodeForbidden, "only their author may list unlisted scenarios; leave author out for your own")
+	}
+	return nil
+}
+
+func (s *Server) withPlayerCounts(c *call, scenarios ...store.Scenario) ([]wire.Scenario, error) {
+	counts, err := s.store.PlayerCounts(c.ctx, scenarios)
+	items := wire.Map(scenarios, wire.NewScenario)
+	for i := range counts {
+		items[i].PlayerCount = counts[i]
+	}
+	return items, err
+}
+
+func (s *Server) sendScenario(c *call, status int, scenario store.Scenario) error {
+	items, err := s.withPlayerCounts(c, scenario)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(status, items[0])
 }
 
 // @ID				getScenario
@@ -84,12 +150,12 @@ func (s *Server) getScenario(c *call) error {
 	if err != nil {
 		return notFoundInPath(err)
 	}
-	return c.sendJSON(http.StatusOK, wire.NewScenario(scenario))
+	return s.sendScenario(c, http.StatusOK, scenario)
 }
 
 // @ID				publishScenario
 // @Summary		Publish a scenario
-// @Description	Anyone can then play it by id, and it has its own leaderboards. It never changes. A bad definition gets all of its faults at once.
+// @Description	Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
 // @Tags			scenarios
 // @Security		bearer
 // @Param			body	body		replay.Publication	true	"The scenario."
@@ -109,14 +175,41 @@ func (s *Server) publishScenario(c *call) error {
 		return err
 	}
 	published, created, err := s.store.PublishScenario(c.ctx, store.Scenario{
-		ID: request.ID, Title: request.Title, Description: request.Description, AuthorID: c.caller.PlayerID, Scenario: scenario,
+		ID: request.ID, Title: request.Title, Description: request.Description, Unlisted: !*cmp.Or(request.Listed, new(true)),
+		AuthorID: c.caller.PlayerID, Scenario: scenario,
 	})
 	if err != nil {
 		return err
 	}
 	if !created {
-		return c.sendJSON(http.StatusOK, wire.NewScenario(published))
+		return s.sendScenario(c, http.StatusOK, published)
 	}
 	c.Response().Header().Set(echo.HeaderLocation, "/v1/scenarios/"+published.ID)
-	return c.sendJSON(http.StatusCreated, wire.NewScenario(published))
+	return s.sendScenario(c, http.StatusCreated, published)
+}
+
+// @ID				editScenario
+// @Summary		Edit your scenario
+// @Description	Changes its title, its description or whether lists show it. Its definition never changes.
+// @Tags			scenarios
+// @Security		bearer
+// @Param			id		path		string				true	"The scenario's id."
+// @Param			body	body		wire.ScenarioEdit	true	"What to change."
+// @Success		200		{object}	wire.Scenario		"The scenario."
+// @Failure		403		{object}	wire.Problem
+// @Failure		404		{object}	wire.Problem
+// @x-example		{"title": "The Frost Gate"}
+// @Router			/v1/scenarios/{id} [patch]
+func (s *Server) editScenario(c *call) error {
+	var request wire.ScenarioEdit
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	scenario, err := s.store.EditScenario(c.ctx, store.ScenarioEdit{
+		ID: c.param("id"), PlayerID: c.caller.PlayerID, Title: request.Title, Description: request.Description, Listed: request.Listed,
+	})
+	if err != nil {
+		return notFoundInPath(err)
+	}
+	return s.sendScenario(c, http.StatusOK, scenario)
 }

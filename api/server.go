@@ -62,7 +62,6 @@ type Server struct {
 
 	ledger         *quota.Ledger
 	trustedProxies proxies
-	signUps        signUpLimit
 	streams        *sse.Relay
 }
 

@@ -29,8 +29,11 @@ alter table scenarios
     add column listed boolean not null default true,
     add column hidden_at timestamptz,
     add column words tsvector generated always as (words_of(id || ' ' || title || ' ' || description)) stored,
-    -- Lets a page be measured before it is read.
-    add column definition_bytes integer generated always as (octet_length(definition::text)) stored;
+    -- About its size in an answer, so that a page can be measured before it is read.
+    -- An answer has each ant twice, and an escape takes up to six bytes.
+    add column json_bytes integer generated always as (
+        2 * octet_length(definition::text) + octet_length(regexp_replace(title || description, '[<>&"\\\r\n]', 'escape', 'g'))
+    ) stored;
 
 -- A list merges one scan for each ruleset.
 create index scenarios_by_id on scenarios (ruleset, id) where listed and hidden_at is null;

@@ -16,6 +16,7 @@ func appendOf(from, to *Game, key *Key) *gamelog.Append {
 			Turn: to.Turn, Food: to.Food, FoodSpent: to.FoodSpent, BeesVanquished: to.BeesVanquished, Score: to.Score,
 			TurnDeadline: to.TurnDeadline, UpdatedAt: to.UpdatedAt, FinishedAt: to.FinishedAt,
 		},
+		TitleOf:    to.publishedID(),
 		EndsRanked: to.Ranked && to.Status != domain.Active,
 	}
 	if from != nil {
@@ -23,7 +24,7 @@ func appendOf(from, to *Game, key *Key) *gamelog.Append {
 	} else {
 		a.Setup = &gamelog.Setup{
 			PlayerID: to.PlayerID, Ruleset: to.Ruleset, Scenario: to.ScenarioID, Seed: to.seed, Ranked: to.Ranked,
-			MaxTurns: to.MaxTurns, TurnSeconds: to.TurnSeconds, CreatedAt: to.CreatedAt,
+			MaxTurns: to.MaxTurns, TurnSeconds: to.TurnSeconds, CreatedAt: to.CreatedAt, ForkedFrom: to.ForkedFrom,
 		}
 	}
 	if key != nil {
@@ -45,6 +46,6 @@ func encodeRecord(g *Game, r *record) []byte {
 	}
 	return payload.Created{
 		PlayerID: g.PlayerID, Ruleset: g.Ruleset, Scenario: g.ScenarioID, Seed: g.seed, Ranked: g.Ranked,
-		TurnSeconds: g.TurnSeconds, Definition: payload.EncodeScenario(g.Scenario()),
+		ForkedFrom: g.ForkedFrom, TurnSeconds: g.TurnSeconds, Definition: payload.EncodeScenario(g.Scenario()),
 	}.Encode()
 }

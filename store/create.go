@@ -25,8 +25,9 @@ type NewGame struct {
 	Seed        string
 	TurnSeconds int
 	// Events are played at once, for a fork or an import. They need a Seed.
-	Events []domain.Event
-	Key    *Key
+	Events     []domain.Event
+	ForkedFrom uuid.UUID // zero unless it is a fork
+	Key        *Key
 }
 
 // NewSeed returns 128 random bits in hex.
@@ -62,16 +63,17 @@ func (s *Store) CreateGame(ctx context.Context, request NewGame) (Update, error)
 	case result.Player == "":
 		return Update{}, playerDeleted()
 	}
-	game.Player = result.Player
+	game.setLabels(result.Labels)
 	s.publish(game)
 	return update, nil
 }
 
 func (s *Store) draftNewGame(ctx context.Context, request NewGame) (Update, error) {
+	now := s.now() // before the id is drawn, so that the time in the id is no earlier
 	game := &Game{
 		Summary: Summary{
 			ID: newID(), PlayerID: request.PlayerID, Ruleset: request.Scenario.Ruleset(), ScenarioID: request.ScenarioID,
-			TurnSeconds: request.TurnSeconds, seed: request.Seed,
+			ForkedFrom: request.ForkedFrom, TurnSeconds: request.TurnSeconds, seed: request.Seed,
 		},
 		size: sizeOf(request.Scenario),
 	}
@@ -85,7 +87,7 @@ func (s *Store) draftNewGame(ctx context.Context, request NewGame) (Update, erro
 		return Update{}, err
 	}
 
-	draft := Draft{ctx: ctx, update: Update{Game: game}, now: s.now()}
+	draft := Draft{ctx: ctx, update: Update{Game: game}, now: now}
 	created := newRecord(nil, domain.Event{Type: domain.GameCreated}, draft.now.UnixMilli(), false)
 	draft.update.add(created.describe(1, 0, game.begin(request.Scenario, created)))
 	if err := Spend(ctx, game.BoardActions()+draft.update.Events[0].describingActions()); err != nil {

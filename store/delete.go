@@ -10,9 +10,6 @@ import (
 	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
-// eraseChunk is how many games one transaction erases.
-const eraseChunk = 200
-
 // DeletePlayer erases a player with their tokens, games and entries. Their
 // scenarios stay, with no author, and so do other players' forks.
 //
@@ -41,7 +38,8 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 
 func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
 	for {
-		erased, err := s.eraseSomeGames(ctx, id)
+		// In the order of games_by_player. Active games come early, and so their streams close early.
+		erased, err := s.eraseGames(ctx, `select id from games where player_id = $1 order by contest, status, ranked, id limit $2 for update`, id, eraseChunk)
 		if err != nil {
 			return fmt.Errorf("erasing a player's games: %w", err)
 		}
@@ -56,29 +54,4 @@ func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
 			return err
 		}
 	}
-}
-
-func (s *Store) eraseSomeGames(ctx context.Context, playerID uuid.UUID) (int, error) {
-	var ids []uuid.UUID
-	err := s.inTransaction(ctx, func(tx pgx.Tx) (err error) {
-		// Active games sort first, and so their streams close first.
-		ids, err = collect(ctx, tx, pgx.RowTo[uuid.UUID], `
-			delete from games where id = any(array(
-				select id from games where player_id = $1 order by status, id limit $2 for update))
-			returning id`, playerID, eraseChunk)
-		if err != nil {
-			return err
-		}
-		// A second statement also sees the events of any append that the first waited for.
-		_, err = tx.Exec(ctx, `delete from events where game_id = any($1)`, ids)
-		return err
-	})
-	if err != nil {
-		return 0, err
-	}
-	for _, id := range ids {
-		s.games.Invalidate(id)
-		s.feeds.Fail(id, noSuchGame(id))
-	}
-	return len(ids), nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/internal/feed"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
 // messageBytesPerAction is the cost of sending a message that is already encoded.
@@ -35,7 +36,7 @@ type Message struct {
 
 type messageKey struct {
 	from, latest position
-	player       string
+	labels       gamelog.Labels
 }
 
 // Watch starts following a game, from the version after, or from now if that is
@@ -98,7 +99,7 @@ func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) 
 	if err != nil || f.begun && latest.Version == f.at.version {
 		return Message{}, err
 	}
-	key := messageKey{f.at, latest.position(), latest.Player}
+	key := messageKey{f.at, latest.position(), latest.labels()}
 	message, found := f.store.messages.GetIfPresent(key)
 	if !found {
 		message, err = shareWork(ctx, &f.store.forFollowers, fmt.Sprint(key), func() (Message, error) {

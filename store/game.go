@@ -17,7 +17,10 @@ type Summary struct {
 	Player     string // the player's present name
 	Ruleset    string
 	ScenarioID string // empty for an inline definition
-	Ranked     bool
+	// ScenarioTitle is the scenario's present title, if it has one to show.
+	ScenarioTitle string
+	Ranked        bool
+	ForkedFrom    uuid.UUID // zero unless it is a fork; that game may be gone
 
 	Version        int // the number of events
 	Status         domain.Status
@@ -137,13 +140,3 @@ func (g *Game) summarize() {
 }
 
 func (g *Game) updateChecksum() { g.checksum = int64(g.state.Checksum()) }
-
-// withPlayerName returns the game with its player's present name.
-func (g *Game) withPlayerName(player string) *Game {
-	if g.Player == player {
-		return g
-	}
-	renamed := *g
-	renamed.Player = player
-	return &renamed
-}

@@ -11,12 +11,13 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
 // Finished is a status for a [GameQuery] alone. It matches games won and lost.
 const Finished domain.Status = "finished"
 
-// idClockSlack is how far apart a game's CreatedAt and the time in its id may be.
+// idClockSlack is for the first release, which drew a game's id just before its CreatedAt.
 const idClockSlack = time.Second
 
 // A GameQuery selects games. A filter left at its zero value matches all.
@@ -42,7 +43,9 @@ func (s *Store) Games(ctx context.Context, query GameQuery) (Page[Summary], erro
 
 func scanSummary(row pgx.CollectableRow) (Summary, error) {
 	var r gameRow
-	err := r.scan(row, &r.Player)
+	var labels gamelog.Labels
+	err := r.scan(row, &labels.Player, &labels.ScenarioTitle)
+	r.setLabels(labels)
 	return r.Summary, err
 }
 
@@ -50,7 +53,7 @@ func scanSummary(row pgx.CollectableRow) (Summary, error) {
 func listGames(query GameQuery) (string, pgx.NamedArgs) {
 	filter, order := query.index()
 	sql := fmt.Sprintf(`
-		select g.*, (select name from players where id = g.player_id)
+		select g.*, (select name from players where id = g.player_id), `+publishedTitle("g.scenario")+`
 		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (
 			select %s from games
 			where %s and contest is null and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @before

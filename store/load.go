@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/internal/payload"
 )
 
@@ -47,10 +48,11 @@ type storedEvent struct {
 // loadSQL reads a game's summary and its log from version $2 in one snapshot. It
 // leaves the log out if the game has more than $3 events to come.
 const loadSQL = `
-	select p.name, g.version, g.checksum,
+	select p.name, coalesce(s.title, ''), g.version, g.checksum,
 	       coalesce(e.version, 0), coalesce(e.type, ''), coalesce(e.at, 'epoch'), case when e.version > $2 then e.data end, e.checksum
 	from games g
 	join players p on p.id = g.player_id and p.deleted_at is null
+	left join scenarios s on s.id = g.scenario and s.hidden_at is null
 	left join events e on e.game_id = $1 and e.version >= $2 and g.version - $2 <= $3
 	where g.id = $1 order by e.version`
 
@@ -59,7 +61,7 @@ const lightEvents = lightActions / actionsPerStoredEvent
 
 func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, error) {
 	var (
-		player                string
+		labels                gamelog.Labels
 		version, knownVersion int
 		checksum              int64
 	)
@@ -68,7 +70,7 @@ func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, 
 	}
 	fetch := func(most int) ([]storedEvent, error) {
 		return collect(ctx, q, func(row pgx.CollectableRow) (e storedEvent, err error) {
-			err = row.Scan(&player, &version, &checksum, &e.Version, &e.Type, &e.At, &e.Data, &e.Checksum)
+			err = row.Scan(&labels.Player, &labels.ScenarioTitle, &version, &checksum, &e.Version, &e.Type, &e.At, &e.Data, &e.Checksum)
 			return e, err
 		}, loadSQL, id, knownVersion, most)
 	}
@@ -101,7 +103,7 @@ func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, 
 	if game.Version != version || game.checksum != checksum {
 		return nil, damaged(id, "its summary, at version %d, does not match its log, which ends at version %d", version, game.Version)
 	}
-	return game.withPlayerName(player), nil
+	return game.withLabels(labels), nil
 }
 
 // replayStored applies stored events to a known version of a game, or to nil
@@ -173,7 +175,7 @@ func (g *Game) beginStored(r *record, data []byte) error {
 		return err
 	}
 	g.PlayerID, g.Ruleset, g.ScenarioID, g.seed = created.PlayerID, created.Ruleset, created.Scenario, created.Seed
-	g.Ranked, g.TurnSeconds, g.size = created.Ranked, created.TurnSeconds, sizeOf(scenario)
+	g.Ranked, g.ForkedFrom, g.TurnSeconds, g.size = created.Ranked, created.ForkedFrom, created.TurnSeconds, sizeOf(scenario)
 	g.begin(scenario, r)
 	return nil
 }

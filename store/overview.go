@@ -23,22 +23,26 @@ type OverviewQuery struct {
 	Limit int
 }
 
+const countPlayers = `
+	select id, (select coalesce(sum(players), 0) from score_counts where scenario = id and period = 'all')
+	from unnest($1::text[]) with ordinality as listed(id, number) order by number`
+
 // Overviews lists the leaderboards in the order of [Store.Scenarios].
-func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[Overview], err error) {
-	builtins, after := builtinsAfter(query.After)
-	err = s.inSnapshot(ctx, func(tx pgx.Tx) error {
-		overviews, err := collect(ctx, tx, pgx.RowToStructByPos[Overview], `
-			select id, (select coalesce(sum(players), 0) from score_counts where scenario = id and period = 'all')
-			from unnest($1::text[] || array(select id from scenarios where id > $2 order by id limit $3)) with ordinality as listed(id, number)
-			order by number`, builtinIDs(builtins), after, query.Limit+1)
-		if err != nil {
+func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (Page[Overview], error) {
+	listed, err := s.listScenarios(ctx, ScenarioQuery{After: query.After, Limit: query.Limit})
+	if err != nil {
+		return Page[Overview]{}, fmt.Errorf("listing leaderboards: %w", err)
+	}
+	ids := pageOf(lists.Map(listed, func(s listedScenario) string { return s.ID }), query.Limit)
+	page := Page[Overview]{More: ids.More}
+	err = s.inSnapshot(ctx, func(tx pgx.Tx) (err error) {
+		if page.Items, err = collect(ctx, tx, pgx.RowToStructByPos[Overview], countPlayers, ids.Items); err != nil {
 			return err
 		}
-		page = pageOf(overviews, query.Limit)
 		leaders, err := collect(ctx, tx, scanEntry, `
 			select 1, `+entryFields+` from unnest($1::text[]) as listed, lateral (
 				select * from entries where scenario = listed and period = 'all' order by -score, finished_at, player_id limit 1
-			) e`, lists.Map(page.Items, func(o Overview) string { return o.ScenarioID }))
+			) e`, ids.Items)
 		byScenario := make(map[string]*Entry)
 		for _, leader := range leaders {
 			byScenario[leader.ScenarioID] = &leader
@@ -52,6 +56,16 @@ func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (page Page[O
 		return Page[Overview]{}, fmt.Errorf("listing leaderboards: %w", err)
 	}
 	return page, nil
+}
+
+// PlayerCounts returns how many players are on each scenario's all-time leaderboard.
+func (s *Store) PlayerCounts(ctx context.Context, scenarios []Scenario) ([]int, error) {
+	overviews, err := collectInIndexOrder(ctx, s.pool, pgx.RowToStructByPos[Overview], countPlayers,
+		lists.Map(scenarios, func(s Scenario) string { return s.ID }))
+	if err != nil {
+		return nil, fmt.Errorf("counting players: %w", err)
+	}
+	return lists.Map(overviews, func(o Overview) int { return o.PlayerCount }), nil
 }
 
 func builtinIDs(builtins []domain.Builtin) []string {

@@ -65,7 +65,14 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) (Pl
 	if err != nil {
 		return Player{}, err
 	}
-	player, err := onePlayer(ctx, s.pool, playerDeleted(), `
+	if err := takeStorage(ctx, smallRowBytes); err != nil {
+		return Player{}, err
+	}
+	return setName(ctx, s.pool, id, name)
+}
+
+func setName(ctx context.Context, q querier, id uuid.UUID, name string) (Player, error) {
+	player, err := onePlayer(ctx, q, playerDeleted(), `
 		update players set name = $2, name_key = $3 where id = $1 and deleted_at is null returning `+playerColumns, id, name, nameKey(name))
 	if sqlState(err) == uniqueViolation {
 		return Player{}, nameTaken(name)

@@ -25,6 +25,7 @@ func (s *Store) inTransaction(ctx context.Context, work func(pgx.Tx) error) erro
 // small, or spends time compiling a query whose limit it believes to be huge.
 const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
 
+// avoidSorting goes further, since a sort looks cheap to a plan made for any range of ids.
 const avoidSorting = preferIndexOrder + `, set_config('enable_sort', 'off', true), set_config('enable_incremental_sort', 'off', true)`
 
 // inSnapshot runs queries that must all see the same moment.
@@ -39,11 +40,15 @@ func collect[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sq
 	return pgx.CollectRows(rows, convert)
 }
 
-// collectInIndexOrder is collect under preferIndexOrder, in one round trip. It also
-// avoids sorting, which looks cheap to a plan made for any range of ids.
-func collectInIndexOrder[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sql string, args ...any) (items []T, err error) {
+// collectInIndexOrder is collect for a page that an index holds in order.
+func collectInIndexOrder[T any](ctx context.Context, q querier, convert pgx.RowToFunc[T], sql string, args ...any) ([]T, error) {
+	return collectUnder(ctx, q, avoidSorting, convert, sql, args...)
+}
+
+// collectUnder is collect after a statement that sets the planner, in one round trip.
+func collectUnder[T any](ctx context.Context, q querier, settings string, convert pgx.RowToFunc[T], sql string, args ...any) (items []T, err error) {
 	var batch pgx.Batch
-	batch.Queue(avoidSorting)
+	batch.Queue(settings)
 	batch.Queue(sql, args...).Query(func(rows pgx.Rows) (err error) {
 		items, err = pgx.CollectRows(rows, convert)
 		return err

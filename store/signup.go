@@ -51,6 +51,9 @@ func (s *Store) SignUp(ctx context.Context, request SignUp) (Account, error) {
 	if err != nil {
 		return Account{}, err
 	}
+	if err := takeStorage(ctx, smallRowBytes); err != nil {
+		return Account{}, err
+	}
 	for {
 		account, err := s.insertAccount(ctx, request)
 		if !errors.Is(err, errSignUpConflict) {

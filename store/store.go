@@ -11,6 +11,7 @@ package store
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"log/slog"
 	"runtime"
 	"sync"
@@ -22,6 +23,7 @@ import (
 	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/singleflight"
 
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/internal/feed"
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/internal/lane"
@@ -43,6 +45,9 @@ type Config struct {
 	ReadOnly bool
 	// CacheBytes bounds the caches of games, past positions and followers' messages; 64 MiB if 0.
 	CacheBytes int
+	// KeepUnranked, unless it is 0, makes [Store.Run] erase the unranked games that have
+	// had no event for so long. It must be at least [MinKeepUnranked].
+	KeepUnranked time.Duration
 	// Now tells the time; [time.Now] if nil.
 	Now func() time.Time
 	// Logger is told of failures in the background; nothing is logged if nil.
@@ -55,11 +60,14 @@ type Store struct {
 	clock  func() time.Time
 	logger *slog.Logger
 
+	keepUnranked time.Duration
+
 	games       *otter.Cache[uuid.UUID, *Game]
 	snapshots   *otter.Cache[position, snapshot]
 	messages    *otter.Cache[messageKey, Message]
 	clockPayers *otter.Cache[uuid.UUID, Payer]
 	sessions    *otter.Cache[tokenHash, session]
+	scenarios   *otter.Cache[scenarioKey, *domain.Scenario]
 	writers     gameLocks
 	committer   *gamelog.Committer
 	feeds       feed.Hub
@@ -79,6 +87,9 @@ type Store struct {
 // Open returns a store, which connects when it is first used. Call
 // [Store.Migrate] or [Store.Ready] next.
 func Open(config Config) (*Store, error) {
+	if config.KeepUnranked != 0 && config.KeepUnranked < MinKeepUnranked {
+		return nil, fmt.Errorf("store: KeepUnranked must be 0 or at least %v, not %v", MinKeepUnranked, config.KeepUnranked)
+	}
 	pool, err := openPool(config)
 	if err != nil {
 		return nil, err
@@ -98,10 +109,11 @@ func Open(config Config) (*Store, error) {
 		clockPayers: otter.Must(&otter.Options[uuid.UUID, Payer]{MaximumSize: maxClockPayers}),
 		lane:        lane.New(max(1, runtime.GOMAXPROCS(0)/2)),
 		sessions:    newSessionCache(),
+		scenarios:   newScenarioCache(),
 		committer:   gamelog.NewCommitter(pool),
 		stop:        stop,
 	}
-	s.readiness.readOnly = config.ReadOnly
+	s.readiness.readOnly, s.keepUnranked = config.ReadOnly, config.KeepUnranked
 	s.background.Go(func() { s.committer.Run(ctx) })
 	s.background.Go(func() { s.every(ctx, pollInterval, "polling followed games", s.pollFeeds) })
 	return s, nil
@@ -116,6 +128,7 @@ func (s *Store) Close() {
 	s.snapshots.StopAllGoroutines()
 	s.messages.StopAllGoroutines()
 	s.sessions.StopAllGoroutines()
+	s.scenarios.StopAllGoroutines()
 }
 
 // Stats are counts since the store was opened, and the pool's present state.

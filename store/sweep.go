@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -14,8 +15,8 @@ const (
 	sweepChunk    = 5000
 )
 
-// sweep removes old idempotency keys, and finishes any deletion of a player that
-// was interrupted. Every server may run it at once.
+// sweep removes old idempotency keys and idle games, and finishes any deletion of a
+// player that was interrupted. Every server may run it at once.
 func (s *Store) sweep(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, sweepInterval)
 	defer cancel()
@@ -39,5 +40,12 @@ func (s *Store) sweep(ctx context.Context) error {
 			return err
 		}
 	}
-	return nil
+	if s.keepUnranked == 0 {
+		return nil
+	}
+	err = s.eraseIdleGames(ctx, s.keepUnranked)
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		return nil // a backlog takes several sweeps
+	}
+	return err
 }

@@ -96,6 +96,9 @@ func (s *Store) CreateToken(ctx context.Context, playerID uuid.UUID, label strin
 	if f.CheckText("label", label, 0, domain.MaxTitleLength); len(f) > 0 {
 		return Token{}, f.Err()
 	}
+	if err := takeStorage(ctx, smallRowBytes); err != nil {
+		return Token{}, err
+	}
 	token, hash := newToken(label, s.now())
 	err := s.inTransaction(ctx, func(tx pgx.Tx) error {
 		if err := lockPlayer(ctx, tx, playerID); err != nil {

@@ -64,7 +64,7 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 	}
 
 	game := done.update.Game
-	game.Player = done.result.Player
+	game.setLabels(done.result.Labels)
 	s.moves.Add(int64(game.Version - done.from.Version))
 	if !done.isEmpty() {
 		s.billClock(ctx, game, change.byClock)
@@ -103,7 +103,7 @@ func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (
 		if err != nil {
 			return a, true, err
 		}
-		a.result.Player = current.Player
+		a.result.Labels = current.labels()
 		return a, current.last == known.last, refusal
 	}
 
@@ -132,7 +132,7 @@ func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change
 			return err
 		}
 		if a, err = s.playOnCopy(ctx, current, change); err != nil || a.isEmpty() {
-			a.result.Player = current.Player
+			a.result.Labels = current.labels()
 			return err
 		}
 		rows, err := a.rows(ctx, change.Key)

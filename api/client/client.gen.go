@@ -31,9 +31,10 @@ const (
 
 // Defines values for ListGamesParamsStatus.
 const (
-	ListGamesParamsStatusActive ListGamesParamsStatus = "active"
-	ListGamesParamsStatusLost   ListGamesParamsStatus = "lost"
-	ListGamesParamsStatusWon    ListGamesParamsStatus = "won"
+	ListGamesParamsStatusActive   ListGamesParamsStatus = "active"
+	ListGamesParamsStatusFinished ListGamesParamsStatus = "finished"
+	ListGamesParamsStatusLost     ListGamesParamsStatus = "lost"
+	ListGamesParamsStatusWon      ListGamesParamsStatus = "won"
 )
 
 // Defines values for CreateGameParamsFormat.
@@ -113,6 +114,12 @@ const (
 const (
 	ImportReplayParamsFormatJSON ImportReplayParamsFormat = "json"
 	ImportReplayParamsFormatText ImportReplayParamsFormat = "text"
+)
+
+// Defines values for ListScenariosParamsSort.
+const (
+	ListScenariosParamsSortID  ListScenariosParamsSort = "id"
+	ListScenariosParamsSortNew ListScenariosParamsSort = "new"
 )
 
 // Account Account is a new player, with their first token.
@@ -509,6 +516,11 @@ type Game struct {
 	// FoodSpent Example: 0
 	FoodSpent int `json:"food_spent"`
 
+	// ForkedFrom For a fork, the id of the game that it came from, which may since have been deleted.
+	//
+	// Example: 01947c2e-0c41-7d02-8b57-91d3a6e4f7c8
+	ForkedFrom *string `json:"forked_from,omitzero"`
+
 	// Hive Hive holds the bees that are yet to enter.
 	Hive Hive `json:"hive"`
 
@@ -546,6 +558,11 @@ type Game struct {
 	//
 	// Example: default
 	Scenario *string `json:"scenario,omitzero"`
+
+	// ScenarioTitle The scenario's present title, if it has one.
+	//
+	// Example: First Steps
+	ScenarioTitle *string `json:"scenario_title,omitzero"`
 
 	// Score Example: 0
 	Score int `json:"score"`
@@ -638,6 +655,11 @@ type GameSummary struct {
 	// FoodSpent Example: 0
 	FoodSpent int `json:"food_spent"`
 
+	// ForkedFrom For a fork, the id of the game that it came from, which may since have been deleted.
+	//
+	// Example: 01947c2e-0c41-7d02-8b57-91d3a6e4f7c8
+	ForkedFrom *string `json:"forked_from,omitzero"`
+
 	// ID Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
 	ID string `json:"id"`
 
@@ -666,6 +688,11 @@ type GameSummary struct {
 	//
 	// Example: default
 	Scenario *string `json:"scenario,omitzero"`
+
+	// ScenarioTitle The scenario's present title, if it has one.
+	//
+	// Example: First Steps
+	ScenarioTitle *string `json:"scenario_title,omitzero"`
 
 	// Score Example: 0
 	Score int `json:"score"`
@@ -1074,7 +1101,7 @@ type Problem struct {
 	Version *int `json:"version,omitzero"`
 }
 
-// Publication Publication is a scenario to publish.
+// Publication Publication is a scenario to publish. One as the server gave it works too: the fields that the server derives are ignored.
 type Publication struct {
 	// Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
 	Definition Definition `json:"definition"`
@@ -1086,6 +1113,11 @@ type Publication struct {
 	//
 	// Example: frost-gate
 	ID string `json:"id"`
+
+	// Listed false keeps it out of lists; true if left out.
+	//
+	// Example: true
+	Listed *bool `json:"listed,omitzero"`
 
 	// Title Example: Frost Gate
 	Title *string `json:"title,omitzero"`
@@ -1173,7 +1205,7 @@ type Run struct {
 	Turn int `json:"turn"`
 }
 
-// Scenario Scenario is a colony, an assault and the ants to meet it with. It never changes.
+// Scenario Scenario is a colony, an assault and the ants to meet it with. Its definition never changes.
 type Scenario struct {
 	// AntTypes The ant types that may be placed, standard and custom.
 	AntTypes []AntType `json:"ant_types"`
@@ -1186,6 +1218,11 @@ type Scenario struct {
 	// BeeTypes The types that the ruleset's waves may have. classic-1 has none.
 	BeeTypes []BeeType `json:"bee_types,omitzero"`
 
+	// CreatedAt When it was published. Absent for a built-in one.
+	//
+	// Example: 2026-03-01T12:00:00.000Z
+	CreatedAt *time.Time `json:"created_at,omitzero"`
+
 	// Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
 	Definition Definition `json:"definition"`
 
@@ -1197,6 +1234,16 @@ type Scenario struct {
 	// Example: default
 	ID *string `json:"id,omitzero"`
 
+	// Listed For a published one, whether lists show it. It works by id either way.
+	//
+	// Example: true
+	Listed *bool `json:"listed,omitzero"`
+
+	// PlayerCount How many players are on its all-time leaderboard.
+	//
+	// Example: 12
+	PlayerCount int `json:"player_count"`
+
 	// Ruleset Example: classic-1
 	Ruleset string `json:"ruleset"`
 
@@ -1204,7 +1251,21 @@ type Scenario struct {
 	Title *string `json:"title,omitzero"`
 }
 
-// ScenarioList ScenarioList is a page of scenarios: the built-in ones, then the published ones by id.
+// ScenarioEdit ScenarioEdit changes how a published scenario is presented. What is left out stays as it is.
+type ScenarioEdit struct {
+	// Description Example: Hold two tunnels with cold leaves.
+	Description *string `json:"description,omitzero"`
+
+	// Listed false keeps it out of lists. It still works by id.
+	//
+	// Example: true
+	Listed *bool `json:"listed,omitzero"`
+
+	// Title Example: The Frost Gate
+	Title *string `json:"title,omitzero"`
+}
+
+// ScenarioList ScenarioList is a page of scenarios.
 type ScenarioList struct {
 	Items []Scenario `json:"items"`
 
@@ -1389,14 +1450,20 @@ type ListAntTypesParams struct {
 
 // ListGamesParams defines parameters for ListGames.
 type ListGamesParams struct {
-	// Player Only this player's, by name.
+	// Player Only this player's, by name or id.
 	Player *string `form:"player,omitempty" json:"player,omitzero"`
 
 	// Scenario Only those on this scenario.
 	Scenario *string `form:"scenario,omitempty" json:"scenario,omitzero"`
 
-	// Status Only those with this status.
+	// Status Only those with this status; finished is won or lost.
 	Status *ListGamesParamsStatus `form:"status,omitempty" json:"status,omitzero"`
+
+	// Ranked Only ranked games, or only unranked ones.
+	Ranked *bool `form:"ranked,omitempty" json:"ranked,omitzero"`
+
+	// Since Only those created at this time or later.
+	Since *time.Time `form:"since,omitempty" json:"since,omitzero"`
 
 	// Limit The size of a page.
 	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
@@ -1425,6 +1492,12 @@ type CreateGameParams struct {
 
 // CreateGameParamsFormat defines parameters for CreateGame.
 type CreateGameParamsFormat string
+
+// DeleteGameParams defines parameters for DeleteGame.
+type DeleteGameParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
 
 // GetGameParams defines parameters for GetGame.
 type GetGameParams struct {
@@ -1746,8 +1819,20 @@ type ImportReplayParamsFormat string
 
 // ListScenariosParams defines parameters for ListScenarios.
 type ListScenariosParams struct {
-	// Author Only this player's, by name.
+	// Q Only those that have each of these words, or a word that begins so, in their id, title or description.
+	Q *string `form:"q,omitempty" json:"q,omitzero"`
+
+	// Author Only this player's, by name or id.
 	Author *string `form:"author,omitempty" json:"author,omitzero"`
+
+	// Ruleset Only those of this ruleset: classic-1 or modern-1. More may be added.
+	Ruleset *string `form:"ruleset,omitempty" json:"ruleset,omitzero"`
+
+	// Listed false gives your own unlisted ones instead, and needs your token.
+	Listed *bool `form:"listed,omitempty" json:"listed,omitzero"`
+
+	// Sort id: the built-in ones, then the published ones by id. new: the newest first, and the built-in ones last.
+	Sort *ListScenariosParamsSort `form:"sort,omitempty" json:"sort,omitzero"`
 
 	// Limit The size of a page.
 	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
@@ -1759,6 +1844,9 @@ type ListScenariosParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// ListScenariosParamsSort defines parameters for ListScenarios.
+type ListScenariosParamsSort string
+
 // PublishScenarioParams defines parameters for PublishScenario.
 type PublishScenarioParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
@@ -1767,6 +1855,12 @@ type PublishScenarioParams struct {
 
 // GetScenarioParams defines parameters for GetScenario.
 type GetScenarioParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// EditScenarioParams defines parameters for EditScenario.
+type EditScenarioParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
@@ -1803,6 +1897,9 @@ type ImportReplayJSONRequestBody = Replay
 
 // PublishScenarioJSONRequestBody defines body for PublishScenario for application/json ContentType.
 type PublishScenarioJSONRequestBody = Publication
+
+// EditScenarioJSONRequestBody defines body for EditScenario for application/json ContentType.
+type EditScenarioJSONRequestBody = ScenarioEdit
 
 // SimulateJSONRequestBody defines body for Simulate for application/json ContentType.
 type SimulateJSONRequestBody = SimulationRequest
@@ -1927,6 +2024,13 @@ type operations interface {
 	// Corresponds with POST /v1/games (the `CreateGame` operationId).
 	CreateGame(ctx context.Context, params *CreateGameParams, body CreateGameJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// DeleteGame Delete your game
+	//
+	// Erases an unranked game, for good. Its forks stay. A ranked game or a contest's cannot be deleted.
+	//
+	// Corresponds with DELETE /v1/games/{id} (the `DeleteGame` operationId).
+	DeleteGame(ctx context.Context, id string, params *DeleteGameParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetGame Read a game
 	//
 	// As it stands, or at any past position.
@@ -1961,7 +2065,7 @@ type operations interface {
 
 	// ListEvents List a game's events
 	//
-	// Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes, so it may be shorter than limit.
+	// Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes or a few megabytes, so it may be shorter than limit.
 	//
 	// Corresponds with GET /v1/games/{id}/events (the `ListEvents` operationId).
 	ListEvents(ctx context.Context, id string, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -2176,14 +2280,14 @@ type operations interface {
 
 	// ListScenarios List scenarios
 	//
-	// The built-in ones, then the published ones by id.
+	// A page may stop short of limit to stay near 1 MB, and then has a next_cursor.
 	//
 	// Corresponds with GET /v1/scenarios (the `ListScenarios` operationId).
 	ListScenarios(ctx context.Context, params *ListScenariosParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PublishScenarioWithBody Publish a scenario
 	//
-	// Anyone can then play it by id, and it has its own leaderboards. It never changes. A bad definition gets all of its faults at once.
+	// Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2192,7 +2296,7 @@ type operations interface {
 
 	// PublishScenario Publish a scenario
 	//
-	// Anyone can then play it by id, and it has its own leaderboards. It never changes. A bad definition gets all of its faults at once.
+	// Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2205,6 +2309,24 @@ type operations interface {
 	//
 	// Corresponds with GET /v1/scenarios/{id} (the `GetScenario` operationId).
 	GetScenario(ctx context.Context, id string, params *GetScenarioParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// EditScenarioWithBody Edit your scenario
+	//
+	// Changes its title, its description or whether lists show it. Its definition never changes.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
+	EditScenarioWithBody(ctx context.Context, id string, params *EditScenarioParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// EditScenario Edit your scenario
+	//
+	// Changes its title, its description or whether lists show it. Its definition never changes.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
+	EditScenario(ctx context.Context, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SimulateWithBody Simulate a plan
 	//
@@ -2335,6 +2457,23 @@ func (c *Client) CreateGame(ctx context.Context, params *CreateGameParams, body 
 	return c.Client.Do(req)
 }
 
+// DeleteGame Delete your game
+//
+// Erases an unranked game, for good. Its forks stay. A ranked game or a contest's cannot be deleted.
+//
+// Corresponds with DELETE /v1/games/{id} (the `DeleteGame` operationId).
+func (c *Client) DeleteGame(ctx context.Context, id string, params *DeleteGameParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDeleteGameRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetGame Read a game
 //
 // As it stands, or at any past position.
@@ -2409,7 +2548,7 @@ func (c *Client) RemoveAnt(ctx context.Context, id string, place string, params 
 
 // ListEvents List a game's events
 //
-// Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes, so it may be shorter than limit.
+// Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes or a few megabytes, so it may be shorter than limit.
 //
 // Corresponds with GET /v1/games/{id}/events (the `ListEvents` operationId).
 func (c *Client) ListEvents(ctx context.Context, id string, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -2894,7 +3033,7 @@ func (c *Client) ImportReplay(ctx context.Context, params *ImportReplayParams, b
 
 // ListScenarios List scenarios
 //
-// The built-in ones, then the published ones by id.
+// A page may stop short of limit to stay near 1 MB, and then has a next_cursor.
 //
 // Corresponds with GET /v1/scenarios (the `ListScenarios` operationId).
 func (c *Client) ListScenarios(ctx context.Context, params *ListScenariosParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -2911,7 +3050,7 @@ func (c *Client) ListScenarios(ctx context.Context, params *ListScenariosParams,
 
 // PublishScenarioWithBody Publish a scenario
 //
-// Anyone can then play it by id, and it has its own leaderboards. It never changes. A bad definition gets all of its faults at once.
+// Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2930,7 +3069,7 @@ func (c *Client) PublishScenarioWithBody(ctx context.Context, params *PublishSce
 
 // PublishScenario Publish a scenario
 //
-// Anyone can then play it by id, and it has its own leaderboards. It never changes. A bad definition gets all of its faults at once.
+// Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2954,6 +3093,44 @@ func (c *Client) PublishScenario(ctx context.Context, params *PublishScenarioPar
 // Corresponds with GET /v1/scenarios/{id} (the `GetScenario` operationId).
 func (c *Client) GetScenario(ctx context.Context, id string, params *GetScenarioParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetScenarioRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// EditScenarioWithBody Edit your scenario
+//
+// Changes its title, its description or whether lists show it. Its definition never changes.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
+func (c *Client) EditScenarioWithBody(ctx context.Context, id string, params *EditScenarioParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEditScenarioRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// EditScenario Edit your scenario
+//
+// Changes its title, its description or whether lists show it. Its definition never changes.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
+func (c *Client) EditScenario(ctx context.Context, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewEditScenarioRequest(c.Server, id, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -3247,6 +3424,30 @@ func NewListGamesRequest(server string, params *ListGamesParams) (*http.Request,
 
 		}
 
+		if params.Ranked != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "ranked", *params.Ranked, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Since != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "since", *params.Since, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "date-time"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Limit != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
@@ -3386,6 +3587,55 @@ func NewCreateGameRequestWithBody(server string, params *CreateGameParams, conte
 			}
 
 			req.Header.Set("X-Request-Id", headerParam1)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDeleteGameRequest constructs an http.Request for the DeleteGame method
+func NewDeleteGameRequest(server string, id string, params *DeleteGameParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/games/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
 		}
 
 	}
@@ -5405,9 +5655,57 @@ func NewListScenariosRequest(server string, params *ListScenariosParams) (*http.
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
 
+		if params.Q != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "q", *params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Author != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "author", *params.Author, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Ruleset != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "ruleset", *params.Ruleset, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Listed != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "listed", *params.Listed, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Sort != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "sort", *params.Sort, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -5574,6 +5872,68 @@ func NewGetScenarioRequest(server string, id string, params *GetScenarioParams) 
 	return req, nil
 }
 
+// NewEditScenarioRequest calls the generic EditScenario builder with application/json body
+func NewEditScenarioRequest(server string, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewEditScenarioRequestWithBody(server, id, params, "application/json", bodyReader)
+}
+
+// NewEditScenarioRequestWithBody constructs an http.Request for the EditScenario method, with any body, and a specified content type
+func NewEditScenarioRequestWithBody(server string, id string, params *EditScenarioParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/scenarios/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPatch, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewSimulateRequest calls the generic Simulate builder with application/json body
 func NewSimulateRequest(server string, params *SimulateParams, body SimulateJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -5666,6 +6026,11 @@ func (a *API) ListGames(ctx context.Context, params *ListGamesParams) (*GameList
 // CreateGame calls POST /v1/games: Create a game.
 func (a *API) CreateGame(ctx context.Context, params *CreateGameParams, body CreateGameJSONRequestBody) (*Update, error) {
 	return decode[Update](a.Raw.CreateGame(ctx, params, body))
+}
+
+// DeleteGame calls DELETE /v1/games/{id}: Delete your game.
+func (a *API) DeleteGame(ctx context.Context, id string, params *DeleteGameParams) error {
+	return discard(a.Raw.DeleteGame(ctx, id, params))
 }
 
 // GetGame calls GET /v1/games/{id}: Read a game.
@@ -5796,6 +6161,11 @@ func (a *API) PublishScenario(ctx context.Context, params *PublishScenarioParams
 // GetScenario calls GET /v1/scenarios/{id}: Read a scenario.
 func (a *API) GetScenario(ctx context.Context, id string, params *GetScenarioParams) (*Scenario, error) {
 	return decode[Scenario](a.Raw.GetScenario(ctx, id, params))
+}
+
+// EditScenario calls PATCH /v1/scenarios/{id}: Edit your scenario.
+func (a *API) EditScenario(ctx context.Context, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody) (*Scenario, error) {
+	return decode[Scenario](a.Raw.EditScenario(ctx, id, params, body))
 }
 
 // Simulate calls POST /v1/simulations: Simulate a plan.

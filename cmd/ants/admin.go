@@ -17,6 +17,9 @@ type adminCommand struct {
 	Restore      restoreCommand      `cmd:"" help:"Load a backup into a database that has no data, and verify it."`
 	Rebuild      rebuildCommand      `cmd:"" help:"Recompute summaries and leaderboards from the log. Safe beside running servers."`
 	DeletePlayer deletePlayerCommand `cmd:"" help:"Erase a player with their games and entries, for good."`
+	RenamePlayer renamePlayerCommand `cmd:"" help:"Give a player another name, and keep everyone from taking the old one."`
+	Hide         hideCommand         `cmd:"" help:"Hide something from everyone, without erasing it."`
+	Unhide       unhideCommand       `cmd:"" help:"Bring back something that was hidden."`
 	IssueToken   issueTokenCommand   `cmd:"" help:"Print a new token for a player who has lost theirs."`
 }
 
@@ -61,9 +64,7 @@ func (c *adminCommand) withPlayer(ctx context.Context, streams console.Console, 
 	return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error {
 		player, err := s.PlayerNamed(ctx, who)
 		if id, notID := uuid.Parse(who); notID == nil && domain.CodeOf(err) == store.CodeNotFound {
-			if player, err = s.Player(ctx, id); domain.CodeOf(err) != "" {
-				err = fmt.Errorf("there is no player with the id %s", id)
-			}
+			player, err = s.PlayerNamed(ctx, id.String()) // it may have been typed without its dashes
 		}
 		if err != nil {
 			return err

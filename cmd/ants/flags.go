@@ -8,6 +8,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/alecthomas/kong"
 )
@@ -43,6 +44,24 @@ func (a *listenAddress) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not an address such as 127.0.0.1:8080, :8080 or 8080", text)
 	}
 	*a = listenAddress(address)
+	return nil
+}
+
+// A lifetime is a duration that may be given in days.
+type lifetime time.Duration
+
+func (l *lifetime) UnmarshalText(text []byte) error {
+	given := strings.ToLower(strings.TrimSpace(string(text)))
+	duration, err := time.ParseDuration(given)
+	if days, found := strings.CutSuffix(given, "d"); found {
+		var count uint64
+		count, err = strconv.ParseUint(days, 10, 16)
+		duration = time.Duration(count) * 24 * time.Hour
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not a duration such as 48h or 30d", text)
+	}
+	*l = lifetime(duration)
 	return nil
 }
 

@@ -9,6 +9,7 @@ import (
 	"net"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
@@ -28,6 +29,7 @@ type serveCommand struct {
 	TrustedProxies networks      `env:"ANTS_TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Addresses or networks whose X-Forwarded-For is believed."`
 	MaxStreams     int           `env:"ANTS_MAX_STREAMS" default:"10000" help:"How many streams may be open at once."`
 	CacheMB        int           `env:"ANTS_CACHE_MB" name:"cache-mb" default:"64" help:"Mebibytes for the cache of replayed games."`
+	KeepUnranked   lifetime      `env:"ANTS_KEEP_UNRANKED" default:"0" placeholder:"DURATION" help:"Erase unranked games that have had no move for this long, such as 48h or 30d. The default is to keep them."`
 }
 
 func (c *serveCommand) Validate() error {
@@ -38,6 +40,8 @@ func (c *serveCommand) Validate() error {
 		return errors.New("--max-streams must be at least 1")
 	case c.CacheMB < 1 || c.CacheMB > 1<<20:
 		return errors.New("--cache-mb must be from 1 to 1048576")
+	case c.KeepUnranked != 0 && time.Duration(c.KeepUnranked) < store.MinKeepUnranked:
+		return fmt.Errorf("--keep-unranked must be 0 (off) or at least %.0fh, since a repeated request needs its game for a day", store.MinKeepUnranked.Hours())
 	}
 	return nil
 }
@@ -51,7 +55,8 @@ func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 	defer listener.Close()
 
 	logger := slog.New(slog.NewTextHandler(streams.Err, &slog.HandlerOptions{Level: c.LogLevel.Level}))
-	return c.withStore(ctx, streams.Err, store.Config{CacheBytes: c.CacheMB << 20, Logger: logger}, func(s *store.Store) error {
+	config := store.Config{CacheBytes: c.CacheMB << 20, KeepUnranked: time.Duration(c.KeepUnranked), Logger: logger}
+	return c.withStore(ctx, streams.Err, config, func(s *store.Store) error {
 		server, err := api.New(api.Config{
 			Store: s, Logger: logger, RateLimit: c.RateLimit, CORSOrigins: c.CORSOrigins, TrustedProxies: c.TrustedProxies, MaxStreams: c.MaxStreams,
 			BasePath: c.BasePath, SeparateMetrics: c.MetricsAddr != "",

@@ -98,14 +98,17 @@ type Eat struct {
 	DigestTurns int `json:"digest_turns" minimum:"0" maximum:"1000" example:"3"`
 }
 
-// ParseDefinition reads a definition file. The file may also be the body that
-// publishes a scenario, which has the definition inside it.
+// ParseDefinition reads a definition file. The file may also be a scenario as it is
+// published or as the server gives it, which has the definition inside it.
 func ParseDefinition(data []byte) (*domain.Scenario, error) {
 	var definition Definition
 	err := strictjson.Unmarshal(data, &definition)
-	if hasFaultAt(err, "definition") {
+	if slices.Contains(faultyFields(err), "definition") {
 		var publication Publication
 		err = strictjson.Unmarshal(data, &publication)
+		if slices.Equal(faultyFields(err), []string{"id"}) {
+			err = nil // playing needs none, and a built-in scenario's could not be published
+		}
 		definition = publication.Definition
 	}
 	if err != nil {
@@ -114,26 +117,13 @@ func ParseDefinition(data []byte) (*domain.Scenario, error) {
 	return definition.Scenario()
 }
 
-func hasFaultAt(err error, field string) bool {
-	refusal, ok := errors.AsType[*domain.Error](err)
-	return ok && slices.ContainsFunc(refusal.Faults, func(f domain.Fault) bool { return domain.Canonical(f.Field) == field })
-}
-
-// Publication is a scenario to publish.
-type Publication struct {
-	// Letters a-z, digits and hyphens. It is yours for good.
-	ID          string     `json:"id" minLength:"1" maxLength:"32" example:"frost-gate"`
-	Title       string     `json:"title,omitempty" maxLength:"100" example:"Frost Gate"`
-	Description string     `json:"description,omitempty" maxLength:"2000" example:"Hold two tunnels with cold leaves."`
-	Definition  Definition `json:"definition"`
-}
-
-// Check implements [strictjson.Checker].
-func (p *Publication) Check(f *domain.Faults) {
-	f.CheckID("id", domain.Canonical(p.ID))
-	f.CheckText("title", p.Title, 0, domain.MaxTitleLength)
-	f.CheckDescription("description", p.Description)
-	f.Nest("definition", p.Definition.Faults())
+func faultyFields(err error) (fields []string) {
+	if refusal, ok := errors.AsType[*domain.Error](err); ok {
+		for _, fault := range refusal.Faults {
+			fields = append(fields, domain.Canonical(fault.Field))
+		}
+	}
+	return fields
 }
 
 // Check implements [strictjson.Checker].

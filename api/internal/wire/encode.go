@@ -55,6 +55,8 @@ func (w *writer) summary(s *store.Summary) {
 	w.id("player_id", s.PlayerID)
 	w.text("ruleset", s.Ruleset)
 	w.optionalText("scenario", s.ScenarioID)
+	w.optionalText("scenario_title", s.ScenarioTitle)
+	w.optionalID("forked_from", s.ForkedFrom)
 	w.text("status", string(s.Status))
 	w.optionalText("end_reason", string(s.EndReason))
 	w.number("version", s.Version)

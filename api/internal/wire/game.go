@@ -19,8 +19,12 @@ type GameSummary struct {
 	// classic-1 or modern-1. More may be added.
 	Ruleset string `json:"ruleset" example:"classic-1"`
 	// Absent for an inline definition.
-	Scenario string        `json:"scenario,omitempty" example:"default"`
-	Status   domain.Status `json:"status"`
+	Scenario string `json:"scenario,omitempty" example:"default"`
+	// The scenario's present title, if it has one.
+	ScenarioTitle string `json:"scenario_title,omitempty" example:"First Steps"`
+	// For a fork, the id of the game that it came from, which may since have been deleted.
+	ForkedFrom string        `json:"forked_from,omitempty" format:"uuid" example:"01947c2e-0c41-7d02-8b57-91d3a6e4f7c8"`
+	Status     domain.Status `json:"status"`
 	// Once the game is over: bees_vanquished, queen_reached, queen_slain, out_of_turns or resigned. More may be added.
 	EndReason string `json:"end_reason,omitempty" example:"bees_vanquished"`
 	// The number of events so far; game_created is 1.

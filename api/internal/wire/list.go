@@ -34,7 +34,7 @@ type AntTypeList struct {
 	Paging
 }
 
-// ScenarioList is a page of scenarios: the built-in ones, then the published ones by id.
+// ScenarioList is a page of scenarios.
 type ScenarioList struct {
 	Items []Scenario `json:"items"`
 	Paging

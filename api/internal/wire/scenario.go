@@ -5,7 +5,7 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
-// Scenario is a colony, an assault and the ants to meet it with. It never changes.
+// Scenario is a colony, an assault and the ants to meet it with. Its definition never changes.
 type Scenario struct {
 	// Absent for a game's inline definition.
 	ID          string `json:"id,omitempty" example:"default"`
@@ -13,19 +13,37 @@ type Scenario struct {
 	Title       string `json:"title,omitempty" example:"First Steps"`
 	Description string `json:"description,omitempty" example:"Two bees in one tunnel."`
 	// The name of the player who published it.
-	Author     string            `json:"author,omitempty" example:"ada"`
-	Definition replay.Definition `json:"definition"`
+	Author string `json:"author,omitempty" example:"ada"`
+	// When it was published. Absent for a built-in one.
+	CreatedAt string `json:"created_at,omitempty" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
+	// For a published one, whether lists show it. It works by id either way.
+	Listed *bool `json:"listed,omitempty" example:"true"`
+	// How many players are on its all-time leaderboard.
+	PlayerCount int               `json:"player_count" example:"12"`
+	Definition  replay.Definition `json:"definition"`
 	// The ant types that may be placed, standard and custom.
 	AntTypes []replay.AntType `json:"ant_types"`
 	// The types that the ruleset's waves may have. classic-1 has none.
 	BeeTypes []replay.BeeType `json:"bee_types,omitempty"`
 }
 
+// ScenarioEdit changes how a published scenario is presented. What is left out stays as it is.
+type ScenarioEdit struct {
+	Title       *string `json:"title,omitempty" maxLength:"100" example:"The Frost Gate"`
+	Description *string `json:"description,omitempty" maxLength:"2000" example:"Hold two tunnels with cold leaves."`
+	// false keeps it out of lists. It still works by id.
+	Listed *bool `json:"listed,omitempty" example:"true"`
+}
+
 // NewScenario converts a scenario.
 func NewScenario(s store.Scenario) Scenario {
-	return Scenario{
+	scenario := Scenario{
 		ID: s.ID, Ruleset: s.Scenario.Ruleset(), Title: s.Title, Description: s.Description, Author: s.Author,
 		Definition: replay.DefinitionOf(s.Scenario), AntTypes: replay.AntTypesOf(s.Scenario.AntTypes()),
 		BeeTypes: replay.BeeTypesOf(s.Scenario.Rules().BeeTypes()),
 	}
+	if !s.CreatedAt.IsZero() {
+		scenario.CreatedAt, scenario.Listed = Timestamp(s.CreatedAt), new(!s.Unlisted)
+	}
+	return scenario
 }

@@ -53,7 +53,7 @@ func (w *writer) boolean(name string, value bool) {
 func (w *writer) text(name, value string) {
 	w.key(name)
 	for _, b := range []byte(value) {
-		if plain := 'a' <= b && b <= 'z' || '0' <= b && b <= '9' || b == '_' || b == '-'; !plain {
+		if plain := 'a' <= b && b <= 'z' || '0' <= b && b <= '9' || b == '_' || b == '-' || 'A' <= b && b <= 'Z' || b == ' ' || b == '.'; !plain {
 			quoted, _ := json.Marshal(value) // a string can always be encoded
 			w.out = append(w.out, quoted...)
 			return
@@ -63,6 +63,12 @@ func (w *writer) text(name, value string) {
 }
 
 func (w *writer) id(name string, value uuid.UUID) { w.text(name, value.String()) }
+
+func (w *writer) optionalID(name string, value uuid.UUID) {
+	if value != uuid.Nil {
+		w.id(name, value)
+	}
+}
 
 func (w *writer) optionalNumber(name string, value int) {
 	if value != 0 {

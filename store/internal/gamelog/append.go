@@ -24,6 +24,8 @@ type Append struct {
 	Events []Event `json:"-"`
 	// EndsRanked enters the game on its leaderboards, in the same transaction.
 	EndsRanked bool `json:"-"`
+	// TitleOf is a published scenario whose title the result is to have, or "".
+	TitleOf string `json:"-"`
 }
 
 // Setup is the part of a game's row that never changes.
@@ -36,6 +38,7 @@ type Setup struct {
 	MaxTurns    int       `json:"max_turns"`
 	TurnSeconds int       `json:"turn_seconds,omitzero"`
 	CreatedAt   time.Time `json:"created_at"`
+	ForkedFrom  uuid.UUID `json:"forked_from,omitzero"`
 }
 
 // State is the rest of a game's row, as it is after the events.
@@ -74,8 +77,13 @@ type Event struct {
 type Result struct {
 	// Made is false if the game had moved on or was locked, or the key was used.
 	Made bool
-	// Player is the present name of the game's player, or "" if they were deleted.
-	Player string
+	Labels
+}
+
+// Labels are what is shown with a game but is not in its log.
+type Labels struct {
+	Player        string // the present name of its player, or "" if they were deleted
+	ScenarioTitle string // "" if it is hidden
 }
 
 // An encodedAppend has its JSON ready, so that whoever waits for a shared commit

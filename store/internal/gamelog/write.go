@@ -70,8 +70,9 @@ const (
 		)
 		select id, (select name from players where id = player_id) from written`
 
-	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at`
-	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz`
+	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at, forked_from`
+	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz,
+		forked_from uuid`
 	stateColumns = `version, checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at`
 	appendFields = `id uuid, from_version int, from_checksum bigint, key text, request_sha256 text,
 		version int, checksum bigint, status text, end_reason text, turn int, food int, food_spent int, bees_vanquished int, score int,
@@ -110,6 +111,7 @@ func write(ctx context.Context, db Database, appends []encodedAppend, locking ra
 	batch.Queue(pinPlans)
 	queueAppends(&batch, createSQL, creations, results)
 	queueAppends(&batch, updateSQL, updates, results)
+	queueTitles(&batch, appends, results)
 	if len(ended) > 0 {
 		ranking.QueueResults(&batch, ended, locking)
 	}
@@ -129,7 +131,33 @@ func queueAppends(batch *pgx.Batch, sql string, appends []encodedAppend, results
 		var id [16]byte
 		var player string
 		_, err := pgx.ForEachRow(rows, []any{&id, &player}, func() error {
-			results[id] = Result{Made: true, Player: player}
+			results[id] = Result{Made: true, Labels: Labels{Player: player}}
+			return nil
+		})
+		return err
+	})
+}
+
+// queueTitles is a statement of its own, so that only games on published scenarios pay for it.
+func queueTitles(batch *pgx.Batch, appends []encodedAppend, results map[uuid.UUID]Result) {
+	var scenarios []string
+	for _, a := range appends {
+		if a.TitleOf != "" {
+			scenarios = append(scenarios, a.TitleOf)
+		}
+	}
+	if len(scenarios) == 0 {
+		return
+	}
+	batch.Queue(`select id, title from scenarios where id = any($1::text[]) and hidden_at is null`, scenarios).Query(func(rows pgx.Rows) error {
+		var scenario, title string
+		_, err := pgx.ForEachRow(rows, []any{&scenario, &title}, func() error {
+			for _, a := range appends {
+				if result, made := results[a.GameID]; made && a.TitleOf == scenario {
+					result.ScenarioTitle = title
+					results[a.GameID] = result
+				}
+			}
 			return nil
 		})
 		return err

@@ -20,6 +20,7 @@ type Created struct {
 	Scenario    string          `json:"scenario,omitempty"`
 	Seed        string          `json:"seed"`
 	Ranked      bool            `json:"ranked"`
+	ForkedFrom  uuid.UUID       `json:"forked_from,omitzero"`
 	TurnSeconds int             `json:"turn_seconds,omitempty"`
 	Definition  json.RawMessage `json:"definition"` // see EncodeScenario
 }

@@ -1,0 +1,166 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/lists"
+	"github.com/antsvsbees/ants/store/internal/payload"
+)
+
+const (
+	// scenarioPageBytes is about how large a page of scenarios may be as JSON.
+	scenarioPageBytes = 1 << 20
+	// rosterBytes is for the standard insects' texts, which are shown and not stored.
+	rosterBytes = 3000
+)
+
+// A ScenarioQuery selects scenarios. A filter left at its zero value matches all.
+type ScenarioQuery struct {
+	Author  string // a name or an id
+	Ruleset string
+	// Words must each begin a word of the id, the title or the description.
+	Words string
+	// Unlisted selects the Author's unlisted scenarios in place of the listed ones.
+	Unlisted    bool
+	NewestFirst bool
+
+	After        string    // the id of the last scenario of the page before
+	AfterCreated time.Time // its CreatedAt, for NewestFirst
+	Limit        int
+}
+
+// A listedScenario is what it takes to decide whether a scenario is on a page.
+type listedScenario struct {
+	ID    string
+	Bytes int
+}
+
+// Scenarios lists the built-in scenarios and then the published ones by id, or with
+// NewestFirst the published ones and then the built-in ones. A page may stop short
+// of its limit to stay near a megabyte. Scenarios of a ruleset that this release does
+// not play are left out.
+func (s *Store) Scenarios(ctx context.Context, query ScenarioQuery) (Page[Scenario], error) {
+	listed, err := s.listScenarios(ctx, query)
+	if err != nil {
+		return Page[Scenario]{}, fmt.Errorf("listing scenarios: %w", err)
+	}
+	page := pageOf(listed, min(query.Limit, countFitting(listed)))
+
+	var builtins []Scenario
+	var publishedIDs []string
+	for _, item := range page.Items {
+		if builtin, found := builtinsByID()[item.ID]; found {
+			builtins = append(builtins, builtinScenario(builtin))
+		} else {
+			publishedIDs = append(publishedIDs, item.ID)
+		}
+	}
+	published, err := s.publishedScenarios(ctx, publishedIDs)
+	if err != nil {
+		return Page[Scenario]{}, fmt.Errorf("listing scenarios: %w", err)
+	}
+	if page.More && len(builtins)+len(published) == 0 {
+		return s.Scenarios(ctx, query) // all were hidden just now, and a cursor needs an item
+	}
+	return Page[Scenario]{Items: inListOrder(query, builtins, published), More: page.More}, nil
+}
+
+// countFitting returns how many scenarios fit a page, which is at least one.
+func countFitting(listed []listedScenario) int {
+	var bytes int
+	for i, item := range listed {
+		if bytes += item.Bytes + rosterBytes; bytes > scenarioPageBytes {
+			return max(i, 1)
+		}
+	}
+	return len(listed)
+}
+
+func inListOrder[T any](query ScenarioQuery, builtins, published []T) []T {
+	if query.NewestFirst {
+		return slices.Concat(published, builtins)
+	}
+	return slices.Concat(builtins, published)
+}
+
+// listScenarios returns a page without reading its scenarios, and at least one more
+// if the list goes on.
+func (s *Store) listScenarios(ctx context.Context, query ScenarioQuery) ([]listedScenario, error) {
+	builtins, err := s.listBuiltins(ctx, query)
+	if err != nil {
+		return nil, err
+	}
+	if _, afterBuiltin := builtinsByID()[query.After]; afterBuiltin {
+		if query.NewestFirst {
+			return builtins, nil
+		}
+		query.After = ""
+	}
+	settings := avoidSorting
+	if query.Words != "" {
+		settings = planEachSearch
+	}
+	sql, args := listPublished(query)
+	published, err := collectUnder(ctx, s.pool, settings, pgx.RowToStructByPos[listedScenario], sql, args)
+	return inListOrder(query, builtins, published), err
+}
+
+func (s *Store) listBuiltins(ctx context.Context, query ScenarioQuery) (listed []listedScenario, err error) {
+	builtins := domain.Builtins()
+	seen := 1 + slices.IndexFunc(builtins, func(b domain.Builtin) bool { return b.ID == query.After })
+	if query.Author != "" || query.Unlisted || seen == 0 && query.After != "" && !query.NewestFirst {
+		return nil, nil
+	}
+	builtins = slices.DeleteFunc(builtins[seen:], func(b domain.Builtin) bool {
+		return !slices.Contains(query.rulesets(), b.Scenario.Ruleset())
+	})
+	if query.Words != "" {
+		if builtins, err = searchBuiltins(ctx, s.pool, builtins, query.Words); err != nil {
+			return nil, err
+		}
+	}
+	return lists.Map(builtins, func(b domain.Builtin) listedScenario {
+		return listedScenario{b.ID, 2 * len(payload.EncodeScenario(b.Scenario))}
+	}), nil
+}
+
+// listPublished merges one index scan for each ruleset. As in listGames, an index's
+// first column is matched against an array of one and sorted by.
+func listPublished(query ScenarioQuery) (string, pgx.NamedArgs) {
+	first, filter := `ruleset`, `ruleset = any(array[wanted]) and listed`
+	if query.Author != "" {
+		first, filter = `author_id`, `author_id = any(array[(`+playerIs(query.Author, "@author")+`)]) and ruleset = wanted and listed = @listed`
+	}
+	order := `id`
+	if query.NewestFirst {
+		first, order, filter = first+` desc`, `created_at desc, id desc`, filter+` and (created_at, id) < (@created::timestamptz, @after)`
+	} else {
+		filter += ` and id > @after`
+	}
+	if query.Words != "" {
+		filter += ` and words @@ to_tsquery('simple', @words)`
+	}
+	created := pgtype.Timestamptz{Time: query.AfterCreated, Valid: true}
+	if query.After == "" {
+		created.InfinityModifier = pgtype.Infinity
+	}
+	sql := fmt.Sprintf(`
+		select id, json_bytes from unnest(@rulesets::text[]) as wanted, lateral (
+			select id, created_at, json_bytes from scenarios where %s and hidden_at is null order by %s, %s limit @limit
+		) s order by %[3]s limit @limit`, filter, first, order)
+	return sql, pgx.NamedArgs{
+		"rulesets": query.rulesets(), "author": playerKey(query.Author), "listed": !query.Unlisted, "words": searchFor(query.Words),
+		"after": query.After, "created": created, "limit": query.Limit + 1,
+	}
+}
+
+func (q ScenarioQuery) rulesets() []string {
+	return slices.DeleteFunc(domain.Rulesets(), func(name string) bool { return q.Ruleset != "" && name != q.Ruleset })
+}
