@@ -146,3 +146,18 @@ func TestAGameThatTheClockEndsIsRanked(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, []any{game.ID, 10_020}, []any{entry.GameID, entry.Score})
 }
+
+func TestAPanicInOneGameDoesNotStopTheClock(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	ada := s.signUp("ada")
+	faulty, healthy := s.play(s.create(timed(ada)), thrower), s.play(s.create(timed(ada)), thrower)
+	faulty.last = nil // the cached game, so that advancing it panics
+
+	clock := newTurnClock(s.Store)
+	s.time.add(turnTime)
+	require.NoError(t, clock.tickAndWait(t.Context()))
+	assert.Equal(t, 1, s.read(healthy).Turn)
+	assert.Equal(t, []uuid.UUID{faulty.ID}, clock.skipped(s.now()))
+	assert.Empty(t, s.writers.locks)
+}
