@@ -1,8 +1,11 @@
 package api_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -16,7 +19,7 @@ import (
 const roomy = `{"ruleset": "modern-1", "food": 9, "tunnels": ["........"], "waves": [{"turn": 499, "count": 1}], "max_turns": 500, "custom_ants": [{"id": "frost", "food_cost": 0, "armor": 1,
 	"eat": {"digest_turns": 1}, "throw": {"min_range": 0, "max_range": 1000, "effect": "slow", "effect_turns": 1}}]}`
 
-const roomyMoves = `[{"ant_type": "frost", "place": "0_0"}]`
+const roomyMoves = `[{"ant_type": "thrower", "place": "0_0"}]`
 
 // roomyBodies stand in for the examples that leave a nested part out.
 var roomyBodies = map[string]string{
@@ -25,6 +28,9 @@ var roomyBodies = map[string]string{
 	"simulate":        `{"moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
 	"importReplay":    `{"format": 1, "ruleset": "modern-1", "seed": "1", "turns": 500, "moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
 }
+
+// afterValidation are the refusals that a request can get only once its form is accepted.
+var afterValidation = []string{"not_found", "game_over", "wrong_turn", "no_ant", "not_enough_food", "place_occupied", "name_taken"}
 
 // An edge is a value at one of a schema's bounds, and the next one beyond it.
 type edge struct{ inside, outside any }
@@ -45,8 +51,27 @@ func edgesOf(schema *openapi3.Schema, current any) (edges []edge) {
 		}
 	}
 	sized(schema.MinLength, schema.MaxLength, func(size int) any { return strings.Repeat("a", size) })
-	sized(schema.MinItems, schema.MaxItems, func(size int) any { return slices.Repeat(current.([]any)[:1], size) })
+	sized(schema.MinItems, schema.MaxItems, func(size int) any { return copiesOf(current.([]any)[0], size) })
 	return edges
+}
+
+// copiesOf repeats an item, giving each copy an id of its own if it has one.
+func copiesOf(item any, count int) []any {
+	copies := slices.Repeat([]any{item}, count)
+	if object, ok := item.(map[string]any); ok && object["id"] != nil {
+		for i := range copies {
+			own := maps.Clone(object)
+			own["id"] = fmt.Sprint(object["id"], i)
+			copies[i] = own
+		}
+	}
+	return copies
+}
+
+// makeRoom changes the other fields that a field cannot reach its bounds beside.
+var makeRoom = map[string]*strings.Replacer{
+	"definition.max_turns":     strings.NewReplacer(`"turn":499`, `"turn":0`, `"turns":500`, `"turns":0`),
+	"definition.waves[0].turn": strings.NewReplacer(`"turns":500`, `"turns":0`),
 }
 
 // eachEdge puts every bounded field of an object at each of its edges in turn.
@@ -75,17 +100,22 @@ func TestTheSpecsBoundsAreTheOnesEnforced(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("bounds")
 	checked := 0
-	for _, o := range operations() {
+	for number, o := range operations() {
 		path := w.pathFor(o)
 		check := func(r reply, field string, allowed bool) {
 			checked++
-			assert.Equal(t, allowed, !slices.Contains(r.faults(), field), "%s: %s", field, r)
+			if !allowed {
+				assert.Contains(t, r.faults(), field, "%s: %s", field, r)
+			} else if r.status >= http.StatusBadRequest {
+				assert.Contains(t, afterValidation, r.problem().Code, "%s %s: %.300s", o.OperationID, field, r)
+			}
 		}
 		for _, parameter := range o.Parameters {
 			name := parameter.Value.Name
 			send := func(value any) reply {
 				if parameter.Value.In == "header" {
-					return w.with(name, fmt.Sprint(value)).try(o, path, o.example())
+					own := strings.ReplaceAll(fmt.Sprint(value), "a", string(rune('!'+number))) // a key is for one request
+					return w.with(name, own).try(o, path, o.example())
 				}
 				return w.try(o, fmt.Sprint(path, "?", name, "=", value), o.example())
 			}
@@ -107,7 +137,9 @@ func TestTheSpecsBoundsAreTheOnesEnforced(t *testing.T) {
 		}
 		var body map[string]any
 		require.NoError(t, json.Unmarshal([]byte(text), &body))
-		eachEdge(o.body().Schema.Value, body, "", func(field string, allowed bool) { check(w.try(o, path, encode(body)), field, allowed) })
+		eachEdge(o.body().Schema.Value, body, "", func(field string, allowed bool) {
+			check(w.try(o, path, cmp.Or(makeRoom[field], strings.NewReplacer()).Replace(encode(body))), field, allowed)
+		})
 	}
 	assert.Greater(t, checked, 400)
 }
