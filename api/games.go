@@ -46,7 +46,7 @@ func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definiti
 	if definition == nil {
 		return s.store.Scenario(c.ctx, *cmp.Or(id, new(domain.DefaultScenario)))
 	}
-	scenario, err := definition.Scenario()
+	scenario, err := wire.Compile(definition)
 	return store.Scenario{Scenario: scenario}, err
 }
 

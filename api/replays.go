@@ -63,8 +63,11 @@ func (s *Server) exportReplay(c *call) error {
 func (s *Server) importReplay(c *call) error { return s.create(c, s.describeImport) }
 
 func (s *Server) describeImport(c *call) (store.NewGame, error) {
-	file, err := replay.Parse(c.body)
-	if err != nil {
+	// Play checks the replay, so decoding need not, unless it has faults to report too.
+	type unchecked replay.Replay
+	file := new(replay.Replay)
+	if c.decode((*unchecked)(file)) != nil {
+		_, err := replay.Parse(c.body)
 		return store.NewGame{}, err
 	}
 	if err := store.Spend(c.ctx, mostActionsToPlay(file)); err != nil {
@@ -91,7 +94,8 @@ func mostActionsToPlay(file *replay.Replay) int {
 	for _, wave := range file.Definition.Waves {
 		insects += wave.Count
 	}
-	return (file.Turns + 1) * insects
+	// The figures are not yet checked.
+	return min(max(file.Turns, 0), domain.MaxTurns) * min(max(insects, 0), mostAnts+domain.MaxBees)
 }
 
 // @ID				forkGame

@@ -5,6 +5,7 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -72,7 +73,10 @@ func Parse(data []byte) (*Replay, error) {
 }
 
 // Check implements [strictjson.Checker].
-func (r *Replay) Check(f *domain.Faults) {
+func (r *Replay) Check(f *domain.Faults) { r.compile(f) }
+
+// compile checks the replay, and returns its scenario if its definition has no fault.
+func (r *Replay) compile(f *domain.Faults) *domain.Scenario {
 	// A file from another format or ruleset may differ in any way, so its other
 	// faults would only hide the cause.
 	ruleset := domain.Canonical(r.Ruleset)
@@ -82,16 +86,19 @@ func (r *Replay) Check(f *domain.Faults) {
 	}
 	if otherFormat {
 		f.Add("format", "must be %d, the only replay format that this release reads, not %d", Format, r.Format)
-		return
+		return nil
 	}
 	if otherRuleset {
 		f.Add("ruleset", "must be one that this release plays (%s), not %s", strings.Join(domain.Rulesets(), ", "), domain.Quote(r.Ruleset))
-		return
+		return nil
 	}
 	if inner := domain.Canonical(r.Definition.Ruleset); inner != "" && inner != ruleset {
 		f.Add("definition.ruleset", "must be left out or match the replay's, which is %s", ruleset)
 	}
-	f.Nest("definition", r.definition().Faults())
+	scenario, err := r.definition().Scenario()
+	if refusal, ok := errors.AsType[*domain.Error](err); ok {
+		f.Nest("definition", refusal.Faults)
+	}
 	f.CheckText("seed", string(r.Seed), 1, domain.MaxSeedLength)
 	f.CheckRange("turns", r.Turns, 0, domain.MaxTurns)
 	CheckMoves(f, r.Moves)
@@ -104,6 +111,7 @@ func (r *Replay) Check(f *domain.Faults) {
 			earliest = turn
 		}
 	}
+	return scenario
 }
 
 // definition returns the replay's definition under the replay's ruleset.
@@ -118,12 +126,9 @@ func (r *Replay) definition() *Definition {
 // and a false result.
 func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
 	var f domain.Faults
-	if r.Check(&f); len(f) > 0 {
+	scenario := r.compile(&f)
+	if len(f) > 0 {
 		return nil, nil, f.Err()
-	}
-	scenario, err := r.definition().Scenario()
-	if err != nil {
-		return nil, nil, err
 	}
 
 	p := playback{game: domain.NewGame(scenario, string(r.Seed))}

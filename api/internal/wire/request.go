@@ -1,6 +1,8 @@
 package wire
 
 import (
+	"errors"
+
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
@@ -20,8 +22,8 @@ type GameRequest struct {
 
 // Check implements strictjson.Checker.
 func (r *GameRequest) Check(f *domain.Faults) {
-	checkScenarioChoice(f, r.Scenario, r.Definition)
 	checkOptional(f, "turn_seconds", r.TurnSeconds, 1, store.MaxTurnSeconds)
+	checkScenarioChoice(f, r.Scenario, r.Definition)
 }
 
 // PlaceRequest places one ant.
@@ -77,6 +79,8 @@ func (r *ForkRequest) Check(f *domain.Faults) {
 	}
 }
 
+// checkScenarioChoice must be a request's last check. It looks inside a definition only
+// if there are other faults to report with it; otherwise [Compile] does.
 func checkScenarioChoice(f *domain.Faults, scenario *string, definition *replay.Definition) {
 	if definition == nil {
 		return
@@ -84,7 +88,20 @@ func checkScenarioChoice(f *domain.Faults, scenario *string, definition *replay.
 	if scenario != nil {
 		f.Add("scenario", "cannot be given with definition; choose one")
 	}
-	f.Nest("definition", definition.Faults())
+	if len(*f) > 0 {
+		f.Nest("definition", definition.Faults())
+	}
+}
+
+// Compile checks a request's definition and makes it playable.
+func Compile(definition *replay.Definition) (*domain.Scenario, error) {
+	scenario, err := definition.Scenario()
+	if refusal, ok := errors.AsType[*domain.Error](err); ok {
+		var f domain.Faults
+		f.Nest("definition", refusal.Faults)
+		return nil, f.Err()
+	}
+	return scenario, err
 }
 
 func checkOptional(f *domain.Faults, field string, value *int, low, high int) {

@@ -25,7 +25,6 @@ type SimulationRequest struct {
 
 // Check implements strictjson.Checker.
 func (r *SimulationRequest) Check(f *domain.Faults) {
-	checkScenarioChoice(f, r.Scenario, r.Definition)
 	if r.Game != nil && (r.Scenario != nil || r.Definition != nil) {
 		f.Add("game", "cannot be given with scenario or definition; choose one")
 	}
@@ -34,6 +33,7 @@ func (r *SimulationRequest) Check(f *domain.Faults) {
 	}
 	replay.CheckMoves(f, r.Moves)
 	checkOptional(f, "runs", r.Runs, 1, maxRuns)
+	checkScenarioChoice(f, r.Scenario, r.Definition)
 }
 
 // Simulation is how a plan came out.
