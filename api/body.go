@@ -43,6 +43,10 @@ func (c *call) readBody() (release func(), err error) {
 	return release, nil
 }
 
+// decodingActions is the most that a body can cost to decode. Its first bytes cost
+// more, since each may be a fault that has to be worded.
+func decodingActions(body []byte) int { return 3*len(body) + 7*min(len(body), 4000) }
+
 var errBodyTooLarge = domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
 
 func describeBodyError(err error) error {

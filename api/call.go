@@ -23,8 +23,8 @@ const storeTimeout = 5 * time.Second
 // downloadBytes is what a download holds while it sends a page at a time.
 const downloadBytes = 1 << 20
 
-// What bytes cost, in the store's actions.
-const actionsPerBodyByte, answerBytesPerAction = 2, 8
+// answerBytesPerAction is the cost of sending, in the store's actions.
+const answerBytesPerAction = 8
 
 // A call is a request that has been admitted and read.
 type call struct {
@@ -77,7 +77,7 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		c.ctx = store.WithMeter(c.ctx, c.meter)
 		e.Response().Before(c.beginAnswer)
 		defer c.end()
-		if err := store.Spend(c.ctx, actionsPerBodyByte*len(c.body)); err != nil {
+		if err := store.Spend(c.ctx, decodingActions(c.body)); err != nil {
 			return err
 		}
 		return r.handler(c)
@@ -92,7 +92,7 @@ func storeContext(c echo.Context) (context.Context, context.CancelFunc) {
 // client may be slow to read, and counts the answer instead.
 func (c *call) beginAnswer() {
 	if c.ended {
-		return // it is an error, which is small
+		return // it is a problem, which sendProblem counts
 	}
 	header := c.Response().Header()
 	size, err := strconv.Atoi(header.Get(echo.HeaderContentLength))

@@ -80,6 +80,8 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	case codeInternal:
 		problem.RequestID = header.Get(echo.HeaderXRequestID)
 	}
+	const faultBytes = 300
+	defer s.ledger.Address(networkOf(c)).HoldBytes(faultBytes * len(problem.Errors))()
 	_ = respond.SendJSON(c, respond.Response{Status: status, ContentType: "application/problem+json"}, problem) // the client may be gone
 }
 

@@ -20,8 +20,8 @@ const (
 // What rows add to the database, in bytes, with their indexes and some to spare.
 const (
 	eventRowBytes = 160 // and its data
-	gameRowBytes  = 700
-	keyRowBytes   = 270 // and its name, twice
+	gameRowBytes  = 1000
+	keyRowBytes   = 270 // and its name, in the row and in a half-full index
 	// endingBytes is a player's first entries on a scenario.
 	endingBytes = 1500
 	// smallRowBytes is a player, a token or the like.
@@ -79,7 +79,7 @@ func storageOf(from, to *Game, a *gamelog.Append) (bytes int) {
 		bytes += gameRowBytes + len(a.Seed)
 	}
 	if a.Key != nil {
-		bytes += keyRowBytes + 2*len(a.Name)
+		bytes += keyRowBytes + 3*len(a.Name)
 	}
 	if a.EndsRanked {
 		bytes += endingBytes

@@ -128,6 +128,9 @@ func (f *Follower) readUpdate(ctx context.Context, latest *Game) (Update, error)
 }
 
 func (s *Store) composeMessage(ctx context.Context, key messageKey, latest *Game, encode func(Update) []byte) (Message, error) {
+	if message, found := s.messages.GetIfPresent(key); found {
+		return message, nil // another follower has just finished it
+	}
 	if err := Spend(ctx, latest.BoardActions()); err != nil {
 		return Message{}, err
 	}

@@ -39,12 +39,12 @@ func Unmarshal(data []byte, target any) error {
 	if err != nil {
 		return err
 	}
-	r := reader{tokens: json.NewDecoder(bytes.NewReader(data))}
+	r := reader{data: data, tokens: json.NewDecoder(bytes.NewReader(data))}
 	r.tokens.UseNumber()
 	if !r.value("", reflect.ValueOf(target).Elem()) {
 		r.faults.Add("", "must be an object, not null")
 	}
-	if checker, ok := target.(Checker); ok {
+	if checker, ok := target.(Checker); ok && !r.stopped {
 		checker.Check(&r.faults)
 	}
 	return r.faults.Err()
@@ -52,13 +52,15 @@ func Unmarshal(data []byte, target any) error {
 
 // A reader walks JSON that clean has accepted, so its decoder cannot fail.
 type reader struct {
-	tokens *json.Decoder
-	faults domain.Faults
-	found  int // faults, counting those that repeat an earlier one
+	data    []byte
+	tokens  *json.Decoder
+	faults  domain.Faults
+	found   int  // faults, counting those that repeat an earlier one
+	stopped bool // whether the rest of the input is left unread
 }
 
-// patience is the number of faults after which a reader reports no more and
-// skips arrays, so that a megabyte of nonsense costs little time or memory.
+// patience is the number of faults after which a reader stops, so that a
+// megabyte of nonsense costs little time or memory.
 const patience = 1000
 
 func (r *reader) fault(path, format string, args ...any) {
@@ -70,6 +72,20 @@ func (r *reader) fault(path, format string, args ...any) {
 func (r *reader) next() json.Token {
 	token, _ := r.tokens.Token()
 	return token
+}
+
+// peek returns the first byte of the next value.
+func (r *reader) peek() byte {
+	return bytes.TrimLeft(r.data[r.tokens.InputOffset():], " \t\r\n:,")[0]
+}
+
+// more reports whether to read another item of the array or object at a path.
+func (r *reader) more(path string) bool {
+	if !r.stopped && r.found >= patience && r.tokens.More() {
+		r.faults.Add(path, "was not read to its end, because of the many faults so far")
+		r.stopped = true
+	}
+	return !r.stopped && r.tokens.More()
 }
 
 func (r *reader) raw() (value json.RawMessage) {
@@ -91,7 +107,13 @@ func (r *reader) value(path string, target reflect.Value) bool {
 		return r.custom(path, custom)
 	}
 
-	token, kind := r.next(), target.Kind()
+	kind := target.Kind()
+	if opening := r.peek(); opening == '{' && kind != reflect.Struct || opening == '[' && kind != reflect.Slice {
+		r.raw() // far quicker than a token at a time
+		r.fault(path, "must be %s, not %s", kindNames[kind], describe(json.Delim(opening)))
+		return true
+	}
+	token := r.next()
 	switch value := token.(type) {
 	case nil:
 		return false
@@ -111,15 +133,12 @@ func (r *reader) value(path string, target reflect.Value) bool {
 			return true
 		}
 	case json.Delim:
-		switch {
-		case value == '{' && kind == reflect.Struct:
+		if value == '{' {
 			r.object(path, target)
-			return true
-		case value == '[' && kind == reflect.Slice:
+		} else {
 			r.array(path, target)
-			return true
 		}
-		r.skipRest()
+		return true
 	}
 	r.fault(path, "must be %s, not %s", kindNames[kind], describe(token))
 	return true
@@ -149,12 +168,7 @@ func (r *reader) integer(path string, number json.Number, target reflect.Value) 
 
 func (r *reader) array(path string, target reflect.Value) {
 	target.Set(reflect.MakeSlice(target.Type(), 0, 0))
-	for i := 0; r.tokens.More(); i++ {
-		if r.found >= patience {
-			r.faults.Add(path, "was not read to its end, because of the many faults so far")
-			r.skipRest()
-			return
-		}
+	for i := 0; r.more(path); i++ {
 		target.Grow(1)
 		target.SetLen(i + 1)
 		if itemPath := fmt.Sprintf("%s[%d]", path, i); !r.value(itemPath, target.Index(i)) {
@@ -165,12 +179,13 @@ func (r *reader) array(path string, target reflect.Value) {
 }
 
 func (r *reader) object(path string, target reflect.Value) {
+	whole := path
 	if path != "" {
 		path += "."
 	}
 	fields := fieldsOf(target.Type())
 	seen, present := make([]bool, len(fields.names)), make([]bool, len(fields.names))
-	for r.tokens.More() {
+	for r.more(whole) {
 		name, _ := r.next().(string)
 		switch i := slices.Index(fields.names, domain.Canonical(name)); {
 		case i < 0:
@@ -187,18 +202,6 @@ func (r *reader) object(path string, target reflect.Value) {
 	for i, name := range fields.names {
 		if fields.required[i] && !present[i] {
 			r.fault(path+name, "is required")
-		}
-	}
-}
-
-// skipRest passes over the rest of an object or array that has just opened.
-func (r *reader) skipRest() {
-	for depth := 1; depth > 0; {
-		switch r.next() {
-		case json.Delim('{'), json.Delim('['):
-			depth++
-		case json.Delim('}'), json.Delim(']'):
-			depth--
 		}
 	}
 }

@@ -134,7 +134,7 @@ func TestAnArrayOfNonsenseIsNotKept(t *testing.T) {
 	err := strictjson.Unmarshal([]byte(`{"items": [`+strings.Repeat(`{},`, 5000)+`[]], "name": "after"}`), &got)
 	require.ErrorContains(t, err, "items[0].size is required")
 	assert.Len(t, got.Items, 1000)
-	assert.Equal(t, "after", got.Name)
+	assert.Empty(t, got.Name)
 }
 
 func FuzzUnmarshal(f *testing.F) {

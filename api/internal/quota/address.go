@@ -65,17 +65,17 @@ func (l *Ledger) Address(network netip.Prefix) *Address {
 
 // Pace counts one thing of a kind, and waits if the address has had too many.
 func (a *Address) Pace(ctx context.Context, kind Pace) {
-	if !a.limited {
+	if !a.limited || a.paces[kind].Allow() {
 		return
 	}
-	delay := maxDelay
-	if b := a.paces[kind]; b.until(1) < maxDelay { // a longer queue would be a debt that outlasts the flood
-		delay = b.Reserve().Delay()
+	start := time.Now()
+	ctx, cancel := context.WithTimeout(ctx, maxDelay)
+	defer cancel()
+	// Wait refuses to queue past the deadline, so a flood leaves no lasting debt.
+	if a.paces[kind].Wait(ctx) != nil {
+		<-ctx.Done()
 	}
-	if delay > 0 {
-		a.ledger.metrics.delayed.WithLabelValues(paceNames[kind]).Add(delay.Seconds())
-		sleep(ctx, delay)
-	}
+	a.ledger.metrics.delayed.WithLabelValues(paceNames[kind]).Add(time.Since(start).Seconds())
 }
 
 // TakeSignUp counts a sign-up.

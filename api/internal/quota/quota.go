@@ -6,10 +6,8 @@
 package quota
 
 import (
-	"context"
 	"net/netip"
 	"runtime"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/maypok86/otter/v2"
@@ -129,11 +127,4 @@ func lookUp[Key comparable, Value any](cache *otter.Cache[Key, Value], key Key, 
 	}
 	value, _ := cache.ComputeIfAbsent(key, func() (Value, bool) { return create(), false })
 	return value
-}
-
-func sleep(ctx context.Context, duration time.Duration) {
-	select {
-	case <-time.After(duration):
-	case <-ctx.Done():
-	}
 }

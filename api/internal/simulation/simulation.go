@@ -12,6 +12,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store"
 )
 
 // Budget is the work that one simulation may do, in insects' actions. Each turn
@@ -21,6 +22,9 @@ const Budget = 20_000_000
 
 // refusalCost is what a refused move costs besides, for wording the refusal.
 const refusalCost = 10
+
+// What it costs the meter to begin a run: hashing its seed, and copying the game.
+const startCost, bytesCopiedPerAction = 30, 64
 
 // CodeTooMuchWork refuses a simulation that is over its budget.
 const CodeTooMuchWork domain.Code = "too_much_work"
@@ -34,17 +38,20 @@ type Plan struct {
 	Seed  string
 }
 
-// Run plays the plan, and stops early if ctx ends.
+// Run plays the plan, on the context's meter. It stops early if ctx ends.
 func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	p := newPlayer(plan.Start(plan.Seed), plan.Moves)
 	simulation, total := wire.Simulation{Runs: plan.Runs}, 0
 	for number := range plan.Runs {
 		if err := ctx.Err(); err != nil {
-			return wire.Simulation{}, err
+			return wire.Simulation{}, fmt.Errorf("%w: %w", store.ErrBusy, err)
 		}
 		seed := runSeed(plan.Seed, number)
 		game := plan.Start(seed)
-		refused := p.play(game)
+		refused, err := p.play(ctx, game)
+		if err != nil {
+			return wire.Simulation{}, err
+		}
 		if p.work > Budget {
 			return wire.Simulation{}, domain.Errorf(CodeTooMuchWork,
 				"the budget of %d insects' actions ran out after %d of %d runs; ask for fewer", Budget, number, plan.Runs)
@@ -89,9 +96,16 @@ func newPlayer(start *domain.Game, moves []replay.Move) *player {
 
 // play plays a game to its end and returns how many moves were refused. One game
 // is short enough to finish before the budget is looked at.
-func (p *player) play(game *domain.Game) (refused int) {
+func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err error) {
 	steps, hitsBefore := p.steps, game.Hits()
+	// The meter counts what the engine really does, which Budget's formula only bounds.
+	metered := game.Actions() - startCost - game.Size()/bytesCopiedPerAction
 	for game.Status() == domain.Active {
+		done := game.Actions() + refusalCost*refused
+		if err := store.Spend(ctx, done-metered); err != nil {
+			return 0, err
+		}
+		metered = done
 		cost := 1 + game.InsectCount()
 		for ; len(steps) > 0 && steps[0].turn <= game.Turn() && game.Status() == domain.Active; steps = steps[1:] {
 			if p.work += cost; steps[0].hopeless || game.Apply(steps[0].event) != nil {
@@ -105,5 +119,5 @@ func (p *player) play(game *domain.Game) (refused int) {
 	if game.Scenario().Ruleset() != domain.Ruleset {
 		p.work += game.Hits() - hitsBefore
 	}
-	return refused
+	return refused, store.Spend(ctx, game.Actions()+refusalCost*refused-metered)
 }
