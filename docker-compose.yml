@@ -34,7 +34,6 @@ services:
       # Passed on from the shell or .env, when set there.
       ANTS_BASE_PATH:
       ANTS_CACHE_MB:
-      ANTS_KEEP_UNRANKED:
       ANTS_CORS_ORIGINS:
       ANTS_KEEP_UNRANKED:
       ANTS_LOG_LEVEL:
