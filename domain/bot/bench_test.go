@@ -1,10 +1,12 @@
+//go:build unix
+
 package bot
 
 import (
-	"flag"
 	"maps"
 	"slices"
 	"strconv"
+	"syscall"
 	"testing"
 	"time"
 
@@ -12,8 +14,6 @@ import (
 
 	"github.com/antsvsbees/ants/domain"
 )
-
-var seedPrefix = flag.String("seeds", "bench-", "what the benchmarks' seeds begin with; a game's number follows")
 
 // BenchmarkBuiltins rates the bot. With -benchtime 200x it plays 200 seeds.
 func BenchmarkBuiltins(b *testing.B) {
@@ -44,16 +44,32 @@ func BenchmarkLargest(b *testing.B) {
 		flood.CustomAnts, flood.AllowedAnts = []domain.AntType{{ID: "squib", Armor: 1, Blast: 1}}, nil
 		rate(b, mustBuild(b, flood))
 	})
+	b.Run("beams", func(b *testing.B) {
+		mirrors := stalemateDefinition()
+		mirrors.Ruleset = domain.ModernRuleset
+		for i := range mirrors.CustomAnts {
+			mirrors.CustomAnts[i].Beam, mirrors.CustomAnts[i].Reflect = 20, true
+		}
+		rate(b, mustBuild(b, mirrors))
+	})
 	b.Run("stalemate", func(b *testing.B) { rate(b, mustBuild(b, stalemateDefinition())) })
+}
+
+// cpuTime, unlike the clock, does not depend on what else the machine is doing.
+func cpuTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 // rate reports the time that New takes apart from the time of a game, since one
 // bot serves every game.
 func rate(b *testing.B, scenario *domain.Scenario) {
 	b.Helper()
-	began := time.Now()
+	began := cpuTime(b)
 	player := New(scenario)
-	planning := time.Since(began)
+	planning := cpuTime(b) - began
 
 	var games, wins, total int
 	for b.Loop() {
@@ -68,6 +84,6 @@ func rate(b *testing.B, scenario *domain.Scenario) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(float64(wins), "wins")
 	b.ReportMetric(float64(total)/float64(games), "mean-score")
-	b.ReportMetric(b.Elapsed().Seconds()/float64(games), "s/game")
+	b.ReportMetric((cpuTime(b)-began-planning).Seconds()/float64(games), "s/game")
 	b.ReportMetric(planning.Seconds(), "s/New")
 }

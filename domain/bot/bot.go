@@ -1,9 +1,10 @@
 // Package bot plays any scenario by searching with the engine. It sees only a
 // [domain.Position], and knows ants by their traits, never by their names.
 //
-// The search has two levels. [New] evolves a plan for the scenario: which ants
-// to keep where, and when to drop one on top of bees. [Bot.Moves] starts from
-// what that plan would do and looks for a better turn. Both judge a candidate by
+// The search has two levels. [New] evolves plans for the scenario: which ants
+// to keep where, which to send against a tunnel's bees, and when to drop one on
+// top of them. [Bot.Moves] tunes one to the position, starts from
+// what it would do and looks for a better turn. Both judge a candidate by
 // playing it to the end in games with seeds of their own.
 //
 // Work is bounded by a count of simulated steps, so a position gets the same
@@ -20,7 +21,7 @@ import (
 // goroutines can share one.
 type Bot struct {
 	terrain *terrain
-	plan    plan
+	plans   []plan // the best for a new game first
 	effort  effort
 }
 
@@ -30,19 +31,19 @@ type effort struct {
 }
 
 var fullEffort = effort{
-	planning: limits{races: 100, field: 32, steps: 150_000_000},
+	planning: limits{races: 192, steps: 150_000_000},
 	eachTurn: limits{races: 3, field: 300, steps: 1_000_000},
 }
 
-// New studies a scenario and returns a bot for it. That takes about as long as
-// a game, so keep the bot for the next one.
+// New studies a scenario and returns a bot for it. That takes as long as several
+// games, so keep the bot for the next one.
 func New(scenario *domain.Scenario) *Bot {
 	return newBot(scenario, fullEffort)
 }
 
 func newBot(scenario *domain.Scenario, effort effort) *Bot {
 	t := survey(scenario)
-	return &Bot{terrain: t, plan: evolvePlan(t, effort.planning), effort: effort}
+	return &Bot{terrain: t, plans: append(evolvePlans(t, effort.planning), novicePlan(t)), effort: effort}
 }
 
 // Moves returns the placements and removals to make, in order, before advancing
@@ -58,7 +59,12 @@ func (b *Bot) Moves(position domain.Position) ([]domain.Event, error) {
 	}
 	h := b.terrain.hand(game.Clone())
 	h.keepsLog = true
-	h.putAll(b.chooseTurn(game))
+	if b.effort.eachTurn.races > 0 {
+		h.putAll(b.chooseTurn(game))
+	} else {
+		h.follow(&b.plans[0])
+	}
+	h.rescueVitalAnts()
 	return h.events, nil
 }
 

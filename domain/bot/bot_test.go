@@ -13,7 +13,7 @@ import (
 
 // slightEffort takes every path of the search, for tests that need no skill.
 var slightEffort = effort{
-	planning: limits{races: 4, field: 8, steps: 100_000},
+	planning: limits{races: 4, steps: 100_000},
 	eachTurn: limits{races: 2, field: 12, steps: 20_000},
 }
 
@@ -32,57 +32,26 @@ func builtin(t *testing.T, id string) *domain.Scenario {
 	return found.Scenario
 }
 
-func TestWinsEveryBuiltin(t *testing.T) {
-	t.Parallel()
-	// The mean scores of a tuned rule: harvesters, then a hungry ant on a lone
-	// bee and a fire ant on a crowd.
-	toBeat := map[string]int{"full": 10_862, "full-water": 10_893, "insane": 12_580, "full-insane": 12_423, "water-insane": 12_484}
-	for _, b := range domain.Builtins() {
-		if b.Scenario.Ruleset() != domain.Ruleset {
-			continue
-		}
-		t.Run(b.ID, func(t *testing.T) {
-			t.Parallel()
-			const games = 2
-			player, total := New(b.Scenario), 0
-			for seed := range games {
-				game := play(t, player, strconv.Itoa(seed))
-				assert.Equal(t, domain.Won, game.Status(), "seed %d", seed)
-				total += game.Score()
-			}
-			assert.Greater(t, total/games, toBeat[b.ID])
-		})
-	}
-}
-
-func TestExampleScenariosAreWinnableButNotByWaiting(t *testing.T) {
-	t.Parallel()
-	for name, scenario := range exampleScenarios(t) {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			assert.Equal(t, domain.Won, play(t, New(scenario), "example").Status())
-
-			idle := domain.NewGame(scenario, "example")
-			for idle.Status() == domain.Active {
-				require.NoError(t, idle.Advance())
-			}
-			assert.Equal(t, domain.QueenReached, idle.EndReason())
-		})
-	}
-}
-
 // Play fails at the first move that the real game refuses.
 func TestMakesOnlyLegalMovesInRandomScenarios(t *testing.T) {
 	t.Parallel()
 	dice := rand.New(rand.NewPCG(8, 8))
 	endings := make(map[domain.EndReason]int)
-	for range 60 {
+	for i := range 100 {
 		definition := randomDefinition(dice)
-		game := domain.NewGame(mustBuild(t, definition), "random")
-		require.NoError(t, newBot(game.Scenario(), slightEffort).Play(game), "%+v", definition)
-		endings[game.EndReason()]++
+		if i%2 == 0 {
+			modernize(dice, &definition)
+		}
+		scenario := mustBuild(t, definition)
+		for _, player := range []*Bot{newBot(scenario, slightEffort), NewNovice(scenario)} {
+			game := domain.NewGame(scenario, "random")
+			require.NoError(t, player.Play(game), "%+v", definition)
+			endings[game.EndReason()]++
+		}
 	}
-	assert.Len(t, endings, 3, "the scenarios should end in every way but resigning: %v", endings)
+	for _, reason := range []domain.EndReason{domain.BeesVanquished, domain.QueenReached, domain.OutOfTurns} {
+		assert.Positive(t, endings[reason], "some game should end with %s", reason)
+	}
 }
 
 func TestNeverRunsOutOfMoves(t *testing.T) {
@@ -99,6 +68,24 @@ func TestNeverRunsOutOfMoves(t *testing.T) {
 	}
 	player := newBot(mustBuild(t, definition), slightEffort)
 	assert.Positive(t, play(t, player, "squibs").BeesVanquished())
+}
+
+func TestTheNoviceTellsTheDifficultiesApart(t *testing.T) {
+	t.Parallel()
+	wins := func(id string) (wins int) {
+		novice := NewNovice(builtin(t, id))
+		for seed := range 20 {
+			if play(t, novice, strconv.Itoa(seed)).Status() == domain.Won {
+				wins++
+			}
+		}
+		return wins
+	}
+	assert.Equal(t, 20, wins("full"))
+	assert.Zero(t, wins("insane"))
+	assert.Equal(t, 20, wins("modern.easy"))
+	assert.InDelta(t, 14, wins("modern.hard"), 5)
+	assert.Zero(t, wins("modern.extra-hard"))
 }
 
 func TestIsBlindToTheRealSeed(t *testing.T) {

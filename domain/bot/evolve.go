@@ -1,32 +1,90 @@
 package bot
 
-import "github.com/antsvsbees/ants/domain"
+import (
+	"cmp"
+	"math/bits"
+	"slices"
 
-// evolvePlan climbs toward a good plan for a new game: each race sets the best
-// so far against variations of itself, and against a few fresh starts.
-func evolvePlan(t *terrain, l limits) plan {
+	"github.com/antsvsbees/ants/domain"
+)
+
+// evolvePlans returns good plans for a new game, the best first. One climb often
+// ends on a low hill, so it starts several, and at each stage only the better half
+// of them go on.
+func evolvePlans(t *terrain, l limits) []plan {
+	const climbs = 8
 	s := newSearch(t, l, 0, func(seed string) *domain.Game { return domain.NewGame(t.scenario, seed) })
-	best := plan{urgentYield: 0.5, leisureYield: 1, rushTurn: t.lastWave}
+	plans := slices.Repeat([]plan{{urgentYield: 0.5, leisureYield: 1, rushTurn: t.lastWave}}, climbs)
 	if len(t.ants) == 0 {
-		return best
+		return plans[:1]
 	}
-	for race := 0; race < s.races && s.spent < s.steps; race++ {
-		plans := []plan{best}
-		for len(plans) < s.field {
+	stages := bits.Len(climbs)
+	age := 0
+	for going := plans; len(going) > 0; going = going[:len(going)/2] {
+		// Each stage has its own steps, and keeps some back so that it can rank.
+		stepsAStage := l.steps / stages
+		s.steps = s.spent + stepsAStage*4/5
+		for range max(1, s.races/stages/len(going)) {
 			// Early on, a different idea is a better bet than a small change.
-			if s.dice.IntN(race+4) < 4 {
-				plans = append(plans, s.randomPlan())
-			} else {
-				plans = append(plans, s.vary(best))
+			freshShare := 2 / float64(age+2)
+			for i := range going {
+				going[i] = s.improve(going[i], freshShare)
 			}
+			age++
 		}
-		best = plans[s.race(len(plans), func(i int, game *domain.Game) int {
-			h := t.hand(game)
-			h.follow(&plans[i])
-			return s.finish(&h, &plans[i])
-		})]
+		s.steps = s.spent + stepsAStage/5
+		s.rank(going)
 	}
-	return best
+	return plans
+}
+
+const plansInARace = 32
+
+// improve races a plan against variations of itself, and against a share of
+// fresh starts.
+func (s *search) improve(holder plan, freshShare float64) plan {
+	if s.spent >= s.steps {
+		return holder
+	}
+	plans := []plan{holder}
+	for len(plans) < plansInARace {
+		if s.dice.Float64() < freshShare {
+			plans = append(plans, s.randomPlan())
+		} else {
+			plans = append(plans, s.vary(holder))
+		}
+	}
+	return *s.bestOf(plans)
+}
+
+// bestOf races plans, of which the first is the holder.
+func (s *search) bestOf(plans []plan) *plan {
+	return &plans[s.race(len(plans), func(i int, game *domain.Game) int { return s.judge(&plans[i], game) })]
+}
+
+// rank sorts plans, the best first.
+func (s *search) rank(plans []plan) {
+	totals := make([]int, len(plans))
+	for played := 0; played < gamesInARace && s.spent < s.steps; played++ {
+		world := s.newWorld()
+		for i := range plans {
+			totals[i] += s.judge(&plans[i], world.Clone())
+		}
+	}
+	ranking := indexes(len(plans))
+	slices.SortStableFunc(ranking, func(a, b int) int { return cmp.Compare(totals[b], totals[a]) })
+	unranked := slices.Clone(plans)
+	for rank, i := range ranking {
+		plans[rank] = unranked[i]
+	}
+}
+
+// judge returns what a plan is worth in one game. Each order costs a point, so
+// that idle ones are dropped and do not soak up the variations.
+func (s *search) judge(p *plan, game *domain.Game) int {
+	h := s.hand(game)
+	h.follow(p)
+	return s.finish(&h, p) - len(p.orders)
 }
 
 // randomPlan gathers food, if any ant can, and then raises up to two defences.
@@ -40,7 +98,7 @@ func (s *search) randomPlan() plan {
 	}
 	for _, kind := range s.dice.Perm(len(s.ants)) {
 		if s.ants[kind].Harvest > 0 {
-			p.orders = []order{{kind: kind, count: s.randomCount(), until: s.dice.IntN(s.lastWave + 1)}}
+			p.orders = []order{{kind: kind, count: s.randomCount(), nearHive: s.dice.IntN(4) == 0, until: s.dice.IntN(s.lastWave + 1)}}
 			break
 		}
 	}
@@ -53,21 +111,31 @@ func (s *search) randomPlan() plan {
 func (s *search) randomOrder() order {
 	o := order{
 		kind:     s.dice.IntN(len(s.ants)),
-		count:    s.tunnels * (1 + s.dice.IntN(1+s.dice.IntN(s.longest))),
+		count:    len(s.tunnels) * (1 + s.dice.IntN(1+s.dice.IntN(s.longest))),
 		nearHive: s.dice.IntN(2) == 0,
 		until:    s.scenario.MaxTurns(),
 	}
 	if s.dice.IntN(3) == 0 {
 		o.skip = s.dice.IntN(len(s.places))
 	}
+	if s.dice.IntN(2) == 0 {
+		o.perArmor = s.randomArmor()
+		o.count, o.skip = o.count/len(s.tunnels), o.skip/len(s.tunnels)
+	}
 	if s.dice.IntN(3) == 0 {
 		o.from = s.dice.IntN(s.lastWave + 1)
+	}
+	if s.dice.IntN(3) == 0 {
+		o.until = o.from + s.dice.IntN(s.lastWave+1-o.from)
 	}
 	return o
 }
 
 // randomCount favours small numbers.
 func (s *search) randomCount() int { return 1 + s.dice.IntN(1+s.dice.IntN(len(s.places))) }
+
+// randomArmor favours small numbers, and reaches the armor of the toughest wave.
+func (s *search) randomArmor() int { return 1 + s.dice.IntN(1+s.dice.IntN(s.toughestWave)) }
 
 // randomYield spans every scale, since a bee's armor and an ant's cost do.
 func (s *search) randomYield() float64 {

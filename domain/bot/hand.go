@@ -36,14 +36,14 @@ func (h *hand) put(p placement) bool {
 	if !h.canAfford(p.kind) || h.movesLeft == 0 || h.movesLeft < mostMoves && !h.hasRoom(p.kind, p.place) {
 		return false
 	}
-	h.steps += len(h.ants) + h.crowdAt(p.place).count
-	name := h.places[p.place].Name
+	bees, _ := h.game.BeesAt(p.place)
+	h.steps += len(h.ants) + bees
 	for !h.hasRoom(p.kind, p.place) {
-		if !h.apply(domain.Event{Type: domain.AntRemoved, Place: name}) {
+		if !h.remove(p.place) {
 			return false
 		}
 	}
-	if !h.apply(domain.Event{Type: domain.AntPlaced, AntType: h.ants[p.kind].ID, Place: name}) {
+	if !h.apply(domain.Event{Type: domain.AntPlaced, AntType: h.ants[p.kind].ID, Place: h.places[p.place].Name}) {
 		return false
 	}
 	if h.keepsLog {
@@ -56,6 +56,10 @@ func (h *hand) putAll(placements []placement) {
 	for _, p := range placements {
 		h.put(p)
 	}
+}
+
+func (h *hand) remove(place int) bool {
+	return h.movesLeft > 0 && h.apply(domain.Event{Type: domain.AntRemoved, Place: h.places[place].Name})
 }
 
 func (h *hand) apply(event domain.Event) bool {
@@ -71,7 +75,10 @@ func (h *hand) apply(event domain.Event) bool {
 
 // endTurn advances the game, and reports whether it goes on.
 func (h *hand) endTurn() bool {
-	h.steps += len(h.places) + h.game.InsectCount()
+	h.rescueVitalAnts()
+	before := h.game.Actions()
+	err := h.game.Advance()
+	h.steps += len(h.places) + h.game.Actions() - before
 	h.movesLeft = h.movesATurn
-	return h.game.Advance() == nil && h.game.Status() == domain.Active
+	return err == nil && h.game.Status() == domain.Active
 }

@@ -1,32 +1,41 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/antsvsbees/ants/domain"
 )
 
-// chooseTurn starts from what the plan would do, and changes one placement at a
-// time while playouts say that the change is better. The plan plays the later turns.
+// chooseTurn tunes a plan to the position, and starts from what it would do. It
+// changes one placement at a time while playouts say that the change is better.
+// The plan plays the later turns.
 func (b *Bot) chooseTurn(game *domain.Game) []placement {
+	if !slices.ContainsFunc(b.terrain.ants, func(ant domain.AntType) bool { return ant.FoodCost <= game.Food() }) {
+		return nil
+	}
 	s := newSearch(b.terrain, b.effort.eachTurn, game.Turn(), func(seed string) *domain.Game {
 		world := game.Clone()
 		world.Reseed(seed)
 		return world
 	})
+	p := s.choosePlan(b.plans)
+	const retunings = 2
+	for range retunings {
+		p = new(s.improve(*p, 0))
+	}
 	playOut := func(turn []placement, world *domain.Game) int {
 		h := s.hand(world)
 		h.putAll(turn)
-		return s.finish(&h, &b.plan)
+		return s.finish(&h, p)
 	}
 
 	h := s.hand(game.Clone())
 	h.keepsLog = true
-	h.follow(&b.plan)
+	h.follow(p)
 	best := h.placements
-	playOut(best, game.Clone()) // to learn what a playout costs
 	for range s.races {
-		turns := s.nearbyTurns(best, game, s.affordableField())
+		turns := s.nearbyTurns(best, game, p, s.affordableField())
 		winner := s.race(len(turns), func(i int, world *domain.Game) int { return playOut(turns[i], world) })
 		if winner == 0 {
 			break
@@ -36,9 +45,22 @@ func (b *Bot) chooseTurn(game *domain.Game) []placement {
 	return best
 }
 
+// choosePlan keeps to the first plan unless it loses game after game from here.
+// A race between close plans would often be won by luck.
+func (s *search) choosePlan(plans []plan) *plan {
+	const lossesInARow = 4
+	for range lossesInARow {
+		world := s.newWorld()
+		if s.judge(&plans[0], world); world.Status() == domain.Won || s.spent >= s.steps {
+			return &plans[0]
+		}
+	}
+	return s.bestOf(plans)
+}
+
 // nearbyTurns returns a turn, followed by up to limit that differ from it by a
 // placement left out, added or exchanged.
-func (s *search) nearbyTurns(turn []placement, game *domain.Game, limit int) [][]placement {
+func (s *search) nearbyTurns(turn []placement, game *domain.Game, p *plan, limit int) [][]placement {
 	const mostLeftOut = 4
 	bases := [][]placement{turn}
 	if len(turn) > 1 {
@@ -54,17 +76,18 @@ func (s *search) nearbyTurns(turn []placement, game *domain.Game, limit int) [][
 	type addition struct {
 		base int
 		placement
+		draw int // the lowest draws are tried
 	}
 	var additions []addition
 	for i, base := range bases {
 		h := s.hand(game.Clone())
 		h.putAll(base)
-		for p := range h.sensiblePlacements {
-			additions = append(additions, addition{i, p})
+		for added := range h.sensiblePlacements {
+			additions = append(additions, addition{i, added, s.dice.IntN(1<<20) / h.promise(added, p)})
 		}
 	}
 	s.spent += len(additions)
-	s.dice.Shuffle(len(additions), func(i, j int) { additions[i], additions[j] = additions[j], additions[i] })
+	slices.SortStableFunc(additions, func(a, b addition) int { return cmp.Compare(a.draw, b.draw) })
 
 	turns := bases
 	for _, a := range additions[:min(len(additions), limit+1-len(bases))] {
@@ -73,16 +96,27 @@ func (s *search) nearbyTurns(turn []placement, game *domain.Game, limit int) [][
 	return turns
 }
 
+// promise weighs a placement's chance of being tried. An ambush, and an ant that
+// the plan has a use for, are the likeliest to help.
+func (h *hand) promise(added placement, p *plan) int {
+	const favoured = 4
+	bees, _ := h.game.BeesAt(added.place)
+	if bees > 0 && canAmbush(&h.ants[added.kind]) || slices.ContainsFunc(p.orders, func(o order) bool { return o.kind == added.kind }) {
+		return favoured
+	}
+	return 1
+}
+
 // sensiblePlacements yields the affordable placements, except those that drown
 // an ant for nothing or replace one that no bee is upon.
 func (h *hand) sensiblePlacements(yield func(placement) bool) {
 	for place := range h.places {
-		bees := h.crowdAt(place)
+		bees, _ := h.game.BeesAt(place)
 		for kind := range h.ants {
 			switch {
 			case !h.canAfford(kind):
-			case bees.count == 0 && !h.hasRoom(kind, place):
-			case h.drowns(kind, place) && (bees.count == 0 || h.ants[kind].Blast == 0):
+			case bees == 0 && !h.hasRoom(kind, place) && !h.isVacant(place, kind):
+			case h.drowns(kind, place) && (bees == 0 || backlash(&h.ants[kind]) == 0 || h.ants[kind].Vital):
 			case !yield(placement{kind, place}):
 				return
 			}

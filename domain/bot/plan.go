@@ -1,5 +1,7 @@
 package bot
 
+import "github.com/antsvsbees/ants/domain"
+
 // A plan is a rule of thumb that plays a whole game, quickly enough to be run
 // thousands of times a turn.
 type plan struct {
@@ -20,6 +22,10 @@ type order struct {
 	nearHive    bool // which end of the tunnels to fill from
 	skip        int  // how many places to leave free at that end
 	from, until int
+
+	// Above 0, the order answers bees: a tunnel gets one ant for each perArmor of
+	// its bees' armor, up to count, and its hive end is at the leading bee.
+	perArmor int
 }
 
 // follow makes the moves that a plan calls for this turn.
@@ -29,22 +35,42 @@ func (h *hand) follow(p *plan) {
 		alarmStep = h.longest
 	}
 	h.ambushWithin(alarmStep, p.urgentYield, p.evicts)
-	for _, o := range p.orders {
-		if !h.fill(o) {
-			return // save up for it
-		}
+	if !h.obey(p.orders) {
+		return // save up for what is lacking
 	}
 	if alarmStep < h.longest {
 		h.ambushWithin(h.longest, p.leisureYield, p.evicts)
 	}
 }
 
-// fill places the ants that an order lacks, and reports whether it could pay for
+// obey places the ants that the orders lack, and reports whether it could pay for
 // them all.
-func (h *hand) fill(o order) bool {
-	if turn := h.game.Turn(); turn < o.from || turn > o.until {
-		return true
+func (h *hand) obey(orders []order) bool {
+	var room [domain.MaxTunnels]front
+	var fronts []front
+	for i := range orders {
+		switch o, turn := &orders[i], h.game.Turn(); {
+		case turn < o.from || turn > o.until:
+		case o.perArmor == 0:
+			if !h.fill(o) {
+				return false
+			}
+		default:
+			if fronts == nil {
+				fronts = h.fronts(room[:0])
+			}
+			for _, f := range fronts {
+				if !h.reinforce(o, f) {
+					return false
+				}
+			}
+		}
 	}
+	return true
+}
+
+// fill is obey for one order that pays no heed to bees.
+func (h *hand) fill(o *order) bool {
 	places := h.fromQueen
 	if o.nearHive {
 		places = h.fromHive
@@ -54,10 +80,10 @@ func (h *hand) fill(o order) bool {
 		if lacking == 0 {
 			break
 		}
-		switch outer, inner, _ := h.game.AntsAt(place); {
-		case outer == o.kind || inner == o.kind:
+		switch {
+		case h.isManned(place, o.kind):
 			lacking--
-		case h.hasRoom(o.kind, place) && !h.drowns(o.kind, place):
+		case h.isVacant(place, o.kind):
 			if !h.put(placement{o.kind, place}) {
 				return false
 			}

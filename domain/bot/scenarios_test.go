@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"flag"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -14,6 +15,8 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 )
+
+var seedPrefix = flag.String("seeds", "bench-", "what the benchmarks' seeds begin with; a game's number follows")
 
 func mustBuild(tb testing.TB, definition domain.Definition) *domain.Scenario {
 	tb.Helper()
@@ -84,6 +87,22 @@ func randomAnt(dice *rand.Rand, id string) domain.AntType {
 	return ant
 }
 
+// modernize gives a definition's bees types, and its ants the traits of the modern ruleset.
+func modernize(dice *rand.Rand, d *domain.Definition) {
+	d.Ruleset = domain.ModernRuleset
+	for i := range d.Waves {
+		d.Waves[i].BeeType = []string{"bee", "wasp", "boss"}[dice.IntN(3)]
+	}
+	has := func() bool { return dice.IntN(3) == 0 }
+	for i := range d.CustomAnts {
+		ant := &d.CustomAnts[i]
+		ant.Beam, ant.Inspire, ant.Reflect, ant.Vital = max(0, dice.IntN(9)-5), has(), has(), has()
+		if ant.Throw != nil && has() {
+			ant.Throw.Effect, ant.Throw.EffectTurns = domain.Scare, 2
+		}
+	}
+}
+
 // largestDefinition has as many places, ant types, waves, bees and turns as are
 // allowed, and food to fill the board.
 func largestDefinition(beeArmor int) domain.Definition {
@@ -116,3 +135,5 @@ func stalemateDefinition() domain.Definition {
 	d.AllowedAnts = []string{"rock", "shell"}
 	return d
 }
+
+func isChallenge(builtin domain.Builtin) bool { return strings.HasPrefix(builtin.ID, "challenge.") }

@@ -12,7 +12,7 @@ import (
 // limits bound one search.
 type limits struct {
 	races int // how often it may try to improve
-	field int // the candidates in one race
+	field int // the most turns that one race compares
 	steps int // its work in all: a step is about one look at a place or an insect
 }
 
@@ -30,22 +30,31 @@ func newSearch(t *terrain, l limits, turn int, imagine func(seed string) *domain
 	return &search{terrain: t, limits: l, imagine: imagine, dice: rand.New(rand.NewPCG(uint64(turn), 0))}
 }
 
+func (s *search) newWorld() *domain.Game { return s.imagine(strconv.FormatUint(s.dice.Uint64(), 36)) }
+
 // The shape of a race. Each heat plays as many new games as all before it, then
 // drops the worse candidates.
 const (
-	gamesInFirstHeat = 2
 	gamesToCatchUp   = 8
 	gamesInARace     = 32
 	keptOneIn        = 4
-	playoutsPerEntry = 4 // about what that comes to for each candidate
+	playoutsPerEntry = 2 // about what that comes to for each game of the first heat
 )
 
 // affordableField returns how many challengers the steps that are left would pay
 // for, going by the playouts so far.
 func (s *search) affordableField() int {
-	perPlayout := s.spent/max(1, s.playouts) + 1
-	playouts := (s.steps - s.spent) / perPlayout
-	return max(0, min(s.field, (playouts-gamesInARace)/playoutsPerEntry))
+	playouts := (s.steps - s.spent) / s.stepsPerPlayout()
+	return max(0, min(s.field, (playouts-gamesInARace)/(playoutsPerEntry*s.gamesInFirstHeat())))
+}
+
+func (s *search) stepsPerPlayout() int { return s.spent/max(1, s.playouts) + 1 }
+
+// gamesInFirstHeat is more than one where playouts are cheap. That keeps the
+// candidates which gain only with some kinds of luck.
+func (s *search) gamesInFirstHeat() int {
+	const stepsForEach, most = 400, 4
+	return max(1, min(most, stepsForEach/s.stepsPerPlayout()))
 }
 
 // race returns the index of the candidate whose playouts are worth the most. All
@@ -53,11 +62,12 @@ func (s *search) affordableField() int {
 // holder, which is never dropped and wins a tie. A race that runs out of steps
 // goes to the leader of its last full heat.
 func (s *search) race(candidates int, playOut func(candidate int, game *domain.Game) int) (leader int) {
+	firstHeat := s.gamesInFirstHeat()
 	totals := make([]int, candidates)
 	challengers := indexes(candidates)[1:]
 	for played := 0; played < gamesInARace && len(challengers) > 0; {
-		for range max(gamesInFirstHeat, played) {
-			world := s.imagine(strconv.FormatUint(s.dice.Uint64(), 36))
+		for range max(firstHeat, played) {
+			world := s.newWorld()
 			totals[0] += playOut(0, world.Clone())
 			for _, i := range challengers {
 				if s.spent > s.steps {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/antsvsbees/ants/domain"
@@ -20,26 +21,42 @@ type terrain struct {
 	// Every place, taking the tunnels in turn from one end or the other.
 	fromQueen, fromHive []int
 
-	tunnels    int
-	longest    int // places in the longest tunnel
-	lastWave   int // the turn at which the hive empties
-	movesATurn int
+	tunnels [][]int // the places of each, by step
+
+	ambushers      []int // the kinds that are worth dropping on top of bees
+	cheapestAmbush int
+	hasVitalAnts   bool
+
+	longest      int // places in the longest tunnel
+	lastWave     int // the turn at which the hive empties
+	toughestWave int // its armor in all
+	movesATurn   int
 }
 
 func survey(scenario *domain.Scenario) *terrain {
 	definition := scenario.Definition()
 	t := &terrain{
-		scenario:   scenario,
-		ants:       scenario.AntTypes(),
-		places:     scenario.Places(),
-		tunnels:    len(definition.Tunnels),
-		movesATurn: domain.MaxMoves / scenario.MaxTurns(),
+		scenario:       scenario,
+		ants:           scenario.AntTypes(),
+		places:         scenario.Places(),
+		tunnels:        make([][]int, len(definition.Tunnels)),
+		cheapestAmbush: math.MaxInt,
+		movesATurn:     domain.MaxMoves / scenario.MaxTurns(),
 	}
 	for _, wave := range definition.Waves {
 		t.lastWave = max(t.lastWave, wave.Turn)
+		t.toughestWave = max(t.toughestWave, wave.Count*wave.Armor)
 	}
-	for _, tunnel := range definition.Tunnels {
-		t.longest = max(t.longest, len(tunnel))
+	for i, place := range t.places {
+		t.tunnels[place.Tunnel] = append(t.tunnels[place.Tunnel], i)
+		t.longest = max(t.longest, place.Step+1)
+	}
+	for kind, ant := range t.ants {
+		t.hasVitalAnts = t.hasVitalAnts || ant.Vital
+		if canAmbush(&ant) {
+			t.ambushers = append(t.ambushers, kind)
+			t.cheapestAmbush = min(t.cheapestAmbush, ant.FoodCost)
+		}
 	}
 	t.fromQueen = t.placesBy(func(p domain.Place) int { return p.Step })
 	t.fromHive = t.placesBy(func(p domain.Place) int { return len(definition.Tunnels[p.Tunnel]) - p.Step })

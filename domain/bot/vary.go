@@ -37,7 +37,7 @@ func (s *search) varyOrders(orders []order) []order {
 		return slices.Insert(orders, s.dice.IntN(len(orders)+1), s.randomOrder())
 	}
 	i := s.dice.IntN(len(orders))
-	switch o := &orders[i]; s.dice.IntN(9) {
+	switch o := &orders[i]; s.dice.IntN(10) {
 	case 0:
 		return slices.Delete(orders, i, i+1)
 	case 1:
@@ -48,15 +48,25 @@ func (s *search) varyOrders(orders []order) []order {
 	case 3:
 		o.nearHive = !o.nearHive
 	case 4:
-		o.skip = s.nudge(o.skip, len(s.places)-1)
+		o.skip = s.nudge(o.skip, s.room(o)-1)
 	case 5:
 		o.from = s.nudge(o.from, s.lastWave)
 	case 6:
 		o.until = s.nudge(o.until, s.lastWave+s.longest)
+	case 7:
+		o.perArmor = s.nudge(o.perArmor, s.toughestWave)
 	default:
-		o.count = s.nudge(o.count, len(s.places))
+		o.count = max(1, s.nudge(o.count, s.room(o)))
 	}
 	return orders
+}
+
+// room returns how many places an order's count and skip range over.
+func (s *search) room(o *order) int {
+	if o.perArmor > 0 {
+		return s.longest
+	}
+	return len(s.places)
 }
 
 // nudge returns a number from 0 to most, as a rule one that is near n.

@@ -87,8 +87,8 @@ func TestOfflineRatings(t *testing.T) {
 	require.NoError(t, os.WriteFile(file, []byte("\ufeff"+hopeless+"\r\n"), 0o600))
 
 	for source, wants := range map[string][]string{
-		"Default": {"Won 8 of 8.", "Difficulty: fair"},
-		file:      {"Won 0 of 8.", "Difficulty: unbeaten", "does not prove the scenario unwinnable"},
+		"Default": {"Won 8 of 8.", "Difficulty: easy", "A novice won 8 of 8."},
+		file:      {"Won 0 of 8.", "Difficulty: unbeaten", "A novice won 0 of 8.", "does not prove the scenario unwinnable"},
 		"-":       {"It won with seed", "does not prove the scenario unwinnable"},
 	} {
 		out, _, err := run(t.Context(), Command{Offline: &source, Games: new(8)}, coinToss)
@@ -96,6 +96,21 @@ func TestOfflineRatings(t *testing.T) {
 		for _, want := range wants {
 			assert.Contains(t, out, want)
 		}
+	}
+}
+
+func TestARatingWeighsBothPlayers(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		botWins, noviceWins int
+		want                string
+	}{
+		{200, 190, "easy"}, {200, 189, "fair"}, {190, 100, "fair"}, {190, 99, "demanding"},
+		{189, 189, "hard"}, {100, 0, "hard"}, {0, 100, "hard"},
+		{99, 0, "brutal"}, {1, 0, "brutal"}, {0, 1, "brutal"}, {0, 0, "unbeaten"},
+	} {
+		rating, _, _ := strings.Cut(difficulty(c.botWins, c.noviceWins, 200), ";")
+		assert.Equal(t, c.want, rating, "%+v", c)
 	}
 }
 

@@ -59,8 +59,9 @@ func listFaults(err error) string {
 // rate plays the seeds from 1 to games, so that a rating can be repeated and a
 // game of it tried by hand.
 func rate(ctx context.Context, scenario *domain.Scenario, games int, out, progress terminal.Printer) error {
-	brain := bot.New(scenario)
+	expert, novice := bot.New(scenario), bot.NewNovice(scenario)
 	var results tally
+	noviceWins := 0
 	firstSeed := map[domain.Status]string{}
 	lastShown := time.Now()
 	for number := 1; number <= games; number++ {
@@ -69,11 +70,14 @@ func rate(ctx context.Context, scenario *domain.Scenario, games int, out, progre
 			return err
 		}
 		seed := strconv.Itoa(number)
-		game := domain.NewGame(scenario, seed)
-		if err := brain.Play(game); err != nil {
+		game, noviceGame := domain.NewGame(scenario, seed), domain.NewGame(scenario, seed)
+		if err := errors.Join(expert.Play(game), novice.Play(noviceGame)); err != nil {
 			return err
 		}
 		results.add(game.Status() == domain.Won, game.Score(), game.Turn())
+		if noviceGame.Status() == domain.Won {
+			noviceWins++
+		}
 		if firstSeed[game.Status()] == "" {
 			firstSeed[game.Status()] = seed
 		}
@@ -84,23 +88,30 @@ func rate(ctx context.Context, scenario *domain.Scenario, games int, out, progre
 	}
 
 	results.print(out)
-	out.Linef(terminal.Plain, "Difficulty: %s.", difficulty(results))
+	out.Linef(terminal.Plain, "Difficulty: %s.", difficulty(results.wins, noviceWins, games))
 	if lost := firstSeed[domain.Lost]; lost != "" {
 		if won := firstSeed[domain.Won]; won != "" {
 			out.Linef(terminal.Plain, "It won with seed %s and lost with seed %s.", won, lost)
 		}
 		out.Linef(terminal.Plain, "A loss does not prove the scenario unwinnable: the bot's search is limited.")
 	}
+	out.Linef(terminal.Plain, "A novice won %d of %d.", noviceWins, games)
 	return nil
 }
 
-func difficulty(t tally) string {
-	switch percent := 100 * t.wins / t.games; {
-	case percent >= 95:
-		return "fair; good play wins reliably"
-	case percent >= 50:
+func difficulty(botWins, noviceWins, games int) string {
+	const reliably, usually = 95, 50
+	novice, best := 100*noviceWins/games, 100*max(botWins, noviceWins)/games
+	switch {
+	case novice >= reliably:
+		return "easy; even simple play wins reliably"
+	case best >= reliably && novice >= usually:
+		return "fair; good play wins reliably, and simple play usually"
+	case best >= reliably:
+		return "demanding; good play wins reliably, but simple play usually loses"
+	case best >= usually:
 		return "hard; good play usually wins"
-	case t.wins > 0:
+	case botWins+noviceWins > 0:
 		return "brutal; the bot wins only with luck"
 	default:
 		return "unbeaten; the bot found no way to win"
