@@ -77,7 +77,7 @@ func (g *Game) entranceOf(place int) int {
 
 func (g *Game) typeOf(a *ant) *AntType { return &g.scenario.antTypes[a.kind] }
 
-func (g *Game) typeOfBee(id beeID) *BeeType { return &g.scenario.rules.bees[g.scenario.beeKinds[id]] }
+func (g *Game) typeOfBee(id beeID) *BeeType { return g.scenario.beeTypes[id] }
 
 // marked yields the places whose bits are set, in board order. It reads a
 // tunnel's bits once, on reaching that tunnel.
@@ -111,15 +111,15 @@ func (g *Game) hasRoom(place int, t *AntType) bool {
 	return !c.outer.exists() || !c.inner.exists() && g.typeOf(&c.outer).Container != t.Container
 }
 
-// addAnt puts an ant in a place that has room, and returns where it stands.
-func (g *Game) addAnt(place int, newcomer ant) *ant {
+// makeRoom returns the slot for a new ant in a place that has room for it. The
+// caller must fill it.
+func (g *Game) makeRoom(place int) *ant {
 	c := &g.cells[place]
 	g.mark(&g.antSteps, place, true)
 	if c.outer.exists() && g.typeOf(&c.outer).Container {
-		c.inner = newcomer
 		return &c.inner
 	}
-	c.outer, c.inner = newcomer, c.outer
+	c.inner = c.outer
 	return &c.outer
 }
 
@@ -183,8 +183,17 @@ func (g *Game) beesIn(place int) iter.Seq[beeID] {
 // pickBee draws one of the bees in a place that has some.
 func (g *Game) pickBee(place int) beeID {
 	c := &g.cells[place]
+	ahead := g.targets.pick(int(c.beeCount))
+	// Walk from the nearer end of the queue.
+	if behind := int(c.beeCount) - 1 - ahead; behind < ahead {
+		id := c.lastBee
+		for range behind {
+			id = g.bees[id].ahead
+		}
+		return id
+	}
 	id := c.firstBee
-	for range g.targets.pick(int(c.beeCount)) {
+	for range ahead {
 		id = g.bees[id].next
 	}
 	return id

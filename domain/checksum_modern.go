@@ -29,7 +29,7 @@ func (modernFormat) scenario(s *Scenario) encoding {
 	}
 	e = e.numbers(len(s.waves))
 	for _, wave := range s.waves {
-		t := s.rules.bees[s.rules.beeKind(wave.BeeType)]
+		t := s.rules.beeType(wave.BeeType)
 		e = e.numbers(wave.Turn, wave.Count, wave.Armor).text(t.ID).numbers(t.Sting, t.MaxHit)
 	}
 	e = e.numbers(len(s.antTypes))

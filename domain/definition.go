@@ -135,7 +135,7 @@ func (d *Definition) normalizeWaves(rules *Rules, f *Faults) {
 func normalizeBeeType(rules *Rules, given, field string, f *Faults) string {
 	id := cmp.Or(Canonical(given), rules.bees[0].ID)
 	switch {
-	case rules.beeKind(id) >= 0:
+	case rules.beeType(id) != nil:
 	case rules.namesBees():
 		var ids []string
 		for _, t := range rules.bees {

@@ -33,7 +33,8 @@ func (g *Game) Place(antType, placeName string) error {
 	g.antsPlaced++
 	g.food -= t.FoodCost
 	g.foodSpent += t.FoodCost
-	a := g.addAnt(place, ant{id: int16(g.antsPlaced), kind: int16(kind), armor: armor(points(t.Armor))})
+	a := g.makeRoom(place)
+	*a = ant{id: int16(g.antsPlaced), kind: int16(kind), armor: armor(points(t.Armor))}
 	if g.recording() {
 		g.record(place, Outcome{Type: AntAppeared, Ant: int(a.id), AntType: t.ID, Armor: t.Armor, Outer: a == &g.cells[place].outer})
 		g.record(place, Outcome{Type: FoodChanged, Ant: int(a.id), Amount: -t.FoodCost, Food: g.food, Cause: Placed})

@@ -1,6 +1,8 @@
 package domain_test
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,6 +33,26 @@ func TestNamesMatch(t *testing.T) {
 		event, err := resolve(water, "wall", " "+name+" ")
 		require.NoError(t, err)
 		assert.Equal(t, place, event.Place)
+	}
+}
+
+func TestOnlyAPlacesOwnNamesFindIt(t *testing.T) {
+	t.Parallel()
+	d := smallDefinition()
+	d.Tunnels = slices.Repeat([]string{strings.Repeat(".~", domain.MaxTunnelLength/2)}, domain.MaxTunnels)
+	scenario := newScenario(t, d)
+	for _, place := range scenario.Places() {
+		for _, name := range []string{place.Name, fmt.Sprintf("%d_%d", place.Tunnel, place.Step)} {
+			event, err := resolve(scenario, "wall", name)
+			require.NoError(t, err)
+			assert.Equal(t, place.Name, event.Place)
+		}
+	}
+	for _, name := range []string{
+		"_", "0_", "_0", "0_00", "00_0", "10_0", "8_0", "0_32", "0_-1", "0_:", "/_0", "é_0", "_0_0", "l_0_0", "water_0_0", "0_" + strings.Repeat("9", 30),
+	} {
+		_, err := resolve(scenario, "wall", name)
+		assert.Equal(t, domain.CodeUnknownPlace, domain.CodeOf(err), name)
 	}
 }
 

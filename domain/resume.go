@@ -105,9 +105,9 @@ func (g *Game) restoreAnts(place int, ants []Ant, field string, f *Faults) {
 		case a.Doubled && !g.scenario.rules.allows("inspire"):
 			f.Add(field, "has ant %d doubled, which cannot happen in %s", a.ID, g.scenario.rules.name)
 		default:
-			g.addAnt(place, ant{
+			*g.makeRoom(place) = ant{
 				id: int16(a.ID), kind: int16(kind), armor: exact, digesting: int16(a.Digesting), shots: int16(a.Shots), doubled: a.Doubled,
-			})
+			}
 			g.antsPlaced = max(g.antsPlaced, a.ID)
 			g.moves = g.antsPlaced
 		}

@@ -70,9 +70,14 @@ func (r *Rules) BeeTypes() []BeeType {
 
 func (r *Rules) namesBees() bool { return r.bees[0].ID != "" }
 
-// beeKind returns an index into r.bees, or -1.
-func (r *Rules) beeKind(id string) int {
-	return slices.IndexFunc(r.bees, func(t BeeType) bool { return t.ID == id })
+// beeType returns the type with an id, or nil.
+func (r *Rules) beeType(id string) *BeeType {
+	for i := range r.bees {
+		if r.bees[i].ID == id {
+			return &r.bees[i]
+		}
+	}
+	return nil
 }
 
 func (r *Rules) allows(trait string) bool { return slices.Contains(r.traits, trait) }

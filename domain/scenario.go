@@ -18,11 +18,10 @@ type Scenario struct {
 	tunnels    []tunnel
 	waves      []Wave // in the order that they enter
 	beeCount   int
-	beeKinds   []uint8 // by a bee's id, an index into the ruleset's bee types
+	beeTypes   []*BeeType // by a bee's id
 	digest     [32]byte
 
 	antTypeIndex map[string]int // by every canonical name
-	placeIndex   map[string]int // by full name and by "T_S"
 }
 
 // A Place is one step of one tunnel.
@@ -62,15 +61,14 @@ func NewScenario(definition Definition) (*Scenario, error) {
 func (s *Scenario) lineUpBees() {
 	s.waves = slices.Clone(s.definition.Waves)
 	slices.SortStableFunc(s.waves, func(a, b Wave) int { return cmp.Compare(a.Turn, b.Turn) })
-	s.beeKinds = []uint8{0} // no bee has the id 0
+	s.beeTypes = []*BeeType{nil} // no bee has the id 0
 	for _, wave := range s.waves {
 		s.beeCount += wave.Count
-		s.beeKinds = append(s.beeKinds, slices.Repeat([]uint8{uint8(s.rules.beeKind(wave.BeeType))}, wave.Count)...)
+		s.beeTypes = append(s.beeTypes, slices.Repeat([]*BeeType{s.rules.beeType(wave.BeeType)}, wave.Count)...)
 	}
 }
 
 func (s *Scenario) layOutPlaces() {
-	s.placeIndex = make(map[string]int)
 	for number, layout := range s.definition.Tunnels {
 		s.tunnels = append(s.tunnels, tunnel{first: len(s.places), length: len(layout)})
 		for step, ground := range layout {
@@ -79,7 +77,6 @@ func (s *Scenario) layOutPlaces() {
 			if string(ground) == waterPlace {
 				place.Name, place.Water = "water_"+coordinates, true
 			}
-			s.placeIndex[place.Name], s.placeIndex[coordinates] = len(s.places), len(s.places)
 			s.places = append(s.places, place)
 		}
 	}
@@ -138,14 +135,21 @@ func (s *Scenario) Resolve(event Event) (Event, error) {
 }
 
 func (s *Scenario) findAntType(name string) (int, error) {
-	if index, found := lookUp(s.antTypeIndex, name); found {
+	// Replays and bots send names that are already canonical.
+	if index, found := s.antTypeIndex[name]; found {
+		return index, nil
+	}
+	if index, found := s.antTypeIndex[Canonical(name)]; found {
 		return index, nil
 	}
 	return 0, unknownAntType(s.rules, name, s.definition.AllowedAnts)
 }
 
 func (s *Scenario) findPlace(name string) (int, error) {
-	if index, found := lookUp(s.placeIndex, name); found {
+	if index, found := s.placeNamed(name); found {
+		return index, nil
+	}
+	if index, found := s.placeNamed(Canonical(name)); found {
 		return index, nil
 	}
 	var ranges []string
@@ -159,16 +163,27 @@ func (s *Scenario) findPlace(name string) (int, error) {
 // whose name is one digit away is a different place, not a likely typo.
 func (s *Scenario) suggestPlace(name string) string {
 	numbers := strings.FieldsFunc(name, func(r rune) bool { return r < '0' || r > '9' })
-	if index, found := s.placeIndex[strings.Join(numbers, "_")]; found {
+	if index, found := s.placeNamed(strings.Join(numbers, "_")); found {
 		return s.places[index].Name
 	}
 	return ""
 }
 
-// lookUp tries the name as it is first, which is what replays and bots send.
-func lookUp(indexes map[string]int, name string) (index int, found bool) {
-	if index, found = indexes[name]; !found {
-		index, found = indexes[Canonical(name)]
+// placeNamed finds a place by its full name or by "T_S". It guesses from the last
+// digits and then compares, which is quicker than a map.
+func (s *Scenario) placeNamed(name string) (index int, found bool) {
+	last := strings.LastIndexByte(name, '_')
+	if last < 1 {
+		return 0, false
 	}
-	return index, found
+	number, step := int(name[last-1]-'0'), 0 // a tunnel's number has one digit
+	for _, digit := range []byte(name[last+1:]) {
+		step = min(step*10+int(digit-'0'), MaxTunnelLength)
+	}
+	if number >= len(s.tunnels) || step >= s.tunnels[number].length {
+		return 0, false
+	}
+	index = s.tunnels[number].first + step
+	full := s.places[index].Name
+	return index, name == full || name == full[strings.IndexByte(full, '_')+1:]
 }

@@ -4,23 +4,29 @@ import "math/bits"
 
 func (g *Game) antsAct() {
 	for place := range g.marked(&g.antSteps) {
-		// A beam may have emptied the place since it was marked.
 		c := &g.cells[place]
-		if c.outer.exists() {
-			g.antActs(place, &c.outer)
-		}
-		if c.inner.exists() {
-			g.antActs(place, &c.inner)
+		for _, a := range [...]*ant{&c.outer, &c.inner} {
+			if !a.exists() {
+				break // a beam may have emptied even a marked place
+			}
+			g.actions++
+			t := g.typeOf(a)
+			g.food += t.Harvest
+			if g.recording() && t.Harvest > 0 {
+				g.record(place, Outcome{Type: FoodChanged, Ant: int(a.id), Amount: t.Harvest, Food: g.food, Cause: Harvested})
+			}
+			if t.fights() {
+				g.antFights(place, a, t)
+			}
 		}
 	}
 }
 
-func (g *Game) antActs(place int, a *ant) {
-	g.actions++
-	t := g.typeOf(a)
-	if t.Harvest > 0 {
-		g.harvest(place, a, t.Harvest)
-	}
+func (t *AntType) fights() bool {
+	return t.Throw != nil || t.Eat != nil || t.Beam > 0 || t.Strike > 0 || t.Inspire
+}
+
+func (g *Game) antFights(place int, a *ant, t *AntType) {
 	if t.Throw != nil {
 		g.throw(place, a, t.Throw)
 	}
@@ -35,13 +41,6 @@ func (g *Game) antActs(place int, a *ant) {
 	}
 	if t.Inspire {
 		g.inspire(place)
-	}
-}
-
-func (g *Game) harvest(place int, a *ant, amount int) {
-	g.food += amount
-	if g.recording() {
-		g.record(place, Outcome{Type: FoodChanged, Ant: int(a.id), Amount: amount, Food: g.food, Cause: Harvested})
 	}
 }
 
