@@ -64,7 +64,7 @@ func (s *Server) admit(c *call, level access) error {
 	if err := c.client.TakeRequest(); err != nil {
 		return err
 	}
-	if level == private && unauthenticated != nil {
+	if unauthenticated != nil && (level == private || level == personal && c.token() != "") {
 		return unauthenticated
 	}
 	if isLookup(c) {

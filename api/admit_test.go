@@ -28,6 +28,15 @@ func TestWhoMayWrite(t *testing.T) {
 		"editScenario":    {401, 403},
 		"deleteGame":      {401, 403},
 		"simulate":        {401, 200},
+		"createContest":   {401, 201},
+		"updateContest":   {401, 403},
+		"deleteContest":   {401, 403},
+		"addEntrants":     {401, 403},
+		"updateEntrant":   {401, 403},
+		"removeEntrant":   {401, 403},
+		"reissueCode":     {401, 403},
+		"joinContest":     {401, 200},
+		"startRound":      {401, 403},
 	}
 	nobody := start(t)
 	owner := nobody.newWorld("owner")
@@ -55,14 +64,14 @@ func TestWhoMayWrite(t *testing.T) {
 	assert.Equal(t, before, belongings())
 }
 
-func TestReadingIsPublicApartFromMe(t *testing.T) {
+func TestReadingIsPublicApartFromMeAndRosters(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("ada")
 	for _, o := range operations() {
 		switch {
 		case o.method != http.MethodGet:
-		case o.path == "/v1/me" || o.path == "/v1/me/tokens":
-			assert.Equal(t, "Bearer", w.as("").get(o.path).is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
+		case o.path == "/v1/me" || o.path == "/v1/me/tokens" || o.OperationID == "listEntrants":
+			assert.Equal(t, "Bearer", w.as("").get(w.pathFor(o)).is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
 		default:
 			w.as("").try(o, w.pathFor(o), "").is(http.StatusOK)
 		}

@@ -129,10 +129,12 @@ func (c *call) param(name string) string {
 }
 
 // id returns the id in the path. One that is not well formed is not found.
-func (c *call) id(kind string) (uuid.UUID, error) {
-	id, err := uuid.Parse(strings.TrimSpace(c.param("id")))
+func (c *call) id(kind string) (uuid.UUID, error) { return c.idIn("id", kind) }
+
+func (c *call) idIn(param, kind string) (uuid.UUID, error) {
+	id, err := uuid.Parse(strings.TrimSpace(c.param(param)))
 	if err != nil {
-		return uuid.Nil, domain.Errorf(store.CodeNotFound, "there is no %s %s; an id is a UUID", kind, domain.Quote(c.param("id")))
+		return uuid.Nil, domain.Errorf(store.CodeNotFound, "there is no %s %s; an id is a UUID", kind, domain.Quote(c.param(param)))
 	}
 	return id, nil
 }

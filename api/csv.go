@@ -20,27 +20,19 @@ import (
 
 const csvChunk = 2000
 
-func sendCSV(c *call, entries []store.Entry) error {
+// sendCSV sends the rows that write gives, as one response.
+func (c *call) sendCSV(header []string, write func(*csv.Writer) error) error {
 	var body bytes.Buffer
-	if err := writeEntries(c.newCSV(&body, text.CSVHeader()), entries); err != nil {
+	if err := write(c.newCSV(&body, header)); err != nil {
 		return err
 	}
 	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.CSV, Body: body.Bytes()})
 }
 
-// streamCSV sends a whole board a page at a time, so that a slow reader holds
-// neither memory nor a database connection.
-func (s *Server) streamCSV(c *call, query store.BoardQuery) error {
-	query.Limit = csvChunk
-	first, err := s.store.Leaderboard(c.ctx, query)
-	if err != nil {
-		return notFoundInPath(err)
-	}
-	if !first.More {
-		return sendCSV(c, first.Items)
-	}
-
-	header, write := c.Response().Header(), func(w io.Writer) error { return s.writeBoard(c, c.newCSV(w, text.CSVHeader()), first) }
+// streamCSV sends rows as write gives them. If that reads a page at a time, a slow
+// reader holds neither memory nor a database connection.
+func (c *call) streamCSV(columns []string, write func(*csv.Writer) error) (err error) {
+	header, writeTo := c.Response().Header(), func(w io.Writer) error { return write(c.newCSV(w, columns)) }
 	header.Set(echo.HeaderContentType, respond.CSV)
 	header.Add(echo.HeaderVary, respond.VaryOn)
 	switch {
@@ -49,9 +41,9 @@ func (s *Server) streamCSV(c *call, query store.BoardQuery) error {
 	case respond.AcceptsGzip(c.Request()):
 		header.Set(echo.HeaderContentEncoding, "gzip")
 		c.Response().WriteHeader(http.StatusOK)
-		err = respond.Gzip(c.Response(), write)
+		err = respond.Gzip(c.Response(), writeTo)
 	default:
-		err = write(c.Response())
+		err = writeTo(c.Response())
 	}
 	if err != nil {
 		return fmt.Errorf("%w: %w", errAborted, err)
@@ -59,10 +51,30 @@ func (s *Server) streamCSV(c *call, query store.BoardQuery) error {
 	return nil
 }
 
+// extendWriteDeadline gives each page of a download its own time.
+func (c *call) extendWriteDeadline() {
+	_ = http.NewResponseController(c.Response().Writer).SetWriteDeadline(time.Now().Add(writeTimeout)) // a writer without deadlines still streams
+}
+
+func (c *call) sendEntries(entries []store.Entry) error {
+	return c.sendCSV(text.CSVHeader(), func(out *csv.Writer) error { return writeEntries(out, entries) })
+}
+
+func (s *Server) sendWholeBoard(c *call, query store.BoardQuery) error {
+	query.Limit = csvChunk
+	first, err := s.store.Leaderboard(c.ctx, query)
+	if err != nil {
+		return notFoundInPath(err)
+	}
+	if !first.More {
+		return c.sendEntries(first.Items)
+	}
+	return c.streamCSV(text.CSVHeader(), func(out *csv.Writer) error { return s.writeBoard(c, out, first) })
+}
+
 func (s *Server) writeBoard(c *call, out *csv.Writer, page store.Standings) error {
-	control := http.NewResponseController(c.Response().Writer)
 	for {
-		_ = control.SetWriteDeadline(time.Now().Add(writeTimeout)) // for each page; a writer without deadlines still streams
+		c.extendWriteDeadline()
 		err := writeEntries(out, page.Items)
 		if err != nil || !page.More {
 			return err

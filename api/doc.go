@@ -11,7 +11,7 @@ package api
 //	@version		1
 //	@description	Ants Vs. SomeBees, the tower-defence game from UC Berkeley's CS 61A, as a service. Sign up for a token, create a game, place ants and advance turns.
 //	@description
-//	@description				Reading is public, apart from /v1/me. Behind a proxy that takes the Authorization header, send the token as X-Ants-Token. Every GET also answers HEAD. Errors are application/problem+json with a code. Names match in any letter case. Ignore the fields, codes and outcome types that you do not know: releases add them, and never change or remove any.
+//	@description				Reading is public, apart from /v1/me and what a contest keeps private. Behind a proxy that takes the Authorization header, send the token as X-Ants-Token. Every GET also answers HEAD. Errors are application/problem+json with a code. Names match in any letter case. Ignore the fields, codes and outcome types that you do not know: releases add them, and never change or remove any.
 //	@license.name				MIT
 //	@license.url				https://opensource.org/license/mit
 //	@accept						json
@@ -29,6 +29,8 @@ package api
 //	@tag.description			Export, import, fork and simulate games.
 //	@tag.name					leaderboards
 //	@tag.description			The best ranked games on each scenario.
+//	@tag.name					contests
+//	@tag.description			Many rounds on unseen seeds, with a deadline, a roster and standings.
 //	@tag.name					health
 //	@tag.description			Checks for load balancers.
 //

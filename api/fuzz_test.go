@@ -16,6 +16,7 @@ func FuzzBodies(f *testing.F) {
 		f.Add(uint8(i), roomyBodies[o.OperationID])
 	}
 	w := start(f).newWorld("ada")
+	w.contests() // they cannot be made inside the target
 	f.Fuzz(func(t *testing.T, number uint8, body string) {
 		o := takingBodies[int(number)%len(takingBodies)]
 		r := w.in(t).do(o.method, w.pathFor(o), body)

@@ -56,6 +56,7 @@ func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definiti
 // @Tags			games
 // @Param			player		query		string			false	"Only this player's, by name or id."
 // @Param			scenario	query		string			false	"Only those on this scenario."
+// @Param			contest		query		string			false	"Only those in this contest that you may see. Without it, no contest's games are listed."
 // @Param			status		query		string			false	"Only those with this status; finished is won or lost."	Enums(active, won, lost, finished)
 // @Param			ranked		query		bool			false	"Only ranked games, or only unranked ones."
 // @Param			since		query		string			false	"Only those created at this time or later."	format(date-time)
@@ -69,6 +70,8 @@ func (s *Server) listGames(c *call) error {
 	query := store.GameQuery{
 		Player:     q.text("player"),
 		ScenarioID: domain.Canonical(q.text("scenario")),
+		ContestID:  q.text("contest"),
+		Viewer:     c.caller.PlayerID,
 		Status:     domain.Status(q.choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(store.Finished))),
 		Ranked:     q.boolean("ranked"),
 		Since:      q.moment("since"),
@@ -151,7 +154,7 @@ func (s *Server) gameInPath(c *call) (*store.Game, error) {
 	if err = cmp.Or(err, c.query.err()); err != nil {
 		return nil, err
 	}
-	return s.store.Game(c.ctx, id)
+	return s.store.GameFor(c.ctx, id, c.caller.PlayerID)
 }
 
 // sendVersioned sends a body with the game's version as its ETag.
@@ -177,15 +180,23 @@ func (c *call) hasVersion(game *store.Game) bool {
 // @Router			/v1/games/{id}/legal-moves [get]
 func (s *Server) listLegalMoves(c *call) error {
 	game, err := s.gameInPath(c)
-	if err != nil || c.hasVersion(game) {
+	if err != nil {
 		return err
+	}
+	etag := etagOf(game.Version, formatJSON)
+	if game.Barred() {
+		etag += barredETagSuffix
+	}
+	if respond.NotModified(c, etag) {
+		return nil
 	}
 	const actionsPerMove = 6
 	moves := game.LegalMoves()
 	if err := store.Spend(c.ctx, actionsPerMove*len(moves)); err != nil {
 		return err
 	}
-	return c.sendVersioned(game, wire.LegalMoves{Version: game.Version, Items: wire.Map(moves, func(legal domain.LegalMove) replay.Move {
+	response := respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: etag}
+	return respond.SendJSON(c, response, wire.LegalMoves{Version: game.Version, Items: wire.Map(moves, func(legal domain.LegalMove) replay.Move {
 		move := replay.MoveOf(legal.Event)
 		move.Drowns = legal.Drowns
 		return move

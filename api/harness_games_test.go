@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 )
@@ -96,6 +97,7 @@ type world struct {
 	client        // its player
 	name          string
 	game, tokenID string // the game is unranked, with an ant at 0_1
+	contests      func() worldContests
 }
 
 func (c client) newWorld(name string) world {
@@ -105,11 +107,15 @@ func (c client) newWorld(name string) world {
 	w.game = w.post(w.newGameOn(calm)+"/ants", `{"ant_type": "wall", "place": "0_1"}`).game().ID
 	w.publish(strings.ToLower(name), calm).is(http.StatusCreated)
 	w.tokenID = read[wire.IssuedToken](w.post("/v1/me/tokens", "")).ID
+	w.contests = sync.OnceValue(w.newContests)
 	return w
 }
 
 // pathFor fills in an operation's path.
 func (w world) pathFor(o operation) string {
+	if strings.HasPrefix(o.path, "/v1/contests/") {
+		return w.contests().pathFor(o)
+	}
 	return strings.NewReplacer(
 		"games/{id}", "games/"+w.game, "tokens/{id}", "tokens/"+w.tokenID, "scenarios/{id}", "scenarios/"+w.name,
 		"{scenario}", "default", "{name}", w.name, "{place}", "0_1",

@@ -73,7 +73,7 @@ func (s *Server) getLeaderboard(c *call) error {
 		return err
 	}
 	if format == formatCSV && c.query.text("limit") == "" && query.Around == "" {
-		return s.streamCSV(c, query)
+		return s.sendWholeBoard(c, query)
 	}
 
 	standings, err := s.store.Leaderboard(c.ctx, query)
@@ -89,7 +89,7 @@ func (s *Server) getLeaderboard(c *call) error {
 	case formatText:
 		return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.Text, Body: text.Table(heading(standings.Board), board)})
 	case formatCSV:
-		return sendCSV(c, standings.Items)
+		return c.sendEntries(standings.Items)
 	default:
 		return c.sendJSON(http.StatusOK, board)
 	}
@@ -133,7 +133,7 @@ func (s *Server) getEntry(c *call) error {
 func (s *Server) listPlayerEntries(c *call) error {
 	period, date := c.query.period()
 	list := "entries/" + string(period)
-	cursor, limit := readCursor(&c.query, list, parseScenarioCursor), c.query.limit()
+	cursor, limit := readCursor(&c.query, list, parseDatedCursor), c.query.limit()
 	if err := c.query.err(); err != nil {
 		return err
 	}
@@ -149,7 +149,7 @@ func (s *Server) listPlayerEntries(c *call) error {
 	}
 	return c.sendJSON(http.StatusOK, wire.EntryList{
 		Items:  wire.Map(entries.Items, wire.NewEntry),
-		Paging: paginate(c, list, entries.Page, func(e store.Entry) string { return scenarioCursor{entries.Date, e.ScenarioID}.String() }),
+		Paging: paginate(c, list, entries.Page, func(e store.Entry) string { return datedCursor{entries.Date, e.ScenarioID}.String() }),
 	})
 }
 

@@ -68,17 +68,17 @@ func parseID(id string) (string, error) {
 	return id, f.Err()
 }
 
-// A scenarioCursor is the id of a scenario, with a time.
-type scenarioCursor struct {
+// A datedCursor is the id of a scenario or a contest, with a time.
+type datedCursor struct {
 	at time.Time
 	id string
 }
 
-func (c scenarioCursor) String() string { return c.at.Format(time.RFC3339Nano) + " " + c.id }
+func (c datedCursor) String() string { return c.at.Format(time.RFC3339Nano) + " " + c.id }
 
-func parseScenarioCursor(key string) (scenarioCursor, error) {
+func parseDatedCursor(key string) (datedCursor, error) {
 	moment, id, _ := strings.Cut(key, " ")
 	at, atErr := time.Parse(time.RFC3339, moment)
 	id, idErr := parseID(id)
-	return scenarioCursor{at, id}, cmp.Or(atErr, idErr)
+	return datedCursor{at, id}, cmp.Or(atErr, idErr)
 }

@@ -26,6 +26,7 @@ func lists(w world) (paths []string) {
 		w.publish(fmt.Sprint("scenario-", i), calm).is(http.StatusCreated)
 		w.resignOn(fmt.Sprint("scenario-", i))
 		w.signUp(fmt.Sprint("player-", i)).lose()
+		w.organize(fmt.Sprint("contest-", i), "")
 	}
 	w.post("/v1/games/"+w.game+"/turns", `{"count": 4}`).is(http.StatusOK)
 	for _, o := range operations() {
@@ -40,7 +41,7 @@ func TestPagingVisitsEachItemOfEveryListOnce(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("ada")
 	paths := lists(w)
-	require.Len(t, paths, 8)
+	require.Len(t, paths, 12)
 	for i, path := range paths {
 		whole := read[anyPage](w.get(path))
 		require.GreaterOrEqual(t, len(whole.Items), 5, path)

@@ -13,7 +13,7 @@ const actionsPerExportedEvent = 20
 
 // @ID				exportReplay
 // @Summary		Export a game
-// @Description	The whole game as one file, which any server can import. A ranked game can be exported once it is over.
+// @Description	The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
 // @Tags			replays
 // @Param			id				path		string			true	"The game's id."
 // @Param			If-None-Match	header		string			false	"An ETag; the answer is 304 if it is current."
@@ -100,7 +100,7 @@ func mostActionsToPlay(file *replay.Replay) int {
 
 // @ID				forkGame
 // @Summary		Fork a game
-// @Description	Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over.
+// @Description	Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 // @Tags			replays
 // @Security		bearer
 // @Produce		json,plain

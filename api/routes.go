@@ -15,6 +15,7 @@ type access int
 const (
 	private   access = iota // needs a token; the zero value, so that forgetting to choose is safe
 	public                  // needs none
+	personal                // needs none, but shows more with one, and so refuses a bad one
 	unlimited               // needs none and is not rate limited
 )
 
@@ -34,7 +35,7 @@ func (s *Server) routes() []route {
 		{del, "/v1/me/tokens/:id", private, s.revokeToken, nil},
 
 		{post, "/v1/games", private, s.createGame, formatted()},
-		{get, "/v1/games", public, s.listGames, paged("player", "scenario", "status", "ranked", "since")},
+		{get, "/v1/games", public, s.listGames, paged("player", "scenario", "contest", "status", "ranked", "since")},
 		{get, "/v1/games/:id", public, s.getGame, formatted("version", "turn")},
 		{del, "/v1/games/:id", private, s.deleteGame, nil},
 		{get, "/v1/games/:id/legal-moves", public, s.listLegalMoves, nil},
@@ -61,6 +62,21 @@ func (s *Server) routes() []route {
 		{get, "/v1/leaderboards", public, s.listLeaderboards, paged()},
 		{get, "/v1/leaderboards/:scenario", public, s.getLeaderboard, paged(formatted("period", "date", "around", "players", "bom")...)},
 		{get, "/v1/leaderboards/:scenario/players/:name", public, s.getEntry, []string{"period", "date"}},
+
+		{post, "/v1/contests", private, s.createContest, nil},
+		{get, "/v1/contests", personal, s.listContests, paged("status", "organizer", "mine")},
+		{get, "/v1/contests/:id", personal, s.getContest, nil},
+		{patch, "/v1/contests/:id", private, s.updateContest, nil},
+		{del, "/v1/contests/:id", private, s.deleteContest, nil},
+		{post, "/v1/contests/:id/entrants", private, s.addEntrants, nil},
+		{get, "/v1/contests/:id/entrants", private, s.listEntrants, paged("q")},
+		{patch, "/v1/contests/:id/entrants/:entrant", private, s.updateEntrant, nil},
+		{del, "/v1/contests/:id/entrants/:entrant", private, s.removeEntrant, nil},
+		{post, "/v1/contests/:id/entrants/:entrant/code", private, s.reissueCode, nil},
+		{get, "/v1/contests/:id/entrants/:entrant/rounds", personal, s.listRounds, paged("attempt")},
+		{post, "/v1/contests/:id/join", private, s.joinContest, nil},
+		{post, "/v1/contests/:id/games", private, s.startRound, formatted()},
+		{get, "/v1/contests/:id/standings", personal, s.getStandings, paged(formatted("raw", "bom")...)},
 
 		{get, "/healthz", unlimited, s.checkHealth, nil},
 		{get, "/readyz", unlimited, s.checkReadiness, nil},

@@ -74,8 +74,8 @@ func (s *Server) listScenarios(c *call) error {
 	}
 	list, keyOf := "scenarios", func(last store.Scenario) string { return last.ID }
 	if query.NewestFirst {
-		list, keyOf = "scenarios/new", func(last store.Scenario) string { return scenarioCursor{last.CreatedAt, last.ID}.String() }
-		cursor := readCursor(q, list, parseScenarioCursor)
+		list, keyOf = "scenarios/new", func(last store.Scenario) string { return datedCursor{last.CreatedAt, last.ID}.String() }
+		cursor := readCursor(q, list, parseDatedCursor)
 		query.After, query.AfterCreated = cursor.id, cursor.at
 	} else {
 		query.After = q.idCursor(list)

@@ -66,7 +66,7 @@ func (s *Server) startingPoint(c *call, request *wire.SimulationRequest) (func(s
 		return func(seed string) *domain.Game { return domain.NewGame(scenario.Scenario, seed) }, err
 	}
 	id, _ := uuid.Parse(strings.TrimSpace(*request.Game)) // a bad id parses as zero, which no game has
-	game, err := s.store.Game(c.ctx, id)
+	game, err := s.store.GameFor(c.ctx, id, c.caller.PlayerID)
 	if domain.CodeOf(err) == store.CodeNotFound {
 		return nil, invalid("game", "must be the id of a game, and %s is not", domain.Quote(*request.Game))
 	}

@@ -21,7 +21,7 @@ const (
 
 // @ID				streamGame
 // @Summary		Follow a game
-// @Description	Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last.
+// @Description	Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline.
 // @Description
 // @Description	A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
 // @Tags			games
@@ -45,13 +45,13 @@ func (s *Server) streamGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	follower, game, err := s.store.Watch(c.ctx, id, after)
+	follower, game, err := s.store.Watch(c.ctx, id, c.caller.PlayerID, after)
 	if err != nil {
 		closed()
 		return err
 	}
 	stream := sse.Stream{Follower: follower, Client: c.client, Payer: c.payer, Closed: closed}
-	if after != nil && *after == game.Version && game.Status != domain.Active {
+	if after != nil && *after == game.Version && (game.Status != domain.Active || game.PastDeadline()) {
 		stream.Close()
 		return c.NoContent(http.StatusNoContent)
 	}

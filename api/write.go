@@ -15,7 +15,11 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
-const textETagSuffix = "-text"
+const (
+	textETagSuffix = "-text"
+	// barredETagSuffix marks the legal moves that a contest has emptied, with no new version.
+	barredETagSuffix = "-barred"
+)
 
 // A write is a request that creates or changes a game.
 type write struct {
@@ -69,15 +73,26 @@ func (s *Server) move(c *call, body any, play func(*store.Draft) error) error {
 // answerFailedWrite checks the key before it passes a refusal on, because a retry
 // of a request that succeeded is refused too. That gets the first answer again.
 func (s *Server) answerFailedWrite(c *call, w write, failure error) error {
-	if w.key == nil || domain.CodeOf(failure) == "" {
+	if domain.CodeOf(failure) == "" {
 		return failure
+	}
+	if repeated, err := s.answerRepeat(c, w); repeated || err != nil {
+		return err
+	}
+	return failure
+}
+
+// answerRepeat sends the first answer again if the request's key has one.
+func (s *Server) answerRepeat(c *call, w write) (repeated bool, err error) {
+	if w.key == nil {
+		return false, nil
 	}
 	first, found, err := s.store.Recall(c.ctx, c.caller.PlayerID, *w.key)
 	if !found {
-		return cmp.Or(err, failure)
+		return false, err
 	}
 	c.Response().Header().Set("Idempotent-Replayed", "true")
-	return c.answerWrite(w, first)
+	return true, c.answerWrite(w, first)
 }
 
 func (c *call) answerWrite(w write, update store.Update) error {
@@ -108,7 +123,7 @@ func etagOf(version int, format string) string {
 func (c *call) ifMatch() (versions []int, err error) {
 	tags := respond.ParseETags(c.Request().Header.Values("If-Match"))
 	for _, tag := range tags {
-		version, err := strconv.ParseUint(strings.TrimSuffix(tag, textETagSuffix), 10, 64)
+		version, err := strconv.ParseUint(strings.TrimSuffix(strings.TrimSuffix(tag, textETagSuffix), barredETagSuffix), 10, 64)
 		if err != nil && tag != "*" {
 			return nil, invalid("If-Match", `must be a game's version, as 4, "4" or W/"4", not %s`, domain.Quote(tag))
 		}

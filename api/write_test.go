@@ -89,7 +89,7 @@ func TestEveryKeyedWriteCanBeRepeated(t *testing.T) {
 		assert.Equal(t, "true", again.header.Get("Idempotent-Replayed"))
 		assert.Equal(t, games, w.get("/v1/games").body, "%s was done twice", o.OperationID)
 	}
-	assert.Equal(t, 7, repeated)
+	assert.Equal(t, 8, repeated)
 }
 
 func TestAKeyOutranksRefusals(t *testing.T) {

@@ -18,6 +18,7 @@ func appendOf(from, to *Game, key *Key) *gamelog.Append {
 		},
 		TitleOf:    to.publishedID(),
 		EndsRanked: to.Ranked && to.Status != domain.Active,
+		InContest:  to.InContest(),
 	}
 	if from != nil {
 		a.FromVersion, a.FromChecksum = from.Version, from.checksum
@@ -25,6 +26,7 @@ func appendOf(from, to *Game, key *Key) *gamelog.Append {
 		a.Setup = &gamelog.Setup{
 			PlayerID: to.PlayerID, Ruleset: to.Ruleset, Scenario: to.ScenarioID, Seed: to.seed, Ranked: to.Ranked,
 			MaxTurns: to.MaxTurns, TurnSeconds: to.TurnSeconds, CreatedAt: to.CreatedAt, ForkedFrom: to.ForkedFrom,
+			Contest: to.Round.ContestID, EntrantID: to.Round.EntrantID, Attempt: to.Round.Attempt, Round: to.Round.Number,
 		}
 	}
 	if key != nil {
@@ -46,6 +48,6 @@ func encodeRecord(g *Game, r *record) []byte {
 	}
 	return payload.Created{
 		PlayerID: g.PlayerID, Ruleset: g.Ruleset, Scenario: g.ScenarioID, Seed: g.seed, Ranked: g.Ranked,
-		ForkedFrom: g.ForkedFrom, TurnSeconds: g.TurnSeconds, Definition: payload.EncodeScenario(g.Scenario()),
+		ForkedFrom: g.ForkedFrom, Round: payload.Round(g.Round), TurnSeconds: g.TurnSeconds, Definition: payload.EncodeScenario(g.Scenario()),
 	}.Encode()
 }

@@ -19,7 +19,7 @@ const auditChunk = 500
 type Audit struct {
 	// Repair rewrites what differs. A log is never changed.
 	Repair bool
-	// Progress, if set, is called as games, players and then boards are checked.
+	// Progress, if set, is called as games, players, boards and then entrants are checked.
 	Progress func(stage string, done, total int)
 }
 
@@ -30,8 +30,8 @@ type Finding struct {
 }
 
 // Audit replays every game against all of its checksums and its summary, then
-// checks every player's entries and every board's counts. It returns what it
-// found even if it fails partway.
+// checks every player's entries, every board's counts and every contest's seeds and
+// results. It returns what it found even if it fails partway.
 func (s *Store) Audit(ctx context.Context, audit Audit) ([]Finding, error) {
 	a := auditor{Store: s, options: audit}
 	if audit.Progress == nil {
@@ -50,6 +50,9 @@ func (s *Store) Audit(ctx context.Context, audit Audit) ([]Finding, error) {
 	}
 	if err == nil {
 		err = a.checkBoards(ctx)
+	}
+	if err == nil {
+		err = a.checkContests(ctx)
 	}
 	return a.findings, err
 }

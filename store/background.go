@@ -13,6 +13,7 @@ func (s *Store) Run(ctx context.Context) {
 	clock := newTurnClock(s)
 	var running sync.WaitGroup
 	running.Go(func() { s.every(ctx, sweepInterval, "sweeping", s.sweep) })
+	running.Go(func() { s.every(ctx, sweepInterval, "sweeping contests", s.sweepContests) })
 	s.every(ctx, pollInterval, "running the turn clock", clock.tick)
 	clock.advancing.Wait()
 	running.Wait()

@@ -21,6 +21,7 @@ const (
 const (
 	eventRowBytes = 160 // and its data
 	gameRowBytes  = 1000
+	roundRowBytes = 400
 	keyRowBytes   = 270 // and its name, in the row and in a half-full index
 	// endingBytes is a player's first entries on a scenario.
 	endingBytes = 1500
@@ -77,6 +78,9 @@ func storageOf(from, to *Game, a *gamelog.Append) (bytes int) {
 	}
 	if a.Setup != nil {
 		bytes += gameRowBytes + len(a.Seed)
+	}
+	if a.Setup != nil && a.InContest {
+		bytes += roundRowBytes
 	}
 	if a.Key != nil {
 		bytes += keyRowBytes + 3*len(a.Name)

@@ -28,6 +28,8 @@ type NewGame struct {
 	Events     []domain.Event
 	ForkedFrom uuid.UUID // zero unless it is a fork
 	Key        *Key
+
+	round Round
 }
 
 // NewSeed returns 128 random bits in hex.
@@ -73,7 +75,7 @@ func (s *Store) draftNewGame(ctx context.Context, request NewGame) (Update, erro
 	game := &Game{
 		Summary: Summary{
 			ID: newID(), PlayerID: request.PlayerID, Ruleset: request.Scenario.Ruleset(), ScenarioID: request.ScenarioID,
-			ForkedFrom: request.ForkedFrom, TurnSeconds: request.TurnSeconds, seed: request.Seed,
+			ForkedFrom: request.ForkedFrom, TurnSeconds: request.TurnSeconds, Round: request.round, seed: request.Seed,
 		},
 		size: sizeOf(request.Scenario),
 	}

@@ -11,7 +11,8 @@ import (
 )
 
 // DeletePlayer erases a player with their tokens, games and entries. Their
-// scenarios stay, with no author, and so do other players' forks.
+// scenarios stay, with no author, and so do other players' forks and the results of
+// their contest rounds.
 //
 // The player vanishes in one transaction. If erasing their games is then
 // interrupted, the deletion still stands and [Store.Run] finishes it.
@@ -37,6 +38,9 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 }
 
 func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
+	if err := s.leaveContests(ctx, id); err != nil {
+		return fmt.Errorf("taking a player out of their contests: %w", err)
+	}
 	for {
 		// In the order of games_by_player. Active games come early, and so their streams close early.
 		erased, err := s.eraseGames(ctx, `select id from games where player_id = $1 order by contest, status, ranked, id limit $2 for update`, id, eraseChunk)

@@ -28,14 +28,17 @@ func (s *Store) DeleteGame(ctx context.Context, id, playerID uuid.UUID) error {
 		select player_id = $2, ranked, contest is not null from games
 		where id = $1 and (select deleted_at is null from players where id = player_id)`, id, playerID).Scan(&own, &ranked, &inContest)
 	switch {
-	case errors.Is(err, pgx.ErrNoRows), inContest && !own:
+	case errors.Is(err, pgx.ErrNoRows):
 		return noSuchGame(id)
 	case err != nil:
 		return fmt.Errorf("reading game %s: %w", id, err)
+	case inContest:
+		if _, err := s.GameFor(ctx, id, playerID); err != nil {
+			return err
+		}
+		return domain.Errorf(CodeForbidden, "a contest's game cannot be deleted, since its standings rest on it")
 	case !own:
 		return domain.Errorf(CodeForbidden, "only a game's player may delete it")
-	case inContest:
-		return domain.Errorf(CodeForbidden, "a contest's game cannot be deleted, since its standings rest on it")
 	case ranked:
 		return domain.Errorf(CodeForbidden, "a ranked game cannot be deleted, since leaderboards rest on it; resign it, or delete the account")
 	}
@@ -73,7 +76,9 @@ func (s *Store) eraseGames(ctx context.Context, selectIDs string, args ...any) (
 			return err
 		}
 		// A second statement also sees the events of any append that the first waited for.
-		_, err = tx.Exec(ctx, `delete from events where game_id = any($1::text[]::uuid[])`, lists.Map(ids, uuid.UUID.String))
+		_, err = tx.Exec(ctx, `
+			with rounds as (update contest_rounds set game_id = null where game_id = any($1::text[]::uuid[]))
+			delete from events where game_id = any($1::text[]::uuid[])`, lists.Map(ids, uuid.UUID.String))
 		return err
 	})
 	if err != nil {

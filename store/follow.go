@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"sync/atomic"
 
 	"github.com/google/uuid"
 	"golang.org/x/sync/singleflight"
@@ -24,6 +25,10 @@ type Follower struct {
 	subscription *feed.Subscription
 	at           position
 	begun        bool // whether it has returned its first update, which may have no events
+
+	viewer uuid.UUID
+	// mustAskAgain is set when a contest may have ended the game or the viewer's access.
+	mustAskAgain atomic.Bool
 }
 
 // A Message is an update, encoded once for all the followers that need it.
@@ -39,12 +44,12 @@ type messageKey struct {
 	labels       gamelog.Labels
 }
 
-// Watch starts following a game, from the version after, or from now if that is
-// nil. It returns the game as it stands. The caller must close the follower.
-func (s *Store) Watch(ctx context.Context, id uuid.UUID, after *int) (*Follower, *Game, error) {
+// Watch starts following a game for a viewer, from the version after, or from now if
+// that is nil. It returns the game as it stands. The caller must close the follower.
+func (s *Store) Watch(ctx context.Context, id, viewer uuid.UUID, after *int) (*Follower, *Game, error) {
 	// Subscribing comes first, so that no commit can fall between it and the load.
-	f := &Follower{store: s, subscription: s.feeds.Subscribe(id), at: position{game: id}}
-	game, err := s.Game(ctx, id)
+	f := &Follower{store: s, subscription: s.feeds.Subscribe(id), at: position{game: id}, viewer: viewer}
+	game, err := s.GameFor(ctx, id, viewer)
 	switch {
 	case err != nil:
 	case after == nil:
@@ -58,12 +63,16 @@ func (s *Store) Watch(ctx context.Context, id uuid.UUID, after *int) (*Follower,
 		f.Close()
 		return nil, nil, err
 	}
+	if game.InContest() {
+		s.contestFollowers.add(f, game)
+	}
 	return f, game, nil
 }
 
-// Follow is [Store.Watch] that returns a first update, with the events above after.
+// Follow is [Store.Watch] for a stranger. It returns a first update, with the events
+// above after.
 func (s *Store) Follow(ctx context.Context, id uuid.UUID, after *int) (*Follower, Update, error) {
-	f, game, err := s.Watch(ctx, id, after)
+	f, game, err := s.Watch(ctx, id, uuid.Nil, after)
 	if err != nil {
 		return nil, Update{}, err
 	}
@@ -96,8 +105,11 @@ func (f *Follower) Next() (Update, error) {
 // encode. After an error the follower has not moved, and may try again.
 func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) (Message, error) {
 	latest, err := f.latest(ctx)
-	if err != nil || f.begun && latest.Version == f.at.version {
+	if err != nil {
 		return Message{}, err
+	}
+	if f.begun && latest.Version == f.at.version {
+		return Message{Last: latest.PastDeadline()}, nil
 	}
 	key := messageKey{f.at, latest.position(), latest.labels()}
 	message, found := f.store.messages.GetIfPresent(key)
@@ -117,7 +129,10 @@ func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) 
 }
 
 // Close stops following.
-func (f *Follower) Close() { f.subscription.Close() }
+func (f *Follower) Close() {
+	f.subscription.Close()
+	f.store.contestFollowers.remove(f)
+}
 
 func (f *Follower) readUpdate(ctx context.Context, latest *Game) (Update, error) {
 	update, err := f.store.History(latest).EventsAfter(ctx, f.at.version, math.MaxInt)
@@ -157,11 +172,13 @@ func (f *Follower) latest(ctx context.Context) (*Game, error) {
 		return nil, err
 	}
 	game, found := s.games.GetIfPresent(id)
-	if known := game; !found || known.Version < version {
+	if f.mustAskAgain.Swap(false) {
+		game, err = s.GameFor(ctx, id, f.viewer)
+	} else if known := game; !found || known.Version < version {
 		game, err = shareWork(ctx, &s.forFollowers, fmt.Sprint(id, version), func() (*Game, error) { return s.load(ctx, s.pool, id, known) })
-		if err != nil {
-			return nil, err
-		}
+	}
+	if err != nil {
+		return nil, err
 	}
 	if !game.passedThrough(f.at) {
 		return nil, historyChanged(id, f.at.version)

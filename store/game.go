@@ -21,6 +21,7 @@ type Summary struct {
 	ScenarioTitle string
 	Ranked        bool
 	ForkedFrom    uuid.UUID // zero unless it is a fork; that game may be gone
+	Round         Round     // zero unless it is in a contest
 
 	Version        int // the number of events
 	Status         domain.Status
@@ -42,9 +43,9 @@ type Summary struct {
 }
 
 // Seed returns the seed, or "" while it is hidden: in any position of a ranked
-// game but its last.
+// game but its last, and in all of a contest game's.
 func (s *Summary) Seed() string {
-	if s.Ranked && s.Status == domain.Active {
+	if s.Ranked && s.Status == domain.Active || s.InContest() {
 		return ""
 	}
 	return s.seed
@@ -64,6 +65,7 @@ type Game struct {
 	last     *record
 	checksum int64 // of state; known where an append ended
 	size     scenarioSize
+	view     contestView
 }
 
 // Scenario returns the scenario that the game is played on.
@@ -73,7 +75,12 @@ func (g *Game) Scenario() *domain.Scenario { return g.state.Scenario() }
 func (g *Game) Position() domain.Position { return g.state.Position() }
 
 // LegalMoves returns the moves that would be accepted.
-func (g *Game) LegalMoves() []domain.LegalMove { return g.state.LegalMoves() }
+func (g *Game) LegalMoves() []domain.LegalMove {
+	if g.Barred() {
+		return nil
+	}
+	return g.state.LegalMoves()
+}
 
 // Sandbox returns a copy of the position to play on, with the chance of the
 // given seed in place of the game's own.

@@ -51,7 +51,10 @@ func (g *Game) VersionAtTurn(turn int) (int, error) {
 // Log returns what it takes to play the game again up to a version: its seed and
 // its events after the first. It refuses while the seed is hidden.
 func (g *Game) Log(version int) (seed string, events []domain.Event, err error) {
-	if g.Seed() == "" {
+	switch {
+	case g.InContest() && !g.view.revealed:
+		return "", nil, domain.Errorf(CodeSeedHidden, "this game's seed is hidden until the contest %s closes", domain.Quote(g.Round.ContestID))
+	case !g.InContest() && g.Seed() == "":
 		return "", nil, domain.Errorf(CodeSeedHidden, "this ranked game's seed is hidden until it ends; finish or resign it first, or play with a seed of your own")
 	}
 	if err := g.checkVersion(version); err != nil {

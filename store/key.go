@@ -56,7 +56,7 @@ func (s *Store) Recall(ctx context.Context, playerID uuid.UUID, key Key) (Update
 	if err := s.probeWrites(ctx); err != nil {
 		return Update{}, false, err
 	}
-	game, err := s.Game(ctx, gameID)
+	game, err := s.GameFor(ctx, gameID, playerID)
 	if err != nil {
 		return Update{}, false, err
 	}

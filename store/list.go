@@ -26,13 +26,24 @@ type GameQuery struct {
 	ScenarioID string
 	Status     domain.Status
 	Ranked     *bool
-	Since      time.Time // the earliest CreatedAt
-	Before     uuid.UUID // the last game of the page before
-	Limit      int
+	// ContestID selects those of a contest's games that Viewer may see. Without it, no
+	// contest's games are listed.
+	ContestID string
+	Viewer    uuid.UUID
+	Since     time.Time // the earliest CreatedAt
+	Before    uuid.UUID // the last game of the page before
+	Limit     int
+
+	entrant uuid.UUID // only this one's games, if Viewer may see no others
 }
 
 // Games lists games, newest first.
 func (s *Store) Games(ctx context.Context, query GameQuery) (Page[Summary], error) {
+	if query.ContestID != "" {
+		if seesAny, err := s.narrowToViewer(ctx, &query); !seesAny {
+			return Page[Summary]{}, err
+		}
+	}
 	sql, args := listGames(query)
 	games, err := collectInIndexOrder(ctx, s.pool, scanSummary, sql, args)
 	if err != nil {
@@ -56,12 +67,13 @@ func listGames(query GameQuery) (string, pgx.NamedArgs) {
 		select g.*, (select name from players where id = g.player_id), `+publishedTitle("g.scenario")+`
 		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (
 			select %s from games
-			where %s and contest is null and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @before
+			where %s and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @before
 			  and created_at >= @since and player_id not in (select id from players where deleted_at is not null)
 			order by %s, id desc limit @limit
 		) g order by id desc limit @limit`, gameColumns, filter, order)
 	return sql, pgx.NamedArgs{
-		"player": playerKey(query.Player), "scenario": sendable(query.ScenarioID), "statuses": query.statuses(), "rankings": query.rankings(),
+		"player": playerKey(query.Player), "scenario": sendable(query.ScenarioID), "contest": query.ContestID, "entrant": query.entrant,
+		"statuses": query.statuses(), "rankings": query.rankings(),
 		"since": query.Since, "oldest": firstIDAt(query.Since.Add(-idClockSlack)), "before": cmp.Or(query.Before, uuid.Max), "limit": query.Limit + 1,
 	}
 }
@@ -73,14 +85,20 @@ func listGames(query GameQuery) (string, pgx.NamedArgs) {
 func (q GameQuery) index() (filter, order string) {
 	byPlayer := `player_id = any(array[(` + playerIs(q.Player, "@player") + `)])`
 	switch {
+	case q.entrant != uuid.Nil:
+		return byPlayer + ` and contest = any(array[@contest]) and entrant_id = @entrant`, `player_id desc, contest desc`
+	case q.ContestID != "" && q.Player != "":
+		return byPlayer + ` and contest = any(array[@contest])`, `player_id desc, contest desc`
+	case q.ContestID != "":
+		return `contest = any(array[@contest])`, `contest desc`
 	case q.Player != "" && q.ScenarioID != "":
-		return byPlayer + ` and scenario = @scenario`, `player_id desc`
+		return byPlayer + ` and scenario = @scenario and contest is null`, `player_id desc`
 	case q.Player != "":
-		return byPlayer, `player_id desc, contest desc`
+		return byPlayer + ` and contest is null`, `player_id desc, contest desc`
 	case q.ScenarioID != "":
-		return `scenario = any(array[@scenario]) and scenario is not null`, `scenario desc`
+		return `scenario = any(array[@scenario]) and scenario is not null and contest is null`, `scenario desc`
 	default:
-		return `true`, `contest desc`
+		return `contest is null`, `contest desc`
 	}
 }
 

@@ -16,9 +16,9 @@ import (
 	"github.com/antsvsbees/ants/store/internal/payload"
 )
 
-// Game returns a game as it now stands.
+// Game is [Store.GameFor] a stranger.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (*Game, error) {
-	return s.load(ctx, s.pool, id, s.cached(id))
+	return s.GameFor(ctx, id, uuid.Nil)
 }
 
 // load brings an earlier version of a game, or nil, up to the stored one.
@@ -176,6 +176,7 @@ func (g *Game) beginStored(r *record, data []byte) error {
 	}
 	g.PlayerID, g.Ruleset, g.ScenarioID, g.seed = created.PlayerID, created.Ruleset, created.Scenario, created.Seed
 	g.Ranked, g.ForkedFrom, g.TurnSeconds, g.size = created.Ranked, created.ForkedFrom, created.TurnSeconds, sizeOf(scenario)
+	g.Round = Round(created.Round)
 	g.begin(scenario, r)
 	return nil
 }

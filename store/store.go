@@ -73,7 +73,8 @@ type Store struct {
 	feeds       feed.Hub
 	lane        *lane.Lane
 
-	readiness readiness
+	readiness        readiness
+	contestFollowers contestFollowers
 
 	// forFollowers lets one follower do the work that many are waiting for.
 	forFollowers singleflight.Group
@@ -116,6 +117,7 @@ func Open(config Config) (*Store, error) {
 	s.readiness.readOnly, s.keepUnranked = config.ReadOnly, config.KeepUnranked
 	s.background.Go(func() { s.committer.Run(ctx) })
 	s.background.Go(func() { s.every(ctx, pollInterval, "polling followed games", s.pollFeeds) })
+	s.background.Go(func() { s.every(ctx, contestPollInterval, "polling followed contests", s.pollContestFollowers) })
 	return s, nil
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -83,10 +84,15 @@ func (s *Store) ownGame(ctx context.Context, id, playerID uuid.UUID) (*Game, err
 		return known, nil
 	}
 	game, err := s.load(ctx, s.pool, id, known)
-	if err == nil && game.PlayerID != playerID {
-		return nil, domain.Errorf(CodeForbidden, "only this game's player, %s, may move in it; start your own game or fork this one", domain.Quote(game.Player))
+	if err != nil || game.PlayerID == playerID {
+		return game, err
 	}
-	return game, err
+	if game.InContest() {
+		if _, err := s.stateForViewer(ctx, game, playerID); err != nil {
+			return nil, err
+		}
+	}
+	return nil, domain.Errorf(CodeForbidden, "only this game's player, %s, may move in it; start your own game or fork this one", domain.Quote(game.Player))
 }
 
 // tryOptimistic assumes that the known version is the stored one, which costs one
@@ -100,6 +106,9 @@ func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (
 	if refusal != nil || a.isEmpty() {
 		// Nothing is written, so only a read can tell whether the version was stale.
 		current, err := s.load(ctx, s.pool, change.GameID, known)
+		if err == nil {
+			err = contestRefusal(ctx, s.pool, current)
+		}
 		if err != nil {
 			return a, true, err
 		}
@@ -128,6 +137,9 @@ func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change
 			return fmt.Errorf("locking game %s: %w", change.GameID, err)
 		}
 		current, err := s.load(ctx, tx, change.GameID, known)
+		if err == nil {
+			err = admitMove(ctx, tx, current)
+		}
 		if err != nil {
 			return err
 		}
@@ -142,7 +154,8 @@ func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change
 		if a.result, err = gamelog.WriteAlone(ctx, tx, rows); err != nil || a.result.Made {
 			return err
 		}
-		return change.Key.reused() // under the lock, nothing else stops an append
+		// Under the locks, only a deadline or a used key stops an append.
+		return cmp.Or(contestRefusal(ctx, tx, current), change.Key.reused())
 	})
 	return a, err
 }

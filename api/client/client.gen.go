@@ -29,6 +29,26 @@ const (
 	StatusWon    Status = "won"
 )
 
+// Defines values for ListContestsParamsStatus.
+const (
+	ListContestsParamsStatusClosed   ListContestsParamsStatus = "closed"
+	ListContestsParamsStatusOpen     ListContestsParamsStatus = "open"
+	ListContestsParamsStatusUpcoming ListContestsParamsStatus = "upcoming"
+)
+
+// Defines values for StartRoundParamsFormat.
+const (
+	StartRoundParamsFormatJSON StartRoundParamsFormat = "json"
+	StartRoundParamsFormatText StartRoundParamsFormat = "text"
+)
+
+// Defines values for GetStandingsParamsFormat.
+const (
+	GetStandingsParamsFormatCSV  GetStandingsParamsFormat = "csv"
+	GetStandingsParamsFormatJSON GetStandingsParamsFormat = "json"
+	GetStandingsParamsFormatText GetStandingsParamsFormat = "text"
+)
+
 // Defines values for ListGamesParamsStatus.
 const (
 	ListGamesParamsStatusActive   ListGamesParamsStatus = "active"
@@ -261,6 +281,21 @@ type AntTypeList struct {
 	NextCursor *string `json:"next_cursor,omitzero"`
 }
 
+// Attempt Attempt is the totals of one run through a contest's rounds.
+type Attempt struct {
+	// Attempt Example: 1
+	Attempt int `json:"attempt"`
+
+	// RoundsFinished Example: 2
+	RoundsFinished int `json:"rounds_finished"`
+
+	// Score Example: 20040
+	Score int `json:"score"`
+
+	// Wins Example: 2
+	Wins int `json:"wins"`
+}
+
 // Bee Bee is one bee in the colony.
 type Bee struct {
 	// Armor Rounded up.
@@ -317,6 +352,164 @@ type BeeType struct {
 	Sting int `json:"sting"`
 }
 
+// Contest Contest is a set of rounds on one scenario, which every entrant plays on seeds that nobody knows.
+type Contest struct {
+	// Access open or roster.
+	//
+	// Example: roster
+	Access string `json:"access"`
+
+	// Attempts Example: 3
+	Attempts int `json:"attempts"`
+
+	// ClosesAt The deadline of every entrant who has no extension.
+	//
+	// Example: 2026-03-08T12:00:00.000Z
+	ClosesAt time.Time `json:"closes_at"`
+
+	// CreatedAt Example: 2026-03-01T12:00:00.000Z
+	CreatedAt time.Time `json:"created_at"`
+
+	// Description Example: Your best attempt counts.
+	Description *string `json:"description,omitzero"`
+
+	// EntrantCount With a roster, this counts the keys that nobody has joined with too.
+	//
+	// Example: 30
+	EntrantCount int `json:"entrant_count"`
+
+	// ID Example: week-9
+	ID string `json:"id"`
+
+	// Me Progress is the caller's own part in a contest. Its totals are those of their best attempt.
+	Me *Progress `json:"me,omitzero"`
+
+	// OpensAt Example: 2026-03-01T12:00:00.000Z
+	OpensAt time.Time `json:"opens_at"`
+
+	// Organizer The organizer's present name. Absent if their account was deleted.
+	//
+	// Example: grace
+	Organizer *string `json:"organizer,omitzero"`
+
+	// OrganizerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
+	OrganizerID *string `json:"organizer_id,omitzero"`
+
+	// Rounds The games in one attempt.
+	//
+	// Example: 20
+	Rounds int `json:"rounds"`
+
+	// Scenario Example: full
+	Scenario string `json:"scenario"`
+
+	// Secret Once closed. A game's seed is the hex HMAC-SHA-256, keyed by this text, of ATTEMPT:ROUND, with :ENTRANT added unless seeds are shared.
+	//
+	// Example: 42
+	Secret *string `json:"secret,omitzero"`
+
+	// SecretSHA256 The hex SHA-256 of the secret's text, by which anyone can check it afterwards.
+	//
+	// Example: 73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049
+	SecretSHA256 string `json:"secret_sha256"`
+
+	// Seeds own or shared.
+	//
+	// Example: own
+	Seeds string `json:"seeds"`
+
+	// Standings live or at_close.
+	//
+	// Example: live
+	Standings string `json:"standings"`
+
+	// Status upcoming, open or closed. It is open until the last extension has run out.
+	//
+	// Example: open
+	Status string `json:"status"`
+
+	// Title Example: Week 9
+	Title *string `json:"title,omitzero"`
+}
+
+// ContestList ContestList is a page of contests, newest first.
+type ContestList struct {
+	Items []Contest `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
+}
+
+// ContestPatch ContestPatch changes a contest. What it leaves out stays as it is.
+type ContestPatch struct {
+	// ClosesAt With its offset from UTC. A time in the past is stored as now.
+	//
+	// Example: 2026-03-09T23:59:00+01:00
+	ClosesAt *time.Time `json:"closes_at,omitzero"`
+
+	// Description Example: Your best attempt counts.
+	Description *string `json:"description,omitzero"`
+
+	// Title Example: Week 9
+	Title *string `json:"title,omitzero"`
+}
+
+// ContestRequest ContestRequest describes a new contest.
+type ContestRequest struct {
+	// Access open, the default: anyone joins. roster: only with a code.
+	//
+	// Example: roster
+	Access *string `json:"access,omitzero"`
+
+	// Attempts How many times each entrant may play the rounds, on new seeds; 1 if left out.
+	//
+	// Example: 3
+	Attempts *int `json:"attempts,omitzero"`
+
+	// ClosesAt With its offset from UTC.
+	//
+	// Example: 2026-03-08T23:59:00+01:00
+	ClosesAt time.Time `json:"closes_at"`
+
+	// Description Example: Your best attempt counts.
+	Description *string `json:"description,omitzero"`
+
+	// ID Letters a-z, digits and hyphens.
+	//
+	// Example: week-9
+	ID string `json:"id"`
+
+	// OpensAt With its offset from UTC; now if left out.
+	//
+	// Example: 2026-03-01T09:00:00+01:00
+	OpensAt *time.Time `json:"opens_at,omitzero"`
+
+	// Rounds The games in one attempt.
+	//
+	// Example: 20
+	Rounds int `json:"rounds"`
+
+	// Scenario A scenario's id.
+	//
+	// Example: full
+	Scenario string `json:"scenario"`
+
+	// Seeds own, the default: each entrant has their own. shared: all meet the same luck, so one who has played can warn another.
+	//
+	// Example: own
+	Seeds *string `json:"seeds,omitzero"`
+
+	// Standings live, the default. at_close: until then an entrant sees only their own row, with no rank.
+	//
+	// Example: live
+	Standings *string `json:"standings,omitzero"`
+
+	// Title Example: Week 9
+	Title *string `json:"title,omitzero"`
+}
+
 // Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
 type Definition struct {
 	// AllowedAnts The ant types that may be placed; every standard and custom one if left out.
@@ -366,6 +559,59 @@ type Effect struct {
 	//
 	// Example: slow
 	Type string `json:"type"`
+}
+
+// Entrant Entrant is a place in a contest, as its organizer sees it.
+type Entrant struct {
+	// ClosesAt Their extension, while it is later than the contest's deadline.
+	//
+	// Example: 2026-03-10T12:00:00.000Z
+	ClosesAt *time.Time `json:"closes_at,omitzero"`
+
+	// Disqualified Example: true
+	Disqualified *bool `json:"disqualified,omitzero"`
+
+	// ID Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	ID string `json:"id"`
+
+	// Joined Whether anyone has ever joined as this entrant.
+	//
+	// Example: true
+	Joined *bool `json:"joined,omitzero"`
+
+	// Key Example: s1234567
+	Key *string `json:"key,omitzero"`
+
+	// Player Absent if nobody has joined, or their account was deleted.
+	//
+	// Example: ada
+	Player *string `json:"player,omitzero"`
+
+	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
+	PlayerID *string `json:"player_id,omitzero"`
+}
+
+// EntrantList EntrantList is a page of entrants, in the order that they were added.
+type EntrantList struct {
+	Items []Entrant `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
+}
+
+// EntrantPatch EntrantPatch changes an entrant. What it leaves out stays as it is.
+type EntrantPatch struct {
+	// ClosesAt Their own, later deadline, with its offset from UTC. The contest's own takes an extension back.
+	//
+	// Example: 2026-03-10T23:59:00+01:00
+	ClosesAt *time.Time `json:"closes_at,omitzero"`
+
+	// Disqualified Takes away their rank and refuses their moves. false undoes it.
+	//
+	// Example: true
+	Disqualified *bool `json:"disqualified,omitzero"`
 }
 
 // Entry Entry is a player's best finished ranked game on a board, the earlier of two equal ones.
@@ -496,8 +742,16 @@ type ForkRequest struct {
 
 // Game Game is a game with its board.
 type Game struct {
+	// Attempt Example: 1
+	Attempt *int `json:"attempt,omitzero"`
+
 	// BeesVanquished Example: 0
 	BeesVanquished int `json:"bees_vanquished"`
+
+	// Contest In a contest game: the contest's id.
+	//
+	// Example: week-9
+	Contest *string `json:"contest,omitzero"`
 
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
 	CreatedAt time.Time `json:"created_at"`
@@ -506,6 +760,11 @@ type Game struct {
 	//
 	// Example: bees_vanquished
 	EndReason *string `json:"end_reason,omitzero"`
+
+	// Entrant In a contest game: the entrant's id.
+	//
+	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	Entrant *string `json:"entrant,omitzero"`
 
 	// FinishedAt Example: 2026-03-01T12:01:00.000Z
 	FinishedAt *time.Time `json:"finished_at,omitzero"`
@@ -549,6 +808,9 @@ type Game struct {
 	// Example: true
 	Ranked bool `json:"ranked"`
 
+	// Round Example: 1
+	Round *int `json:"round,omitzero"`
+
 	// Ruleset classic-1 or modern-1. More may be added.
 	//
 	// Example: classic-1
@@ -567,7 +829,7 @@ type Game struct {
 	// Score Example: 0
 	Score int `json:"score"`
 
-	// Seed Hidden in every position of a ranked game but its last.
+	// Seed Hidden in every position of a ranked game but its last. A contest game never shows it; after the close, its replay does.
 	//
 	// Example: 42
 	Seed *string `json:"seed,omitzero"`
@@ -635,8 +897,16 @@ type GameRequest struct {
 
 // GameSummary GameSummary is a game without its board.
 type GameSummary struct {
+	// Attempt Example: 1
+	Attempt *int `json:"attempt,omitzero"`
+
 	// BeesVanquished Example: 0
 	BeesVanquished int `json:"bees_vanquished"`
+
+	// Contest In a contest game: the contest's id.
+	//
+	// Example: week-9
+	Contest *string `json:"contest,omitzero"`
 
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
 	CreatedAt time.Time `json:"created_at"`
@@ -645,6 +915,11 @@ type GameSummary struct {
 	//
 	// Example: bees_vanquished
 	EndReason *string `json:"end_reason,omitzero"`
+
+	// Entrant In a contest game: the entrant's id.
+	//
+	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	Entrant *string `json:"entrant,omitzero"`
 
 	// FinishedAt Example: 2026-03-01T12:01:00.000Z
 	FinishedAt *time.Time `json:"finished_at,omitzero"`
@@ -679,6 +954,9 @@ type GameSummary struct {
 	// Example: true
 	Ranked bool `json:"ranked"`
 
+	// Round Example: 1
+	Round *int `json:"round,omitzero"`
+
 	// Ruleset classic-1 or modern-1. More may be added.
 	//
 	// Example: classic-1
@@ -697,7 +975,7 @@ type GameSummary struct {
 	// Score Example: 0
 	Score int `json:"score"`
 
-	// Seed Hidden in every position of a ranked game but its last.
+	// Seed Hidden in every position of a ranked game but its last. A contest game never shows it; after the close, its replay does.
 	//
 	// Example: 42
 	Seed *string `json:"seed,omitzero"`
@@ -762,6 +1040,27 @@ type HiveWave struct {
 	Turn int `json:"turn"`
 }
 
+// IssuedCode IssuedCode is an entrant's code, which is shown only this once.
+type IssuedCode struct {
+	// Code Absent for a key that someone has already joined with.
+	//
+	// Example: K7QM-2X9D-4TBW-8HRC
+	Code *string `json:"code,omitzero"`
+
+	// ID The entrant's id.
+	//
+	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	ID string `json:"id"`
+
+	// Key Example: s1234567
+	Key *string `json:"key,omitzero"`
+}
+
+// IssuedCodes IssuedCodes has an item for each key, in the order that they were sent.
+type IssuedCodes struct {
+	Items []IssuedCode `json:"items"`
+}
+
 // IssuedToken IssuedToken is a new token, with its secret.
 type IssuedToken struct {
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
@@ -782,6 +1081,14 @@ type IssuedToken struct {
 	//
 	// Example: ants_EXAMPLEEXAMPLEEXAMPLEEXAMP
 	Token string `json:"token"`
+}
+
+// JoinRequest JoinRequest joins a contest.
+type JoinRequest struct {
+	// Code From the organizer, if the contest has a roster. Case, spaces and dashes do not matter.
+	//
+	// Example: K7QM-2X9D-4TBW-8HRC
+	Code *string `json:"code,omitzero"`
 }
 
 // Leaderboard Leaderboard is a page of a leaderboard.
@@ -1101,6 +1408,69 @@ type Problem struct {
 	Version *int `json:"version,omitzero"`
 }
 
+// Progress Progress is the caller's own part in a contest. Its totals are those of their best attempt.
+type Progress struct {
+	// Attempt Which attempt is the best: the earliest of equal ones. Absent with no finished round.
+	//
+	// Example: 1
+	Attempt *int `json:"attempt,omitzero"`
+
+	// Attempts The attempts that they have started.
+	Attempts []Attempt `json:"attempts"`
+
+	// AttemptsUsed How many attempts have been started.
+	//
+	// Example: 1
+	AttemptsUsed int `json:"attempts_used"`
+
+	// ClosesAt Their deadline, with any extension.
+	//
+	// Example: 2026-03-08T12:00:00.000Z
+	ClosesAt time.Time `json:"closes_at"`
+
+	// Disqualified Example: true
+	Disqualified *bool `json:"disqualified,omitzero"`
+
+	// Entrant The entrant's id.
+	//
+	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	Entrant string `json:"entrant"`
+
+	// Key Only for the organizer and for this entrant.
+	//
+	// Example: s1234567
+	Key *string `json:"key,omitzero"`
+
+	// MeanScore The score divided by the contest's rounds.
+	//
+	// Example: 1002
+	MeanScore float64 `json:"mean_score"`
+
+	// Player Absent if nobody has joined, or their account was deleted.
+	//
+	// Example: ada
+	Player *string `json:"player,omitzero"`
+
+	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
+	PlayerID *string `json:"player_id,omitzero"`
+
+	// Rank Equal scores share a rank. Absent with no finished round, if disqualified, while standings are withheld, and in a list of contests.
+	//
+	// Example: 1
+	Rank *int `json:"rank,omitzero"`
+
+	// RoundsFinished Example: 2
+	RoundsFinished int `json:"rounds_finished"`
+
+	// Score The sum over the attempt's finished rounds.
+	//
+	// Example: 20040
+	Score int `json:"score"`
+
+	// Wins Example: 2
+	Wins int `json:"wins"`
+}
+
 // Publication Publication is a scenario to publish. One as the server gave it works too: the fields that the server derives are ignored.
 type Publication struct {
 	// Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
@@ -1183,6 +1553,62 @@ type Result struct {
 
 	// Status Status says whether a game is still being played.
 	Status Status `json:"status"`
+}
+
+// RosterRequest RosterRequest adds to a contest's roster.
+type RosterRequest struct {
+	// Keys Up to 1,000 of your own names for entrants, such as student numbers, each of up to 254 characters. They are trimmed and compared without case, and blank ones are skipped.
+	//
+	// Example: ["s1234567","s7654321"]
+	Keys []string `json:"keys"`
+}
+
+// Round Round is one of an entrant's rounds that has been started.
+type Round struct {
+	// Attempt Example: 1
+	Attempt int `json:"attempt"`
+
+	// Finished Example: true
+	Finished bool `json:"finished"`
+
+	// Game The game's id. Absent if it was erased, or the caller may not see it.
+	//
+	// Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
+	Game *string `json:"game,omitzero"`
+
+	// Round Example: 1
+	Round int `json:"round"`
+
+	// Score 0 until it is finished.
+	//
+	// Example: 10020
+	Score int `json:"score"`
+
+	// Won Example: true
+	Won bool `json:"won"`
+}
+
+// RoundList RoundList is a page of rounds, by attempt and then round.
+type RoundList struct {
+	Items []Round `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
+}
+
+// RoundRequest RoundRequest asks for one of the caller's games in a contest.
+type RoundRequest struct {
+	// Attempt 1 if left out.
+	//
+	// Example: 1
+	Attempt *int `json:"attempt,omitzero"`
+
+	// Round If left out, the attempt's lowest that is not finished.
+	//
+	// Example: 1
+	Round *int `json:"round,omitzero"`
 }
 
 // Run Run is one game of a simulation.
@@ -1328,6 +1754,76 @@ type SimulationRequest struct {
 	Seed *string `json:"seed,omitzero"`
 }
 
+// Standing Standing is an entrant's best attempt.
+type Standing struct {
+	// Attempt Which attempt is the best: the earliest of equal ones. Absent with no finished round.
+	//
+	// Example: 1
+	Attempt *int `json:"attempt,omitzero"`
+
+	// AttemptsUsed How many attempts have been started.
+	//
+	// Example: 1
+	AttemptsUsed int `json:"attempts_used"`
+
+	// Disqualified Example: true
+	Disqualified *bool `json:"disqualified,omitzero"`
+
+	// Entrant The entrant's id.
+	//
+	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	Entrant string `json:"entrant"`
+
+	// Key Only for the organizer and for this entrant.
+	//
+	// Example: s1234567
+	Key *string `json:"key,omitzero"`
+
+	// MeanScore The score divided by the contest's rounds.
+	//
+	// Example: 1002
+	MeanScore float64 `json:"mean_score"`
+
+	// Player Absent if nobody has joined, or their account was deleted.
+	//
+	// Example: ada
+	Player *string `json:"player,omitzero"`
+
+	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
+	PlayerID *string `json:"player_id,omitzero"`
+
+	// Rank Equal scores share a rank. Absent with no finished round, if disqualified, while standings are withheld, and in a list of contests.
+	//
+	// Example: 1
+	Rank *int `json:"rank,omitzero"`
+
+	// RoundsFinished Example: 2
+	RoundsFinished int `json:"rounds_finished"`
+
+	// Score The sum over the attempt's finished rounds.
+	//
+	// Example: 20040
+	Score int `json:"score"`
+
+	// Wins Example: 2
+	Wins int `json:"wins"`
+}
+
+// Standings Standings is a page of a contest's standings, best first.
+type Standings struct {
+	Items []Standing `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
+
+	// Status The contest's status. Once it is closed, only a disqualification changes a rank.
+	//
+	// Example: closed
+	Status string `json:"status"`
+}
+
 // Status Status says whether a game is still being played.
 type Status string
 
@@ -1448,6 +1944,153 @@ type ListAntTypesParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// ListContestsParams defines parameters for ListContests.
+type ListContestsParams struct {
+	// Status Only those with this status.
+	Status *ListContestsParamsStatus `form:"status,omitempty" json:"status,omitzero"`
+
+	// Organizer Only this player's, by name or id.
+	Organizer *string `form:"organizer,omitempty" json:"organizer,omitzero"`
+
+	// Mine Only those that you organize or have joined. It needs a token.
+	Mine *bool `form:"mine,omitempty" json:"mine,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListContestsParamsStatus defines parameters for ListContests.
+type ListContestsParamsStatus string
+
+// CreateContestParams defines parameters for CreateContest.
+type CreateContestParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// DeleteContestParams defines parameters for DeleteContest.
+type DeleteContestParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// GetContestParams defines parameters for GetContest.
+type GetContestParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// UpdateContestParams defines parameters for UpdateContest.
+type UpdateContestParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListEntrantsParams defines parameters for ListEntrants.
+type ListEntrantsParams struct {
+	// Q Only those whose key or player's name holds this text, in any case.
+	Q *string `form:"q,omitempty" json:"q,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// AddEntrantsParams defines parameters for AddEntrants.
+type AddEntrantsParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// RemoveEntrantParams defines parameters for RemoveEntrant.
+type RemoveEntrantParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// UpdateEntrantParams defines parameters for UpdateEntrant.
+type UpdateEntrantParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ReissueCodeParams defines parameters for ReissueCode.
+type ReissueCodeParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListRoundsParams defines parameters for ListRounds.
+type ListRoundsParams struct {
+	// Attempt Only this attempt's.
+	Attempt *int `form:"attempt,omitempty" json:"attempt,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// StartRoundParams defines parameters for StartRound.
+type StartRoundParams struct {
+	// Format text draws the board.
+	Format *StartRoundParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// IdempotencyKey Makes the request safe to repeat for 24 hours.
+	IdempotencyKey *string `json:"Idempotency-Key,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// StartRoundParamsFormat defines parameters for StartRound.
+type StartRoundParamsFormat string
+
+// JoinContestParams defines parameters for JoinContest.
+type JoinContestParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// GetStandingsParams defines parameters for GetStandings.
+type GetStandingsParams struct {
+	// Format text is a table.
+	Format *GetStandingsParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// Raw In CSV, gives keys exactly, for a gradebook's import. Otherwise an apostrophe keeps a spreadsheet from taking one for a number, a date or a formula.
+	Raw *bool `form:"raw,omitempty" json:"raw,omitzero"`
+
+	// Bom In CSV, adds the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// GetStandingsParamsFormat defines parameters for GetStandings.
+type GetStandingsParamsFormat string
+
 // ListGamesParams defines parameters for ListGames.
 type ListGamesParams struct {
 	// Player Only this player's, by name or id.
@@ -1455,6 +2098,9 @@ type ListGamesParams struct {
 
 	// Scenario Only those on this scenario.
 	Scenario *string `form:"scenario,omitempty" json:"scenario,omitzero"`
+
+	// Contest Only those in this contest that you may see. Without it, no contest's games are listed.
+	Contest *string `form:"contest,omitempty" json:"contest,omitzero"`
 
 	// Status Only those with this status; finished is won or lost.
 	Status *ListGamesParamsStatus `form:"status,omitempty" json:"status,omitzero"`
@@ -1871,6 +2517,24 @@ type SimulateParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// CreateContestJSONRequestBody defines body for CreateContest for application/json ContentType.
+type CreateContestJSONRequestBody = ContestRequest
+
+// UpdateContestJSONRequestBody defines body for UpdateContest for application/json ContentType.
+type UpdateContestJSONRequestBody = ContestPatch
+
+// AddEntrantsJSONRequestBody defines body for AddEntrants for application/json ContentType.
+type AddEntrantsJSONRequestBody = RosterRequest
+
+// UpdateEntrantJSONRequestBody defines body for UpdateEntrant for application/json ContentType.
+type UpdateEntrantJSONRequestBody = EntrantPatch
+
+// StartRoundJSONRequestBody defines body for StartRound for application/json ContentType.
+type StartRoundJSONRequestBody = RoundRequest
+
+// JoinContestJSONRequestBody defines body for JoinContest for application/json ContentType.
+type JoinContestJSONRequestBody = JoinRequest
+
 // CreateGameJSONRequestBody defines body for CreateGame for application/json ContentType.
 type CreateGameJSONRequestBody = GameRequest
 
@@ -1999,6 +2663,176 @@ type operations interface {
 	// Corresponds with GET /v1/ant-types (the `ListAntTypes` operationId).
 	ListAntTypes(ctx context.Context, params *ListAntTypesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// ListContests List contests
+	//
+	// Those that anyone may join, and those that you organize or have joined. Newest first.
+	//
+	// Corresponds with GET /v1/contests (the `ListContests` operationId).
+	ListContests(ctx context.Context, params *ListContestsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateContestWithBody Create a contest
+	//
+	// You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/contests (the `CreateContest` operationId).
+	CreateContestWithBody(ctx context.Context, params *CreateContestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// CreateContest Create a contest
+	//
+	// You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/contests (the `CreateContest` operationId).
+	CreateContest(ctx context.Context, params *CreateContestParams, body CreateContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// DeleteContest Delete a contest
+	//
+	// For its organizer, while it has no games or once it has closed. It erases the games and the keys, for good.
+	//
+	// Corresponds with DELETE /v1/contests/{id} (the `DeleteContest` operationId).
+	DeleteContest(ctx context.Context, id string, params *DeleteContestParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetContest Read a contest
+	//
+	// With an entrant's token it has their progress, and once it has closed it has the secret.
+	//
+	// Corresponds with GET /v1/contests/{id} (the `GetContest` operationId).
+	GetContest(ctx context.Context, id string, params *GetContestParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateContestWithBody Change a contest
+	//
+	// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PATCH /v1/contests/{id} (the `UpdateContest` operationId).
+	UpdateContestWithBody(ctx context.Context, id string, params *UpdateContestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateContest Change a contest
+	//
+	// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PATCH /v1/contests/{id} (the `UpdateContest` operationId).
+	UpdateContest(ctx context.Context, id string, params *UpdateContestParams, body UpdateContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListEntrants List a contest's entrants
+	//
+	// For the organizer, in the order that they were added.
+	//
+	// Corresponds with GET /v1/contests/{id}/entrants (the `ListEntrants` operationId).
+	ListEntrants(ctx context.Context, id string, params *ListEntrantsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddEntrantsWithBody Add to a roster
+	//
+	// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/entrants (the `AddEntrants` operationId).
+	AddEntrantsWithBody(ctx context.Context, id string, params *AddEntrantsParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddEntrants Add to a roster
+	//
+	// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/entrants (the `AddEntrants` operationId).
+	AddEntrants(ctx context.Context, id string, params *AddEntrantsParams, body AddEntrantsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveEntrant Remove an entrant
+	//
+	// For the organizer, while the entrant has no games.
+	//
+	// Corresponds with DELETE /v1/contests/{id}/entrants/{entrant} (the `RemoveEntrant` operationId).
+	RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateEntrantWithBody Disqualify an entrant, or give them longer
+	//
+	// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with PATCH /v1/contests/{id}/entrants/{entrant} (the `UpdateEntrant` operationId).
+	UpdateEntrantWithBody(ctx context.Context, id string, entrant string, params *UpdateEntrantParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UpdateEntrant Disqualify an entrant, or give them longer
+	//
+	// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with PATCH /v1/contests/{id}/entrants/{entrant} (the `UpdateEntrant` operationId).
+	UpdateEntrant(ctx context.Context, id string, entrant string, params *UpdateEntrantParams, body UpdateEntrantJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ReissueCode Give an entrant a new code
+	//
+	// For the organizer, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
+	//
+	// Corresponds with POST /v1/contests/{id}/entrants/{entrant}/code (the `ReissueCode` operationId).
+	ReissueCode(ctx context.Context, id string, entrant string, params *ReissueCodeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListRounds List an entrant's rounds
+	//
+	// Each that has been started, with its game and its result. For that entrant and the organizer, and after the close for anyone.
+	//
+	// Corresponds with GET /v1/contests/{id}/entrants/{entrant}/rounds (the `ListRounds` operationId).
+	ListRounds(ctx context.Context, id string, entrant string, params *ListRoundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// StartRoundWithBody Start or resume a round
+	//
+	// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
+	//
+	// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/games (the `StartRound` operationId).
+	StartRoundWithBody(ctx context.Context, id string, params *StartRoundParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// StartRound Start or resume a round
+	//
+	// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
+	//
+	// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/games (the `StartRound` operationId).
+	StartRound(ctx context.Context, id string, params *StartRoundParams, body StartRoundJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinContestWithBody Join a contest
+	//
+	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
+	JoinContestWithBody(ctx context.Context, id string, params *JoinContestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// JoinContest Join a contest
+	//
+	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
+	JoinContest(ctx context.Context, id string, params *JoinContestParams, body JoinContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetStandings Read a contest's standings
+	//
+	// Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The organizer has a row for every key, absent people included. As CSV without limit, it is every row.
+	//
+	// While standings are withheld until the close, an entrant gets their own row with no rank, and anyone else but the organizer gets none.
+	//
+	// Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
+	GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListGames List games
 	//
 	// Newest first, without their boards.
@@ -2072,7 +2906,7 @@ type operations interface {
 
 	// ForkGameWithBody Fork a game
 	//
-	// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over.
+	// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2081,7 +2915,7 @@ type operations interface {
 
 	// ForkGame Fork a game
 	//
-	// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over.
+	// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2097,7 +2931,7 @@ type operations interface {
 
 	// ExportReplay Export a game
 	//
-	// The whole game as one file, which any server can import. A ranked game can be exported once it is over.
+	// The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
 	//
 	// Corresponds with GET /v1/games/{id}/replay (the `ExportReplay` operationId).
 	ExportReplay(ctx context.Context, id string, params *ExportReplayParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -2118,7 +2952,7 @@ type operations interface {
 
 	// StreamGame Follow a game
 	//
-	// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last.
+	// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline.
 	//
 	// A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
 	//
@@ -2402,6 +3236,376 @@ func (c *Client) ListAntTypes(ctx context.Context, params *ListAntTypesParams, r
 	return c.Client.Do(req)
 }
 
+// ListContests List contests
+//
+// Those that anyone may join, and those that you organize or have joined. Newest first.
+//
+// Corresponds with GET /v1/contests (the `ListContests` operationId).
+func (c *Client) ListContests(ctx context.Context, params *ListContestsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListContestsRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateContestWithBody Create a contest
+//
+// You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/contests (the `CreateContest` operationId).
+func (c *Client) CreateContestWithBody(ctx context.Context, params *CreateContestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateContestRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// CreateContest Create a contest
+//
+// You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/contests (the `CreateContest` operationId).
+func (c *Client) CreateContest(ctx context.Context, params *CreateContestParams, body CreateContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCreateContestRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// DeleteContest Delete a contest
+//
+// For its organizer, while it has no games or once it has closed. It erases the games and the keys, for good.
+//
+// Corresponds with DELETE /v1/contests/{id} (the `DeleteContest` operationId).
+func (c *Client) DeleteContest(ctx context.Context, id string, params *DeleteContestParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewDeleteContestRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetContest Read a contest
+//
+// With an entrant's token it has their progress, and once it has closed it has the secret.
+//
+// Corresponds with GET /v1/contests/{id} (the `GetContest` operationId).
+func (c *Client) GetContest(ctx context.Context, id string, params *GetContestParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetContestRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateContestWithBody Change a contest
+//
+// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PATCH /v1/contests/{id} (the `UpdateContest` operationId).
+func (c *Client) UpdateContestWithBody(ctx context.Context, id string, params *UpdateContestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateContestRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateContest Change a contest
+//
+// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PATCH /v1/contests/{id} (the `UpdateContest` operationId).
+func (c *Client) UpdateContest(ctx context.Context, id string, params *UpdateContestParams, body UpdateContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateContestRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListEntrants List a contest's entrants
+//
+// For the organizer, in the order that they were added.
+//
+// Corresponds with GET /v1/contests/{id}/entrants (the `ListEntrants` operationId).
+func (c *Client) ListEntrants(ctx context.Context, id string, params *ListEntrantsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListEntrantsRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddEntrantsWithBody Add to a roster
+//
+// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/contests/{id}/entrants (the `AddEntrants` operationId).
+func (c *Client) AddEntrantsWithBody(ctx context.Context, id string, params *AddEntrantsParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddEntrantsRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddEntrants Add to a roster
+//
+// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/contests/{id}/entrants (the `AddEntrants` operationId).
+func (c *Client) AddEntrants(ctx context.Context, id string, params *AddEntrantsParams, body AddEntrantsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddEntrantsRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveEntrant Remove an entrant
+//
+// For the organizer, while the entrant has no games.
+//
+// Corresponds with DELETE /v1/contests/{id}/entrants/{entrant} (the `RemoveEntrant` operationId).
+func (c *Client) RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveEntrantRequest(c.Server, id, entrant, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateEntrantWithBody Disqualify an entrant, or give them longer
+//
+// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with PATCH /v1/contests/{id}/entrants/{entrant} (the `UpdateEntrant` operationId).
+func (c *Client) UpdateEntrantWithBody(ctx context.Context, id string, entrant string, params *UpdateEntrantParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateEntrantRequestWithBody(c.Server, id, entrant, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UpdateEntrant Disqualify an entrant, or give them longer
+//
+// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with PATCH /v1/contests/{id}/entrants/{entrant} (the `UpdateEntrant` operationId).
+func (c *Client) UpdateEntrant(ctx context.Context, id string, entrant string, params *UpdateEntrantParams, body UpdateEntrantJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateEntrantRequest(c.Server, id, entrant, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ReissueCode Give an entrant a new code
+//
+// For the organizer, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
+//
+// Corresponds with POST /v1/contests/{id}/entrants/{entrant}/code (the `ReissueCode` operationId).
+func (c *Client) ReissueCode(ctx context.Context, id string, entrant string, params *ReissueCodeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewReissueCodeRequest(c.Server, id, entrant, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListRounds List an entrant's rounds
+//
+// Each that has been started, with its game and its result. For that entrant and the organizer, and after the close for anyone.
+//
+// Corresponds with GET /v1/contests/{id}/entrants/{entrant}/rounds (the `ListRounds` operationId).
+func (c *Client) ListRounds(ctx context.Context, id string, entrant string, params *ListRoundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListRoundsRequest(c.Server, id, entrant, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// StartRoundWithBody Start or resume a round
+//
+// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
+//
+// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/contests/{id}/games (the `StartRound` operationId).
+func (c *Client) StartRoundWithBody(ctx context.Context, id string, params *StartRoundParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStartRoundRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// StartRound Start or resume a round
+//
+// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
+//
+// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/contests/{id}/games (the `StartRound` operationId).
+func (c *Client) StartRound(ctx context.Context, id string, params *StartRoundParams, body StartRoundJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStartRoundRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinContestWithBody Join a contest
+//
+// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
+func (c *Client) JoinContestWithBody(ctx context.Context, id string, params *JoinContestParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinContestRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// JoinContest Join a contest
+//
+// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
+func (c *Client) JoinContest(ctx context.Context, id string, params *JoinContestParams, body JoinContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewJoinContestRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetStandings Read a contest's standings
+//
+// Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The organizer has a row for every key, absent people included. As CSV without limit, it is every row.
+//
+// While standings are withheld until the close, an entrant gets their own row with no rank, and anyone else but the organizer gets none.
+//
+// Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
+func (c *Client) GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetStandingsRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListGames List games
 //
 // Newest first, without their boards.
@@ -2565,7 +3769,7 @@ func (c *Client) ListEvents(ctx context.Context, id string, params *ListEventsPa
 
 // ForkGameWithBody Fork a game
 //
-// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over.
+// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 //
 // Takes any type of body and a specified content type.
 //
@@ -2584,7 +3788,7 @@ func (c *Client) ForkGameWithBody(ctx context.Context, id string, params *ForkGa
 
 // ForkGame Fork a game
 //
-// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over.
+// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -2620,7 +3824,7 @@ func (c *Client) ListLegalMoves(ctx context.Context, id string, params *ListLega
 
 // ExportReplay Export a game
 //
-// The whole game as one file, which any server can import. A ranked game can be exported once it is over.
+// The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
 //
 // Corresponds with GET /v1/games/{id}/replay (the `ExportReplay` operationId).
 func (c *Client) ExportReplay(ctx context.Context, id string, params *ExportReplayParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -2671,7 +3875,7 @@ func (c *Client) GetGameScenario(ctx context.Context, id string, params *GetGame
 
 // StreamGame Follow a game
 //
-// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last.
+// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline.
 //
 // A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
 //
@@ -3360,6 +4564,1074 @@ func NewListAntTypesRequest(server string, params *ListAntTypesParams) (*http.Re
 	return req, nil
 }
 
+// NewListContestsRequest constructs an http.Request for the ListContests method
+func NewListContestsRequest(server string, params *ListContestsParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Status != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "status", *params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Organizer != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "organizer", *params.Organizer, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Mine != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "mine", *params.Mine, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewCreateContestRequest calls the generic CreateContest builder with application/json body
+func NewCreateContestRequest(server string, params *CreateContestParams, body CreateContestJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewCreateContestRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewCreateContestRequestWithBody constructs an http.Request for the CreateContest method, with any body, and a specified content type
+func NewCreateContestRequestWithBody(server string, params *CreateContestParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewDeleteContestRequest constructs an http.Request for the DeleteContest method
+func NewDeleteContestRequest(server string, id string, params *DeleteContestParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetContestRequest constructs an http.Request for the GetContest method
+func NewGetContestRequest(server string, id string, params *GetContestParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewUpdateContestRequest calls the generic UpdateContest builder with application/json body
+func NewUpdateContestRequest(server string, id string, params *UpdateContestParams, body UpdateContestJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewUpdateContestRequestWithBody(server, id, params, "application/json", bodyReader)
+}
+
+// NewUpdateContestRequestWithBody constructs an http.Request for the UpdateContest method, with any body, and a specified content type
+func NewUpdateContestRequestWithBody(server string, id string, params *UpdateContestParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPatch, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListEntrantsRequest constructs an http.Request for the ListEntrants method
+func NewListEntrantsRequest(server string, id string, params *ListEntrantsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/entrants"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Q != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "q", *params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewAddEntrantsRequest calls the generic AddEntrants builder with application/json body
+func NewAddEntrantsRequest(server string, id string, params *AddEntrantsParams, body AddEntrantsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAddEntrantsRequestWithBody(server, id, params, "application/json", bodyReader)
+}
+
+// NewAddEntrantsRequestWithBody constructs an http.Request for the AddEntrants method, with any body, and a specified content type
+func NewAddEntrantsRequestWithBody(server string, id string, params *AddEntrantsParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/entrants"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewRemoveEntrantRequest constructs an http.Request for the RemoveEntrant method
+func NewRemoveEntrantRequest(server string, id string, entrant string, params *RemoveEntrantParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "entrant", entrant, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/entrants/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewUpdateEntrantRequest calls the generic UpdateEntrant builder with application/json body
+func NewUpdateEntrantRequest(server string, id string, entrant string, params *UpdateEntrantParams, body UpdateEntrantJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewUpdateEntrantRequestWithBody(server, id, entrant, params, "application/json", bodyReader)
+}
+
+// NewUpdateEntrantRequestWithBody constructs an http.Request for the UpdateEntrant method, with any body, and a specified content type
+func NewUpdateEntrantRequestWithBody(server string, id string, entrant string, params *UpdateEntrantParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "entrant", entrant, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/entrants/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPatch, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewReissueCodeRequest constructs an http.Request for the ReissueCode method
+func NewReissueCodeRequest(server string, id string, entrant string, params *ReissueCodeParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "entrant", entrant, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/entrants/" + pathParam1 + "/code"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListRoundsRequest constructs an http.Request for the ListRounds method
+func NewListRoundsRequest(server string, id string, entrant string, params *ListRoundsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "entrant", entrant, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/entrants/" + pathParam1 + "/rounds"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Attempt != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "attempt", *params.Attempt, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewStartRoundRequest calls the generic StartRound builder with application/json body
+func NewStartRoundRequest(server string, id string, params *StartRoundParams, body StartRoundJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewStartRoundRequestWithBody(server, id, params, "application/json", bodyReader)
+}
+
+// NewStartRoundRequestWithBody constructs an http.Request for the StartRound method, with any body, and a specified content type
+func NewStartRoundRequestWithBody(server string, id string, params *StartRoundParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/games"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.IdempotencyKey != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Idempotency-Key", *params.IdempotencyKey, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Idempotency-Key", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewJoinContestRequest calls the generic JoinContest builder with application/json body
+func NewJoinContestRequest(server string, id string, params *JoinContestParams, body JoinContestJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewJoinContestRequestWithBody(server, id, params, "application/json", bodyReader)
+}
+
+// NewJoinContestRequestWithBody constructs an http.Request for the JoinContest method, with any body, and a specified content type
+func NewJoinContestRequestWithBody(server string, id string, params *JoinContestParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/join"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetStandingsRequest constructs an http.Request for the GetStandings method
+func NewGetStandingsRequest(server string, id string, params *GetStandingsParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/standings"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Raw != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "raw", *params.Raw, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListGamesRequest constructs an http.Request for the ListGames method
 func NewListGamesRequest(server string, params *ListGamesParams) (*http.Request, error) {
 	var err error
@@ -3403,6 +5675,18 @@ func NewListGamesRequest(server string, params *ListGamesParams) (*http.Request,
 		if params.Scenario != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "scenario", *params.Scenario, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Contest != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "contest", *params.Contest, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -6016,6 +8300,76 @@ func (a *API) CheckReadiness(ctx context.Context, params *CheckReadinessParams) 
 // ListAntTypes calls GET /v1/ant-types: List the standard ant types.
 func (a *API) ListAntTypes(ctx context.Context, params *ListAntTypesParams) (*AntTypeList, error) {
 	return decode[AntTypeList](a.Raw.ListAntTypes(ctx, params))
+}
+
+// ListContests calls GET /v1/contests: List contests.
+func (a *API) ListContests(ctx context.Context, params *ListContestsParams) (*ContestList, error) {
+	return decode[ContestList](a.Raw.ListContests(ctx, params))
+}
+
+// CreateContest calls POST /v1/contests: Create a contest.
+func (a *API) CreateContest(ctx context.Context, params *CreateContestParams, body CreateContestJSONRequestBody) (*Contest, error) {
+	return decode[Contest](a.Raw.CreateContest(ctx, params, body))
+}
+
+// DeleteContest calls DELETE /v1/contests/{id}: Delete a contest.
+func (a *API) DeleteContest(ctx context.Context, id string, params *DeleteContestParams) error {
+	return discard(a.Raw.DeleteContest(ctx, id, params))
+}
+
+// GetContest calls GET /v1/contests/{id}: Read a contest.
+func (a *API) GetContest(ctx context.Context, id string, params *GetContestParams) (*Contest, error) {
+	return decode[Contest](a.Raw.GetContest(ctx, id, params))
+}
+
+// UpdateContest calls PATCH /v1/contests/{id}: Change a contest.
+func (a *API) UpdateContest(ctx context.Context, id string, params *UpdateContestParams, body UpdateContestJSONRequestBody) (*Contest, error) {
+	return decode[Contest](a.Raw.UpdateContest(ctx, id, params, body))
+}
+
+// ListEntrants calls GET /v1/contests/{id}/entrants: List a contest's entrants.
+func (a *API) ListEntrants(ctx context.Context, id string, params *ListEntrantsParams) (*EntrantList, error) {
+	return decode[EntrantList](a.Raw.ListEntrants(ctx, id, params))
+}
+
+// AddEntrants calls POST /v1/contests/{id}/entrants: Add to a roster.
+func (a *API) AddEntrants(ctx context.Context, id string, params *AddEntrantsParams, body AddEntrantsJSONRequestBody) (*IssuedCodes, error) {
+	return decode[IssuedCodes](a.Raw.AddEntrants(ctx, id, params, body))
+}
+
+// RemoveEntrant calls DELETE /v1/contests/{id}/entrants/{entrant}: Remove an entrant.
+func (a *API) RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams) error {
+	return discard(a.Raw.RemoveEntrant(ctx, id, entrant, params))
+}
+
+// UpdateEntrant calls PATCH /v1/contests/{id}/entrants/{entrant}: Disqualify an entrant, or give them longer.
+func (a *API) UpdateEntrant(ctx context.Context, id string, entrant string, params *UpdateEntrantParams, body UpdateEntrantJSONRequestBody) (*Entrant, error) {
+	return decode[Entrant](a.Raw.UpdateEntrant(ctx, id, entrant, params, body))
+}
+
+// ReissueCode calls POST /v1/contests/{id}/entrants/{entrant}/code: Give an entrant a new code.
+func (a *API) ReissueCode(ctx context.Context, id string, entrant string, params *ReissueCodeParams) (*IssuedCode, error) {
+	return decode[IssuedCode](a.Raw.ReissueCode(ctx, id, entrant, params))
+}
+
+// ListRounds calls GET /v1/contests/{id}/entrants/{entrant}/rounds: List an entrant's rounds.
+func (a *API) ListRounds(ctx context.Context, id string, entrant string, params *ListRoundsParams) (*RoundList, error) {
+	return decode[RoundList](a.Raw.ListRounds(ctx, id, entrant, params))
+}
+
+// StartRound calls POST /v1/contests/{id}/games: Start or resume a round.
+func (a *API) StartRound(ctx context.Context, id string, params *StartRoundParams, body StartRoundJSONRequestBody) (*Update, error) {
+	return decode[Update](a.Raw.StartRound(ctx, id, params, body))
+}
+
+// JoinContest calls POST /v1/contests/{id}/join: Join a contest.
+func (a *API) JoinContest(ctx context.Context, id string, params *JoinContestParams, body JoinContestJSONRequestBody) (*Contest, error) {
+	return decode[Contest](a.Raw.JoinContest(ctx, id, params, body))
+}
+
+// GetStandings calls GET /v1/contests/{id}/standings: Read a contest's standings.
+func (a *API) GetStandings(ctx context.Context, id string, params *GetStandingsParams) (*Standings, error) {
+	return decode[Standings](a.Raw.GetStandings(ctx, id, params))
 }
 
 // ListGames calls GET /v1/games: List games.

@@ -67,6 +67,12 @@ func (w *writer) summary(s *store.Summary) {
 	w.number("bees_vanquished", s.BeesVanquished)
 	w.number("score", s.Score)
 	w.boolean("ranked", s.Ranked)
+	if s.InContest() {
+		w.text("contest", s.Round.ContestID)
+		w.id("entrant", s.Round.EntrantID)
+		w.number("attempt", s.Round.Attempt)
+		w.number("round", s.Round.Number)
+	}
 	w.optionalText("seed", s.Seed())
 	w.text("seed_sha256", s.SeedSHA256())
 	w.optionalNumber("turn_seconds", s.TurnSeconds)

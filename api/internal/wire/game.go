@@ -37,7 +37,13 @@ type GameSummary struct {
 	Score          int `json:"score" minimum:"0" example:"0"`
 	// Whether the game counts on leaderboards: it is on a named scenario, and the server chose its seed.
 	Ranked bool `json:"ranked" example:"true"`
-	// Hidden in every position of a ranked game but its last.
+	// In a contest game: the contest's id.
+	Contest string `json:"contest,omitempty" example:"week-9"`
+	// In a contest game: the entrant's id.
+	Entrant string `json:"entrant,omitempty" format:"uuid" example:"7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13"`
+	Attempt int    `json:"attempt,omitempty" minimum:"1" example:"1"`
+	Round   int    `json:"round,omitempty" minimum:"1" example:"1"`
+	// Hidden in every position of a ranked game but its last. A contest game never shows it; after the close, its replay does.
 	Seed string `json:"seed,omitempty" example:"42"`
 	// The hex SHA-256 of the seed, by which anyone can check it afterwards.
 	SeedSHA256 string `json:"seed_sha256" example:"73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049"`

@@ -24,6 +24,8 @@ type Append struct {
 	Events []Event `json:"-"`
 	// EndsRanked enters the game on its leaderboards, in the same transaction.
 	EndsRanked bool `json:"-"`
+	// InContest holds a move to its entrant's deadline, and records the round's result.
+	InContest bool `json:"-"`
 	// TitleOf is a published scenario whose title the result is to have, or "".
 	TitleOf string `json:"-"`
 }
@@ -39,6 +41,10 @@ type Setup struct {
 	TurnSeconds int       `json:"turn_seconds,omitzero"`
 	CreatedAt   time.Time `json:"created_at"`
 	ForkedFrom  uuid.UUID `json:"forked_from,omitzero"`
+	Contest     string    `json:"contest,omitzero"`
+	EntrantID   uuid.UUID `json:"entrant_id,omitzero"`
+	Attempt     int       `json:"attempt,omitzero"`
+	Round       int       `json:"round,omitzero"`
 }
 
 // State is the rest of a game's row, as it is after the events.
@@ -75,7 +81,8 @@ type Event struct {
 
 // A Result says what became of an append.
 type Result struct {
-	// Made is false if the game had moved on or was locked, or the key was used.
+	// Made is false if the game had moved on or was locked, the key was used, or a
+	// contest did not allow the move just now.
 	Made bool
 	Labels
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/store/internal/ranking"
+	"github.com/antsvsbees/ants/store/internal/standings"
 )
 
 // A Database is a pool or a transaction.
@@ -21,7 +22,7 @@ type Database interface {
 // table was small.
 const pinPlans = `select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true)`
 
-// Both statements take appends as $1 and their events as $2, and have four steps:
+// The statements take appends as $1 and their events as $2, and have four steps:
 // find the candidates, record their keys, write their games' rows, and insert the
 // events of only those games whose rows were written.
 const (
@@ -34,8 +35,6 @@ const (
 			returning id, player_id
 		), ` + insertEvents
 
-	// In updateSQL, "= any(array[id])" forces an index lookup. With "=", a plan cached
-	// while the table was small scans it.
 	updateSQL = `
 		with candidate as (
 			select c.*, g.player_id
@@ -44,7 +43,23 @@ const (
 				where id = c.id and version = c.from_version and checksum = c.from_checksum
 				for no key update skip locked
 			) g
-		), ` + recordKeys + `, written as (
+		), ` + updateGames
+
+	// In contestUpdateSQL, "offset 0" has the game locked before the clock is read.
+	contestUpdateSQL = `
+		with candidate as (
+			select c.*, g.player_id
+			from json_to_recordset($1::text::json) as c(` + appendFields + `), lateral (
+				select player_id, contest, entrant_id from games
+				where id = c.id and version = c.from_version and checksum = c.from_checksum
+				offset 0 for no key update skip locked
+			) g
+			where entrant_may_move(g.contest, g.entrant_id, g.player_id, c.status <> 'active')
+		), ` + updateGames
+
+	// In updateGames, "= any(array[id])" forces an index lookup. With "=", a plan cached
+	// while the table was small scans it.
+	updateGames = recordKeys + `, written as (
 			update games g
 			set version = c.version, checksum = c.checksum, status = c.status, end_reason = c.end_reason, turn = c.turn,
 			    food = c.food, food_spent = c.food_spent, bees_vanquished = c.bees_vanquished, score = c.score,
@@ -70,9 +85,9 @@ const (
 		)
 		select id, (select name from players where id = player_id) from written`
 
-	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at, forked_from`
+	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at, forked_from, contest, entrant_id, attempt, round`
 	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz,
-		forked_from uuid`
+		forked_from uuid, contest text, entrant_id uuid, attempt int, round int`
 	stateColumns = `version, checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at`
 	appendFields = `id uuid, from_version int, from_checksum bigint, key text, request_sha256 text,
 		version int, checksum bigint, status text, end_reason text, turn int, food int, food_spent int, bees_vanquished int, score int,
@@ -93,16 +108,21 @@ func WriteAlone(ctx context.Context, db Database, a *Append) (Result, error) {
 // made is left out of the results, and does not fail the rest. No game may be
 // among them twice.
 func write(ctx context.Context, db Database, appends []encodedAppend, locking ranking.Locking) (map[uuid.UUID]Result, error) {
-	var creations, updates []encodedAppend
-	var ended []uuid.UUID
+	var creations, updates, contestUpdates []encodedAppend
+	var ended, endedRounds []uuid.UUID
 	for _, a := range appends {
-		if a.FromVersion == 0 {
+		switch {
+		case a.FromVersion == 0:
 			creations = append(creations, a)
-		} else {
+		case a.InContest:
+			contestUpdates = append(contestUpdates, a)
+		default:
 			updates = append(updates, a)
 		}
 		if a.EndsRanked {
 			ended = append(ended, a.GameID)
+		} else if a.InContest && !a.FinishedAt.IsZero() {
+			endedRounds = append(endedRounds, a.GameID)
 		}
 	}
 
@@ -111,7 +131,11 @@ func write(ctx context.Context, db Database, appends []encodedAppend, locking ra
 	batch.Queue(pinPlans)
 	queueAppends(&batch, createSQL, creations, results)
 	queueAppends(&batch, updateSQL, updates, results)
+	queueAppends(&batch, contestUpdateSQL, contestUpdates, results)
 	queueTitles(&batch, appends, results)
+	if len(endedRounds) > 0 {
+		standings.QueueResults(&batch, endedRounds)
+	}
 	if len(ended) > 0 {
 		ranking.QueueResults(&batch, ended, locking)
 	}

@@ -23,6 +23,15 @@ type Created struct {
 	ForkedFrom  uuid.UUID       `json:"forked_from,omitzero"`
 	TurnSeconds int             `json:"turn_seconds,omitempty"`
 	Definition  json.RawMessage `json:"definition"` // see EncodeScenario
+	Round       Round           `json:"contest,omitzero"`
+}
+
+// Round is a game's place in a contest.
+type Round struct {
+	ContestID string    `json:"id"`
+	EntrantID uuid.UUID `json:"entrant"`
+	Attempt   int       `json:"attempt"`
+	Number    int       `json:"round"`
 }
 
 // Encode returns the data as it is stored.

@@ -1,0 +1,132 @@
+package api
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				createContest
+// @Summary		Create a contest
+// @Description	You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
+// @Tags			contests
+// @Security		bearer
+// @Param			body	body		wire.ContestRequest	true	"The contest."
+// @Success		201		{object}	wire.Contest		"The new contest."
+// @Header			201		{string}	Location			"The contest's path."
+// @Success		200		{object}	wire.Contest		"You had already sent exactly this."
+// @Failure		409		{object}	wire.Problem		"name_taken"
+// @Failure		422		{object}	wire.Problem		"unknown_scenario"
+// @x-example		{"id": "week-9", "title": "Week 9", "scenario": "full", "rounds": 20, "attempts": 3, "closes_at": "2099-03-08T22:59:00.000Z", "access": "roster"}
+// @Router			/v1/contests [post]
+func (s *Server) createContest(c *call) error {
+	var request wire.ContestRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	contest, created, err := s.store.CreateContest(c.ctx, c.caller.PlayerID, request.Settings())
+	if err != nil || !created {
+		return c.sendContest(contest, err)
+	}
+	c.Response().Header().Set(echo.HeaderLocation, "/v1/contests/"+contest.ID)
+	return c.sendJSON(http.StatusCreated, wire.NewContest(contest))
+}
+
+// @ID				listContests
+// @Summary		List contests
+// @Description	Those that anyone may join, and those that you organize or have joined. Newest first.
+// @Tags			contests
+// @Param			status		query		string				false	"Only those with this status."	Enums(upcoming, open, closed)
+// @Param			organizer	query		string				false	"Only this player's, by name or id."
+// @Param			mine		query		bool				false	"Only those that you organize or have joined. It needs a token."
+// @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param			cursor		query		string				false	"A next_cursor."
+// @Success		200			{object}	wire.ContestList	"A page of contests."
+// @Failure		401			{object}	wire.Problem
+// @Router			/v1/contests [get]
+func (s *Server) listContests(c *call) error {
+	const list = "contests"
+	q := &c.query
+	last := readCursor(q, list, parseDatedCursor)
+	query := store.ContestQuery{
+		Viewer: c.caller.PlayerID, Organizer: q.text("organizer"), Mine: q.flag("mine"), BeforeTime: last.at, BeforeID: last.id, Limit: q.limit(),
+		Status: store.ContestStatus(q.choice("status", string(store.ContestUpcoming), string(store.ContestOpen), string(store.ContestClosed))),
+	}
+	if err := q.err(); err != nil {
+		return err
+	}
+	if query.Mine && c.token() == "" {
+		return errNoToken
+	}
+	page, err := s.store.Contests(c.ctx, query)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.ContestList{
+		Items: wire.Map(page.Items, wire.NewContest),
+		Paging: paginate(c, list, page, func(contest store.Contest) string {
+			return datedCursor{contest.CreatedAt.UTC(), contest.ID}.String()
+		}),
+	})
+}
+
+// @ID				getContest
+// @Summary		Read a contest
+// @Description	With an entrant's token it has their progress, and once it has closed it has the secret.
+// @Tags			contests
+// @Param			id		path		string			true	"The contest's id."
+// @Success		200		{object}	wire.Contest	"The contest."
+// @Failure		401,404	{object}	wire.Problem
+// @Router			/v1/contests/{id} [get]
+func (s *Server) getContest(c *call) error {
+	return c.sendContest(s.store.Contest(c.ctx, c.param("id"), c.caller.PlayerID))
+}
+
+// @ID				updateContest
+// @Summary		Change a contest
+// @Description	For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+// @Tags			contests
+// @Security		bearer
+// @Param			id		path		string				true	"The contest's id."
+// @Param			body	body		wire.ContestPatch	true	"What to change."
+// @Success		200		{object}	wire.Contest		"The contest afterwards."
+// @Failure		403,404	{object}	wire.Problem
+// @Failure		409		{object}	wire.Problem	"contest_closed"
+// @x-example		{"closes_at": "2099-03-09T22:59:00.000Z"}
+// @Router			/v1/contests/{id} [patch]
+func (s *Server) updateContest(c *call) error {
+	var patch wire.ContestPatch
+	if err := c.decode(&patch); err != nil {
+		return err
+	}
+	return c.sendContest(s.store.ChangeContest(c.ctx, c.param("id"), c.caller.PlayerID, patch.Change()))
+}
+
+// @ID				deleteContest
+// @Summary		Delete a contest
+// @Description	For its organizer, while it has no games or once it has closed. It erases the games and the keys, for good.
+// @Tags			contests
+// @Security		bearer
+// @Param			id	path	string	true	"The contest's id."
+// @Success		204	"It is deleted."
+// @Failure		403,404	{object}	wire.Problem
+// @Router			/v1/contests/{id} [delete]
+func (s *Server) deleteContest(c *call) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	if err := s.store.DeleteContest(c.ctx, c.param("id"), c.caller.PlayerID); err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
+}
+
+func (c *call) sendContest(contest store.Contest, err error) error {
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.NewContest(contest))
+}

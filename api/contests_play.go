@@ -1,0 +1,113 @@
+package api
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				joinContest
+// @Summary		Join a contest
+// @Description	Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+// @Tags			contests
+// @Security		bearer
+// @Param			id		path		string				true	"The contest's id."
+// @Param			body	body		wire.JoinRequest	false	"Without one, an open contest is joined."
+// @Success		200		{object}	wire.Contest		"The contest, with me."
+// @Failure		403,404	{object}	wire.Problem
+// @Failure		409		{object}	wire.Problem	"contest_closed"
+// @x-example		{}
+// @Router			/v1/contests/{id}/join [post]
+func (s *Server) joinContest(c *call) error {
+	var request wire.JoinRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	return c.sendContest(s.store.JoinContest(c.ctx, c.param("id"), c.caller.PlayerID, request.Code))
+}
+
+// @ID				startRound
+// @Summary		Start or resume a round
+// @Description	Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
+// @Description
+// @Description	Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+// @Tags			contests
+// @Security		bearer
+// @Produce		json,plain
+// @Param			id				path		string				true	"The contest's id."
+// @Param			body			body		wire.RoundRequest	false	"Without one, the first attempt's lowest round that is not finished."
+// @Param			format			query		string				false	"text draws the board."								Enums(json, text)
+// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
+// @Success		201				{object}	wire.Update			"The new game."
+// @Header			201				{string}	ETag				"The game's version, quoted."
+// @Header			201				{string}	Location			"The game's path."
+// @Success		200				{object}	wire.Update			"The game that the round already has, with no events."
+// @Header			200				{string}	ETag				"The game's version, quoted."
+// @Failure		403,404			{object}	wire.Problem
+// @Failure		409				{object}	wire.Problem	"contest_not_open, contest_closed, no_rounds_left, game_over"
+// @Failure		422				{object}	wire.Problem	"unknown_scenario"
+// @x-example		{"attempt": 1}
+// @Router			/v1/contests/{id}/games [post]
+func (s *Server) startRound(c *call) error {
+	w, err := c.beginWrite(http.StatusCreated)
+	if err != nil {
+		return err
+	}
+	var request wire.RoundRequest
+	if err := c.decode(&request); err != nil {
+		return s.answerFailedWrite(c, w, err)
+	}
+	update, created, err := s.store.StartRound(c.ctx, store.RoundRequest{
+		ContestID: c.param("id"), PlayerID: c.caller.PlayerID, Attempt: request.Attempt, Round: request.Round, Key: w.key,
+	})
+	switch {
+	case err != nil:
+		return s.answerFailedWrite(c, w, err)
+	case created:
+		return c.answerWrite(w, update)
+	}
+	if repeated, err := s.answerRepeat(c, w); repeated || err != nil {
+		return err
+	}
+	w.status = http.StatusOK
+	return c.answerWrite(w, update)
+}
+
+// @ID				listRounds
+// @Summary		List an entrant's rounds
+// @Description	Each that has been started, with its game and its result. For that entrant and the organizer, and after the close for anyone.
+// @Tags			contests
+// @Param			id			path		string			true	"The contest's id."
+// @Param			entrant		path		string			true	"The entrant's id."
+// @Param			attempt		query		int				false	"Only this attempt's."	minimum(1)
+// @Param			limit		query		int				false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param			cursor		query		string			false	"A next_cursor."
+// @Success		200			{object}	wire.RoundList	"A page of rounds."
+// @Failure		401,403,404	{object}	wire.Problem
+// @Router			/v1/contests/{id}/entrants/{entrant}/rounds [get]
+func (s *Server) listRounds(c *call) error {
+	const list = "rounds"
+	last := readCursor(&c.query, list, func(key string) (last [2]uint16, err error) {
+		_, err = fmt.Sscan(key, &last[0], &last[1])
+		return last, err
+	})
+	entrant, err := c.entrantID()
+	query := store.RoundQuery{
+		ContestID: c.param("id"), EntrantID: entrant, Viewer: c.caller.PlayerID, Attempt: *cmp.Or(c.query.atLeast("attempt", 1), new(0)),
+		AfterAttempt: int(last[0]), AfterRound: int(last[1]), Limit: c.query.limit(),
+	}
+	if err = cmp.Or(err, c.query.err()); err != nil {
+		return err
+	}
+	page, err := s.store.Rounds(c.ctx, query)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.RoundList{
+		Items:  wire.Map(page.Items, wire.NewRound),
+		Paging: paginate(c, list, page, func(r store.RoundResult) string { return fmt.Sprint(r.Attempt, r.Round) }),
+	})
+}

@@ -1,0 +1,168 @@
+package api_test
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/google/uuid"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain/replay"
+)
+
+// A probe is a request that names a game.
+type probe struct {
+	operation
+	path, body string
+}
+
+// probesOf walks the spec for every way to name a game, so a new route is covered without being listed.
+func probesOf(t *testing.T, id string) (probes []probe) {
+	t.Helper()
+	for _, o := range operations() {
+		if strings.HasPrefix(o.path, "/v1/games/{id}") {
+			path := strings.NewReplacer("{id}", id, "{place}", "0_0").Replace(o.path)
+			require.NotContains(t, path, "{")
+			probes = append(probes, probe{o, path, o.example()})
+			for _, parameter := range o.parameters("query") {
+				value := map[string]string{"format": "text", "version": "99", "turn": "99", "after": "99"}[parameter.Name]
+				probes = append(probes, probe{o, path + "?" + parameter.Name + "=" + value, o.example()})
+			}
+		}
+		if o.body() == nil {
+			continue
+		}
+		for name, field := range o.body().Schema.Value.Properties {
+			if name == "game" {
+				probes = append(probes, probe{o, o.path, `{"game": "` + id + `"}`})
+			} else if items := field.Value.Items; items != nil && items.Value.Properties["game"] != nil {
+				probes = append(probes, probe{o, o.path, `{"scenario": "full", "` + name + `": [{"game": "` + id + `"}]}`})
+			}
+		}
+	}
+	return probes
+}
+
+// shown returns all of a reply but what differs from one request to the next.
+func shown(r reply, id string) string {
+	header := r.header.Clone()
+	header.Del("X-Request-Id")
+	header.Del("Date")
+	return strings.ReplaceAll(encode([]any{r.status, header, r.body}), id, "ID")
+}
+
+func TestARivalsGameIsExactlyAsMissing(t *testing.T) {
+	t.Parallel()
+	grace := start(t).signUp("grace")
+	elsewhere := grace.onAnotherServer()
+	k := grace.organize("class", `"scenario": "full", "seeds": "shared"`)
+	ada, rival := k.newEntrant("ada"), k.newEntrant("rival")
+	rival.resignRound("") // having finished the same round gives no right to see it
+	outsider := grace.signUp("outsider")
+	outsider.organize("other", "")
+
+	for _, game := range []string{ada.resignRound("").ID, ada.start("").game().ID} {
+		missing := probesOf(t, noSuchID)
+		require.Greater(t, len(missing), 20)
+		for i, p := range probesOf(t, game) {
+			for _, c := range []client{rival.client, rival.on(elsewhere).with("If-None-Match", "*"), rival.with("If-Match", "99"), outsider, outsider.as("")} {
+				r := c.try(p.operation, p.path, p.body)
+				require.GreaterOrEqual(t, r.status, http.StatusBadRequest, "%s", r)
+				require.Equal(t, shown(c.try(p.operation, missing[i].path, missing[i].body), noSuchID), shown(r, game), "%s", r)
+			}
+		}
+		for _, c := range []client{ada.on(elsewhere), grace} {
+			assert.Equal(t, "private, no-store", c.get("/v1/games/"+game).is(http.StatusOK).header.Get("Cache-Control"))
+		}
+		grace.post("/v1/games/"+game+"/resign", "").refused("forbidden")
+	}
+	rival.get(ada.path + "/rounds").refused("forbidden")
+}
+
+func TestNothingGivesAContestAwayBeforeTheClose(t *testing.T) {
+	t.Parallel()
+	grace := start(t).signUp("grace")
+	servers := []client{grace, grace.onAnotherServer()}
+	k := grace.organize("class", `"scenario": "full", "access": "roster"`)
+	codes := k.addKeys("key-of-ada", "key-of-rival", "key-of-absentee")
+	ada, rival := k.enter(grace.signUp("ada"), codes[0].Code), k.enter(grace.signUp("rival"), codes[1].Code)
+	games := []string{ada.resignRound("").ID, ada.start("").game().ID}
+
+	// everythingFor reads every route in every format, and tries every use of ada's games.
+	everythingFor := func(c client) string {
+		var seen strings.Builder
+		note := func(r reply) { seen.WriteString(encode(r.header) + r.body) }
+		for _, server := range servers {
+			c := c.on(server)
+			w := world{name: "ada", game: games[1], contests: func() worldContests { return worldContests{ada, ada, ada} }}
+			for _, o := range operations() {
+				if o.method != http.MethodGet {
+					continue
+				}
+				for _, query := range []string{"", "?format=text", "?format=csv", "?contest=class", "?player=ada", "?mine=true", "?q=key"} {
+					note(c.try(o, w.pathFor(o)+query, ""))
+				}
+			}
+			note(c.post(k.path+"/join", ""))
+			note(k.join(c, codes[0].Code))
+			note(c.get("/metrics"))
+			for _, game := range games {
+				for _, p := range probesOf(t, game) {
+					note(c.try(p.operation, p.path, p.body))
+				}
+			}
+		}
+		return seen.String()
+	}
+	live := ada.follow("/v1/games/" + games[1] + "/stream?after=0")
+	toRival, toPublic, toOrganizer := everythingFor(rival.client), everythingFor(grace.as("")), everythingFor(grace)
+	toAda := everythingFor(ada.client) + encode(live.eventsTo(ada.version("/v1/games/"+games[1])))
+	for _, game := range games {
+		for _, c := range []client{ada.client, grace} {
+			c.get("/v1/games/" + game + "/replay").refused("seed_hidden")
+			c.post("/v1/games/"+game+"/forks", "").refused("seed_hidden")
+		}
+	}
+
+	secrets := []string{k.close().Secret}
+	for _, game := range games {
+		secrets = append(secrets, string(read[replay.Replay](grace.get("/v1/games/"+game+"/replay")).Seed))
+	}
+	afterwards := everythingFor(rival.client) + everythingFor(grace.as(""))
+	var logs string
+	for _, c := range servers {
+		c.server.stop()
+		logs += c.server.log.String()
+	}
+
+	holds := func(text string, parts ...string) []bool {
+		return wire.Map(parts, func(part string) bool { return strings.Contains(text, part) })
+	}
+	assert.Equal(t, []bool{true, true, true}, holds(afterwards, secrets...), "the search can find them")
+	assert.NotContains(t, holds(toRival+toPublic+toOrganizer+toAda+logs, secrets...), true)
+	assert.NotContains(t, holds(toRival+toPublic, `"id":"`+games[0], `"id":"`+games[1], `"game":"`+games[0]), true)
+	assert.NotContains(t, holds(toOrganizer+logs, codes[0].Code, codes[2].Code), true)
+	keys := []string{"key-of-ada", "key-of-rival", "key-of-absentee"}
+	assert.Equal(t, []bool{true, true, true}, holds(toOrganizer, keys...))
+	assert.Equal(t, []bool{true, false, false}, holds(toAda, keys...))
+	assert.Equal(t, []bool{false, true, false}, holds(toRival+afterwards, keys...))
+	assert.Equal(t, []bool{false, false, false}, holds(toPublic+logs, keys...))
+}
+
+func TestAStreamClosesWhenItsReaderLosesAccess(t *testing.T) {
+	t.Parallel()
+	k := start(t).signUp("grace").organize("class", "")
+	ada := k.newEntrant("ada")
+	game := ada.open("")
+	former := k.organizer.onAnotherServer().follow(game + "/stream")
+	former.update()
+
+	successor := ada.signUp("successor")
+	require.NoError(t, ada.server.Store.SetContestOrganizer(t.Context(), "class", uuid.MustParse(read[wire.Player](successor.get("/v1/me")).ID)))
+	former.closes()
+	k.organizer.get(game).refused("not_found")
+	successor.get(game).is(http.StatusOK)
+}

@@ -1,0 +1,157 @@
+package wire
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+// ContestRequest describes a new contest.
+type ContestRequest struct {
+	// Letters a-z, digits and hyphens.
+	ID          string `json:"id" minLength:"1" maxLength:"32" example:"week-9"`
+	Title       string `json:"title,omitempty" maxLength:"100" example:"Week 9"`
+	Description string `json:"description,omitempty" maxLength:"2000" example:"Your best attempt counts."`
+	// A scenario's id.
+	Scenario string `json:"scenario" example:"full"`
+	// The games in one attempt.
+	Rounds int `json:"rounds" minimum:"1" maximum:"1000" example:"20"`
+	// How many times each entrant may play the rounds, on new seeds; 1 if left out.
+	Attempts *int `json:"attempts,omitempty" minimum:"1" maximum:"20" example:"3"`
+	// With its offset from UTC; now if left out.
+	OpensAt *string `json:"opens_at,omitempty" format:"date-time" example:"2026-03-01T09:00:00+01:00"`
+	// With its offset from UTC.
+	ClosesAt string `json:"closes_at" format:"date-time" example:"2026-03-08T23:59:00+01:00"`
+	// open, the default: anyone joins. roster: only with a code.
+	Access string `json:"access,omitempty" example:"roster"`
+	// own, the default: each entrant has their own. shared: all meet the same luck, so one who has played can warn another.
+	Seeds string `json:"seeds,omitempty" example:"own"`
+	// live, the default. at_close: until then an entrant sees only their own row, with no rank.
+	Standings string `json:"standings,omitempty" example:"live"`
+}
+
+// Check implements strictjson.Checker.
+func (r *ContestRequest) Check(f *domain.Faults) {
+	settings := r.read(f)
+	settings.Check(f)
+}
+
+// Settings converts a request that has been checked.
+func (r *ContestRequest) Settings() store.ContestSettings { return r.read(new(domain.Faults)) }
+
+func (r *ContestRequest) read(f *domain.Faults) store.ContestSettings {
+	return store.ContestSettings{
+		ID: r.ID, Title: r.Title, Description: r.Description, ScenarioID: r.Scenario, Rounds: r.Rounds, Attempts: *cmp.Or(r.Attempts, new(1)),
+		OpensAt: *cmp.Or(readTime(f, "opens_at", r.OpensAt), new(time.Time)), ClosesAt: *readTime(f, "closes_at", &r.ClosesAt),
+		Roster: accessChoice.read(f, r.Access), SharedSeeds: seedsChoice.read(f, r.Seeds), StandingsAtClose: standingsChoice.read(f, r.Standings),
+	}
+}
+
+// ContestPatch changes a contest. What it leaves out stays as it is.
+type ContestPatch struct {
+	Title       *string `json:"title,omitempty" maxLength:"100" example:"Week 9"`
+	Description *string `json:"description,omitempty" maxLength:"2000" example:"Your best attempt counts."`
+	// With its offset from UTC. A time in the past is stored as now.
+	ClosesAt *string `json:"closes_at,omitempty" format:"date-time" example:"2026-03-09T23:59:00+01:00"`
+}
+
+// Check implements strictjson.Checker.
+func (p *ContestPatch) Check(f *domain.Faults) { readTime(f, "closes_at", p.ClosesAt) }
+
+// Change converts a patch that has been checked.
+func (p *ContestPatch) Change() store.ContestChange {
+	return store.ContestChange{Title: p.Title, Description: p.Description, ClosesAt: readTime(new(domain.Faults), "closes_at", p.ClosesAt)}
+}
+
+// EntrantPatch changes an entrant. What it leaves out stays as it is.
+type EntrantPatch struct {
+	// Takes away their rank and refuses their moves. false undoes it.
+	Disqualified *bool `json:"disqualified,omitempty" example:"true"`
+	// Their own, later deadline, with its offset from UTC. The contest's own takes an extension back.
+	ClosesAt *string `json:"closes_at,omitempty" format:"date-time" example:"2026-03-10T23:59:00+01:00"`
+}
+
+// Check implements strictjson.Checker.
+func (p *EntrantPatch) Check(f *domain.Faults) { readTime(f, "closes_at", p.ClosesAt) }
+
+// Change converts a patch that has been checked.
+func (p *EntrantPatch) Change() store.EntrantChange {
+	return store.EntrantChange{Disqualified: p.Disqualified, ClosesAt: readTime(new(domain.Faults), "closes_at", p.ClosesAt)}
+}
+
+// RosterRequest adds to a contest's roster.
+type RosterRequest struct {
+	// Up to 1,000 of your own names for entrants, such as student numbers, each of up to 254 characters. They are trimmed and compared without case, and blank ones are skipped.
+	Keys []string `json:"keys" example:"s1234567,s7654321"`
+}
+
+// JoinRequest joins a contest.
+type JoinRequest struct {
+	// From the organizer, if the contest has a roster. Case, spaces and dashes do not matter.
+	Code string `json:"code,omitempty" example:"K7QM-2X9D-4TBW-8HRC"`
+}
+
+// RoundRequest asks for one of the caller's games in a contest.
+type RoundRequest struct {
+	// 1 if left out.
+	Attempt *int `json:"attempt,omitempty" minimum:"1" maximum:"20" example:"1"`
+	// If left out, the attempt's lowest that is not finished.
+	Round *int `json:"round,omitempty" minimum:"1" maximum:"1000" example:"1"`
+}
+
+// A choice is a setting with two values.
+type choice struct{ field, usual, other string }
+
+var (
+	accessChoice    = choice{"access", "open", "roster"}
+	seedsChoice     = choice{"seeds", "own", "shared"}
+	standingsChoice = choice{"standings", "live", "at_close"}
+)
+
+func (c choice) word(isOther bool) string {
+	if isOther {
+		return c.other
+	}
+	return c.usual
+}
+
+func (c choice) read(f *domain.Faults, given string) (isOther bool) {
+	word := cmp.Or(domain.Canonical(given), c.usual)
+	if word != c.usual && word != c.other {
+		f.Add(c.field, "must be %q or %q, not %s", c.usual, c.other, domain.Quote(given))
+	}
+	return word == c.other
+}
+
+// readTime reads RFC 3339, to the millisecond. It returns nil for nil.
+func readTime(f *domain.Faults, field string, given *string) *time.Time {
+	if given == nil {
+		return nil
+	}
+	const examples = "2026-03-01T23:59:00Z or 2026-03-01T23:59:00-08:00"
+	text := strings.Replace(strings.ToUpper(strings.TrimSpace(*given)), " ", "T", 1)
+	moment, hasOffset := parseAny(text, time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05Z0700")
+	switch _, isLocal := parseAny(text, "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly); {
+	case isLocal:
+		f.Add(field, "has no offset from UTC, so it could mean any time zone; write it like %s", examples)
+	case !hasOffset:
+		f.Add(field, "must be a time such as %s, not %s", examples, domain.Quote(*given))
+	case moment.Year() > 9999:
+		f.Add(field, "must be before the year 10000 in UTC")
+	case moment.Unix() < 0: // any such time is just the past, and some cannot be written in a response
+		moment = time.Unix(0, 0)
+	}
+	return new(moment.Truncate(time.Millisecond))
+}
+
+func parseAny(text string, layouts ...string) (time.Time, bool) {
+	for _, layout := range layouts {
+		if moment, err := time.Parse(layout, text); err == nil {
+			return moment.UTC(), true
+		}
+	}
+	return time.Time{}, false
+}

@@ -1,0 +1,122 @@
+package store
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/standings"
+)
+
+// DeleteContest erases a contest with its keys and games, for its organizer.
+//
+// The contest vanishes in one transaction. If erasing the rest is then interrupted,
+// the deletion still stands and [Store.Run] finishes it.
+func (s *Store) DeleteContest(ctx context.Context, id string, organizer uuid.UUID) error {
+	err := s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
+		deleted, err := tx.Exec(ctx, `
+			update contests set deleted_at = now(), closed = true, title = '', description = '' where id = $1
+			and ($2 or not exists (select from contest_entrants where contest_id = $1 and attempts_used > 0))`, c.ID, c.Status == ContestClosed)
+		if err != nil {
+			return err
+		}
+		if deleted.RowsAffected() == 0 {
+			return domain.Errorf(CodeForbidden, "the contest %s has games, and so can be deleted only once it has closed; a closes_at in the past closes it", domain.Quote(c.ID))
+		}
+		_, err = tx.Exec(ctx, `update contest_entrants set key = null, folded_key = null, key_sha256 = null where contest_id = $1 and key is not null`, c.ID)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if err := s.eraseContest(ctx, contestKey(id)); err != nil {
+		s.logger.WarnContext(ctx, "a deleted contest's games will be erased later", "contest", contestKey(id), "error", err)
+	}
+	return nil
+}
+
+// eraseContest may run on several servers at once. Each statement asks again whether
+// the contest is deleted, since its id is free as soon as one of them has finished.
+func (s *Store) eraseContest(ctx context.Context, id string) error {
+	const deleted = `(select id from contests where id = $1 and deleted_at is not null)`
+	for erased := eraseChunk; erased > 0; {
+		var err error
+		if erased, err = s.eraseGames(ctx, `select id from games where contest = `+deleted+` order by status, ranked, id limit $2 for update`, id, eraseChunk); err != nil {
+			return fmt.Errorf("erasing a contest's games: %w", err)
+		}
+	}
+	for erased := int64(1); erased > 0; {
+		tag, err := s.pool.Exec(ctx, `
+			with chosen as (select id from contest_entrants where contest_id = `+deleted+` order by number limit $2 for update),
+			rounds as (delete from contest_rounds where entrant_id = any(array(table chosen)))
+			delete from contest_entrants where id = any(array(table chosen))`, id, entrantsErasedAtOnce)
+		if err != nil {
+			return fmt.Errorf("erasing a contest's entrants: %w", err)
+		}
+		erased = tag.RowsAffected()
+	}
+	_, err := s.pool.Exec(ctx, `delete from contests where id = $1 and deleted_at is not null`, id)
+	return err
+}
+
+// entrantsErasedAtOnce is small because each may have 20,000 rounds.
+const entrantsErasedAtOnce = 20
+
+// sweepContests seals the contests that nobody has looked at since their time was up,
+// and finishes any deletion that was interrupted.
+func (s *Store) sweepContests(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, sweepInterval)
+	defer cancel()
+	for _, job := range []struct {
+		contests string
+		do       func(context.Context, string) error
+	}{
+		{`not closed and last_deadline <= now()`, s.sealContest},
+		{`deleted_at is not null`, s.eraseContest},
+	} {
+		ids, err := collect(ctx, s.pool, pgx.RowTo[string], `select id from contests where `+job.contests+` limit $1`, sweepChunk)
+		if err != nil {
+			return fmt.Errorf("finding contests to sweep: %w", err)
+		}
+		for _, id := range ids {
+			if err := job.do(ctx, id); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// leaveContests takes a deleted player off their entrants, whose results stay. Unfinished
+// rounds are forfeited, except in a closed contest, where that could change a rank.
+func (s *Store) leaveContests(ctx context.Context, player uuid.UUID) error {
+	for {
+		contests, err := collect(ctx, s.pool, pgx.RowTo[string], `select contest_id from contest_entrants where player_id = $1 limit $2`, player, eraseChunk)
+		if err != nil || len(contests) == 0 {
+			return err
+		}
+		for _, contest := range contests {
+			if err := s.inTransaction(ctx, func(tx pgx.Tx) error { return leaveContest(ctx, tx, contest, player) }); err != nil {
+				return err
+			}
+		}
+	}
+}
+
+func leaveContest(ctx context.Context, tx pgx.Tx, contest string, player uuid.UUID) error {
+	if err := lockContest(ctx, tx, contest, shared); err != nil {
+		return err
+	}
+	forfeiting, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], `
+		with vacated as (update contest_entrants set player_id = null where player_id = $2 and contest_id = $1 returning id)
+		select vacated.id from vacated, contests c where c.id = $1 and not closed and clock_timestamp() < last_deadline`, contest, player)
+	if err != nil || len(forfeiting) == 0 {
+		return err
+	}
+	var batch pgx.Batch
+	standings.QueueForfeit(&batch, forfeiting[0])
+	return tx.SendBatch(ctx, &batch).Close()
+}

@@ -1,0 +1,69 @@
+package store
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+)
+
+// actionsPerRowShown is what it costs to fetch and encode a row of a list; see [Meter].
+const actionsPerRowShown = 40
+
+// A ContestQuery selects contests among those that are open to all or the viewer's own.
+type ContestQuery struct {
+	Viewer    uuid.UUID
+	Status    ContestStatus
+	Organizer string // a name or an id
+	Mine      bool   // only those that the viewer organizes or has joined
+	// BeforeTime and BeforeID are the CreatedAt and ID of the last contest of the page before.
+	BeforeTime time.Time
+	BeforeID   string
+	Limit      int
+}
+
+// Contests lists contests, newest first. An entrant's rank is left out.
+func (s *Store) Contests(ctx context.Context, query ContestQuery) (Page[Contest], error) {
+	if err := Spend(ctx, query.Limit*actionsPerRowShown); err != nil {
+		return Page[Contest]{}, err
+	}
+	contests, err := collectInIndexOrder(ctx, s.pool, contestsSeenBy(query.Viewer), query.sql(),
+		query.Viewer, nullTime(query.BeforeTime), sendable(query.BeforeID), playerKey(query.Organizer), query.Limit+1)
+	if err != nil {
+		return Page[Contest]{}, fmt.Errorf("listing contests: %w", err)
+	}
+	page := pageOf(contests, query.Limit)
+	for i, contest := range page.Items {
+		if !contest.awaitsSeal() {
+			continue
+		}
+		if page.Items[i], err = s.settledContest(ctx, contest.ID, query.Viewer); err != nil {
+			return Page[Contest]{}, err
+		}
+	}
+	return page, nil
+}
+
+// sql merges a page from each source of contests.
+func (q ContestQuery) sql() string {
+	filter := `deleted_at is null and hidden_at is null and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[ContestStatus]string{
+		"":              `true`,
+		ContestUpcoming: `not closed and now() < least(opens_at, last_deadline)`,
+		ContestOpen:     `not closed and opens_at <= now() and now() < last_deadline`,
+		ContestClosed:   `(closed or last_deadline <= now())`,
+	}[q.Status]
+	if q.Organizer == "" {
+		filter += ` and $4 = ''`
+	} else {
+		filter += ` and organizer_id = (` + playerIs(q.Organizer, "$4") + `)`
+	}
+	page := func(source string) string {
+		return `(select id from contests where ` + source + ` and ` + filter + ` order by created_at desc, id desc limit $5)`
+	}
+	ids := page(`organizer_id = $1`) + ` union ` + page(`id = any(array(select contest_id from contest_entrants where player_id = $1))`)
+	if !q.Mine {
+		ids += ` union ` + page(`not roster and closed`) + ` union ` + page(`not roster and not closed`)
+	}
+	return selectContests + `and c.id = any(array(` + ids + `)) order by c.created_at desc, c.id desc limit $5`
+}

@@ -1,0 +1,88 @@
+// Package standings keeps a contest's results in step with its games: each round's
+// result, each attempt's totals and each entrant's best attempt.
+//
+// The transaction must hold the contest's lock and the entrant's row.
+package standings
+
+import (
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/store/internal/lists"
+)
+
+const (
+	attemptColumns = `entrant_id, attempt, score, wins, rounds_finished`
+	attemptTotals  = `entrant_id, attempt, sum(score), count(*) filter (where won), count(*) filter (where finished)`
+
+	bestColumns = `attempt, score, wins, rounds_finished, attempts_used`
+	// bestOfEntrant is the bestColumns that entrant e should have.
+	bestOfEntrant = `
+		select coalesce(attempt, 0), coalesce(score, 0), coalesce(wins, 0), coalesce(rounds_finished, 0), used
+		from (select count(*) as used from contest_attempts where entrant_id = e.id) started
+		left join (
+			select * from contest_attempts where entrant_id = e.id and rounds_finished > 0 order by score desc, attempt limit 1
+		) best on true`
+
+	// endedHere is those of the games $1 whose rows this transaction wrote. It lets the
+	// results be sent with the appends, before it is known which were made.
+	endedHere = `(
+		select g.* from unnest($1::text[]::uuid[]) as wanted, lateral (
+			select id, entrant_id, attempt, status, score from games
+			where id = any(array[wanted]) and xmin = pg_current_xact_id()::xid offset 0
+		) g) ended`
+)
+
+// QueueResults records the results of games, in the transaction that ends them.
+func QueueResults(batch *pgx.Batch, games []uuid.UUID) {
+	ids := lists.Map(games, uuid.UUID.String)
+	batch.Queue(`
+		update contest_rounds r set finished = true, won = ended.status = 'won', score = ended.score
+		from `+endedHere+` where r.game_id = any(array[ended.id])`, ids)
+	queueTotals(batch, `select distinct entrant_id, attempt from `+endedHere, ids)
+}
+
+// QueueRound records that a game was started for a round. It fails if the round has one.
+func QueueRound(batch *pgx.Batch, entrant uuid.UUID, attempt, round int, game uuid.UUID) {
+	batch.Queue(`insert into contest_rounds (entrant_id, attempt, round, game_id) values ($1, $2, $3, $4)`, entrant, attempt, round, game)
+	queueTotals(batch, `select $1::uuid as entrant_id, $2::int as attempt`, entrant, attempt)
+}
+
+// QueueForfeit finishes an entrant's unfinished rounds with no score.
+func QueueForfeit(batch *pgx.Batch, entrant uuid.UUID) {
+	batch.Queue(`update contest_rounds set finished = true where entrant_id = $1 and not finished`, entrant)
+	QueueRecount(batch, entrant)
+}
+
+// QueueRecount works out all of an entrant's totals again, from their rounds.
+func QueueRecount(batch *pgx.Batch, entrant uuid.UUID) {
+	batch.Queue(`delete from contest_attempts where entrant_id = $1`, entrant)
+	batch.Queue(`
+		insert into contest_attempts (`+attemptColumns+`)
+		select `+attemptTotals+` from contest_rounds where entrant_id = $1 group by entrant_id, attempt`, entrant)
+	batch.Queue(`update contest_entrants e set (`+bestColumns+`) = (`+bestOfEntrant+`) where id = $1`, entrant)
+}
+
+// queueTotals adds up the attempts that a query selects, and chooses their entrants' best.
+func queueTotals(batch *pgx.Batch, attempts string, args ...any) {
+	batch.Queue(`
+		insert into contest_attempts (`+attemptColumns+`)
+		select totals.* from (`+attempts+`) a, lateral (
+			select `+attemptTotals+` from contest_rounds where entrant_id = a.entrant_id and attempt = a.attempt group by entrant_id, attempt
+		) totals
+		on conflict (entrant_id, attempt) do update
+		set score = excluded.score, wins = excluded.wins, rounds_finished = excluded.rounds_finished`, args...)
+	batch.Queue(`
+		update contest_entrants e set (`+bestColumns+`) = (`+bestOfEntrant+`)
+		where id = any(array(select entrant_id from (`+attempts+`) a))`, args...)
+}
+
+// TotalsAreWrongSQL selects whether the totals of entrant $1 differ from their rounds.
+const TotalsAreWrongSQL = `
+	with wanted as (
+		select ` + attemptTotals + ` from contest_rounds where entrant_id = $1 group by entrant_id, attempt
+	), stored as (
+		select ` + attemptColumns + ` from contest_attempts where entrant_id = $1
+	)
+	select exists (table wanted except table stored) or exists (table stored except table wanted)
+	    or exists (select from contest_entrants e where id = $1 and (` + bestColumns + `) <> (` + bestOfEntrant + `))`
