@@ -90,8 +90,9 @@ func execSQL(ctx context.Context, databaseURL string, statements ...string) erro
 	return nil
 }
 
-// A server is an `ants serve` process with its default settings, request log
-// included, but no rate limit.
+const noLimits = "--rate-limit=0"
+
+// A server is an `ants serve` process, with its request log going to a file.
 type server struct {
 	address     string
 	databaseURL string
@@ -103,18 +104,19 @@ func (l *lab) newServer(ctx context.Context) (*server, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.serve(ctx, databaseURL)
+	return l.serve(ctx, l.Ants, databaseURL, noLimits)
 }
 
 var servedAddress = regexp.MustCompile(`127\.0\.0\.1:\d+`)
 
-func (l *lab) serve(ctx context.Context, databaseURL string) (*server, error) {
+func (l *lab) serve(ctx context.Context, program, databaseURL string, flags ...string) (*server, error) {
 	log, err := os.CreateTemp(l.dir, "log-")
 	if err != nil {
 		return nil, err
 	}
 	defer log.Close()
-	process := exec.CommandContext(ctx, l.Ants, "serve", "--addr=127.0.0.1:0", "--rate-limit=0", "--log-level=info", "--database-url="+databaseURL)
+	flags = append([]string{"serve", "--addr=127.0.0.1:0", "--log-level=info", "--database-url=" + databaseURL}, flags...)
+	process := exec.CommandContext(ctx, program, flags...)
 	process.Stderr = log
 	stdout, err := process.StdoutPipe()
 	if err == nil {

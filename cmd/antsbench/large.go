@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"time"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
 )
 
 // copyGames fills a database with copies of its one game, under ids that sort
@@ -47,12 +49,12 @@ func measureLargeDatabase(ctx context.Context, l *lab) error {
 
 // fill stores won games of ten events each.
 func fill(ctx context.Context, s *server, games int) error {
-	err := inParallel(s, 1, func(_ int, c *client) error {
-		game, err := c.createGame(`{"seed":"1"}`)
+	err := inParallel(s, 1, func(_ int, c *rawhttp.Client) error {
+		game, err := c.CreateGame(`{"seed":"1"}`)
 		if err != nil {
 			return err
 		}
-		return c.do("POST", game+"/turns", `{"moves":[{"ant_type":"thrower","place":"0_0"}],"count":8}`)
+		return c.Do("POST", game+"/turns", `{"moves":[{"ant_type":"thrower","place":"0_0"}],"count":8}`)
 	})
 	if err != nil {
 		return err

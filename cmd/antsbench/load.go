@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
 )
 
 const (
@@ -55,27 +57,27 @@ func playGames(ctx context.Context, s *server, clients int, duration time.Durati
 	playing, cancel := context.WithTimeout(ctx, duration)
 	defer cancel()
 	start, latencies := time.Now(), make([][]time.Duration, clients)
-	err := inParallel(s, clients, func(number int, c *client) (err error) {
+	err := inParallel(s, clients, func(number int, c *rawhttp.Client) (err error) {
 		latencies[number], err = keepPlaying(playing, c)
 		return err
 	})
 	return load{slices.Concat(latencies...), time.Since(start)}, cmp.Or(err, ctx.Err())
 }
 
-func keepPlaying(ctx context.Context, c *client) (latencies []time.Duration, err error) {
+func keepPlaying(ctx context.Context, c *rawhttp.Client) (latencies []time.Duration, err error) {
 	var game string
 	var planned []move
 	for moves := opening(); ctx.Err() == nil && err == nil; {
 		start := time.Now()
 		switch {
-		case c.field("status") != "active":
-			game, err = c.createGame(rankedFull)
+		case c.Field("status") != "active":
+			game, err = c.CreateGame(rankedFull)
 			planned = moves
 		case len(planned) > 0:
-			err = c.do("POST", game+planned[0].route, planned[0].body)
+			err = c.Do("POST", game+planned[0].route, planned[0].body)
 			planned = planned[1:]
 		default:
-			err = c.do("POST", game+advance.route, advance.body)
+			err = c.Do("POST", game+advance.route, advance.body)
 		}
 		latencies = append(latencies, time.Since(start))
 	}
@@ -83,15 +85,15 @@ func keepPlaying(ctx context.Context, c *client) (latencies []time.Duration, err
 }
 
 // inParallel runs work for each of a number of new players.
-func inParallel(s *server, clients int, work func(number int, c *client) error) error {
+func inParallel(s *server, clients int, work func(number int, c *rawhttp.Client) error) error {
 	var group errgroup.Group
 	for number := range clients {
 		group.Go(func() error {
-			c, err := signUp(s.address)
+			c, err := rawhttp.SignUp(s.address, nil)
 			if err != nil {
 				return err
 			}
-			defer c.close()
+			defer c.Close()
 			return work(number, c)
 		})
 	}

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
 )
 
 // idleGame has no bee until its last turn and food for thousands of ants, so
@@ -12,24 +14,24 @@ import (
 const idleGame = `{"definition":{"tunnels":["........"],"waves":[{"turn":499,"count":1}],"food":100000,"max_turns":500}}`
 
 // growGame creates an idle game with an even number of events.
-func growGame(c *client, events int) (string, error) {
+func growGame(c *rawhttp.Client, events int) (string, error) {
 	turns := events/20*2 + 1
 	pair := `{"ant_type":"wall","place":"0_0"},{"action":"remove","place":"0_0"},`
 	moves := strings.TrimSuffix(strings.Repeat(pair, (events-1-turns)/2), ",")
-	game, err := c.createGame(idleGame)
+	game, err := c.CreateGame(idleGame)
 	if err != nil {
 		return "", err
 	}
-	return game, c.do("POST", game+"/turns", fmt.Sprintf(`{"moves":[%s],"count":%d}`, moves, turns))
+	return game, c.Do("POST", game+"/turns", fmt.Sprintf(`{"moves":[%s],"count":%d}`, moves, turns))
 }
 
 // placeAndRemove makes two moves that leave an idle game's board as it was, and
 // returns their mean time.
-func placeAndRemove(c *client, game string) (time.Duration, error) {
+func placeAndRemove(c *rawhttp.Client, game string) (time.Duration, error) {
 	start := time.Now()
-	err := c.do("POST", game+"/ants", `{"ant_type":"wall","place":"0_0"}`)
+	err := c.Do("POST", game+"/ants", `{"ant_type":"wall","place":"0_0"}`)
 	if err == nil {
-		err = c.do("DELETE", game+"/ants/0_0", "")
+		err = c.Do("DELETE", game+"/ants/0_0", "")
 	}
 	return time.Since(start) / 2, err
 }
@@ -44,7 +46,7 @@ func measureLongGame(ctx context.Context, l *lab) error {
 	defer s.stop()
 
 	var times [2][]time.Duration
-	err = inParallel(s, 1, func(_ int, c *client) (err error) {
+	err = inParallel(s, 1, func(_ int, c *rawhttp.Client) (err error) {
 		for range l.Rounds * gamesPerRound {
 			var games [2]string
 			for i, events := range lengths {

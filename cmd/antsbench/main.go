@@ -5,29 +5,48 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/fairness"
 )
 
 type options struct {
-	Only     []string      `arg:"" optional:"" enum:"writes,alone,trips,long,large,engine,memory" help:"The benchmarks to run: ${enum}. The default is all."`
+	Only     []string      `arg:"" optional:"" enum:"writes,alone,trips,long,large,engine,memory,against,fairness" help:"The benchmarks to run: ${enum}. The default is all."`
 	Duration time.Duration `default:"5s" help:"The length of each timed run, in whole seconds."`
 	Rounds   int           `default:"5" help:"How many times to alternate a figure and its baseline."`
 	Games    int           `default:"1000000" help:"The games in the large database. The small one and the memory benchmark have a hundredth as many."`
 	Ants     string        `type:"existingfile" help:"The ants program to measure. The default is to build this checkout's."`
+	Against  []string      `type:"existingfile" help:"Other builds of ants, for the benchmark of that name. The first is the baseline."`
+	Clients  int           `default:"32" help:"The clients with which builds are compared."`
+	Loads    []string      `help:"The only loads to run for fairness. The default is all."`
 	Floor    string        `type:"existingfile" help:"Another yardstick: a program that takes URL CLIENTS SECONDS and prints commits a second."`
 }
 
 func (o *options) Validate() error {
-	if o.Duration < time.Second || o.Rounds < 1 || o.Games < 200 {
-		return fmt.Errorf("--duration must be at least 1s, --rounds at least 1 and --games at least 200")
+	if o.Duration < time.Second || o.Rounds < 1 || o.Clients < 1 || o.Games < 200 {
+		return fmt.Errorf("--duration must be at least 1s, --rounds and --clients at least 1, and --games at least 200")
+	}
+	if slices.Contains(o.Only, "against") && len(o.Against) == 0 {
+		return errors.New("the benchmark named against needs --against, with another build of ants")
+	}
+	var known []string
+	for _, load := range fairness.Loads() {
+		known = append(known, load.Name)
+	}
+	for _, name := range o.Loads {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("there is no load %q; the loads are %s", name, strings.Join(known, ", "))
+		}
 	}
 	return nil
 }
@@ -43,6 +62,8 @@ var benchmarks = []struct {
 	{"large", measureLargeDatabase},
 	{"engine", measureEngine},
 	{"memory", measureMemory},
+	{"against", measureAgainst},
+	{"fairness", measureFairness},
 }
 
 func main() {

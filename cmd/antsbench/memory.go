@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strconv"
 	"sync"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
 )
 
 // measureMemory opens ranked games, has every second one watched, and plays the
@@ -25,10 +27,10 @@ func measureMemory(ctx context.Context, l *lab) error {
 	defer watching.Wait()
 	ctx, hangUp := context.WithCancel(ctx)
 	defer hangUp()
-	err = inParallel(s, busyClients, func(number int, c *client) error {
+	err = inParallel(s, busyClients, func(number int, c *rawhttp.Client) error {
 		var paths []string
 		for i := number; i < games; i += busyClients {
-			game, err := c.createGame(rankedFull)
+			game, err := c.CreateGame(rankedFull)
 			if err == nil && i%2 == 0 {
 				err = watch(ctx, &watching, s, game)
 			}
@@ -55,10 +57,10 @@ func measureMemory(ctx context.Context, l *lab) error {
 	return nil
 }
 
-func playOpenings(c *client, games []string) error {
+func playOpenings(c *rawhttp.Client, games []string) error {
 	for _, move := range opening() {
 		for _, game := range games {
-			if err := c.do("POST", game+move.route, move.body); err != nil {
+			if err := c.Do("POST", game+move.route, move.body); err != nil {
 				return err
 			}
 		}
@@ -68,13 +70,13 @@ func playOpenings(c *client, games []string) error {
 
 // watch reads a game's stream until ctx ends.
 func watch(ctx context.Context, watching *sync.WaitGroup, s *server, game string) error {
-	watcher, err := dial(s.address)
+	watcher, err := rawhttp.Dial(s.address, nil)
 	if err != nil {
 		return err
 	}
-	context.AfterFunc(ctx, watcher.close)
-	_, _, err = watcher.send("GET", game+"/stream", "")
-	watching.Go(func() { _, _ = io.Copy(io.Discard, watcher.reader) })
+	context.AfterFunc(ctx, watcher.Close)
+	_, err = watcher.Send("GET", game+"/stream", "")
+	watching.Go(func() { _ = watcher.Discard() })
 	return err
 }
 

@@ -10,6 +10,8 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
 )
 
 func measureRoundTrips(ctx context.Context, l *lab) error {
@@ -23,13 +25,13 @@ func measureRoundTrips(ctx context.Context, l *lab) error {
 		return err
 	}
 	defer counter.listener.Close()
-	s, err := l.serve(ctx, counter.url())
+	s, err := l.serve(ctx, l.Ants, counter.url(), noLimits)
 	if err != nil {
 		return err
 	}
 	defer s.stop()
 
-	return inParallel(s, 1, func(_ int, c *client) error {
+	return inParallel(s, 1, func(_ int, c *rawhttp.Client) error {
 		game, err := growGame(c, 10)
 		counter.trips.Store(0)
 		start := time.Now()

@@ -1,0 +1,131 @@
+package fairness
+
+import (
+	"crypto/rand"
+	"fmt"
+	"strings"
+)
+
+// Loads returns every load.
+func Loads() []Load { return append(append(holdingLoads(), workingLoads()...), storingLoads()...) }
+
+func with(preparations ...preparation) []preparation { return preparations }
+
+// post is a load of one request.
+func post(path, body string) func(*member) error {
+	return func(m *member) error { return m.ask("POST", path, body) }
+}
+
+// get is a load of reads, in which GAME stands for one of the fixture's games and N
+// for a number below 499.
+func get(paths ...string) func(*member) error {
+	return func(m *member) error {
+		path := strings.Replace(pick(m, paths), "=N", fmt.Sprint("=", m.spread(499)), 1)
+		if strings.HasPrefix(path, "GAME") {
+			path = pick(m, m.games) + path[len("GAME"):]
+		}
+		return m.ask("GET", path, "")
+	}
+}
+
+// holdingLoads try to fill the server's memory, or its bounds.
+func holdingLoads() []Load {
+	almostAMebibyte, manyHeaders := strings.Repeat(" ", 1<<20-1), new(strings.Builder)
+	for i := 0; manyHeaders.Len() < 60_000; i++ {
+		fmt.Fprintf(manyHeaders, "%x:\n", i)
+	}
+	return []Load{
+		{Name: "unread-streams", About: "100 unread streams of a large game, from early versions", connections: 100, players: 100, prepare: with(largeGames(1)),
+			act: func(m *member) error {
+				return m.askAndNeverRead(fmt.Sprint(m.games[0], "/stream?after=", 513+m.number))
+			}},
+		{Name: "whole-stream", About: "a stream of a large game from version 0", connections: 1, players: 1, prepare: with(largeGames(1)), act: get("GAME/stream?after=0")},
+		{Name: "many-streams", About: "10,000 streams", connections: 10_000, players: 1, prepare: with(games(1, "", "")),
+			act: func(m *member) error { return m.askAndNeverRead(m.games[0] + "/stream") }},
+		{Name: "held-bodies", About: "1,000 bodies a byte short of 1 MiB, held open", connections: 1000,
+			act: func(m *member) error {
+				return m.hang("POST /v1/players HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%s", 1<<20, almostAMebibyte)
+			}},
+		{Name: "held-heads", About: "2,000 heads of 12,000 headers, held open", connections: 2000,
+			act: func(m *member) error { return m.hang("GET / HTTP/1.1\r\n%s", manyHeaders) }},
+		{Name: "unread-answers", About: "500 unread pages of a large game's events and of scenarios full of <", connections: 500, players: 100,
+			prepare: with(largeGames(1), publish200Scenarios), act: func(m *member) error {
+				return m.askAndNeverRead(pick(m, []string{m.games[0] + "/events?after=900", "/v1/scenarios?sort=new&limit=200"}))
+			}},
+	}
+}
+
+// workingLoads try to take the cores.
+func workingLoads() []Load {
+	return []Load{
+		{Name: "scenario-pages", About: "20 readers of 200 scenarios full of <", connections: 20, players: 20, prepare: with(publish200Scenarios),
+			act: get("/v1/scenarios?sort=new&limit=200", "/v1/scenarios?limit=200", "/v1/scenarios/s7")},
+		{Name: "timed-games", About: "100 abandoned large games of one-second turns, after a restart", players: 100,
+			prepare: with(games(100, timed(stunners), fillAndAdvance(300)))},
+		{Name: "past-turns", About: "200 readers of a large game's past turns", connections: 200, players: 200, prepare: with(largeGames(1)), act: get("GAME?turn=498", "GAME?turn=N")},
+		{Name: "game-reads", About: "200 readers of 100 large games, by every route", connections: 200, players: 100, prepare: with(largeGames(100)),
+			act: get("GAME", "GAME?format=text", "GAME/legal-moves", "GAME/events?limit=200&after=N", "GAME/replay", "GAME/scenario", "GAME?version=N")},
+		{Name: "simulations", About: "20 of the longest simulations at a time, on one token", connections: 20, players: 1,
+			act: post("/v1/simulations", `{"runs":25,"moves":`+fillColony+`,"definition":`+stunners+`}`)},
+		{Name: "beams", About: "20 players simulating 512 beams among reflecting ants", connections: 20, players: 20,
+			act: post("/v1/simulations", `{"runs":1000,"moves":`+fillColony+`,"definition":`+beams+`}`)},
+		{Name: "nonsense", About: "20 senders of a 1 MiB body of [0,0,…]", connections: 20, players: 20, act: post("/v1/simulations", `{"moves":`+repeated(500_000, "0")+`}`)},
+		{Name: "small-faults", About: "200 senders of small bodies that are all faults", connections: 200, players: 200, act: post("/v1/simulations", `{"moves":`+repeated(160, "{}")+`}`)},
+		{Name: "unknown-tokens", About: "200 senders of unknown tokens", connections: 200, act: func(m *member) error {
+			m.Token = "ants_" + rand.Text()
+			return m.ask("GET", "/v1/me", "")
+		}},
+		{Name: "lists", About: "200 readers of boards, lists and profiles", connections: 200, players: 200, prepare: with(games(2000, "", `{"count":50}`)),
+			act: get("/v1/leaderboards/default?limit=200", "/v1/leaderboards/default?format=csv", "/v1/leaderboards", "/v1/games?limit=200",
+				"/v1/scenarios?q=bees", "/v1/me", "/v1/me/tokens")},
+		{Name: "site", About: "200 readers of the specs, the metrics, the health checks and missing pages", connections: 200, act: func(m *member) error {
+			m.Headers = "Accept-Encoding: gzip\r\n"
+			return get("/openapi.json", "/metrics", "/", "/readyz", "/healthz", "/docs", "/missing")(m)
+		}},
+		{Name: "audience", About: "1,000 streams of ten games that are played flat out", connections: 1010, players: 10, prepare: with(games(10, on(calm), "")),
+			act: func(m *member) error {
+				game := m.games[m.number%10]
+				if m.number >= 10 {
+					return m.ask("GET", game+"/stream", "")
+				}
+				return m.ask("POST", game+"/turns", `{"count":0,"moves":[{"ant_type":"wall","place":"0_0"},{"action":"remove","place":"0_0"}]}`)
+			}},
+	}
+}
+
+// storingLoads try to fill the disk.
+func storingLoads() []Load {
+	// playNew creates a game, and sends it one request to advance.
+	playNew := func(creation, body string) func(*member) error {
+		return func(m *member) error {
+			game, err := m.CreateGame(creation)
+			if err != nil {
+				return err
+			}
+			return m.ask("POST", game+"/turns", body)
+		}
+	}
+	return []Load{
+		{Name: "forks", About: "20 players forking a game of 5,500 events", Stores: true, connections: 20, players: 20, prepare: with(games(1, on(calm), fiveThousandMoves)),
+			act: func(m *member) error { return m.ask("POST", m.games[0]+"/forks", "") }},
+		{Name: "imports", About: "20 players importing a large game", Stores: true, connections: 20, players: 20, prepare: with(largeGames(1), exportFirstGame),
+			act: func(m *member) error { return m.ask("POST", "/v1/replays", m.replay) }},
+		{Name: "large-turns", About: "20 players playing large games in one request", Stores: true, connections: 20, players: 20, act: playNew(on(stunners), fillAndAdvance(499))},
+		{Name: "moves", About: "200 players in ranked games, with the longest keys", Stores: true, connections: 200, players: 200, act: func(m *member) error {
+			m.Headers = ""
+			game, err := m.CreateGame("")
+			for turn := 0; err == nil && turn < 10; turn++ {
+				m.Headers = "Idempotency-Key: " + strings.Repeat(rand.Text(), 9) + "\r\n"
+				err = m.ask("POST", game+"/turns", "")
+			}
+			return err
+		}},
+		{Name: "clocks", About: "20 players starting and abandoning one-second games", Stores: true, connections: 20, players: 20, act: playNew(timed(calm), "")},
+		{Name: "publishing", About: "20 players publishing scenarios, adding tokens and signing up", Stores: true, connections: 20, players: 20, act: func(m *member) error {
+			if m.number%2 == 0 {
+				return m.ask("POST", "/v1/scenarios", publication(fmt.Sprintf("s%d-%d", m.number, m.round)))
+			}
+			return m.ask("POST", pick(m, []string{"/v1/me/tokens", "/v1/players"}), "")
+		}},
+	}
+}
