@@ -12,6 +12,9 @@ package client
 // An exported interface of every operation would break its implementers with each new one.
 //go:generate gofmt -w -r "ClientInterface -> operations" client.gen.go
 
+// NewClient, below, wraps the generated one.
+//go:generate gofmt -w -r "NewClient -> newUnguardedClient" client.gen.go
+
 import (
 	"encoding/json"
 	"fmt"
@@ -32,10 +35,17 @@ func New(server string, options ...ClientOption) (*API, error) {
 	if err != nil {
 		return nil, err
 	}
-	if httpClient, ok := raw.Client.(*http.Client); ok {
-		raw.Client = keepingTokensHome(httpClient)
-	}
 	return &API{Raw: raw}, nil
+}
+
+// NewClient returns what [API.Raw] holds.
+func NewClient(server string, options ...ClientOption) (*Client, error) {
+	raw, err := newUnguardedClient(server, options...)
+	if err != nil {
+		return nil, err
+	}
+	raw.Client = guardRedirects(raw.Client)
+	return raw, nil
 }
 
 func decode[T any](response *http.Response, err error) (*T, error) {

@@ -22,6 +22,20 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Detail }
 
+// IsPassing reports whether the same request may well work later: the server is busy,
+// or a proxy could not reach it. A write may have been made all the same.
+func (e *Error) IsPassing() bool {
+	const firstCloudflare, lastCloudflare = 520, 524
+	switch e.Status {
+	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
+		return true
+	case http.StatusInternalServerError:
+		return e.Code == "" // the server's own has a code, and would only come again
+	default:
+		return firstCloudflare <= e.Status && e.Status <= lastCloudflare
+	}
+}
+
 // CodeOf returns the code of the [*Error] in err's chain, or "" if there is none.
 func CodeOf(err error) string {
 	if refusal, ok := errors.AsType[*Error](err); ok {

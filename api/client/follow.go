@@ -55,7 +55,7 @@ func (f *follower) follow(ctx context.Context) error {
 	for {
 		err := f.connect(ctx)
 		wait := f.retry
-		if refusal, ok := errors.AsType[*Error](err); ok && isPassing(refusal.Status) {
+		if refusal, ok := errors.AsType[*Error](err); ok && refusal.IsPassing() {
 			wait, err = max(wait, refusal.RetryAfter), nil
 		}
 		if err != nil || f.done {
@@ -67,12 +67,6 @@ func (f *follower) follow(ctx context.Context) error {
 			return ctx.Err()
 		}
 	}
-}
-
-// isPassing reports whether a status is one that a proxy gives while the server
-// is busy or restarting.
-func isPassing(status int) bool {
-	return status == http.StatusTooManyRequests || status >= http.StatusBadGateway && status <= http.StatusGatewayTimeout
 }
 
 // connect reads one connection to its end. Losing it is not an error.

@@ -145,3 +145,20 @@ func TestFollowStopsWithItsCaller(t *testing.T) {
 	_, err = collect(ants.Follow(t.Context(), game.ID, nil))
 	require.Error(t, err, "a server that was never reached is not waited for")
 }
+
+func TestFollowOutwaitsAProxysErrorPagesButNotTheServersOwnFault(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		pages := []int{500, 502, 503, 504, 520, 521, 522, 523, 524}
+		ants, err := client.New("http://127.0.0.1", client.WithHTTPClient(doerFunc(func(*http.Request) (*http.Response, error) {
+			status, body := http.StatusInternalServerError, `{"code": "internal", "detail": "damaged"}`
+			if len(pages) > 0 {
+				status, body, pages = pages[0], "<html>", pages[1:]
+			}
+			return &http.Response{StatusCode: status, Body: io.NopCloser(strings.NewReader(body))}, nil
+		})))
+		require.NoError(t, err)
+		_, err = collect(ants.Follow(t.Context(), "id", nil))
+		assert.Equal(t, "internal", client.CodeOf(err))
+	})
+}

@@ -2,16 +2,12 @@ package client
 
 import (
 	"context"
-	"errors"
+	"crypto/rand"
 	"net/http"
 	"strings"
 )
 
-const (
-	tokenHeader = "X-Ants-Token"
-	// maxRedirects is net/http's own limit, which a CheckRedirect replaces.
-	maxRedirects = 10
-)
+const tokenHeader = "X-Ants-Token"
 
 // WithToken makes every request as the player who has this token. If the server's
 // URL has a user and password, as for a proxy's basic authentication, those take
@@ -28,24 +24,6 @@ func WithToken(token string) ClientOption {
 	})
 }
 
-// keepingTokensHome returns a copy of a client that drops its credentials when it
-// is redirected to another host or port, or from HTTPS to HTTP. net/http would
-// pass X-Ants-Token on to anyone, and Authorization to a subdomain.
-func keepingTokensHome(original *http.Client) *http.Client {
-	guarded := *original
-	guarded.CheckRedirect = func(next *http.Request, via []*http.Request) error {
-		home := via[0].URL
-		if !strings.EqualFold(next.URL.Host, home.Host) || home.Scheme == "https" && next.URL.Scheme != "https" {
-			next.Header.Del(tokenHeader)
-			next.Header.Del("Authorization")
-		}
-		switch {
-		case original.CheckRedirect != nil:
-			return original.CheckRedirect(next, via)
-		case len(via) >= maxRedirects:
-			return errors.New("stopped after 10 redirects")
-		}
-		return nil
-	}
-	return &guarded
-}
+// MakeToken makes up a token for [SignUpRequest]. Keep it before you send it: the same
+// request can then be sent again if its answer is lost.
+func MakeToken() string { return "ants_" + rand.Text()[:26] }

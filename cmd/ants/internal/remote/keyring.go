@@ -12,11 +12,17 @@ import (
 	"time"
 )
 
-const tokenSuffix = ".token"
+const (
+	tokenSuffix = ".token"
+	// pendingSuffix is for a token whose sign-up has not been answered.
+	pendingSuffix = ".pending"
+	// pendingLifetime is long enough for any command that is still signing up.
+	pendingLifetime = 24 * time.Hour
+)
 
 // A keyring is the folder of one role's tokens for one server. A token is all
-// that a player has, so each gets a file that is never rewritten or removed. That
-// also lets several commands run at once without a lock.
+// that a player has, so each gets a file that, once confirmed, is never rewritten or
+// removed. That also lets several commands run at once without a lock.
 type keyring struct{ dir string }
 
 type savedToken struct {
@@ -39,13 +45,15 @@ func (k keyring) tokens() (tokens []savedToken, err error) {
 		return nil, err
 	}
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) != tokenSuffix {
+		if suffix := filepath.Ext(entry.Name()); suffix != tokenSuffix && suffix != pendingSuffix {
 			continue
 		}
 		path := filepath.Join(k.dir, entry.Name())
 		content, readErr := os.ReadFile(path)
 		info, statErr := os.Stat(path)
-		if err := errors.Join(readErr, statErr); err != nil {
+		if err := errors.Join(readErr, statErr); errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == pendingSuffix {
+			continue // another command has just settled it
+		} else if err != nil {
 			return nil, err
 		}
 		// Escaping leaves a real token as it is, and makes a damaged one fit for a header.
@@ -56,29 +64,43 @@ func (k keyring) tokens() (tokens []savedToken, err error) {
 	return tokens, nil
 }
 
-// add saves the token that issue returns. The file is opened first, so that no
-// name is taken for a token that has nowhere to go.
-func (k keyring) add(issue func() (string, error)) (savedToken, error) {
+// addPending saves a token that may not have a player yet.
+func (k keyring) addPending(secret string) (savedToken, error) {
 	if err := os.MkdirAll(k.dir, 0o700); err != nil {
 		return savedToken{}, err
 	}
-	draft, err := os.CreateTemp(k.dir, "draft-") // with mode 0600
+	path := filepath.Join(k.dir, strings.ToLower(rand.Text()[:12])+pendingSuffix)
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	if err != nil {
 		return savedToken{}, err
 	}
-	defer os.Remove(draft.Name())
-	defer draft.Close()
+	_, err = file.WriteString(secret + "\n")
+	return savedToken{path: path, secret: secret}, errors.Join(err, file.Sync(), file.Close())
+}
 
-	secret, err := issue()
-	if err != nil {
-		return savedToken{}, err
+func (t savedToken) isPending() bool { return filepath.Ext(t.path) == pendingSuffix }
+
+// confirm keeps a token for good, now that it is known to have a player.
+func (t savedToken) confirm() (savedToken, error) {
+	if !t.isPending() {
+		return t, nil
 	}
-	_, err = draft.WriteString(secret + "\n")
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return savedToken{}, err
+	pending := t.path
+	t.path = strings.TrimSuffix(pending, pendingSuffix) + tokenSuffix
+	err := os.Rename(pending, t.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		_, err = os.Stat(t.path) // another command may have been first
 	}
-	token := savedToken{path: filepath.Join(k.dir, strings.ToLower(rand.Text()[:12])+tokenSuffix), secret: secret}
-	return token, os.Rename(draft.Name(), token.path)
+	return t, err
+}
+
+// discard removes a pending token. One that stays behind does no harm.
+func (t savedToken) discard() { _ = os.Remove(t.path) }
+
+func (t savedToken) discardIfStale() {
+	if time.Since(t.used) > pendingLifetime {
+		t.discard()
+	}
 }
 
 // markUsed puts a token first for next time.

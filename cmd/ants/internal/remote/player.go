@@ -2,7 +2,6 @@ package remote
 
 import (
 	"context"
-	"crypto/rand"
 	"fmt"
 	"strings"
 
@@ -54,40 +53,26 @@ func (s *Server) findSaved(ctx context.Context, wanted func(*client.Player) bool
 		if err != nil {
 			return nil, 0, err
 		}
-		switch me, err := api.GetMe(ctx, nil); {
-		case client.CodeOf(err) == "unauthenticated":
+		me, err := api.GetMe(ctx, nil)
+		switch isUnknown := client.CodeOf(err) == "unauthenticated"; {
+		case isUnknown && token.isPending():
+			token.discardIfStale()
+			continue
+		case isUnknown:
 			unknown++
-		case err != nil:
+			continue
+		case err == nil:
+			token, err = token.confirm()
+		}
+		if err != nil {
 			return nil, 0, err
-		case wanted(me):
+		}
+		if wanted(me) {
 			token.markUsed()
 			return &Player{api, me.Name}, 0, nil
 		}
 	}
 	return nil, unknown, nil
-}
-
-func (s *Server) signUp(ctx context.Context) (*Player, error) {
-	var request client.SignUpRequest
-	if s.name != "" {
-		request.Name = &s.name
-	} else if s.role == Bot {
-		request.Name = new("bot-" + strings.ToLower(rand.Text()[:8]))
-	}
-	var account *client.Account
-	token, err := s.keyring.add(func() (secret string, err error) {
-		if account, err = s.SignUp(ctx, nil, request); err != nil {
-			return "", err
-		}
-		return account.Token, nil
-	})
-	if err != nil {
-		return nil, fmt.Errorf("signing up: %w", err)
-	}
-	token.markUsed()
-	s.notices.Linef(terminal.Plain, "Signed up as %s. The token is in %s", account.Name, token.path)
-	api, err := s.with(token)
-	return &Player{api, account.Name}, err
 }
 
 func (s *Server) with(token savedToken) (*client.API, error) {

@@ -2,6 +2,7 @@ package remote
 
 import (
 	"bytes"
+	"context"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -42,9 +43,16 @@ func newSender(patient bool, notices terminal.Printer) *sender {
 	}}
 }
 
+type repeatableKey struct{}
+
+// withRepeats marks a write as safe to send twice.
+func withRepeats(ctx context.Context) context.Context {
+	return context.WithValue(ctx, repeatableKey{}, true)
+}
+
 // Do implements [client.HttpRequestDoer].
 func (s *sender) Do(request *http.Request) (*http.Response, error) {
-	repeatable := request.Method == http.MethodGet
+	repeatable := request.Method == http.MethodGet || request.Context().Value(repeatableKey{}) != nil
 	if !repeatable && strings.Contains(request.URL.Path, "/v1/games") {
 		// The server answers a repeat with the first result, so no move is made twice.
 		request.Header.Set("Idempotency-Key", rand.Text())
@@ -91,14 +99,14 @@ func (s *sender) attempt(request *http.Request) (response *http.Response, err er
 	}
 	defer response.Body.Close()
 	s.reached.Store(true)
-	switch response.StatusCode {
-	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:
-		return nil, client.CheckResponse(response)
-	}
 	body, err := io.ReadAll(response.Body)
 	if err != nil {
 		return nil, err
 	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
+	if refusal, ok := errors.AsType[*client.Error](client.CheckResponse(response)); ok && refusal.IsPassing() {
+		return nil, refusal
+	}
+	response.Body = io.NopCloser(bytes.NewReader(body)) // the check may have read it
 	return response, nil
 }

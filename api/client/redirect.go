@@ -1,0 +1,70 @@
+package client
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+)
+
+// maxRedirects is net/http's own limit, which a CheckRedirect replaces.
+const maxRedirects = 10
+
+// guardRedirects returns a doer that no redirect can trick into giving a token away,
+// or into reporting a write that was not made.
+func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
+	original, ok := doer.(*http.Client)
+	if !ok {
+		return checkedDoer{doer}
+	}
+	guarded := *original
+	guarded.CheckRedirect = func(next *http.Request, via []*http.Request) error {
+		keepTokenHome(via[0], next)
+		if original.CheckRedirect != nil {
+			if err := original.CheckRedirect(next, via); err != nil {
+				return err
+			}
+		} else if len(via) >= maxRedirects {
+			return errors.New("stopped after 10 redirects")
+		}
+		return checkSameWrite(via[0], next)
+	}
+	return &guarded
+}
+
+// keepTokenHome drops credentials on the way to another host or port, or from HTTPS
+// to HTTP. net/http would pass X-Ants-Token on to anyone, and Authorization to a subdomain.
+func keepTokenHome(first, next *http.Request) {
+	if !strings.EqualFold(next.URL.Host, first.URL.Host) || first.URL.Scheme == "https" && next.URL.Scheme != "https" {
+		next.Header.Del(tokenHeader)
+		next.Header.Del("Authorization")
+	}
+}
+
+// checkSameWrite refuses a redirect that turns a write into a read, as a 301 does, or
+// that sends it to another route, such as a login page.
+func checkSameWrite(first, next *http.Request) error {
+	if first.Method == http.MethodGet || first.Method == http.MethodHead {
+		return nil
+	}
+	route := first.URL.Path[max(0, strings.LastIndex(first.URL.Path, "/v1/")):]
+	if next.Method == first.Method && strings.HasSuffix(next.URL.Path, route) {
+		return nil
+	}
+	return fmt.Errorf("the %s was not made, because the server redirects it to %s; give the client the server's final URL", first.Method, next.URL.Redacted())
+}
+
+// A checkedDoer is for a doer whose redirects can be seen only afterwards.
+type checkedDoer struct{ HttpRequestDoer }
+
+func (d checkedDoer) Do(request *http.Request) (*http.Response, error) {
+	response, err := d.HttpRequestDoer.Do(request)
+	if err != nil || response.Request == nil || response.Request.Response == nil {
+		return response, err
+	}
+	if err := checkSameWrite(request, response.Request); err != nil {
+		response.Body.Close()
+		return nil, err
+	}
+	return response, nil
+}
