@@ -23,7 +23,7 @@ type serveCommand struct {
 	Addr           listenAddress `env:"ANTS_ADDR" default:"127.0.0.1:8080" help:"The address to listen on; :8080 accepts other machines."`
 	BasePath       string        `env:"ANTS_BASE_PATH" placeholder:"/PATH" help:"The sub-path under which a proxy shows the server, whether or not it strips it."`
 	MetricsAddr    listenAddress `env:"ANTS_METRICS_ADDR" placeholder:"ADDRESS" help:"Serve /metrics on this address and not on --addr."`
-	RateLimit      float64       `env:"ANTS_RATE_LIMIT" default:"1000" help:"Requests a second for each player or address; 0 turns all rate limits off."`
+	RateLimit      float64       `env:"ANTS_RATE_LIMIT" default:"1000" help:"Requests a second for each player or address; 0 turns off every limit on one client."`
 	LogLevel       logLevel      `env:"ANTS_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
 	CORSOrigins    []string      `env:"ANTS_CORS_ORIGINS" name:"cors-origins" placeholder:"ORIGIN" help:"The only origins whose pages may call the API. The default is any."`
 	TrustedProxies networks      `env:"ANTS_TRUSTED_PROXIES" placeholder:"CIDR,..." help:"Addresses or networks whose X-Forwarded-For is believed."`
