@@ -43,9 +43,16 @@ func (c *call) readBody() (release func(), err error) {
 	return release, nil
 }
 
-// decodingActions is the most that a body can cost to decode. Its first bytes cost
-// more, since each may be a fault that has to be worded.
-func decodingActions(body []byte) int { return 3*len(body) + 7*min(len(body), 4000) }
+// decodingActions is the most that a body can cost to decode. Most of that is for each
+// value and each escape, so a long string is cheap. See strictjson's benchmark.
+func decodingActions(body []byte) int {
+	const bytesPerAction, perValue, perEscape = 4, 6, 12
+	count := func(b byte) int { return bytes.Count(body, []byte{b}) }
+	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\') + wordingActions(body)
+}
+
+// wordingActions is the part of that for wording faults, which each of a body's first bytes may be.
+func wordingActions(body []byte) int { return 10 * min(len(body), 4000) }
 
 var errBodyTooLarge = domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
 
@@ -61,7 +68,13 @@ func describeBodyError(err error) error {
 
 // decode reads the body as JSON whatever its Content-Type, since `curl -d`
 // labels it a form.
-func (c *call) decode(target any) error { return strictjson.Unmarshal(c.body, target) }
+func (c *call) decode(target any) error {
+	err := strictjson.Unmarshal(c.body, target)
+	if err == nil {
+		c.meter.Add(-wordingActions(c.body))
+	}
+	return err
+}
 
 // decodeNothing refuses a body that says anything.
 func (c *call) decodeNothing() error { return c.decode(&struct{}{}) }

@@ -1,7 +1,6 @@
 package strictjson
 
 import (
-	"encoding/json"
 	"reflect"
 	"strings"
 
@@ -16,19 +15,16 @@ var kindNames = map[reflect.Kind]string{
 	reflect.Slice:  "an array",
 }
 
-func describe(token json.Token) string {
-	switch token := token.(type) {
-	case bool:
+func describe(value []byte) string {
+	switch kind := kindOf(value[0]); kind {
+	case reflect.Bool:
 		return "a boolean"
-	case string:
-		return "the string " + domain.Quote(token)
-	case json.Delim:
-		if token == '{' {
-			return "an object"
-		}
-		return "an array"
-	default:
+	case reflect.String:
+		return "the string " + domain.Quote(unquote(value))
+	case reflect.Int:
 		return "a number"
+	default:
+		return kindNames[kind]
 	}
 }
 

@@ -7,9 +7,7 @@
 package strictjson
 
 import (
-	"bytes"
 	"encoding/json"
-	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -30,7 +28,8 @@ type Checker interface {
 // Unmarshal reads one JSON value into the struct that target points to, then
 // calls its Check method if it is a [Checker]. A field is required unless its
 // json tag says omitempty, and only a json.Unmarshaler, a struct, a slice, a
-// pointer, a string, a bool or an int can be read.
+// pointer, a string, a bool or an int can be read. A slice with a tag such as
+// most:"100" is refused, and not kept, past that length.
 //
 // The error is a refusal: [domain.CodeMalformed] for input that is not JSON, or
 // [domain.CodeInvalid] with the faults.
@@ -39,9 +38,8 @@ func Unmarshal(data []byte, target any) error {
 	if err != nil {
 		return err
 	}
-	r := reader{data: data, tokens: json.NewDecoder(bytes.NewReader(data))}
-	r.tokens.UseNumber()
-	if !r.value("", reflect.ValueOf(target).Elem()) {
+	r := reader{scanner: data}
+	if !r.value("", reflect.ValueOf(target).Elem(), 0) {
 		r.faults.Add("", "must be an object, not null")
 	}
 	if checker, ok := target.(Checker); ok && !r.stopped {
@@ -50,10 +48,9 @@ func Unmarshal(data []byte, target any) error {
 	return r.faults.Err()
 }
 
-// A reader walks JSON that clean has accepted, so its decoder cannot fail.
+// A reader walks JSON that clean has accepted.
 type reader struct {
-	data    []byte
-	tokens  *json.Decoder
+	scanner
 	faults  domain.Faults
 	found   int  // faults, counting those that repeat an earlier one
 	stopped bool // whether the rest of the input is left unread
@@ -69,94 +66,75 @@ func (r *reader) fault(path, format string, args ...any) {
 	}
 }
 
-func (r *reader) next() json.Token {
-	token, _ := r.tokens.Token()
-	return token
-}
-
-// peek returns the first byte of the next value.
-func (r *reader) peek() byte {
-	return bytes.TrimLeft(r.data[r.tokens.InputOffset():], " \t\r\n:,")[0]
-}
-
-// more reports whether to read another item of the array or object at a path.
+// more reports whether to read another item of the array or object at a path. If
+// there is none, it passes the closing bracket.
 func (r *reader) more(path string) bool {
-	if !r.stopped && r.found >= patience && r.tokens.More() {
+	switch {
+	case r.stopped:
+	case isClosing(r.peek()):
+		r.skipBracket()
+	case r.found >= patience:
 		r.faults.Add(path, "was not read to its end, because of the many faults so far")
 		r.stopped = true
+	default:
+		return true
 	}
-	return !r.stopped && r.tokens.More()
+	return false
 }
 
-func (r *reader) raw() (value json.RawMessage) {
-	_ = r.tokens.Decode(&value)
-	return value
-}
-
-// value reads the next value into target. It returns false for null.
-func (r *reader) value(path string, target reflect.Value) bool {
+// value reads the next value into target. It returns false for null. A slice may have
+// any length if most is 0.
+func (r *reader) value(path string, target reflect.Value, most int) bool {
+	if r.peek() == 'n' {
+		r.raw()
+		return false
+	}
 	if target.Kind() == reflect.Pointer {
-		pointer := reflect.New(target.Type().Elem())
-		present := r.value(path, pointer.Elem())
-		if present {
-			target.Set(pointer)
-		}
-		return present
+		target.Set(reflect.New(target.Type().Elem()))
+		return r.value(path, target.Elem(), most)
 	}
 	if custom, ok := reflect.TypeAssert[json.Unmarshaler](target.Addr()); ok {
-		return r.custom(path, custom)
-	}
-
-	kind := target.Kind()
-	if opening := r.peek(); opening == '{' && kind != reflect.Struct || opening == '[' && kind != reflect.Slice {
-		r.raw() // far quicker than a token at a time
-		r.fault(path, "must be %s, not %s", kindNames[kind], describe(json.Delim(opening)))
-		return true
-	}
-	token := r.next()
-	switch value := token.(type) {
-	case nil:
-		return false
-	case bool:
-		if kind == reflect.Bool {
-			target.SetBool(value)
-			return true
-		}
-	case string:
-		if kind == reflect.String {
-			target.SetString(value)
-			return true
-		}
-	case json.Number:
-		if kind == reflect.Int {
-			r.integer(path, value, target)
-			return true
-		}
-	case json.Delim:
-		if value == '{' {
-			r.object(path, target)
-		} else {
-			r.array(path, target)
+		if err := custom.UnmarshalJSON(r.raw()); err != nil {
+			r.fault(path, "%s", err)
 		}
 		return true
 	}
-	r.fault(path, "must be %s, not %s", kindNames[kind], describe(token))
-	return true
-}
 
-func (r *reader) custom(path string, target json.Unmarshaler) bool {
-	value := r.raw()
-	if string(value) == "null" {
-		return false
-	}
-	if err := target.UnmarshalJSON(value); err != nil {
-		r.fault(path, "%s", err)
+	switch kind := target.Kind(); {
+	case kind != kindOf(r.peek()):
+		r.fault(path, "must be %s, not %s", kindNames[kind], describe(r.raw()))
+	case kind == reflect.Struct:
+		r.object(path, target)
+	case kind == reflect.Slice:
+		r.array(path, target, most)
+	case kind == reflect.String:
+		target.SetString(unquote(r.raw()))
+	case kind == reflect.Bool:
+		target.SetBool(r.raw()[0] == 't')
+	default:
+		r.integer(path, string(r.raw()), target)
 	}
 	return true
 }
 
-func (r *reader) integer(path string, number json.Number, target reflect.Value) {
-	switch value, _ := strconv.ParseFloat(number.String(), 64); {
+// kindOf returns what can hold a value other than null, given its first byte.
+func kindOf(first byte) reflect.Kind {
+	switch first {
+	case '{':
+		return reflect.Struct
+	case '[':
+		return reflect.Slice
+	case '"':
+		return reflect.String
+	case 't', 'f':
+		return reflect.Bool
+	default:
+		return reflect.Int
+	}
+}
+
+func (r *reader) integer(path, number string, target reflect.Value) {
+	switch value, _ := strconv.ParseFloat(number, 64); {
 	case math.Abs(value) > math.MaxInt32:
 		r.fault(path, "is far out of range")
 	case value != math.Trunc(value):
@@ -166,19 +144,28 @@ func (r *reader) integer(path string, number json.Number, target reflect.Value) 
 	}
 }
 
-func (r *reader) array(path string, target reflect.Value) {
+func (r *reader) array(path string, target reflect.Value, most int) {
+	r.skipBracket()
 	target.Set(reflect.MakeSlice(target.Type(), 0, 0))
-	for i := 0; r.more(path); i++ {
+	count := 0
+	for ; r.more(path); count++ {
+		if most > 0 && count >= most {
+			r.raw()
+			continue
+		}
 		target.Grow(1)
-		target.SetLen(i + 1)
-		if itemPath := fmt.Sprintf("%s[%d]", path, i); !r.value(itemPath, target.Index(i)) {
+		target.SetLen(count + 1)
+		if itemPath := path + "[" + strconv.Itoa(count) + "]"; !r.value(itemPath, target.Index(count), 0) {
 			r.fault(itemPath, "must not be null")
 		}
 	}
-	r.next()
+	if count > target.Len() {
+		r.fault(path, "must list at most %d, not %d", most, count)
+	}
 }
 
 func (r *reader) object(path string, target reflect.Value) {
+	r.skipBracket()
 	whole := path
 	if path != "" {
 		path += "."
@@ -186,7 +173,7 @@ func (r *reader) object(path string, target reflect.Value) {
 	fields := fieldsOf(target.Type())
 	seen, present := make([]bool, len(fields.names)), make([]bool, len(fields.names))
 	for r.more(whole) {
-		name, _ := r.next().(string)
+		name := unquote(r.raw())
 		switch i := slices.Index(fields.names, domain.Canonical(name)); {
 		case i < 0:
 			r.raw()
@@ -195,10 +182,9 @@ func (r *reader) object(path string, target reflect.Value) {
 			r.raw()
 			r.fault(path+fields.names[i], "is given more than once")
 		default:
-			seen[i], present[i] = true, r.value(path+fields.names[i], target.Field(i))
+			seen[i], present[i] = true, r.value(path+fields.names[i], target.Field(i), fields.most[i])
 		}
 	}
-	r.next()
 	for i, name := range fields.names {
 		if fields.required[i] && !present[i] {
 			r.fault(path+name, "is required")
@@ -209,6 +195,7 @@ func (r *reader) object(path string, target reflect.Value) {
 type structFields struct {
 	names    []string
 	required []bool
+	most     []int
 }
 
 var fieldsByType sync.Map // reflect.Type to *structFields
@@ -222,6 +209,8 @@ func fieldsOf(t reflect.Type) *structFields {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		fields.names = append(fields.names, name)
 		fields.required = append(fields.required, options != "omitempty")
+		most, _ := strconv.Atoi(field.Tag.Get("most")) // 0 without the tag
+		fields.most = append(fields.most, most)
 	}
 	fieldsByType.Store(t, fields)
 	return fields

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -135,6 +136,38 @@ func TestAnArrayOfNonsenseIsNotKept(t *testing.T) {
 	require.ErrorContains(t, err, "items[0].size is required")
 	assert.Len(t, got.Items, 1000)
 	assert.Empty(t, got.Name)
+}
+
+func TestAnArrayPastItsMostIsNotKept(t *testing.T) {
+	t.Parallel()
+	var got struct {
+		Sizes []int  `json:"sizes" most:"2"`
+		Name  string `json:"name"`
+	}
+	require.NoError(t, strictjson.Unmarshal([]byte(`{"sizes": [1, 2], "name": "before"}`), &got))
+	err := strictjson.Unmarshal([]byte(`{"sizes": [3, 4, {"]": ["\"}"]}, 6], "name": "after"}`), &got)
+	require.EqualError(t, err, "sizes must list at most 2, not 4")
+	assert.Equal(t, []int{3, 4}, got.Sizes)
+	assert.Equal(t, "after", got.Name)
+}
+
+// FuzzValues checks that any value ends where encoding/json says, and that strings read alike.
+func FuzzValues(f *testing.F) {
+	for _, value := range []string{`-1.5e+3`, `true`, `"a\\"`, `"\ud800\"é\u00e9"`, "[\t{\"]\" :\r\n[null,false]} ,{},0]"} {
+		f.Add(value)
+	}
+	f.Fuzz(func(t *testing.T, value string) {
+		var got struct {
+			Raw  json.RawMessage `json:"raw,omitempty"`
+			Text string          `json:"text,omitempty"`
+		}
+		want, input := got, []byte(`{"raw":`+value+`,"text":`+value+`}`)
+		if !json.Valid([]byte(value)) || !json.Valid(input) || !utf8.Valid(input) || strings.TrimSpace(value) == "null" {
+			return
+		}
+		require.Equal(t, json.Unmarshal(input, &want) == nil, strictjson.Unmarshal(input, &got) == nil)
+		require.Equal(t, want, got)
+	})
 }
 
 func FuzzUnmarshal(f *testing.F) {
