@@ -173,6 +173,7 @@ func TestAnUnknownRulesetIsRefusedAloneAndByName(t *testing.T) {
 	ada.publish("known", calm).is(http.StatusCreated)
 	ada.publish("later", siege).is(http.StatusCreated)
 	known, later := ada.newGameOn(calm), ada.newGameOn(siege)
+	namesake := strings.Replace(ada.get(known+"/replay").body, "{", `{"scenario": "later",`, 1)
 	ada.exec(`update scenarios set ruleset = 'modern-9' where id = 'later'`)
 	ada.exec(`update games set ruleset = 'modern-9' where ruleset = 'modern-1'`)
 	ada.exec(`alter table events disable trigger user`)
@@ -188,4 +189,5 @@ func TestAnUnknownRulesetIsRefusedAloneAndByName(t *testing.T) {
 	old.get(known).is(http.StatusOK)
 	assert.Len(t, read[wire.GameList](old.get("/v1/games")).Items, 2)
 	assert.Equal(t, "known", old.scenarioIDs("author=ada"))
+	assert.Empty(t, old.post("/v1/replays", namesake).is(http.StatusCreated).game().Scenario)
 }

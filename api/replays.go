@@ -81,13 +81,14 @@ func (s *Server) describeImport(c *call) (store.NewGame, error) {
 	switch named, err := s.store.Scenario(c.ctx, file.Scenario); {
 	case err == nil && named.Scenario.PlaysLike(game.Scenario):
 		game.Scenario, game.ScenarioID = named.Scenario, named.ID
-	case err != nil && domain.CodeOf(err) != domain.CodeUnknownScenario:
+	case err != nil && domain.CodeOf(err) != domain.CodeUnknownScenario && domain.CodeOf(err) != domain.CodeUnknownRuleset:
 		return store.NewGame{}, err
 	}
 	return game, nil
 }
 
-// mostActionsToPlay is a replay's cost if every insect lived through every turn.
+// mostActionsToPlay is a replay's cost if every insect lived through every turn,
+// and every bee then died of the smallest hits that there are.
 func mostActionsToPlay(file *replay.Replay) int {
 	const mostAnts = 2 * domain.MaxTunnels * domain.MaxTunnelLength
 	insects := min(len(file.Moves), mostAnts)
@@ -95,7 +96,19 @@ func mostActionsToPlay(file *replay.Replay) int {
 		insects += wave.Count
 	}
 	// The figures are not yet checked.
-	return min(max(file.Turns, 0), domain.MaxTurns) * min(max(insects, 0), mostAnts+domain.MaxBees)
+	return min(max(file.Turns, 0), domain.MaxTurns)*min(max(insects, 0), mostAnts+domain.MaxBees) + mostHitsOnBees(file)
+}
+
+func mostHitsOnBees(file *replay.Replay) int {
+	armor := 0
+	for _, wave := range file.Definition.Waves {
+		each := *cmp.Or(wave.Armor, new(domain.DefaultBeeArmor))
+		armor = min(armor+min(max(wave.Count, 0), domain.MaxBees)*min(max(each, 0), domain.MaxFigure), domain.MaxBees*domain.MaxFigure)
+	}
+	if domain.Canonical(file.Ruleset) == domain.Ruleset {
+		return armor
+	}
+	return armor * 16 // a reflected beam can take a sixteenth at a time
 }
 
 // @ID				forkGame

@@ -40,12 +40,12 @@ func (a *ant) damage(figure int) Sixteenths {
 // ant returns the ant with an id, or nil if it is not in the cell. A pointer to
 // an inner ant goes stale when its container dies, and this finds it again.
 func (c *cell) ant(id int16) *ant {
-	switch {
-	case id == 0:
+	switch id {
+	case 0:
 		return nil
-	case id == c.outer.id:
+	case c.outer.id:
 		return &c.outer
-	case id == c.inner.id:
+	case c.inner.id:
 		return &c.inner
 	default:
 		return nil

@@ -13,20 +13,12 @@ import (
 func TestFoldingOutcomesGivesTheNextBoard(t *testing.T) {
 	t.Parallel()
 	seen := make(map[domain.OutcomeType]bool)
-	for l := range randomGames(t, 150) {
-		s := newScreen(l.scenario)
-		game, outcomes := domain.RecordNewGame(l.scenario, l.seed)
-		s.follow(t, outcomes, game)
-		_, events := l.accepted()
-		for _, event := range events {
-			outcomes, err := game.Record(event)
-			require.NoError(t, err)
-			s.follow(t, outcomes, game)
-			for _, outcome := range outcomes {
-				seen[outcome.Type] = true
-			}
+	foldRandomGames(t, func(outcomes []domain.Outcome) []domain.Outcome {
+		for _, outcome := range outcomes {
+			seen[outcome.Type] = true
 		}
-	}
+		return outcomes
+	})
 	assert.Len(t, seen, 17, "the random games have every type of outcome")
 }
 
@@ -34,21 +26,30 @@ func TestFoldingOutcomesGivesTheNextBoard(t *testing.T) {
 func TestFoldingCondensedOutcomesGivesTheNextBoard(t *testing.T) {
 	t.Parallel()
 	shortened := 0
+	foldRandomGames(t, func(outcomes []domain.Outcome) []domain.Outcome {
+		net := domain.Condense(outcomes)
+		require.Equal(t, totalAmount(outcomes), totalAmount(net))
+		shortened += len(outcomes) - len(net)
+		return net
+	})
+	assert.Greater(t, shortened, 1000)
+}
+
+// foldRandomGames requires what relay makes of each event's outcomes to give the
+// next board.
+func foldRandomGames(t *testing.T, relay func([]domain.Outcome) []domain.Outcome) {
+	t.Helper()
 	for l := range randomGames(t, 150) {
 		s := newScreen(l.scenario)
 		game, outcomes := domain.RecordNewGame(l.scenario, l.seed)
-		s.follow(t, outcomes, game)
+		s.follow(t, relay(outcomes), game)
 		_, events := l.accepted()
 		for _, event := range events {
 			outcomes, err := game.Record(event)
 			require.NoError(t, err)
-			net := domain.Condense(outcomes)
-			s.follow(t, net, game)
-			require.Equal(t, totalAmount(outcomes), totalAmount(net))
-			shortened += len(outcomes) - len(net)
+			s.follow(t, relay(outcomes), game)
 		}
 	}
-	assert.Greater(t, shortened, 1000)
 }
 
 func totalAmount(outcomes []domain.Outcome) (total domain.Sixteenths) {

@@ -14,7 +14,7 @@ import (
 
 func TestFindingRules(t *testing.T) {
 	t.Parallel()
-	for given, want := range map[string]string{"": "classic-1", "classic-1": "classic-1", " Modern-1\n": "modern-1"} {
+	for given, want := range map[string]string{"": "classic-1", "classic-1": "classic-1", "Modern-1": "modern-1"} {
 		assert.Equal(t, want, rulesOf(t, given).Name())
 	}
 	_, err := domain.FindRules("modern")

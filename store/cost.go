@@ -54,9 +54,12 @@ func sizeOf(scenario *domain.Scenario) scenarioSize {
 	if size, builtin := builtinSizes()[scenario]; builtin {
 		return size
 	}
-	const fixed, perPlace, perWave, perAnt = 12 << 10, 200, 100, 500
+	const fixed, perPlace, perWave, perBee, perAnt = 12 << 10, 200, 100, 8, 500
 	definition, places := scenario.Definition(), len(scenario.Places())
 	size := scenarioSize{places, fixed + perPlace*places + perWave*len(definition.Waves)}
+	for _, wave := range definition.Waves {
+		size.bytes += perBee * wave.Count
+	}
 	for _, ant := range definition.CustomAnts {
 		size.bytes += perAnt + len(ant.Name) + len(ant.Description)
 	}

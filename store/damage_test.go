@@ -67,6 +67,25 @@ func TestDamageIsAnErrorForThatGameOnly(t *testing.T) {
 	assert.Equal(t, before, s.dump("games", "events"), "a repair must not hide damage")
 }
 
+func TestAnUnknownRulesetIsNotDamage(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	s.allowDamage()
+	game := s.create(ranked(s.signUp("ada")))
+	s.exec(`update events set data = replace(data::text, 'classic-1', 'classic-9')::json where game_id = $1`, game.ID)
+	s.games.InvalidateAll()
+
+	_, err := s.Game(t.Context(), game.ID)
+	assert.Equal(t, domain.CodeUnknownRuleset, domain.CodeOf(err))
+	require.NotErrorIs(t, err, ErrDamaged)
+
+	before := s.dump("games", "events")
+	findings := s.repair()
+	require.Len(t, findings, 1)
+	assert.Contains(t, findings[0].Problem, game.ID.String()+`: the ruleset "classic-9" needs a later release`)
+	assert.Equal(t, before, s.dump("games", "events"))
+}
+
 func TestALogAheadOfItsSummaryIsDamageUntilRepaired(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)

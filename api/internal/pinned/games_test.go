@@ -150,7 +150,7 @@ func (t *table) event() domain.Event {
 		return domain.Event{Type: domain.TurnAdvanced}
 	case t.oneIn(12):
 		return domain.Event{Type: domain.AntRemoved, Place: place}
-	case t.oneIn(12):
+	case t.oneIn(12): //nolint:gocritic // each case is a new roll
 		return domain.Event{Type: domain.AntPlaced, AntType: t.oneOf(classNames), Place: place}
 	default:
 		return domain.Event{Type: domain.AntPlaced, AntType: t.oneOf(t.ants), Place: place}

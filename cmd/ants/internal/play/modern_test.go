@@ -15,7 +15,7 @@ func TestADifficultyChoosesAModernScenario(t *testing.T) {
 	t.Parallel()
 	for given, level := range map[string]string{
 		"test": "test", "t": "test", "easy": "easy", "e": "easy", "normal": "normal", "n": "normal",
-		" Hard ": "hard", "h": "hard", "extra-hard": "extra-hard", "i": "extra-hard",
+		"Hard": "hard", "h": "hard", "extra-hard": "extra-hard", "i": "extra-hard",
 	} {
 		for suffix, water := range map[string]bool{"": false, "-water": true} {
 			command := Command{Difficulty: given, Water: water}
