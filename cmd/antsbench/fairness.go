@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -50,15 +51,14 @@ func measureLoad(ctx context.Context, l *lab, load fairness.Load) error {
 	if load.Stores {
 		duration = 12 * l.Duration
 	}
-	loading, cancel := context.WithTimeout(ctx, duration)
-	defer cancel()
 	answers := make(chan string, 1)
-	go func() { answers <- load.Run(loading, s.address, fixture) }()
-	met, err := fairness.StandBy(loading, s.address)
+	met, err := fairness.StandBy(ctx, s.address, duration, func(ctx context.Context) {
+		go func() { answers <- load.Run(ctx, s.address, fixture) }()
+	})
 	if err != nil {
 		return err
 	}
-	l.note("the load was answered %s", <-answers)
+	l.note("the answers that the load read: %s", cmp.Or(<-answers, "none"))
 
 	peak, err := peakMegabytes(s.process.Process.Pid)
 	if err != nil {
@@ -79,9 +79,7 @@ func prepareLoad(ctx context.Context, l *lab, databaseURL string, load fairness.
 		return fairness.Experience{}, nil, err
 	}
 	defer s.stop()
-	idling, cancel := context.WithTimeout(ctx, l.Duration/2)
-	defer cancel()
-	idle, err := fairness.StandBy(idling, s.address)
+	idle, err := fairness.StandBy(ctx, s.address, l.Duration/2, func(context.Context) {})
 	if err != nil {
 		return fairness.Experience{}, nil, err
 	}

@@ -19,9 +19,10 @@ type Experience struct {
 	Refusals []error
 }
 
-// StandBy plays ranked games until ctx ends, and watches a timed game of its own.
-// Between games it reads a leaderboard and runs a simulation.
-func StandBy(ctx context.Context, address string) (Experience, error) {
+// StandBy plays ranked games for a time, and watches a timed game of its own. Between
+// games it connects anew, reads a leaderboard and runs a simulation. It calls begin
+// as the time starts.
+func StandBy(ctx context.Context, address string, duration time.Duration, begin func(context.Context)) (Experience, error) {
 	c, err := rawhttp.SignUp(address, bystanderAddress)
 	if err != nil {
 		return Experience{}, err
@@ -31,9 +32,12 @@ func StandBy(ctx context.Context, address string) (Experience, error) {
 	if err != nil {
 		return Experience{}, err
 	}
-	defer context.AfterFunc(ctx, watcher.Close)()
+	ctx, cancel := context.WithTimeout(ctx, duration)
+	defer cancel()
+	context.AfterFunc(ctx, watcher.Close)
 	lateness := make(chan time.Duration)
 	go func() { lateness <- watchLateness(watcher) }()
+	begin(ctx)
 
 	var e Experience
 	note := func(err error) {
@@ -41,18 +45,29 @@ func StandBy(ctx context.Context, address string) (Experience, error) {
 			e.Refusals = append(e.Refusals, err)
 		}
 	}
-	for ctx.Err() == nil {
-		note(errors.Join(c.Do("GET", "/v1/leaderboards/full", ""), c.Do("POST", "/v1/simulations", `{"scenario":"full"}`)))
+	for len(e.Moves) == 0 || ctx.Err() == nil {
 		game, err := c.CreateGame(`{"scenario":"full"}`)
-		for note(err); c.Field("status") == "active" && ctx.Err() == nil; time.Sleep(moveInterval) {
+		note(err)
+		for playing := true; playing; playing = c.Field("status") == "active" && ctx.Err() == nil {
+			time.Sleep(moveInterval)
 			start := time.Now()
 			note(c.Do("POST", game+"/turns", ""))
 			e.Moves = append(e.Moves, time.Since(start))
 		}
-		time.Sleep(moveInterval)
+		note(browse(address, c.Token))
 	}
 	e.Lateness = <-lateness
 	return e, nil
+}
+
+func browse(address, token string) error {
+	c, err := rawhttp.Dial(address, bystanderAddress)
+	if err != nil {
+		return err
+	}
+	defer c.Close()
+	c.Token = token
+	return errors.Join(c.Do("GET", "/v1/leaderboards/full", ""), c.Do("POST", "/v1/simulations", `{"scenario":"full"}`))
 }
 
 func startTimedGame(c *rawhttp.Client, address string) (watcher *rawhttp.Client, err error) {

@@ -10,12 +10,16 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
 )
 
 // The two sides are on loopback addresses of their own, which needs Linux.
 var crowdAddress, bystanderAddress = net.IPv4(127, 0, 0, 2), net.IPv4(127, 0, 0, 3)
+
+// connectInterval keeps thousands of dials from stalling the bystander in this process.
+const connectInterval = 200 * time.Microsecond
 
 // A Load is what a crowd of connections from one address does, as fast as it is
 // answered and whatever the answer.
@@ -73,6 +77,7 @@ func (l Load) Run(ctx context.Context, address string, fixture *Fixture) string 
 		m := &member{Fixture: fixture, ctx: ctx, number: i, statuses: make(map[int]int)}
 		members[i] = m
 		running.Go(func() {
+			time.Sleep(time.Duration(i) * connectInterval)
 			for ctx.Err() == nil {
 				l.connectAndAct(m, address)
 			}
@@ -104,7 +109,7 @@ func (l Load) connectAndAct(m *member, address string) {
 	if m.Client = client; len(m.tokens) > 0 {
 		m.Token = m.tokens[m.number%len(m.tokens)]
 	}
-	for ; m.ctx.Err() == nil && l.act(m) == nil; m.round++ { //nolint:revive // the condition is the work
+	for ; err == nil && m.ctx.Err() == nil; m.round++ {
+		err = l.act(m)
 	}
-	m.round++
 }

@@ -1,9 +1,11 @@
 package fairness
 
 import (
+	"crypto/rand"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
 )
@@ -123,4 +125,27 @@ func publish200Scenarios(c *rawhttp.Client, f *Fixture) error {
 		}
 	}
 	return nil
+}
+
+func contest(id string) string {
+	closes := time.Now().Add(time.Hour).Format(time.RFC3339)
+	return fmt.Sprintf(`{"id":%q,"scenario":"default","rounds":1000,"access":"roster","closes_at":%q}`, id, closes)
+}
+
+// thousandKeys is a roster of the longest keys, which do not compress.
+func thousandKeys() string {
+	return `{"keys":` + list(1000, func(int) string {
+		random := make([]byte, 127)
+		_, _ = rand.Read(random) // it never fails
+		return fmt.Sprintf(`"%x"`, random)
+	}) + `}`
+}
+
+func openLargestContest(c *rawhttp.Client, f *Fixture) error {
+	c.Token = f.tokens[0]
+	err := c.Do("POST", "/v1/contests", contest("c"))
+	for i := 0; err == nil && i < 5; i++ {
+		err = c.Do("POST", "/v1/contests/c/entrants", thousandKeys())
+	}
+	return err
 }

@@ -3,11 +3,12 @@ package fairness
 import (
 	"crypto/rand"
 	"fmt"
+	"slices"
 	"strings"
 )
 
 // Loads returns every load.
-func Loads() []Load { return append(append(holdingLoads(), workingLoads()...), storingLoads()...) }
+func Loads() []Load { return slices.Concat(holdingLoads(), workingLoads(), storingLoads()) }
 
 func with(preparations ...preparation) []preparation { return preparations }
 
@@ -57,6 +58,10 @@ func holdingLoads() []Load {
 
 // workingLoads try to take the cores.
 func workingLoads() []Load {
+	steps := []string{
+		`{"definition":` + stunners + `,"items":` + repeated(3, `{"seed":"1","count":499,"moves":`+fillColony+`}`) + `}`,
+		`{"scenario":"modern.extra-hard","items":` + repeated(1024, `{"seed":"1","count":9}`) + `}`,
+	}
 	return []Load{
 		{Name: "scenario-pages", About: "20 readers of 200 scenarios full of <", connections: 20, players: 20, prepare: with(publish200Scenarios),
 			act: get("/v1/scenarios?sort=new&limit=200", "/v1/scenarios?limit=200", "/v1/scenarios/s7")},
@@ -78,6 +83,11 @@ func workingLoads() []Load {
 		{Name: "lists", About: "200 readers of boards, lists and profiles", connections: 200, players: 200, prepare: with(games(2000, "", `{"count":50}`)),
 			act: get("/v1/leaderboards/default?limit=200", "/v1/leaderboards/default?format=csv", "/v1/leaderboards", "/v1/games?limit=200",
 				"/v1/scenarios?q=bees", "/v1/me", "/v1/me/tokens")},
+		{Name: "standings", About: "200 readers of a contest of 5,000, as pages and as CSV", connections: 200, players: 1, prepare: with(openLargestContest),
+			act: get("/v1/contests/c/standings?limit=200", "/v1/contests/c/standings?format=csv", "/v1/contests/c/entrants?limit=200", "/v1/contests/c", "/v1/contests")},
+		{Name: "steps", About: "20 players stepping large games, and as many small ones as fit", connections: 20, players: 20, act: func(m *member) error {
+			return m.ask("POST", "/v1/steps", pick(m, steps))
+		}},
 		{Name: "site", About: "200 readers of the specs, the metrics, the health checks and missing pages", connections: 200, act: func(m *member) error {
 			m.Headers = "Accept-Encoding: gzip\r\n"
 			return get("/openapi.json", "/metrics", "/", "/readyz", "/healthz", "/docs", "/missing")(m)
@@ -95,6 +105,7 @@ func workingLoads() []Load {
 
 // storingLoads try to fill the disk.
 func storingLoads() []Load {
+	keys := thousandKeys()
 	// playNew creates a game, and sends it one request to advance.
 	playNew := func(creation, body string) func(*member) error {
 		return func(m *member) error {
@@ -121,6 +132,13 @@ func storingLoads() []Load {
 			return err
 		}},
 		{Name: "clocks", About: "20 players starting and abandoning one-second games", Stores: true, connections: 20, players: 20, act: playNew(timed(calm), "")},
+		{Name: "rosters", About: "20 players creating contests with 1,000 of the longest keys", Stores: true, connections: 20, players: 20, act: func(m *member) error {
+			id := fmt.Sprintf("c%d-%d", m.number, m.round)
+			if err := m.Do("POST", "/v1/contests", contest(id)); err != nil {
+				return err
+			}
+			return m.ask("POST", "/v1/contests/"+id+"/entrants", keys)
+		}},
 		{Name: "publishing", About: "20 players publishing scenarios, adding tokens and signing up", Stores: true, connections: 20, players: 20, act: func(m *member) error {
 			if m.number%2 == 0 {
 				return m.ask("POST", "/v1/scenarios", publication(fmt.Sprintf("s%d-%d", m.number, m.round)))
