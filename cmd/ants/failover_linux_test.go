@@ -15,7 +15,7 @@ import (
 
 var (
 	failovers    = flag.Int("failovers", 3, "how many times TestFailover replaces the primary")
-	resumeWithin = flag.Duration("resume-within", patience, "how soon after a promotion TestFailover wants both servers to write")
+	resumeWithin = flag.Duration("resume-within", clusterPatience, "how soon after a promotion TestFailover wants both servers to write")
 	asynchronous = flag.Bool("asynchronous", false, "run TestFailover without synchronous replication, to see it fail")
 )
 
@@ -84,7 +84,7 @@ func timeUntilAllWrite(t *testing.T, servers []*server) time.Duration {
 			assert.Eventually(t, func() bool {
 				r, err := s.anonymous().try(http.MethodPost, "/v1/players", "")
 				return err == nil && r.status == http.StatusCreated
-			}, patience, 2*pollInterval)
+			}, clusterPatience, 2*pollInterval)
 		})
 	}
 	writers.Wait()

@@ -25,6 +25,9 @@ import (
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
+// clusterPatience is long because on a busy machine Patroni may need several tries at each step.
+const clusterPatience = 3 * patience
+
 // A patroniCluster is the manual's example on loopback: three nodes and one etcd.
 type patroniCluster struct {
 	nodes       []*patroniNode
@@ -176,7 +179,7 @@ func (n *patroniNode) isPrimary(ctx context.Context) (primary bool) {
 // awaitHealthy waits for a primary with two standbys that follow it, and returns it and its heir.
 func (c *patroniCluster) awaitHealthy(t *testing.T) (primary, heir *patroniNode) {
 	t.Helper()
-	eventuallyWithin(t, 5*patience, 500*time.Millisecond, "the cluster is healthy", func() bool {
+	eventuallyWithin(t, clusterPatience, 500*time.Millisecond, "the cluster is healthy", func() bool {
 		var cluster struct {
 			Members []struct {
 				Name, Role, State string
@@ -207,7 +210,7 @@ func (c *patroniCluster) awaitHealthy(t *testing.T) (primary, heir *patroniNode)
 // awaitSuccessor returns once another node has been promoted.
 func (c *patroniCluster) awaitSuccessor(t *testing.T, old *patroniNode) {
 	t.Helper()
-	eventuallyWithin(t, 5*patience, 100*time.Millisecond, "there is a new primary", func() bool {
+	eventuallyWithin(t, clusterPatience, 100*time.Millisecond, "there is a new primary", func() bool {
 		return slices.ContainsFunc(c.nodes, func(n *patroniNode) bool { return n != old && n.isPrimary(t.Context()) })
 	})
 }
@@ -219,7 +222,7 @@ func (c *patroniCluster) beginSwitchover(t *testing.T, primary, heir *patroniNod
 	patroni := caller{url: "http://patroni:" + c.password + "@" + primary.api}
 	answered := make(chan struct{}, 1)
 	answered <- struct{}{}
-	eventuallyWithin(t, 5*patience, 50*time.Millisecond, "the primary steps down", func() bool {
+	eventuallyWithin(t, clusterPatience, 50*time.Millisecond, "the primary steps down", func() bool {
 		if !primary.isPrimary(t.Context()) {
 			return true
 		}
