@@ -144,7 +144,7 @@ describe("the account", { concurrency: 2 }, () => {
  */
 async function revoke(page, player) {
   await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/v1/me")));
-  await page.getByText("Looking it up").waitFor({ state: "detached" });
+  await page.getByText("Looking it up").first().waitFor({ state: "detached" });
   const { items: [first] } = await api("GET", "/me/tokens", player);
   const spare = await api("POST", "/me/tokens", player);
   await api("DELETE", `/me/tokens/${first.id}`, spare);

@@ -8,6 +8,7 @@ import "./access.test.js";
 import "./clock.test.js";
 import "./recovery.test.js";
 import "./scenarios.test.js";
+import "./finding.test.js";
 import "./account.test.js";
 import "./modern.test.js";
 import "./screen.test.js";

@@ -47,7 +47,7 @@ describe("playing", { concurrency: true }, () => {
     await page.getByRole("dialog").getByRole("button", { name: "Rematch" }).click();
     await seeStat(page, "turn", 0);
     await page.getByRole("link", { name: "Leaders" }).click();
-    await page.locator("tr.highlight", { hasText: "10,020" }).waitFor();
+    await page.locator("tr.highlight:visible", { hasText: "10,020" }).waitFor();
     await page.getByRole("link", { name: "Games" }).click();
     await page.getByRole("region", { name: "Your games" }).getByRole("link", { name: "Resume" }).click();
     await page.getByRole("button", { name: "End turn" }).waitFor();

@@ -35,7 +35,7 @@ describe("custom scenarios", { concurrency: true }, () => {
     await press(page, "End turn");
     await page.getByText("Rank 1 of 1 player").waitFor();
     await page.getByRole("link", { name: "Leaderboard" }).click();
-    await seeAsText(".tabs");
+    await seeAsText("h1");
 
     await page.goto(new URL("#/scenarios/no-such-pond", page.url()).href);
     await page.getByRole("alert").getByText(/scenario/).waitFor();

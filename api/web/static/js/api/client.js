@@ -1,18 +1,18 @@
 // The routes that the game uses, apart from those of the account in session.js.
 
-/** @import {Options} from "./http.js" */
+/** @import {Options, Query} from "./http.js" */
 /** @import {Entry, Game, GameEvent, List, Move, NewGame, Scenario, Summary, Update} from "./types.js" */
 import { asPlayer, read } from "./session.js";
 
 const escape = encodeURIComponent;
 
-/** @type {(query: {cursor?: string, limit?: number}) => Promise<List<Scenario & {id: string}>>} */
+/** @type {(query: Query) => Promise<List<Scenario & {id: string}>>} */
 export const listScenarios = (query) => read("/scenarios", query);
 
 /** @type {(id: string) => Promise<Scenario & {id: string}>} */
 export const getScenario = (id) => read(`/scenarios/${escape(id)}`);
 
-/** @type {(query: {player?: string, status?: string, cursor?: string, limit?: number}) => Promise<List<Summary>>} */
+/** @type {(query: Query) => Promise<List<Summary>>} */
 export const listGames = (query) => read("/games", query);
 
 /** @type {(id: string, query?: {turn?: number}) => Promise<Game>} */
@@ -24,14 +24,23 @@ export const getGameScenario = (id) => read(`/games/${escape(id)}/scenario`);
 /** @type {(id: string) => Promise<List<Move>>} */
 export const listLegalMoves = (id) => read(`/games/${id}/legal-moves`);
 
-/** @type {(scenario: string, query: {period?: string, cursor?: string, limit?: number}) => Promise<List<Entry> & {player_count: number}>} */
+/** @type {(scenario: string, query: Query) => Promise<List<Entry> & {player_count: number}>} */
 export const getLeaderboard = (scenario, query) => read(`/leaderboards/${escape(scenario)}`, query);
 
-/** @type {(scenario: string, player: string, query?: {period?: string}) => Promise<Entry>} */
-export const getEntry = (scenario, player, query) => read(`/leaderboards/${escape(scenario)}/players/${escape(player)}`, query);
+/** @type {(scenario: string, player: string) => Promise<Entry>} */
+export const getEntry = (scenario, player) => read(`/leaderboards/${escape(scenario)}/players/${escape(player)}`);
+
+/** @type {(player: string, query: Query) => Promise<List<Entry>>} */
+export const listEntries = (player, query) => read(`/players/${escape(player)}/entries`, query);
 
 /** @type {(body: NewGame) => Promise<Update>} */
 export const createGame = (body) => asPlayer("POST", "/games", { body, keyed: true });
+
+/** @type {(file: Blob) => Promise<Update>} */
+export const importReplay = (file) => asPlayer("POST", "/replays", { body: file, keyed: true });
+
+/** @type {(id: string) => Promise<void>} */
+export const deleteGame = (id) => asPlayer("DELETE", `/games/${id}`, { repeatable: true });
 
 /** @type {(id: string, version: number) => Promise<Update>} */
 export const forkGame = (id, version) => asPlayer("POST", `/games/${id}/forks`, { body: { version }, keyed: true });
@@ -41,6 +50,16 @@ export const playTurn = (id, body, options) => asPlayer("POST", `/games/${id}/tu
 
 /** @type {(id: string, options: Options) => Promise<Update>} */
 export const resignGame = (id, options) => asPlayer("POST", `/games/${id}/resign`, { ...options, keyed: true });
+
+/**
+ * Unfinished games, the last moved in first. The API lists by creation, so the order holds within each page of 200.
+ * @param {{player?: string, cursor?: string}} query
+ */
+export async function listGamesByLastMove(query) {
+  const page = await listGames({ ...query, status: "active", limit: 200 });
+  page.items.sort((a, b) => b.updated_at.localeCompare(a.updated_at));
+  return page;
+}
 
 /**
  * The events that lead from one version of a game to a later one.

@@ -61,8 +61,9 @@ export function followGame({ latest, onUpdate, onConnection, signal }) {
 
   function open() {
     close();
+    if (finished || signal.aborted) return;
     // Browsers allow a host six connections, so a hidden tab gives its own back.
-    if (finished || signal.aborted || document.hidden) return;
+    if (document.hidden) return onConnection("connecting");
     connection = new AbortController();
     const closed = connection.signal;
     expectMore();

@@ -23,7 +23,7 @@
 
 /** @typedef {{id: string, name: string, description: string}} BeeType */
 /** @typedef {{turn: number, count: number, armor: number, bee_type?: string}} Wave */
-/** @typedef {{ruleset?: string, tunnels: string[], waves: Wave[], food: number, max_turns: number}} Definition */
+/** @typedef {{tunnels: string[], waves: Wave[], food: number, max_turns: number}} Definition */
 
 /**
  * @typedef {object} Scenario
@@ -31,6 +31,10 @@
  * @property {string} [title]
  * @property {string} [description]
  * @property {string} [author]
+ * @property {string} ruleset
+ * @property {string} [created_at] Only a published scenario has it.
+ * @property {boolean} [listed]
+ * @property {number} player_count
  * @property {Definition} definition
  * @property {AntType[]} ant_types
  * @property {BeeType[]} [bee_types]
@@ -48,6 +52,8 @@
  * @property {string} player
  * @property {string} player_id
  * @property {string} [scenario]
+ * @property {string} [scenario_title]
+ * @property {string} [forked_from]
  * @property {string} status
  * @property {string} [end_reason]
  * @property {number} version
@@ -102,6 +108,7 @@
  * @property {string} player
  * @property {string} player_id
  * @property {string} scenario
+ * @property {string} [scenario_title]
  * @property {number} score
  * @property {string} status
  * @property {number} turn
@@ -109,7 +116,7 @@
  * @property {string} finished_at
  */
 
-/** @typedef {{id: string, name: string, games_finished: number, games_won: number, bests: Entry[]}} Profile */
+/** @typedef {{id: string, name: string, games_finished: number, games_won: number}} Profile */
 /** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], food?: number, food_cost?: number}} Problem */
 
 /**

@@ -57,9 +57,9 @@ export function rematchButton(game, scenario, mine) {
 }
 
 /** @param {Game} game */
-async function describeRank({ id, ranked, scenario, player }) {
+async function describeRank({ id, ranked, scenario, player_id }) {
   if (!ranked || !scenario) return "This game is unranked.";
-  const [entry, board] = await Promise.all([getEntry(scenario, player), getLeaderboard(scenario, { limit: 1 })]);
+  const [entry, board] = await Promise.all([getEntry(scenario, player_id), getLeaderboard(scenario, { limit: 1 })]);
   const standing = `${figure(entry.rank)} of ${counted(board.player_count, "player")}`;
   return entry.game === id ? `Rank ${standing}` : `Rank ${standing}, with a best of ${figure(entry.score)}`;
 }

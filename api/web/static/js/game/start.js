@@ -10,11 +10,12 @@ const TURN_SECONDS = 3;
 /**
  * Makes a game as the player and goes to it, unless the visitor has gone elsewhere meanwhile.
  * @param {() => Promise<Update>} create
+ * @param {string} [view] What follows the game's address.
  */
-export async function openNewGame(create) {
+export async function openNewGame(create, view = "") {
   const page = document.querySelector("main > *");
   const game = await withPlayer(create);
-  if (page?.isConnected) location.hash = `#/games/${game.id}`;
+  if (page?.isConnected) location.hash = `#/games/${game.id}${view}`;
 }
 
 /** @param {NewGame} options */

@@ -1,13 +1,14 @@
 /** @import {Player} from "../api/session.js" */
-/** @import {Profile} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
+import { listEntries, listScenarios } from "../api/client.js";
 import { hasCode } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange, playerIsRemembered, refreshPlayer, rename, signOut, signUp } from "../api/session.js";
 import { ask, button, copy, fieldForm } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { pagedList } from "../ui/paged-list.js";
 import { forgetNote, lapseNote, tokenForm } from "../ui/sign-in.js";
 import { explain, toast } from "../ui/toast.js";
-import { counted, figure } from "../ui/words.js";
+import { counted, figure, scenarioName } from "../ui/words.js";
 
 const LONGEST_CHECK_MS = 3000;
 
@@ -24,13 +25,14 @@ export async function accountPage(_, signal) {
         h("h2", {}, player ? "Name" : "New player"),
         h("p", {}, "Leaderboards show this name. It may have letters, digits, “_”, “-” and “.”."),
         nameForm(player)),
-      player && record(),
       h("section", { class: "panel" },
         h("h2", {}, "Token"),
         h("p", {}, "A token is your only key. Copy it to play as yourself in another browser or through the API, and keep it secret."),
         !playerIsRemembered() && h("p", { class: "caution" }, "This browser blocks storage. Copy your token, or it is lost when the page closes."),
         player && button("Copy my token", () => copyToken(player)),
-        tokenForm()));
+        tokenForm()),
+      player && slowPanel("Record", record(player)),
+      player && slowPanel("Your scenarios", publications(player)));
   }
 
   onPlayerChange(draw, signal);
@@ -61,20 +63,42 @@ async function leave({ id, name }) {
   toast("Signed out.");
 }
 
-function record() {
-  const heading = h("h2", {}, "Record");
-  const panel = h("section", { class: "panel" }, heading, h("p", {}, "Looking it up…"));
-  refreshPlayer().then(
-    (profile) => fill(panel, heading, ...describeRecord(profile)),
+/**
+ * A panel that fills itself later, so that signing in and out need no server.
+ * @param {string} title
+ * @param {Promise<HTMLElement[]>} contents
+ */
+function slowPanel(title, contents) {
+  const heading = h("h2", {}, title);
+  const panel = h("section", { class: "panel", "aria-label": title }, heading, h("p", {}, "Looking it up…"));
+  contents.then(
+    (children) => fill(panel, heading, ...children),
     (error) => fill(panel, heading, h("p", { class: "caution" }, explain(error))));
   return panel;
 }
 
-/** @param {Profile} profile */
-function describeRecord({ games_finished, games_won, bests }) {
-  return [
-    h("p", {}, `${counted(games_finished, "ranked game")} finished, ${figure(games_won)} won.`),
-    bests.length > 0 && h("ul", { class: "bests" }, ...bests.map((best) => h("li", {},
-      h("a", { href: `#/leaderboards/${best.scenario}` }, best.scenario), `: ${figure(best.score)} points, rank ${figure(best.rank)}`))),
-  ];
+/** @param {Player} player */
+async function record({ id }) {
+  const { games_finished, games_won } = await refreshPlayer();
+  const bests = await pagedList({
+    fetchPage: (cursor) => listEntries(id, { cursor }),
+    items: h("ul"),
+    empty: "You are on no leaderboard yet.",
+    render: ({ scenario, scenario_title, score, rank }) => h("li", {},
+      h("a", { href: `#/leaderboards/${scenario}` }, scenario_title || scenario), `: ${figure(score)} points, rank ${figure(rank)}`),
+  });
+  return [h("p", {}, `${counted(games_finished, "ranked game")} finished, ${figure(games_won)} won.`), bests];
+}
+
+/** @param {Player} player */
+async function publications({ id }) {
+  const lists = await Promise.all([true, false].map((listed) => pagedList({
+    fetchPage: (cursor) => listScenarios({ author: id, listed, cursor }),
+    items: h("ul"),
+    empty: "You have published none.",
+    render: (scenario) => h("li", {}, h("a", { href: `#/scenarios/${scenario.id}` }, scenarioName(scenario)),
+      `: ${counted(scenario.player_count, "player")}`, !listed && h("small", { class: "mark" }, "unlisted")),
+  })));
+  const filled = lists.filter((each) => !each.matches(".empty"));
+  return filled.length > 0 ? filled : lists.slice(0, 1);
 }

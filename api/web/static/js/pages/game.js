@@ -1,8 +1,8 @@
 /** @import {Game, Scenario} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
-import { eventsBetween, getGame, getGameScenario, getScenario, listGames } from "../api/client.js";
+import { eventsBetween, getGame, getGameScenario, getScenario, listGamesByLastMove } from "../api/client.js";
 import { unlessMissing } from "../api/http.js";
-import { currentPlayer, lapsedPlayer, onPlayerChange, refreshPlayer } from "../api/session.js";
+import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { countdown } from "../game/countdown.js";
 import { draftGame } from "../game/draft.js";
 import { rematchButton, showEnding } from "../game/ending.js";
@@ -18,18 +18,14 @@ import { progress, scenarioName } from "../ui/words.js";
 
 const ENDING_DELAY_MS = 500;
 const EVENTS_RETOLD = 30;
-const GAMES_CONSIDERED = 50;
 
 /**
  * The unfinished game that the player moved in last, or else a board that is ready for a first ant.
  * @type {Page}
  */
 export async function homePage(_, signal, query) {
-  // Games are listed by name, which may have been changed elsewhere.
-  if (currentPlayer()) await refreshPlayer().catch(() => {});
-  const player = currentPlayer()?.name;
-  const games = player ? await listGames({ player, status: "active", limit: GAMES_CONSIDERED }).catch(unlessMissing) : undefined;
-  const [last] = games?.items.toSorted((a, b) => b.updated_at.localeCompare(a.updated_at)) ?? [];
+  const player = currentPlayer()?.id;
+  const last = player && (await listGamesByLastMove({ player }).catch(unlessMissing))?.items[0];
   if (last) return gamePage([last.id], signal, query);
   const scenario = await getScenario("default");
   return liveGame(draftGame(scenario), scenario, signal);

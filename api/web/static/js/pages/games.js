@@ -1,47 +1,98 @@
-/** @import {Summary} from "../api/types.js" */
+/** @import {List, Summary} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
-import { listGames } from "../api/client.js";
-import { currentPlayer, refreshPlayer } from "../api/session.js";
+import { deleteGame, importReplay, listGames, listGamesByLastMove } from "../api/client.js";
+import { hasCode, unlessMissing } from "../api/http.js";
+import { currentPlayer } from "../api/session.js";
+import { openNewGame } from "../game/start.js";
+import { ask, button, filePicker } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { pagedTable } from "../ui/paged-list.js";
-import { showError } from "../ui/toast.js";
+import { tabs } from "../ui/tabs.js";
+import { toast } from "../ui/toast.js";
 import { figure, progress, when } from "../ui/words.js";
 
 const PAGE_SIZE = 10;
-const NONE_YET = "You have no games yet.";
 
 /** @type {Record<string, (game: Summary) => Node | string>} */
 const COLUMNS = {
-  Scenario: (game) => game.scenario ?? "custom",
+  Scenario: (game) => h("span", {}, gameName(game),
+    !game.ranked && h("small", { class: "mark" }, game.forked_from ? "fork" : "unranked")),
   Progress: progress,
   Score: (game) => figure(game.score),
   Date: (game) => when(game.updated_at),
-  Game(game) {
-    if (game.status !== "active") return h("a", { href: `#/games/${game.id}/replay` }, "Replay");
-    return h("a", { href: `#/games/${game.id}`, class: "button small" }, game.player_id === currentPlayer()?.id ? "Resume" : "Watch");
-  },
+  Game: gameLink,
 };
 
 /** @type {Page} */
-export async function gamesPage() {
-  const [mine, live] = await Promise.all([myGames(), pagedTable({
-    fetchPage: (cursor) => listGames({ status: "active", cursor, limit: PAGE_SIZE }),
-    columns: { Player: (game) => game.player, ...COLUMNS },
-    empty: "Nobody is playing just now.",
-  })]);
+export async function gamesPage(_, __, query) {
+  const unfinished = query.get("status") === "active";
+  const [mine, live] = await Promise.all([myGames(unfinished), gamesInProgress()]);
   return {
     title: "Games",
     element: h("div", { class: "sheet" },
-      h("h1", {}, "Games"),
-      h("section", { class: "panel", "aria-label": "Your games" }, h("h2", {}, "Your games"), mine),
+      h("header", {}, h("h1", {}, "Games"), filePicker("Open a replay file", ".json,application/json", openReplay)),
+      h("section", { class: "panel", "aria-label": "Your games" },
+        h("div", { class: "spread" }, h("h2", {}, "Your games"), tabs("Which games", [
+          { name: "All", href: "#/games", current: !unfinished },
+          { name: "Unfinished", href: "#/games?status=active", current: unfinished },
+        ])), mine),
       h("section", { class: "panel", "aria-label": "In progress" }, h("h2", {}, "In progress"), live)),
   };
 }
 
-async function myGames() {
-  // Games are listed by name, which may have been changed elsewhere.
-  if (currentPlayer()) await refreshPlayer().catch(showError);
-  const player = currentPlayer()?.name;
-  if (!player) return h("p", { class: "empty" }, NONE_YET);
-  return pagedTable({ fetchPage: (cursor) => listGames({ player, cursor, limit: PAGE_SIZE }), columns: COLUMNS, empty: NONE_YET });
+/** @param {boolean} unfinished */
+function myGames(unfinished) {
+  const player = currentPlayer()?.id;
+  const status = unfinished ? "active" : undefined;
+  return pagedTable({
+    fetchPage: async (cursor) => (player && await listGames({ player, status, cursor, limit: PAGE_SIZE }).catch(unlessMissing)) || { items: [] },
+    memoryKey: "mine",
+    columns: { ...COLUMNS, Game: (game) => h("div", { class: "row-actions" }, !game.ranked && deleteButton(game), gameLink(game)) },
+    empty: unfinished ? "You have no unfinished games." : "You have no games yet.",
+  });
+}
+
+function gamesInProgress() {
+  /** @type {List<Summary> | undefined} */
+  let batch;
+  return pagedTable({
+    async fetchPage() {
+      if (!batch?.items.length) batch = await listGamesByLastMove({ cursor: batch?.next_cursor });
+      const items = batch.items.splice(0, PAGE_SIZE);
+      return { items, next_cursor: batch.items.length > 0 ? "within the batch" : batch.next_cursor };
+    },
+    memoryKey: "live",
+    columns: { Player: (game) => game.player, ...COLUMNS },
+    empty: "Nobody is playing just now.",
+  });
+}
+
+/** @param {Summary} game */
+function gameName({ scenario_title, scenario }) {
+  return scenario_title || scenario || "Custom game";
+}
+
+/** @param {Summary} game */
+function gameLink({ id, status, player_id }) {
+  if (status !== "active") return h("a", { href: `#/games/${id}/replay` }, "Replay");
+  return h("a", { href: `#/games/${id}`, class: "button small" }, player_id === currentPlayer()?.id ? "Resume" : "Watch");
+}
+
+/** @param {Summary} game */
+function deleteButton(game) {
+  const element = button("Delete", async () => {
+    const text = `${gameName(game)}, ${progress(game).toLowerCase()}, will be erased for good.`;
+    if (!await ask({ title: "Delete this game?", text, yes: "Delete" })) return;
+    await deleteGame(game.id).catch(unlessMissing);
+    element.closest("tr")?.remove();
+    toast("Game deleted.");
+  }, "quiet");
+  return element;
+}
+
+/** @param {File} file */
+function openReplay(file) {
+  return openNewGame(() => importReplay(file), "/replay").catch((error) => {
+    throw hasCode(error, "malformed_request", "invalid_request", "too_large") ? new Error(`That file is not a sound replay: ${error.message}`) : error;
+  });
 }

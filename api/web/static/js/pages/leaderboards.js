@@ -1,47 +1,71 @@
+/** @import {Scenario} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
 import { getLeaderboard, getScenario, listScenarios } from "../api/client.js";
 import { currentPlayer } from "../api/session.js";
 import { playButtons } from "../game/start.js";
 import { h } from "../ui/dom.js";
+import { editionOf, EDITIONS } from "../ui/editions.js";
 import { pagedTable } from "../ui/paged-list.js";
-import { figure, progress, scenarioName, when } from "../ui/words.js";
+import { tabs } from "../ui/tabs.js";
+import { counted, figure, progress, scenarioName, when } from "../ui/words.js";
 
 const PERIODS = { all: "All time", month: "This month", week: "This week", day: "Today" };
-const MOST_TABS = 12;
+// Enough for every built-in, and they come first.
+const SCENARIOS_FETCHED = 24;
 
 /** @type {Page} */
 export async function leaderboardsPage([id = "default", period = "all"]) {
-  const [scenario, { items: others, next_cursor: more }, table] = await Promise.all([
+  const me = currentPlayer()?.id;
+  const [scenario, { items: listed }, first, mine] = await Promise.all([
     getScenario(id),
-    listScenarios({ limit: MOST_TABS }),
-    pagedTable({
-      fetchPage: (cursor) => getLeaderboard(id, { period, cursor }),
-      highlight: (entry) => entry.player_id === currentPlayer()?.id,
-      empty: "Nobody has finished a game here in this period. The top spot is yours to take.",
-      columns: {
-        Rank: (entry) => h("span", { class: "medal", "data-rank": entry.rank }, figure(entry.rank)),
-        Player: (entry) => entry.player,
-        Score: (entry) => figure(entry.score),
-        Result: progress,
-        Date: (entry) => when(entry.finished_at),
-        Game: (entry) => h("a", { href: `#/games/${entry.game}/replay` }, "Replay"),
-      },
-    }),
+    listScenarios({ limit: SCENARIOS_FETCHED }),
+    getLeaderboard(id, { period }),
+    me ? getLeaderboard(id, { period, players: me }) : undefined,
   ]);
-  const scenarios = others.some((other) => other.id === scenario.id) ? others : [...others, scenario];
+  const table = await pagedTable({
+    fetchPage: async (cursor) => (cursor ? getLeaderboard(id, { period, cursor }) : first),
+    memoryKey: "leaders",
+    pinned: mine?.items[0],
+    highlight: (entry) => entry.player_id === me,
+    empty: "Nobody has finished a game here in this period. The top spot is yours to take.",
+    columns: {
+      Rank: (entry) => h("span", { class: "medal", "data-rank": entry.rank }, figure(entry.rank)),
+      Player: (entry) => h("span", {}, entry.player, entry.player_id === me && h("small", { class: "mark" }, "you")),
+      Score: (entry) => figure(entry.score),
+      Result: progress,
+      Date: (entry) => when(entry.finished_at),
+      Game: (entry) => h("a", { href: `#/games/${entry.game}/replay` }, "Replay"),
+    },
+  });
+  const title = `Leaders of ${scenarioName(scenario)}`;
   return {
-    title: `Leaders of ${scenarioName(scenario)}`,
+    title,
     element: h("div", { class: "sheet" },
-      h("header", {}, h("h1", {}, "Leaderboard"), playButtons(scenario.id)),
-      h("nav", { class: "tabs", "aria-label": "Scenario" },
-        ...scenarios.map((other) => tab(scenarioName(other), `#/leaderboards/${other.id}/${period}`, other.id === scenario.id)),
-        more && tab("More…", "#/scenarios", false)),
+      h("header", {}, h("h1", {}, title), playButtons(scenario.id)),
+      ...scenarioTabs(scenario, listed, period),
       h("section", { class: "panel" },
-        h("nav", { class: "tabs", "aria-label": "Period" },
-          ...Object.entries(PERIODS).map(([key, label]) => tab(label, `#/leaderboards/${scenario.id}/${key}`, key === period))),
+        tabs("Period", Object.entries(PERIODS).map(([key, name]) => ({ name, href: `#/leaderboards/${scenario.id}/${key}`, current: key === period }))),
+        h("p", { class: "aside" }, `${counted(first.player_count, "player")}. Days, weeks and months are in UTC.`),
         table)),
   };
 }
 
-/** @type {(label: string, href: string, current: boolean) => HTMLElement} */
-const tab = (label, href, current) => h("a", { href, "aria-current": current && "true" }, label);
+/**
+ * A row of editions, and one of the built-in scenarios in the present edition.
+ * @param {Scenario} scenario
+ * @param {Scenario[]} listed
+ * @param {string} period
+ */
+function scenarioTabs(scenario, listed, period) {
+  /** @param {Scenario} other */
+  const board = (other) => `#/leaderboards/${other.id}/${period}`;
+  const builtIn = listed.filter((other) => editionOf(other) !== "published");
+  const siblings = builtIn.filter((other) => editionOf(other) === editionOf(scenario));
+  return [
+    tabs("Edition", Object.entries(EDITIONS).map(([edition, { name }]) => {
+      const first = builtIn.find((other) => editionOf(other) === edition);
+      return { name, href: first ? board(first) : "#/scenarios?sort=new", current: edition === editionOf(scenario) };
+    })),
+    siblings.length > 0 && tabs("Scenario", siblings.map((other) => ({ name: scenarioName(other), href: board(other), current: other.id === scenario.id }))),
+  ];
+}

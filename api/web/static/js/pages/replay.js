@@ -57,8 +57,11 @@ export async function replayPage([id], signal, query) {
     showError(error);
   }
 
-  /** @type {Playhead["moveTo"]} */
-  async function seek(stop, how) {
+  /**
+   * @param {number} stop
+   * @param {{animated?: boolean}} [how]
+   */
+  function seek(stop, how) {
     playhead.moveTo(stop, how).catch(fail);
     pause();
   }

@@ -24,12 +24,30 @@ export function linkButton(label, href, kind = "") {
 }
 
 /**
+ * A button that asks for a file.
+ * @param {string} label
+ * @param {string} accept
+ * @param {(file: File) => unknown} action
+ */
+export function filePicker(label, accept, action) {
+  const input = h("input", { type: "file", accept, hidden: true });
+  const element = button(label, () => input.click());
+  input.addEventListener("change", () => {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    input.value = "";
+    if (file) runOnce(element, () => action(file), showError);
+  });
+  return h("span", {}, element, input);
+}
+
+/**
  * A form of one text field, which shows a failure beside itself.
- * @param {{label: string, submit: string, value?: string}} text
+ * @param {{label: string, submit: string, value?: string, required?: boolean}} text
  * @param {(value: string) => unknown} action
  */
-export function fieldForm({ label, submit, value }, action) {
-  const input = h("input", { value, required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+export function fieldForm({ label, submit, value, required = true }, action) {
+  const input = h("input", { value, required, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
   const fault = h("p", { class: "caution", role: "alert" });
   const form = h("form", { class: "field" }, h("label", {}, label, input), h("button", { class: "button" }, submit), fault);
   form.addEventListener("submit", (event) => {

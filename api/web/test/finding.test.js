@@ -1,0 +1,107 @@
+import assert from "node:assert/strict";
+import { describe, test } from "node:test";
+import { api, place, press, seeStat, seeToast, visit, wonGame } from "./support/fixture.js";
+
+const DEFINITION = { tunnels: ["..."], waves: [{ turn: 5, count: 1 }], food: 7, max_turns: 33 };
+
+describe("finding things", { concurrency: 2 }, () => {
+  test("a leaderboard pins your row and counts its players, and Back returns to the same place in it", async (t) => {
+    await api("POST", "/scenarios", await api("POST", "/players"), { id: "crowd", title: "The Crowd", definition: DEFINITION });
+    async function enter() {
+      const player = await api("POST", "/players");
+      await api("POST", `/games/${(await api("POST", "/games", player, { scenario: "crowd" })).id}/resign`, player);
+      return player;
+    }
+    await Promise.all(Array.from({ length: 54 }, enter));
+    const player = await enter();
+    const page = await visit(t, "leaderboards/crowd/day", { player, viewport: { width: 375, height: 667 } });
+    await page.getByRole("heading", { name: "Leaders of The Crowd" }).waitFor();
+    await page.getByText("55 players. Days, weeks and months are in UTC.").waitFor();
+    await page.locator(".pinned", { hasText: player.name }).waitFor();
+
+    await press(page, "Show more");
+    const link = page.getByRole("link", { name: "Replay" }).nth(53);
+    await link.scrollIntoViewIfNeeded();
+    const scrolled = await page.evaluate(() => scrollY);
+    await link.dispatchEvent("click");
+    await page.getByRole("slider").waitFor();
+    await page.goBack();
+    await link.waitFor();
+    assert.ok(scrolled > 1000);
+    assert.equal(await page.evaluate(() => scrollY), scrolled);
+  });
+
+  test("your games have titles and marks, and can be filtered, deleted, and resumed from the home page", async (t) => {
+    const player = await api("POST", "/players");
+    const moving = await api("POST", "/games", player, { scenario: "full" });
+    const fork = await api("POST", `/games/${(await wonGame(player)).id}/forks`, player, { version: 2 });
+    await api("POST", "/games", player, { definition: DEFINITION });
+    await api("POST", `/games/${moving.id}/turns`, player);
+
+    const page = await visit(t, "", { player });
+    assert.ok(page.url().endsWith(moving.id));
+    await page.getByRole("link", { name: "Games" }).click();
+    const mine = page.getByRole("region", { name: "Your games" });
+    const names = mine.locator('td[data-column="Scenario"]');
+    await names.nth(3).waitFor();
+    assert.deepEqual(await names.allTextContents(), ["Custom gameunranked", "First Stepsfork", "First Steps", moving.scenario_title]);
+    assert.equal(await mine.getByRole("button", { name: "Delete" }).count(), 2);
+    const live = await page.getByRole("region", { name: "In progress" }).getByRole("link", { name: "Resume" }).first().getAttribute("href");
+    assert.equal(live, `#/games/${moving.id}`, "the oldest game was moved in last");
+
+    await page.getByRole("link", { name: "Unfinished" }).click();
+    await names.nth(3).waitFor({ state: "detached" });
+    await mine.getByRole("row", { name: "fork" }).getByRole("button", { name: "Delete" }).click();
+    await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+    await seeToast(page, "Game deleted");
+    assert.equal(await names.count(), 2);
+    const { items } = await api("GET", `/games?player=${player.id}`);
+    assert.deepEqual([items.length, items.some((/** @type {any} */ { id }) => id === fork.id)], [3, false]);
+  });
+
+  test("a downloaded replay opens on the site, and another file is refused in words", async (t) => {
+    const { id } = await wonGame(await api("POST", "/players"));
+    const page = await visit(t, `games/${id}/replay`, { failures: /400/ });
+    const download = page.waitForEvent("download");
+    await page.getByRole("link", { name: "Download" }).click();
+    const saved = await (await download).path();
+
+    await page.getByRole("link", { name: "Games" }).click();
+    await page.locator("[type=file]").setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("hello") });
+    await seeToast(page, "That file is not a sound replay");
+    await page.locator("[type=file]").setInputFiles(saved);
+    await page.getByRole("slider").fill("2");
+    await seeStat(page, "turn", 2);
+    await place(page, "tunnel_0_7").locator(".bee").waitFor();
+  });
+
+  test("scenarios are grouped, searched and ordered, described in full, and listed in their author's account", async (t) => {
+    const player = await api("POST", "/players");
+    const stunner = { id: "zapper", food_cost: 1, armor: 1, throw: { max_range: 2, damage: 0, effect: "stun", effect_turns: 9 } };
+    for (const id of ["quagmire-a", "quagmire-b", "quagmire-c"]) {
+      await api("POST", "/scenarios", player, { id, title: `Title of ${id}`, definition: { ...DEFINITION, custom_ants: [stunner] } });
+    }
+    await api("PATCH", "/scenarios/quagmire-c", player, { listed: false });
+    await api("POST", `/games/${(await api("POST", "/games", player, { scenario: "quagmire-a" })).id}/resign`, player);
+
+    const page = await visit(t, "scenarios", { player });
+    assert.deepEqual(await page.locator(".scenarios h2", { hasNotText: "Challenges" }).allTextContents(), ["Classic", "Modern", "Published"]);
+    const titles = () => page.locator(".scenarios h3").allTextContents();
+    await page.getByLabel("Search scenarios").fill("Quagm");
+    await press(page, "Search");
+    await page.locator('[data-scenario="default"]').waitFor({ state: "detached" });
+    assert.deepEqual(await titles(), ["Title of quagmire-a", "Title of quagmire-b"]);
+    await page.getByRole("link", { name: "Newest first" }).click();
+    await page.locator("[aria-current]", { hasText: "Newest first" }).waitFor();
+    assert.deepEqual(await titles(), ["Title of quagmire-b", "Title of quagmire-a"]);
+    assert.equal(await page.getByRole("link", { name: "Leaderboard: 1 player" }).getAttribute("href"), "#/leaderboards/quagmire-a");
+
+    await page.getByRole("link", { name: "Title of quagmire-a" }).click();
+    await page.getByText("You start with 7 food, and have 33 turns to win.").waitFor();
+    await page.locator("p", { hasText: "Stuns 9 turns" }).waitFor();
+
+    await page.locator("#account").click();
+    await page.getByRole("region", { name: "Record" }).getByText("Title of quagmire-a: 0 points, rank 1").waitFor();
+    await page.getByRole("region", { name: "Your scenarios" }).getByText("Title of quagmire-c: 0 playersunlisted").waitFor();
+  });
+});
