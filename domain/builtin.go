@@ -35,7 +35,7 @@ func FindBuiltin(id string) (Builtin, error) {
 		"the built-in scenarios are "+strings.Join(ids, ", "))
 }
 
-var builtins = sync.OnceValue(func() []Builtin { return slices.Concat(classicBuiltins(), modernBuiltins()) })
+var builtins = sync.OnceValue(func() []Builtin { return slices.Concat(classicBuiltins(), modernBuiltins(), challenges()) })
 
 func mustScenario(definition Definition) *Scenario {
 	scenario, err := NewScenario(definition)

@@ -3,9 +3,9 @@
 //
 // The search has two levels. [New] evolves plans for the scenario: which ants
 // to keep where, which to send against a tunnel's bees, and when to drop one on
-// top of them. [Bot.Moves] tunes one to the position, starts from
-// what it would do and looks for a better turn. Both judge a candidate by
-// playing it to the end in games with seeds of their own.
+// top of them. [Bot.Moves] tunes one to the position, starts from what it would
+// do and looks for a better turn. Both judge a candidate by playing it to the end
+// in games with seeds of their own.
 //
 // Work is bounded by a count of simulated steps, so a position gets the same
 // moves on every machine.

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -13,14 +12,14 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
-var fixedPlanGames = flag.Int("fixed-plan-games", 1_500_000, "how many games the search for a fixed plan may play")
+var fixedPlanGames = flag.Int("fixed-plan-games", 500_000, "how many games the search for a fixed plan may play")
 
 // BenchmarkFixedPlans looks for the plan that wins most often without ever looking
-// at the bees, as a simulation's cannot. Run it with -benchtime 1x. The hardest
-// modern scenarios are there as controls: they show what the search can find.
+// at the bees. Run it with -benchtime 1x. The hardest modern scenario is there as a
+// control: it shows what the search can find.
 func BenchmarkFixedPlans(b *testing.B) {
 	for _, builtin := range domain.Builtins() {
-		if !isChallenge(builtin) && !strings.HasPrefix(builtin.ID, "modern.extra-hard") {
+		if !isChallenge(builtin) && builtin.ID != "modern.extra-hard-water" {
 			continue
 		}
 		b.Run(builtin.ID, func(b *testing.B) {

@@ -7,6 +7,7 @@ package bot
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -30,6 +31,24 @@ func TestWinsEveryBuiltinButTheChallenges(t *testing.T) {
 			game := play(t, New(b.Scenario), "0")
 			assert.Equal(t, domain.Won, game.Status())
 			assert.Greater(t, game.Score(), toBeat[b.ID])
+		})
+	}
+}
+
+func TestTheChallengesAreNeitherSureNorHopeless(t *testing.T) {
+	t.Parallel()
+	for _, b := range domain.Builtins() {
+		if !isChallenge(b) {
+			continue
+		}
+		t.Run(b.ID, func(t *testing.T) {
+			t.Parallel()
+			player, seen := New(b.Scenario), map[domain.Status]bool{}
+			for seed := 0; seed < 12 && len(seen) < 2; seed++ {
+				seen[play(t, player, strconv.Itoa(seed)).Status()] = true
+			}
+			assert.Equal(t, map[domain.Status]bool{domain.Won: true, domain.Lost: true}, seen)
+			assert.Equal(t, domain.Lost, play(t, NewNovice(b.Scenario), "0").Status())
 		})
 	}
 }

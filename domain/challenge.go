@@ -1,0 +1,47 @@
+package domain
+
+import "slices"
+
+// challenges are built so that a player must answer the bees as they come: there
+// is never the food to defend every tunnel against what might choose it.
+func challenges() []Builtin {
+	return []Builtin{
+		{"challenge.flood", "Flood", "Your only weapon is the fire ant, which goes off at once in water. Bunch the bees, then sink it among them.",
+			mustScenario(Definition{
+				Ruleset: ModernRuleset, Tunnels: slices.Repeat([]string{"~~.~~~.~~~"}, 5), Food: 10, MaxTurns: DefaultMaxTurns,
+				AllowedAnts: []string{"harvester", "fire", "wall", "slow", "scary"},
+				Waves: slices.Concat(
+					repeatWave(Wave{4, 2, 6, "bee"}, 1, 5),
+					repeatWave(Wave{6, 3, 6, "bee"}, 1, 15),
+					repeatWave(Wave{16, 4, 6, "bee"}, 1, 25),
+					repeatWave(Wave{26, 5, 6, "bee"}, 1, 27)),
+			})},
+		{"challenge.giants", "Giants", "Six bosses, eight tunnels and no harvest. Spend no more on each than it takes.",
+			mustScenario(Definition{
+				Ruleset: ModernRuleset, Tunnels: slices.Repeat([]string{".........."}, 8), Food: 105, MaxTurns: DefaultMaxTurns,
+				AllowedAnts: []string{"thrower", "short", "long", "queen", "wall", "slow", "scary"},
+				Waves: []Wave{
+					{0, 1, 40, "boss"}, {4, 1, 50, "boss"}, {8, 1, 60, "boss"},
+					{12, 1, 70, "boss"}, {16, 1, 80, "boss"}, {20, 1, 90, "boss"},
+				},
+			})},
+		{"challenge.crossfire", "Crossfire", "Your only weapon is the laser, which wears out and burns your own ants, in tunnels with little room.",
+			mustScenario(Definition{
+				Ruleset: ModernRuleset, Tunnels: slices.Repeat([]string{"....."}, 6), Food: 12, MaxTurns: DefaultMaxTurns,
+				AllowedAnts: []string{"harvester", "laser", "wall"},
+				Waves: slices.Concat(
+					repeatWave(Wave{3, 1, 6, "wasp"}, 2, 7),
+					repeatWave(Wave{9, 2, 6, "wasp"}, 2, 15),
+					repeatWave(Wave{17, 3, 7, "wasp"}, 2, 23),
+					repeatWave(Wave{25, 4, 7, "wasp"}, 2, 29)),
+			})},
+	}
+}
+
+// repeatWave returns a wave and its copies, every so many turns up to a last turn.
+func repeatWave(wave Wave, every, lastTurn int) (waves []Wave) {
+	for ; wave.Turn <= lastTurn; wave.Turn += every {
+		waves = append(waves, wave)
+	}
+	return waves
+}
