@@ -24,7 +24,7 @@ func modernBuiltins() (all []Builtin) {
 		id := "modern." + level.id
 		all = append(all,
 			Builtin{id, level.title, level.description + ".", scenario("..........")},
-			Builtin{id + "-water", level.title + " with Water", level.description + ", partly flooded.", scenario("..~..~..~.")})
+			Builtin{id + "-water", level.title + " with Water", level.description + " with water.", scenario("..~..~..~.")})
 	}
 	return all
 }

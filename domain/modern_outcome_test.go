@@ -76,40 +76,36 @@ func TestModernOutcomes(t *testing.T) {
 	}
 }
 
-// swarm is a game in which bees sting one reflecting ant. Each sting has an outcome
-// for itself and one for every bee, and each harvester has one more.
-func swarm(t *testing.T, bees, harvesters int) *domain.Game {
+// swarm is a game in which bees sting one reflecting ant. In its first turn, each
+// sting has an outcome for itself and one for every bee, and each latecomer has one.
+func swarm(t *testing.T, bees, latecomers int) *domain.Game {
 	t.Helper()
-	scenario := newScenario(t, domain.Definition{
-		Ruleset: domain.ModernRuleset, Tunnels: []string{"................................"}, MaxTurns: 9,
-		Waves: []domain.Wave{{Count: bees, Armor: 1000}},
-		CustomAnts: []domain.AntType{
-			{ID: "mirror", Armor: 1000, Reflect: true}, {ID: "farm", Armor: 1, Harvest: 1}, {ID: "barn", Armor: 1, Harvest: 1, Container: true},
-		},
-	})
-	game := play(t, domain.NewGame(scenario, "42"), script("mirror 0_31"))
-	for i := range harvesters {
-		require.NoError(t, game.Place([]string{"farm", "barn"}[i%2], scenario.Places()[i/2].Name))
+	d := domain.Definition{
+		Ruleset: domain.ModernRuleset, Tunnels: []string{"."}, MaxTurns: 9,
+		Waves:      []domain.Wave{{Count: bees, Armor: 1000}},
+		CustomAnts: []domain.AntType{{ID: "mirror", Armor: 1000, Reflect: true}},
 	}
-	return game
+	if latecomers > 0 {
+		d.Waves = append(d.Waves, domain.Wave{Turn: 1, Count: latecomers, Armor: 1})
+	}
+	return play(t, domain.NewGame(newScenario(t, d), "42"), script("mirror 0_0"))
 }
 
-func TestOutcomesAreCondensedPastTheLimit(t *testing.T) {
+func TestOutcomesAreCondensedOnlyPastTheLimit(t *testing.T) {
 	t.Parallel()
-	// 140 bees make 19,740 outcomes, and a 141st would make 20,022.
-	whole, err := swarm(t, 140, 62).Record(advance)
+	const here, bees, room = "tunnel_0_0", 140, domain.MaxOutcomes - 140*141
+	whole, err := swarm(t, bees, room).Record(advance)
 	require.NoError(t, err)
-	assert.Len(t, whole, 140*141+62)
+	assert.Len(t, whole, domain.MaxOutcomes)
 	assert.False(t, slices.ContainsFunc(whole, func(o domain.Outcome) bool { return o.Condensed }))
 
-	net, err := swarm(t, 141, 1).Record(advance)
+	net, err := swarm(t, bees, room+1).Record(advance)
 	require.NoError(t, err)
-	require.Len(t, net, 1+1+141)
+	require.Len(t, net, 1+bees+room+1)
 	assert.Equal(t, []domain.Outcome{
-		{Type: domain.FoodChanged, Ant: 2, Place: "tunnel_0_0", Amount: 1, Food: 1, Cause: domain.Harvested, Condensed: true},
-		{Type: domain.AntStung, Ant: 1, Bee: 141, Place: "tunnel_0_31", Amount: 141, Armor: 859, Condensed: true},
-		{Type: domain.BeeDamaged, Ant: 1, Bee: 1, Place: "tunnel_0_31", Amount: 141, Armor: 859, Cause: domain.Reflected, Condensed: true},
-	}, net[:3])
+		{Type: domain.AntStung, Ant: 1, Bee: bees, Place: here, Amount: bees, Armor: 1000 - bees, Condensed: true},
+		{Type: domain.BeeDamaged, Ant: 1, Bee: 1, Place: here, Amount: bees, Armor: 1000 - bees, Cause: domain.Reflected, Condensed: true},
+	}, net[:2])
 }
 
 func TestEachHitIsAnAction(t *testing.T) {

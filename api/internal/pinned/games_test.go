@@ -16,12 +16,29 @@ import (
 // own dice and lists, and chooses moves without looking at the board, so that no
 // change to Go, the engine or the bot can alter what is tried.
 
+// An edition is what the games of one ruleset are made from.
+type edition struct {
+	ruleset                       string
+	batches                       int
+	builtinIDs, antIDs, customIDs []string
+}
+
 var (
-	builtinIDs = []string{"default", "full", "water", "full-water", "insane", "full-insane", "water-insane"}
-	antIDs     = []string{"harvester", "thrower", "short", "long", "scuba", "slow", "stun", "fire", "wall", "ninja", "hungry", "bush"}
+	classic = edition{
+		ruleset: "classic-1", batches: 12,
+		builtinIDs: []string{"default", "full", "water", "full-water", "insane", "full-insane", "water-insane"},
+		antIDs:     []string{"harvester", "thrower", "short", "long", "scuba", "slow", "stun", "fire", "wall", "ninja", "hungry", "bush"},
+		customIDs:  []string{"tank", "queen", "laser", "bodyguard", "fireant", "frost"},
+	}
+	modern = edition{
+		ruleset: "modern-1", batches: 3,
+		builtinIDs: []string{"modern.test", "modern.easy-water", "modern.normal", "modern.hard-water", "modern.extra-hard"},
+		antIDs: []string{
+			"harvester", "thrower", "short", "long", "fire", "wall", "hungry", "protector", "tank", "scuba", "queen", "slow", "scary", "ninja", "laser",
+		},
+		customIDs: []string{"bush", "stun", "prism", "bodyguard", "fireant", "frost"},
+	}
 	classNames = []string{"HarvesterAnt", "ThrowerAnt", "ShortThrower", "Long Thrower", "ScubaAnt", " FIRE ", "BushAnt", "dragon"}
-	// Other rulesets have ants with some of these ids.
-	customIDs = []string{"tank", "queen", "laser", "bodyguard", "fireant", "frost"}
 )
 
 // dice is a linear congruential generator with Knuth's MMIX constants.
@@ -49,6 +66,7 @@ type object = map[string]any
 // A table is a scenario, with what it takes to make up moves for it.
 type table struct {
 	dice
+	edition
 	scenarioID string
 	scenario   *domain.Scenario
 	seed       string
@@ -57,11 +75,11 @@ type table struct {
 	length     int
 }
 
-func newTable(t *testing.T, number int) *table {
+func newTable(t *testing.T, e edition, number int) *table {
 	t.Helper()
-	table := &table{dice: dice(number) * 0x9E3779B97F4A7C15, seed: "pinned-" + strconv.Itoa(number), ants: antIDs}
+	table := &table{dice: dice(number) * 0x9E3779B97F4A7C15, seed: "pinned-" + strconv.Itoa(number), edition: e, ants: e.antIDs}
 	if number%4 == 0 {
-		table.scenarioID, table.tunnels, table.length = table.oneOf(builtinIDs), 3, 8
+		table.scenarioID, table.tunnels, table.length = table.oneOf(e.builtinIDs), 3, 8
 		builtin, err := domain.FindBuiltin(table.scenarioID)
 		require.NoError(t, err)
 		table.scenario = builtin.Scenario
@@ -96,14 +114,14 @@ func (t *table) definition() object {
 
 	t.ants = nil
 	custom := []object{}
-	for _, id := range customIDs {
+	for _, id := range t.customIDs {
 		if t.oneIn(2) {
 			custom, t.ants = append(custom, t.antType(id)), append(t.ants, id, id)
 		}
 	}
 	definition["custom_ants"] = custom
 	restricted := t.oneIn(3)
-	for _, id := range antIDs {
+	for _, id := range t.antIDs {
 		if !restricted || id == "wall" || t.oneIn(2) {
 			t.ants = append(t.ants, id)
 		}
@@ -111,7 +129,26 @@ func (t *table) definition() object {
 	if restricted {
 		definition["allowed_ants"] = t.ants
 	}
+	if t.ruleset == modern.ruleset {
+		definition["ruleset"] = t.ruleset
+		t.modernize(waves, custom)
+	}
 	return definition
+}
+
+func (t *table) modernize(waves, ants []object) {
+	for _, wave := range waves {
+		wave["bee_type"] = t.oneOf([]string{"bee", "wasp", "boss"})
+	}
+	for _, ant := range ants {
+		ant["inspire"], ant["reflect"], ant["vital"] = t.oneIn(4), t.oneIn(3), t.oneIn(15)
+		if t.oneIn(3) {
+			ant["beam"] = t.figure(4)
+		}
+		if throw, throws := ant["throw"].(object); throws && t.oneIn(3) {
+			throw["effect"], throw["effect_turns"] = "scare", 1+t.below(4)
+		}
+	}
 }
 
 func (t *table) antType(id string) object {

@@ -1,6 +1,6 @@
-// Package pinned_test holds classic-1 to what the first release made of 3,000
-// seeded games. The digests in testdata are never regenerated: a test that fails
-// on them has found a break.
+// Package pinned_test holds each ruleset to what it first made of many seeded
+// games. The digests in testdata are never regenerated: a test that fails on them
+// has found a break.
 package pinned_test
 
 import (
@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -26,25 +27,29 @@ import (
 
 func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 
-const batches, gamesInBatch = 12, 250
+const gamesInBatch = 250
 
-func TestClassicGamesAreAsTheFirstReleasePlayedThem(t *testing.T) {
+var mostBatches = math.MaxInt
+
+func TestGamesAreAsTheyWereFirstPlayed(t *testing.T) {
 	t.Parallel()
-	file, err := os.ReadFile("testdata/classic-1.txt")
-	require.NoError(t, err)
-	pins := strings.Split(strings.TrimSpace(string(file)), "\n\n")
-	require.Len(t, pins, batches)
-
 	games, player := openStore(t)
-	for batch, pin := range pins {
-		t.Run(fmt.Sprint("from ", batch*gamesInBatch), func(t *testing.T) {
-			t.Parallel()
-			d := digests{games, player, sha256.New(), sha256.New(), sha256.New(), sha256.New()}
-			for i := range gamesInBatch {
-				d.add(t, newTable(t, batch*gamesInBatch+i))
-			}
-			assert.Equal(t, pin, d.String())
-		})
+	for _, e := range []edition{classic, modern} {
+		file, err := os.ReadFile("testdata/" + e.ruleset + ".txt")
+		require.NoError(t, err)
+		pins := strings.Split(strings.TrimSpace(string(file)), "\n\n")
+		require.Len(t, pins, e.batches)
+
+		for batch, pin := range pins[:min(len(pins), mostBatches)] {
+			t.Run(fmt.Sprint(e.ruleset, " from ", batch*gamesInBatch), func(t *testing.T) {
+				t.Parallel()
+				d := digests{games, player, sha256.New(), sha256.New(), sha256.New(), sha256.New()}
+				for i := range gamesInBatch {
+					d.add(t, newTable(t, e, batch*gamesInBatch+i))
+				}
+				assert.Equal(t, pin, d.String())
+			})
+		}
 	}
 }
 
