@@ -44,14 +44,16 @@ func (c *call) readBody() (release func(), err error) {
 }
 
 // decodingActions is the most that a body can cost to decode. Most of that is for each
-// value and each escape, so a long string is cheap; see strictjson's benchmark. Each of
-// the first thousand values may also be a fault, which has to be worded.
+// value and each escape, so a long string is cheap. See strictjson's benchmark.
 func decodingActions(body []byte) int {
-	const bytesPerAction, perValue, perEscape, perFault = 4, 6, 12, 80
+	const bytesPerAction, perValue, perEscape = 4, 6, 12
 	count := func(b byte) int { return bytes.Count(body, []byte{b}) }
-	commas := count(',')
-	return len(body)/bytesPerAction + perValue*(commas+count(':')+count('[')) + perEscape*count('\\') + perFault*min(commas, 1000)
+	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\') + wordingActions(body)
 }
+
+// wordingActions is the part of that for wording faults, which each of a body's first
+// thousand values may be. It is given back if there are none.
+func wordingActions(body []byte) int { return 80 * min(bytes.Count(body, []byte{','}), 1000) }
 
 var errBodyTooLarge = domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
 
