@@ -128,13 +128,13 @@ func randomGames(t *testing.T, count int) iter.Seq[log] {
 	}
 }
 
-func randomGame(t *testing.T, ruleset string, seed int) log {
-	t.Helper()
-	c := chaos{rand.New(rand.NewPCG(uint64(seed), 0)), rulesOf(t, ruleset)}
-	l := log{scenario: newScenario(t, c.definition()), seed: strconv.Itoa(seed)}
+func randomGame(tb testing.TB, ruleset string, seed int) log {
+	tb.Helper()
+	c := chaos{rand.New(rand.NewPCG(uint64(seed), 0)), rulesOf(tb, ruleset)}
+	l := log{scenario: newScenario(tb, c.definition()), seed: strconv.Itoa(seed)}
 	moves := everyMove(l.scenario)
 	for game := l.start(); game.Status() == domain.Active; {
-		require.Less(t, game.Turn(), l.scenario.MaxTurns(), "the game does not end")
+		require.Less(tb, game.Turn(), l.scenario.MaxTurns(), "the game does not end")
 		event := c.event(moves)
 		_ = game.Apply(event)
 		l.events = append(l.events, event)
