@@ -28,6 +28,7 @@ func TestWhoMayWrite(t *testing.T) {
 		"editScenario":    {401, 403},
 		"deleteGame":      {401, 403},
 		"simulate":        {401, 200},
+		"takeSteps":       {401, 200},
 		"createContest":   {401, 201},
 		"updateContest":   {401, 403},
 		"deleteContest":   {401, 403},

@@ -26,6 +26,7 @@ var roomyBodies = map[string]string{
 	"createGame":      `{"definition": ` + roomy + `}`,
 	"publishScenario": `{"id": "roomy", "definition": ` + roomy + `}`,
 	"simulate":        `{"moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
+	"takeSteps":       `{"items": [{"seed": "1", "moves": ` + roomyMoves + `}], "definition": ` + roomy + `}`,
 	"importReplay":    `{"format": 1, "ruleset": "modern-1", "seed": "1", "turns": 500, "moves": ` + roomyMoves + `, "definition": ` + roomy + `}`,
 }
 
@@ -99,7 +100,8 @@ func eachEdge(schema *openapi3.Schema, object map[string]any, prefix string, che
 func TestTheSpecsBoundsAreTheOnesEnforced(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("bounds")
-	checked := 0
+	checked, room := 0, maps.Clone(makeRoom)
+	room["items[0].version"] = strings.NewReplacer(`"seed":"1"`, `"game":"`+w.get(w.newGameOn(roomy)).game().ID+`"`)
 	for number, o := range operations() {
 		path := w.pathFor(o)
 		check := func(r reply, field string, allowed bool) {
@@ -138,7 +140,7 @@ func TestTheSpecsBoundsAreTheOnesEnforced(t *testing.T) {
 		var body map[string]any
 		require.NoError(t, json.Unmarshal([]byte(text), &body))
 		eachEdge(o.body().Schema.Value, body, "", func(field string, allowed bool) {
-			check(w.try(o, path, cmp.Or(makeRoom[field], strings.NewReplacer()).Replace(encode(body))), field, allowed)
+			check(w.try(o, path, cmp.Or(room[field], strings.NewReplacer()).Replace(encode(body))), field, allowed)
 		})
 	}
 	assert.Greater(t, checked, 400)

@@ -145,7 +145,7 @@ func bodyConforms(r reply, declared *openapi3.Response) error {
 // encodesLikeItsStruct holds a hand-written body to its wire type's order, names and
 // empty values. It cannot see a missing optional field; the wire package's test does.
 func encodesLikeItsStruct(schema, body string) error {
-	value := map[string]any{"Game": new(wire.Game), "Update": new(wire.Update), "GameList": new(wire.GameList), "EventList": new(wire.EventList)}[schema]
+	value := map[string]any{"Game": new(wire.Game), "Update": new(wire.Update), "GameList": new(wire.GameList), "EventList": new(wire.EventList), "Steps": new(wire.Steps)}[schema]
 	if value == nil {
 		return nil
 	}

@@ -52,6 +52,7 @@ func (s *Server) routes() []route {
 		{post, "/v1/games/:id/forks", private, s.forkGame, formatted()},
 		{post, "/v1/replays", private, s.importReplay, formatted()},
 		{post, "/v1/simulations", private, s.simulate, nil},
+		{post, "/v1/steps", private, s.takeSteps, nil},
 
 		{get, "/v1/ant-types", public, s.listAntTypes, paged("ruleset")},
 		{get, "/v1/scenarios", public, s.listScenarios, paged("q", "author", "ruleset", "listed", "sort")},

@@ -125,7 +125,7 @@ func (r *restorer) readAnts() {
 		if !r.require(r.hasRoom(place, t) && !r.drowns(place, t), "an ant's place") {
 			return
 		}
-		r.addAnt(place, a)
+		*r.makeRoom(place) = a
 		cost += t.FoodCost
 	}
 	r.require(cost <= r.foodSpent, "food")

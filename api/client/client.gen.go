@@ -1010,6 +1010,32 @@ type GameSummary struct {
 	Version int `json:"version"`
 }
 
+// GridLayout GridLayout says how to read grids and masks. It comes with the grid view.
+type GridLayout struct {
+	// ActionCount The number of bits in a mask that stand for actions.
+	//
+	// Example: 313
+	ActionCount int `json:"action_count"`
+
+	// AntTypes The ids of the scenario's ant types, in the order that grids and actions number them.
+	//
+	// Example: ["harvester","thrower"]
+	AntTypes []string `json:"ant_types"`
+
+	// Channels The names of a grid's channels, in order.
+	//
+	// Example: ["ground","ant_type"]
+	Channels []string `json:"channels"`
+
+	// Length The length of the longest tunnel.
+	//
+	// Example: 8
+	Length int `json:"length"`
+
+	// Tunnels Example: 3
+	Tunnels int `json:"tunnels"`
+}
+
 // Health Health says that a check passed.
 type Health struct {
 	// Status Example: ok
@@ -1827,6 +1853,113 @@ type Standings struct {
 // Status Status says whether a game is still being played.
 type Status string
 
+// Step Step is a position and what to do in it. It starts from exactly one of seed, state and game.
+type Step struct {
+	// Count How many turns to advance after the moves, unless the game ends first; 1 if left out.
+	//
+	// Example: 1
+	Count *int `json:"count,omitzero"`
+
+	// Game The id of a game on the same scenario. Its own chance is replaced by reseed, or else by a fresh seed.
+	//
+	// Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
+	Game *string `json:"game,omitzero"`
+
+	// Moves One that is refused is skipped and counted.
+	Moves []Move `json:"moves,omitzero"`
+
+	// Reseed Replaces the chance to come. A JSON integer works too.
+	//
+	// Example: 7
+	Reseed *string `json:"reseed,omitzero"`
+
+	// Seed Starts a new game. A JSON integer works too.
+	//
+	// Example: 42
+	Seed *string `json:"seed,omitzero"`
+
+	// State The state of an earlier result on the same scenario.
+	State *string `json:"state,omitzero"`
+
+	// Version With game: the last event to include; the latest if left out.
+	//
+	// Example: 1
+	Version *int `json:"version,omitzero"`
+}
+
+// StepResult StepResult is the position that a step led to.
+type StepResult struct {
+	// EndReason Once the game is over, as in a game.
+	//
+	// Example: bees_vanquished
+	EndReason *string `json:"end_reason,omitzero"`
+
+	// Food Example: 0
+	Food int `json:"food"`
+
+	// Grid In the grid view: base64 of one byte for each channel, tunnel and step, with the step varying fastest.
+	//
+	// Example: AQEBAQ==
+	Grid *string `json:"grid,omitzero"`
+
+	// Hive Hive holds the bees that are yet to enter.
+	Hive *Hive `json:"hive,omitzero"`
+
+	// Mask In the grid view: base64 of one bit for each action, from each byte's highest, set if the action is legal.
+	//
+	// Example: gAA=
+	Mask *string `json:"mask,omitzero"`
+
+	// Places With hive and queen, the board view: as in a game.
+	Places []Place `json:"places,omitzero"`
+
+	// Queen Queen holds the bees that have reached her.
+	Queen *Queen `json:"queen,omitzero"`
+
+	// RefusedMoves Example: 0
+	RefusedMoves int `json:"refused_moves"`
+
+	// Score Example: 0
+	Score int `json:"score"`
+
+	// State Opaque. It holds the whole game, with the chance to come, and works in later releases.
+	//
+	// Example: AZ3x0kQ
+	State string `json:"state"`
+
+	// Status Status says whether a game is still being played.
+	Status Status `json:"status"`
+
+	// Turn Example: 1
+	Turn int `json:"turn"`
+}
+
+// Steps Steps is what came of a batch.
+type Steps struct {
+	// Items In the order of the request.
+	Items []StepResult `json:"items"`
+
+	// Layout GridLayout says how to read grids and masks. It comes with the grid view.
+	Layout *GridLayout `json:"layout,omitzero"`
+}
+
+// StepsRequest StepsRequest is a batch of positions to play on. With neither a scenario nor a definition they are on the default scenario.
+type StepsRequest struct {
+	// Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
+	Definition *Definition `json:"definition,omitzero"`
+	Items      []Step      `json:"items"`
+
+	// Scenario A scenario's id.
+	//
+	// Example: full
+	Scenario *string `json:"scenario,omitzero"`
+
+	// View What to show of each board: board, grid or none; board if left out. More may be added.
+	//
+	// Example: board
+	View *string `json:"view,omitzero"`
+}
+
 // Throw Throw is the trait of hitting one bee in the nearest place within range. A figure that is left out is the classic thrower's: range 0 to 10, damage 1.
 type Throw struct {
 	// Damage Example: 1
@@ -2517,6 +2650,12 @@ type SimulateParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// TakeStepsParams defines parameters for TakeSteps.
+type TakeStepsParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
 // CreateContestJSONRequestBody defines body for CreateContest for application/json ContentType.
 type CreateContestJSONRequestBody = ContestRequest
 
@@ -2567,6 +2706,9 @@ type EditScenarioJSONRequestBody = ScenarioEdit
 
 // SimulateJSONRequestBody defines body for Simulate for application/json ContentType.
 type SimulateJSONRequestBody = SimulationRequest
+
+// TakeStepsJSONRequestBody defines body for TakeSteps for application/json ContentType.
+type TakeStepsJSONRequestBody = StepsRequest
 
 // RequestEditorFn is the function signature for the RequestEditor callback function
 type RequestEditorFn func(ctx context.Context, req *http.Request) error
@@ -3183,6 +3325,28 @@ type operations interface {
 	//
 	// Corresponds with POST /v1/simulations (the `Simulate` operationId).
 	Simulate(ctx context.Context, params *SimulateParams, body SimulateJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// TakeStepsWithBody Step many positions
+	//
+	// Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
+	//
+	// The budget is 20,000,000 actions and an answer of 16 MiB.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/steps (the `TakeSteps` operationId).
+	TakeStepsWithBody(ctx context.Context, params *TakeStepsParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// TakeSteps Step many positions
+	//
+	// Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
+	//
+	// The budget is 20,000,000 actions and an answer of 16 MiB.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/steps (the `TakeSteps` operationId).
+	TakeSteps(ctx context.Context, params *TakeStepsParams, body TakeStepsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 }
 
 // CheckHealth Check that the process is up
@@ -4377,6 +4541,48 @@ func (c *Client) SimulateWithBody(ctx context.Context, params *SimulateParams, c
 // Corresponds with POST /v1/simulations (the `Simulate` operationId).
 func (c *Client) Simulate(ctx context.Context, params *SimulateParams, body SimulateJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewSimulateRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// TakeStepsWithBody Step many positions
+//
+// Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
+//
+// The budget is 20,000,000 actions and an answer of 16 MiB.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/steps (the `TakeSteps` operationId).
+func (c *Client) TakeStepsWithBody(ctx context.Context, params *TakeStepsParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewTakeStepsRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// TakeSteps Step many positions
+//
+// Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
+//
+// The budget is 20,000,000 actions and an answer of 16 MiB.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/steps (the `TakeSteps` operationId).
+func (c *Client) TakeSteps(ctx context.Context, params *TakeStepsParams, body TakeStepsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewTakeStepsRequest(c.Server, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -8273,6 +8479,61 @@ func NewSimulateRequestWithBody(server string, params *SimulateParams, contentTy
 	return req, nil
 }
 
+// NewTakeStepsRequest calls the generic TakeSteps builder with application/json body
+func NewTakeStepsRequest(server string, params *TakeStepsParams, body TakeStepsJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewTakeStepsRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewTakeStepsRequestWithBody constructs an http.Request for the TakeSteps method, with any body, and a specified content type
+func NewTakeStepsRequestWithBody(server string, params *TakeStepsParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/steps"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 func (c *Client) applyEditors(ctx context.Context, req *http.Request, additionalEditors []RequestEditorFn) error {
 	for _, r := range c.RequestEditors {
 		if err := r(ctx, req); err != nil {
@@ -8525,4 +8786,9 @@ func (a *API) EditScenario(ctx context.Context, id string, params *EditScenarioP
 // Simulate calls POST /v1/simulations: Simulate a plan.
 func (a *API) Simulate(ctx context.Context, params *SimulateParams, body SimulateJSONRequestBody) (*Simulation, error) {
 	return decode[Simulation](a.Raw.Simulate(ctx, params, body))
+}
+
+// TakeSteps calls POST /v1/steps: Step many positions.
+func (a *API) TakeSteps(ctx context.Context, params *TakeStepsParams, body TakeStepsJSONRequestBody) (*Steps, error) {
+	return decode[Steps](a.Raw.TakeSteps(ctx, params, body))
 }

@@ -85,6 +85,10 @@ func (w *writer) summary(s *store.Summary) {
 func (w *writer) game(game *store.Game) {
 	position := game.Position()
 	w.summary(&game.Summary)
+	w.board(&position)
+}
+
+func (w *writer) board(position *domain.Position) {
 	w.object("hive", func() {
 		w.number("bee_count", BeeCount(position.Hive))
 		writeList(w, "waves", position.Hive, (*writer).wave)

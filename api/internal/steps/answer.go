@@ -1,0 +1,106 @@
+package steps
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/antsvsbees/ants/api/internal/simulation"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+const (
+	maxAnswerBytes = 16 << 20
+	// eagerBytes is how much of an answer is written before all of it is known to fit.
+	eagerBytes = 1 << 20
+	answerEnd  = "]}\n"
+
+	// Writing a result costs an action for so many of its bytes.
+	resultBytesPerAction = 24
+)
+
+// An answer collects results. Past eagerBytes it only measures them and keeps their
+// states, so that one which is too large is refused without having been built.
+type answer struct {
+	scenario *domain.Scenario
+	view     string
+	grid     *grid // nil in other views
+	budget   *budget
+
+	written  []byte
+	deferred []deferredResult
+	size     int    // once it is finished
+	scratch  []byte // the latest result
+}
+
+type deferredResult struct {
+	saved   []byte
+	refused int
+}
+
+func newAnswer(scenario *domain.Scenario, view string, budget *budget) *answer {
+	a := &answer{scenario: scenario, view: view, budget: budget, written: []byte(`{"items":[`)}
+	if view == wire.GridView {
+		a.grid = newGrid(scenario)
+		layout, _ := json.Marshal(a.grid.layout) // it holds only numbers and strings
+		a.written = fmt.Appendf(nil, `{"layout":%s,"items":[`, layout)
+	}
+	a.size = len(a.written) + len(answerEnd)
+	return a
+}
+
+func (a *answer) add(game *domain.Game, refused int) error {
+	saved := game.Save()
+	result := a.encode(game, saved, refused, a.budget.done == 0)
+	if err := a.budget.spend(len(result) / resultBytesPerAction); err != nil {
+		return err
+	}
+	switch a.size += len(result); {
+	case a.size > maxAnswerBytes:
+		return domain.Errorf(simulation.CodeTooMuchWork,
+			"the answer would pass %d bytes after %d of %d items; ask for fewer, or for a smaller view", maxAnswerBytes, a.budget.done, a.budget.items)
+	case a.size > eagerBytes && a.budget.done > 0:
+		a.deferred = append(a.deferred, deferredResult{saved, refused})
+	default:
+		if a.budget.done == 0 { // the others are likely to be about as long
+			a.written = slices.Grow(a.written, min(eagerBytes, len(result)*a.budget.items*9/8))
+		}
+		a.written = append(a.written, result...)
+	}
+	return nil
+}
+
+// encode returns a result as an item of the list. It is valid until the next call.
+func (a *answer) encode(game *domain.Game, saved []byte, refused int, first bool) []byte {
+	result := wire.Stepped{Game: game, Saved: saved, RefusedMoves: refused}
+	switch a.view {
+	case wire.BoardView:
+		result.Board = new(game.Position())
+	case wire.GridView:
+		result.Grid, result.Mask = a.grid.draw(game), a.grid.maskOf(game)
+	}
+	if a.scratch = a.scratch[:0]; !first {
+		a.scratch = append(a.scratch, ',')
+	}
+	a.scratch = result.AppendJSON(a.scratch)
+	return a.scratch
+}
+
+func (a *answer) finish() ([]byte, error) {
+	// Paying at once keeps the batch from pausing in the lane with its answer half built.
+	missing := a.size - len(a.written)
+	if err := store.Spend(a.budget.ctx, missing/resultBytesPerAction); err != nil {
+		return nil, err
+	}
+	a.written = slices.Grow(a.written, missing)
+	for _, result := range a.deferred {
+		game, err := domain.Restore(a.scenario, result.saved)
+		if err != nil {
+			return nil, fmt.Errorf("restoring a state that was just saved: %v", err) //nolint:errorlint // it is our fault, not a refusal
+		}
+		a.written = append(a.written, a.encode(game, result.saved, result.refused, false)...)
+	}
+	return append(a.written, answerEnd...), nil
+}

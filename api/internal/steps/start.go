@@ -1,0 +1,92 @@
+package steps
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
+)
+
+const lookupTimeout = 5 * time.Second
+
+type storedPosition struct {
+	id      string
+	version int // 0 for the latest
+}
+
+// start returns the position that an item begins from.
+func (p *player) start(item *wire.Step) (*domain.Game, error) {
+	switch {
+	case item.State != nil:
+		return p.restore(*item.State)
+	case item.Game != nil:
+		stored, err := p.find(storedPosition{*item.Game, *cmp.Or(item.Version, new(0))})
+		if err != nil {
+			return nil, err
+		}
+		return stored.Sandbox(cmp.Or(string(item.Reseed), store.NewSeed())), nil
+	default:
+		return domain.NewGame(p.Scenario, string(item.Seed)), nil
+	}
+}
+
+func (p *player) restore(state string) (*domain.Game, error) {
+	saved, err := wire.StateEncoding.DecodeString(strings.TrimSpace(state))
+	if err != nil {
+		return nil, p.invalid("state", "must be the state of an earlier result, exactly as it was given")
+	}
+	game, err := domain.Restore(p.Scenario, saved)
+	if err != nil {
+		return nil, p.invalid("state", "cannot be played: %s", err)
+	}
+	return game, nil
+}
+
+func (p *player) find(position storedPosition) (*store.Game, error) {
+	if p.found != nil && p.foundFrom == position {
+		return p.found, nil
+	}
+	game, err := p.load(position.id)
+	switch {
+	case domain.CodeOf(err) == store.CodeNotFound:
+		return nil, p.invalid("game", "must be the id of a game, and %s is not", domain.Quote(position.id))
+	case err != nil:
+		return nil, err
+	case !game.Scenario().PlaysLike(p.Scenario):
+		return nil, p.invalid("game", "is on another scenario; give that game's scenario or definition")
+	case position.version > game.Version:
+		return nil, p.invalid("version", "must be at most %d, which is the game as it stands", game.Version)
+	}
+	version := cmp.Or(position.version, game.Version)
+	if game, err = p.Store.History(game).AtVersion(p.ctx, version); err != nil {
+		return nil, err
+	}
+	p.found, p.foundFrom = game, position
+	// The store has metered its own work. This is the most that it can have been.
+	return game, p.count(game.ReplayActions())
+}
+
+func (p *player) load(text string) (*store.Game, error) {
+	if err := p.spend(actionsPerLookup); err != nil {
+		return nil, err
+	}
+	// A client that hangs up must not cancel a query, which would close a pooled connection.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(p.ctx), lookupTimeout)
+	defer cancel()
+	id, _ := uuid.Parse(strings.TrimSpace(text)) // a bad id parses as zero, which no game has
+	return p.Store.GameFor(ctx, id, p.Caller)
+}
+
+// invalid refuses a field of the item that is being played.
+func (p *player) invalid(field, format string, args ...any) error {
+	var f domain.Faults
+	f.Add(fmt.Sprintf("items[%d].%s", p.done, field), format, args...)
+	return f.Err()
+}

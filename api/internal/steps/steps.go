@@ -1,0 +1,141 @@
+// Package steps plays a batch of positions that the client holds.
+package steps
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/api/internal/simulation"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store"
+)
+
+// What work costs besides the engine's own count, in the store's actions.
+const (
+	actionsPerItem        = 15
+	actionsPerMove        = 2
+	actionsPerRefusal     = 10
+	actionsPerUnknownName = 200  // to look for the name that was meant
+	actionsPerLookup      = 2000 // of a stored game
+
+	// A short state can stand for a large game, so these go by the game's memory.
+	gameBytesPerAction     = 128
+	gameBytesPerTurnAction = 1024
+)
+
+// A Batch is what to play.
+type Batch struct {
+	Scenario *domain.Scenario
+	View     string
+	Items    []wire.Step
+	// Store has the games that items may start from, if Caller may read them.
+	Store  *store.Store
+	Caller uuid.UUID
+}
+
+// Run plays a batch and returns the JSON of [wire.Steps]. It counts its work on the
+// meter of ctx, and stops early if ctx ends.
+func Run(ctx context.Context, batch Batch) ([]byte, error) {
+	p := player{Batch: batch, budget: budget{ctx: ctx, items: len(batch.Items)}}
+	answer := newAnswer(batch.Scenario, cmp.Or(domain.Canonical(batch.View), wire.BoardView), &p.budget)
+	for i := range batch.Items {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		game, refused, err := p.play(&batch.Items[i])
+		if err != nil {
+			return nil, err
+		}
+		if err := answer.add(game, refused); err != nil {
+			return nil, err
+		}
+		p.done++
+	}
+	return answer.finish()
+}
+
+// A budget counts one batch's progress and work.
+type budget struct {
+	ctx         context.Context
+	items, done int
+	spent       int
+}
+
+func (b *budget) spend(actions int) error {
+	if err := b.count(actions); err != nil {
+		return err
+	}
+	return store.Spend(b.ctx, actions)
+}
+
+// count is spend for work that is on the meter already.
+func (b *budget) count(actions int) error {
+	if b.spent += actions; b.spent > simulation.Budget {
+		return domain.Errorf(simulation.CodeTooMuchWork,
+			"the budget of %d insects' actions ran out after %d of %d items; ask for fewer items or turns", simulation.Budget, b.done, b.items)
+	}
+	return nil
+}
+
+type player struct {
+	Batch
+	budget
+
+	// A search starts many items from one game, so the last is kept.
+	found     *store.Game
+	foundFrom storedPosition
+}
+
+func (p *player) play(item *wire.Step) (game *domain.Game, refused int, err error) {
+	if game, err = p.start(item); err != nil {
+		return nil, 0, err
+	}
+	if err := p.spend(actionsPerItem + game.Size()/gameBytesPerAction + game.InsectCount()); err != nil {
+		return nil, 0, err
+	}
+	if item.Reseed != "" && game.Status() == domain.Active {
+		game.Reseed(string(item.Reseed))
+	}
+	for _, move := range item.Moves {
+		before := game.Actions()
+		refusal := try(game, move)
+		if refusal != nil {
+			refused++
+		}
+		if err := p.spend(game.Actions() - before + costOfMove(refusal)); err != nil {
+			return nil, 0, err
+		}
+	}
+	for left := *cmp.Or(item.Count, new(1)); left > 0 && game.Status() == domain.Active; left-- {
+		before := game.Actions()
+		_ = game.Advance() // an active game cannot refuse
+		if err := p.spend(game.Actions() - before + game.Size()/gameBytesPerTurnAction); err != nil {
+			return nil, 0, err
+		}
+	}
+	return game, refused, nil
+}
+
+func try(game *domain.Game, move replay.Move) error {
+	if move.Turn != nil {
+		if err := game.CheckTurn(*move.Turn); err != nil {
+			return err
+		}
+	}
+	return game.Apply(move.Event())
+}
+
+func costOfMove(refusal error) int {
+	switch domain.CodeOf(refusal) {
+	case "":
+		return actionsPerMove
+	case domain.CodeUnknownAntType, domain.CodeUnknownPlace:
+		return actionsPerUnknownName
+	default:
+		return actionsPerRefusal
+	}
+}

@@ -1,0 +1,48 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/antsvsbees/ants/api/internal/respond"
+	"github.com/antsvsbees/ants/api/internal/steps"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store"
+)
+
+// @ID				takeSteps
+// @Summary		Step many positions
+// @Description	Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
+// @Description
+// @Description	The budget is 20,000,000 actions and an answer of 16 MiB.
+// @Tags			replays
+// @Security		bearer
+// @Param			body	body		wire.StepsRequest	true	"The positions, and what to do in each."
+// @Success		200		{object}	wire.Steps			"Where each item led."
+// @Failure		422		{object}	wire.Problem		"too_much_work, unknown_scenario"
+// @x-example		{"scenario": "default", "items": [{"seed": "42", "moves": [{"ant_type": "thrower", "place": "0_0"}], "count": 3}]}
+// @Router			/v1/steps [post]
+func (s *Server) takeSteps(c *call) error {
+	var request wire.StepsRequest
+	if err := c.decode(&request); err != nil {
+		return err
+	}
+	scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
+	if err != nil {
+		return err
+	}
+	// Nothing is written, so it can stop if the client leaves.
+	ctx, cancel := context.WithTimeout(store.WithMeter(c.Request().Context(), c.meter), simulationTimeout)
+	defer cancel()
+	answer, err := steps.Run(ctx, steps.Batch{
+		Scenario: scenario.Scenario, View: request.View, Items: request.Items, Store: s.store, Caller: c.caller.PlayerID,
+	})
+	if errors.Is(err, context.Canceled) {
+		return c.NoContent(statusClientLeft)
+	}
+	if err != nil {
+		return err
+	}
+	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, Body: answer})
+}
