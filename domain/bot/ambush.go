@@ -37,7 +37,7 @@ func (h *hand) ambush(place int, minYield float64, evicts bool) {
 
 // bestAmbusher returns the affordable ant with the highest yield against the bees
 // in a place, counting only what it adds to the work of the ant that it replaces.
-// The yield is 0 if none would help.
+// The yield is 0 if none would help, or none could reach minYield.
 func (h *hand) bestAmbusher(place int, minYield float64, evicts bool) (best int, bestYield float64) {
 	outer, inner, digesting := h.game.AntsAt(place)
 	if outer != noAnt && (!evicts || inner != noAnt) { // a pair is worth more than an ambush

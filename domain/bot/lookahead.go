@@ -87,7 +87,9 @@ func (s *search) nearbyTurns(turn []placement, game *domain.Game, p *plan, limit
 		}
 	}
 	s.spent += len(additions)
-	slices.SortStableFunc(additions, func(a, b addition) int { return cmp.Compare(a.draw, b.draw) })
+	slices.SortFunc(additions, func(a, b addition) int {
+		return cmp.Or(a.draw-b.draw, a.base-b.base, a.place-b.place, a.kind-b.kind)
+	})
 
 	turns := bases
 	for _, a := range additions[:min(len(additions), limit+1-len(bases))] {

@@ -29,8 +29,8 @@ func (h *hand) fronts(fronts []front) []front {
 	return fronts
 }
 
-// reinforce is fill for an order that answers bees. Its ants stand between the
-// queen and the leading bee.
+// reinforce is obey for one tunnel and an order that answers bees. Its ants stand
+// between the queen and the leading bee.
 func (h *hand) reinforce(o *order, f front) bool {
 	lacking := min(o.count, f.armor/o.perArmor)
 	if lacking == 0 {

@@ -29,7 +29,7 @@ type terrain struct {
 
 	longest      int // places in the longest tunnel
 	lastWave     int // the turn at which the hive empties
-	toughestWave int // its armor in all
+	toughestWave int // the most armor in one wave
 	movesATurn   int
 }
 
