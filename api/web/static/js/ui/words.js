@@ -47,7 +47,7 @@ export function abilities(type) {
     type.strike && `strikes all ${type.strike}`,
     type.beam && `beam of ${type.beam}`,
     type.eat && `eats, digests ${counted(type.eat.digest_turns ?? 0, "turn")}`,
-    type.inspire && "doubles ants",
+    type.inspire && "doubles",
     type.reflect && "hurts back",
     type.blast && `blast of ${type.blast}`,
     type.container && "covers an ant",
