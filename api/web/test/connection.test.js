@@ -47,7 +47,6 @@ describe("the truth about the connection", { concurrency: 2 }, () => {
   test("a deleted game is not live", async (t) => {
     const { player, page } = await watchThroughRelay(t);
     await api("DELETE", "/me", player);
-    await page.evaluate(() => dispatchEvent(new Event("online")));
     await page.getByText("This game has been deleted").waitFor();
     assert.equal(await page.locator(".live, .notice:not(:empty)").count(), 0);
   });

@@ -85,7 +85,7 @@ describe("finding things", { concurrency: 2 }, () => {
     await api("POST", `/games/${(await api("POST", "/games", player, { scenario: "quagmire-a" })).id}/resign`, player);
 
     const page = await visit(t, "scenarios", { player });
-    assert.deepEqual(await page.locator(".scenarios h2", { hasNotText: "Challenges" }).allTextContents(), ["Classic", "Modern", "Published"]);
+    assert.deepEqual(await page.locator(".scenarios h2").allTextContents(), ["Classic", "Modern", "Challenges", "Published"]);
     const titles = () => page.locator(".scenarios h3").allTextContents();
     await page.getByLabel("Search scenarios").fill("Quagm");
     await press(page, "Search");
