@@ -1,0 +1,169 @@
+"""The `antsvsbees` command."""
+
+import argparse
+import logging
+import sys
+import time
+from collections.abc import Iterator, Sequence
+
+from . import _statistics
+from ._client import Client
+from ._error import JSON, Error
+from ._play import Strategy, evaluate, play
+from ._strategy_file import StrategyError, StrategyFile
+
+COMPARISON_SEEDS = 200
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    flags = parser.parse_intermixed_args(arguments)
+    if problem := _conflict(flags):
+        parser.error(problem)
+    logging.basicConfig(format="%(message)s")
+    try:
+        files = [StrategyFile(name) for name in filter(None, (flags.file, flags.other))]
+        with Client(flags.server, name=flags.name, config_dir=flags.config_dir) as client:
+            _run(client, files, flags)
+    except (Error, StrategyError, OSError, ValueError) as error:
+        print(_printable(str(error)), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="antsvsbees",
+        description="Play Ants Vs. SomeBees with a Python strategy(colony): one game, a contest or many seeds.",
+    )
+    add = parser.add_argument
+    add("file", metavar="FILE", help="a file with a function strategy(colony), or FILE.py:NAME for another function")
+    add("other", metavar="OTHER", nargs="?", help="a second file, to compare with the first on the same seeds")
+    add("--scenario", metavar="ID", help="the scenario to play; default if left out")
+    add("--seed", help="the seed of an unranked game, or the first of --seeds, which is otherwise 0")
+    add("--seeds", metavar="N", type=int, help=f"play N seeds and store nothing; {COMPARISON_SEEDS} for two files")
+    add("--contest", metavar="ID", help="join a contest and play the rounds that are left")
+    add("--code", help="your code, for a contest that has a roster")
+    add("--attempt", metavar="N", type=int, help="which attempt at the contest to play; 1 if left out")
+    add("--server", metavar="URL", help="the server; $ANTS_URL or http://127.0.0.1:8080 if left out")
+    add("--name", help="the saved player to play as, or the name for a new one")
+    add("--config-dir", metavar="DIR", help="where tokens are kept; where `ants play` keeps them if left out")
+    return parser
+
+
+def _conflict(flags: argparse.Namespace) -> str | None:
+    many = flags.seeds is not None or flags.other
+    if flags.contest is not None and (many or flags.scenario or flags.seed is not None):
+        return "a contest sets the scenario and the seeds, and takes one file"
+    if flags.contest is None and (flags.code is not None or flags.attempt is not None):
+        return "--code and --attempt need --contest"
+    if flags.seeds is not None and flags.seeds < 2:
+        return "--seeds must be at least 2; for one game, give --seed"
+    if many and flags.seed is not None and not flags.seed.isdecimal():
+        return "--seed must be a whole number when it is the first of many"
+    return None
+
+
+def _run(client: Client, files: list[StrategyFile], flags: argparse.Namespace) -> None:
+    scenario = flags.scenario or "default"
+    if flags.seeds or flags.other:
+        first = int(flags.seed or 0)
+        _rate(client, files, scenario, range(first, first + (flags.seeds or COMPARISON_SEEDS)))
+        return
+    with files[0].neighbours():
+        strategy = files[0].load("its game")  # a mistake shows before any game is started
+        if flags.contest is None:
+            _play_one(client, strategy, scenario, flags.seed)
+        else:
+            _compete(client, files[0], flags.contest, flags.code, 1 if flags.attempt is None else flags.attempt)
+
+
+def _play_one(client: Client, strategy: Strategy, scenario: str, seed: str | None) -> None:
+    game = play(client, client.new_game(scenario, seed), strategy)
+    print(f"{game['player']} {_outcome(game)}.")
+    print(f"Watch it at {client.url}/#/games/{game['id']}/replay")
+    if game["ranked"]:
+        best = client.request("GET", f"/v1/leaderboards/{game['scenario']}/players/{game['player_id']}")
+        print(f"Rank {best['rank']:,} on {best['scenario']}, with a best of {best['score']:,}.")
+
+
+def _compete(client: Client, file: StrategyFile, contest_id: str, code: str | None, attempt: int) -> None:
+    contest, played = client.join(contest_id, code), 0
+    for game in client.contest_games(contest_id, attempt):
+        ended = play(client, game, file.load(f"round {game['round']}; run this again to go on from there"))
+        print(f"Round {game['round']} of {contest['rounds']}: {_outcome(ended)}.", flush=True)
+        played += 1
+    if not played:
+        more = f" Play the next with --attempt {attempt + 1}." if attempt < contest["attempts"] else ""
+        print(f"Attempt {attempt} of {contest['attempts']} is already finished.{more}")
+    me = client.contest(contest_id)["me"]
+    rank = f"rank {me['rank']:,}" if "rank" in me else "no rank yet"
+    print(f"{me['player']} has {rank} in {contest['id']}, with {me['score']:,} and {me['wins']} won.")
+
+
+def _outcome(game: JSON) -> str:
+    return f"{game['status']} at turn {game['turn']} with score {game['score']:,}"
+
+
+def _rate(client: Client, files: list[StrategyFile], scenario: str, seeds: range) -> None:
+    scores = []
+    for file in files:
+        with file.neighbours():
+            results = list(_with_progress(_results(client, file, scenario, seeds), file.name, len(seeds)))
+        scores.append([result["score"] for result in results])
+        wins = sum(result["status"] == "won" for result in results)
+        rate, score = _statistics.proportion(wins, len(seeds)), _statistics.mean(scores[-1])
+        worst = min(results, key=lambda result: result["score"])
+        print(f"{file.name} on {scenario}, seeds {seeds[0]} to {seeds[-1]}")
+        print(f"  win rate    {rate.value:.1%} {_interval(rate, '.1%')}")
+        print(f"  mean score  {score.value:,.1f} {_interval(score, ',.1f')}")
+        print(f"  worst game  --seed {worst['seed']}: {_outcome(worst)}", flush=True)
+    if len(files) == 2:
+        print(_verdict(files[0].name, files[1].name, [a - b for a, b in zip(*scores, strict=True)]))
+
+
+def _results(client: Client, file: StrategyFile, scenario: str, seeds: range) -> Iterator[JSON]:
+    waiting = iter(seeds)  # evaluate asks for the strategies in the order of the seeds
+    return evaluate(client, scenario, lambda: file.load(f"the game with --seed {next(waiting)}"), seeds)
+
+
+def _interval(estimate: _statistics.Estimate, style: str) -> str:
+    return f"(95% interval {estimate.low:{style}} to {estimate.high:{style}})"
+
+
+def _verdict(first: str, second: str, differences: list[int]) -> str:
+    if not any(differences):
+        return "They score the same on every seed."
+    if sum(differences) < 0:
+        first, second, differences = second, first, [-difference for difference in differences]
+    lead = _statistics.mean(differences)
+    ahead, behind = sum(d > 0 for d in differences), sum(d < 0 for d in differences)
+    real = _statistics.is_real(differences)
+    return (
+        f"{first} scores {lead.value:,.1f} more a game than {second} {_interval(lead, ',.1f')}.\n"
+        f"It is ahead on {ahead:,} seeds and behind on {behind:,}. "
+        + ("The difference is real." if real else "That could be luck; more --seeds may tell.")
+    )
+
+
+def _with_progress(results: Iterator[JSON], name: str, total: int) -> Iterator[JSON]:
+    """Rewrites one line on a terminal, and adds a line now and then to a log."""
+    live = sys.stderr.isatty()
+    began = shown = time.monotonic()
+    line = ""
+    try:
+        for done, result in enumerate(results, 1):
+            yield result
+            if (now := time.monotonic()) - shown > (0.2 if live else 5):
+                shown, line = now, f"{name}: {done:,} of {total:,} games in {now - began:.0f} s"
+                print(line, end="\r" if live else "\n", file=sys.stderr, flush=True)
+    finally:
+        if live:
+            print(" " * len(line), end="\r", file=sys.stderr)
+
+
+def _printable(text: str) -> str:
+    """Keeps a server's words from steering the terminal."""
+    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)

@@ -1,0 +1,201 @@
+import json
+import os
+import re
+import secrets
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from ._address import parse_address
+from ._error import JSON, Error
+from ._keyring import clean_token, sign_in
+from ._transport import Transport
+
+MAX_STEP_ITEMS = 1024
+MAX_BODY_BYTES = 1 << 20
+
+# Writes that take an Idempotency-Key, and those that are safe to repeat without one.
+_KEYED = re.compile(r"POST /v1/(games(/.*)?|replays)|DELETE /v1/games/.*/ants/.*")
+_REPEATABLE = re.compile(r"GET .*|POST /v1/(steps|simulations|scenarios|contests(/[^/]*/(join|games))?)")
+
+_signing_in = threading.Lock()
+
+
+class Client:
+    """Calls an Ants server as one player. Answers are the API's JSON, and a refusal raises `Error`.
+
+    `url` defaults to $ANTS_URL, or else the address of a local `ants serve`. Without a `token`, the
+    first call that needs one takes that of the saved player with this `name`, or of the last used,
+    or else signs up. Tokens are kept in `config_dir`, which defaults to where `ants play` keeps them.
+    A request that fails for now is repeated, if that is safe, for up to `patience` seconds.
+    """
+
+    def __init__(
+        self,
+        url: str | None = None,
+        *,
+        name: str | None = None,
+        token: str | None = None,
+        config_dir: str | os.PathLike[str] | None = None,
+        patience: float = 120,
+    ) -> None:
+        address = parse_address(url or os.environ.get("ANTS_URL") or "http://127.0.0.1:8080")
+        self._transport = Transport(address, patience)
+        self._name = name and name.strip()
+        self._token = None if token is None else clean_token(token)
+        self._config_dir = config_dir
+
+    def __enter__(self) -> "Client":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Closes its connections. It opens another if it is used again."""
+        self._transport.close()
+
+    @property
+    def url(self) -> str:
+        """The server's URL, without any user or password."""
+        return str(self._transport.address)
+
+    def request(self, method: str, path: str, body: Mapping[str, Any] | None = None, **query: object) -> JSON:
+        """Calls any route that answers with JSON, such as `request("GET", "/v1/games", status="won")`."""
+        return self._send(method.upper(), path, None if body is None else _encode(body), query)
+
+    def me(self) -> JSON:
+        return self.request("GET", "/v1/me")
+
+    def scenario(self, scenario_id: str) -> JSON:
+        return self._send("GET", _path("scenarios", scenario_id), anonymous=True)
+
+    def new_game(self, scenario: str | Mapping[str, Any] = "default", seed: str | int | None = None) -> JSON:
+        """Starts a game on a scenario's id or on a definition. With an id and no seed, it is ranked."""
+        return self.request("POST", "/v1/games", {**_choose(scenario), "seed": seed})
+
+    def game(self, game_id: str) -> JSON:
+        return self.request("GET", _path("games", game_id))
+
+    def advance(
+        self, game_id: str, moves: Sequence[Mapping[str, Any]] = (), count: int = 1, turn: int | None = None
+    ) -> JSON:
+        """Makes moves and advances, all or nothing. With `turn`, it is refused at any other turn."""
+        body = {"moves": list(moves), "count": count, "turn": turn}
+        return self.request("POST", _path("games", game_id, "turns"), body)
+
+    def resign(self, game_id: str) -> JSON:
+        return self.request("POST", _path("games", game_id, "resign"))
+
+    def steps(self, scenario: str | Mapping[str, Any], items: Sequence[Mapping[str, Any]], view: str = "board") -> JSON:
+        """Steps any number of positions, storing nothing. A batch that is too large goes in parts."""
+        try:
+            if len(items) <= MAX_STEP_ITEMS:
+                body = _encode({**_choose(scenario), "view": view, "items": items})
+                if len(body) <= MAX_BODY_BYTES or len(items) <= 1:
+                    return self._send("POST", "/v1/steps", body)
+        except Error as error:
+            if len(items) <= 1 or (error.code != "too_much_work" and error.status != 413):
+                raise
+        half = len(items) // 2
+        answer = self.steps(scenario, items[:half], view)
+        try:
+            answer["items"] += self.steps(scenario, items[half:], view)["items"]
+        except Error as error:
+            raise _renumbered(error, half) from None
+        return answer
+
+    def contest(self, contest_id: str) -> JSON:
+        return self.request("GET", _path("contests", contest_id))
+
+    def join(self, contest_id: str, code: str | None = None) -> JSON:
+        """Enters a contest, with a code if it has a roster. It is safe to repeat."""
+        return self.request("POST", _path("contests", contest_id, "join"), {"code": code})
+
+    def contest_games(self, contest_id: str, attempt: int = 1) -> Iterator[JSON]:
+        """Yields the game of each unfinished round in turn. Finish each before asking for the next."""
+        while True:
+            try:
+                game = self.request("POST", _path("contests", contest_id, "games"), {"attempt": attempt})
+            except Error as error:
+                if error.code == "no_rounds_left":
+                    return
+                raise
+            yield game
+
+    def standings(self, contest_id: str) -> Iterator[JSON]:
+        """Yields a contest's rows from the top, fetching pages as they are needed."""
+        return self._pages(_path("contests", contest_id, "standings"), {})
+
+    def leaderboard(self, scenario_id: str, **query: object) -> Iterator[JSON]:
+        """Yields a board's entries from the top. It takes the route's parameters, such as `period="week"`."""
+        return self._pages(_path("leaderboards", scenario_id), query, anonymous=True)
+
+    def _pages(self, path: str, query: Mapping[str, object], anonymous: bool = False) -> Iterator[JSON]:
+        query = {"limit": 200, **query}
+        while True:
+            page = self._send("GET", path, query=query, anonymous=anonymous)
+            yield from page["items"]
+            if "next_cursor" not in page:
+                return
+            query = {**query, "cursor": page["next_cursor"], "around": None}
+
+    def _send(
+        self,
+        method: str,
+        path: str,
+        body: bytes | None = None,
+        query: Mapping[str, object] | None = None,
+        anonymous: bool = False,
+    ) -> JSON:
+        if not path.startswith("/"):
+            raise ValueError(f"a path begins with a slash, as in /v1/games, and {path!r} does not")
+        route = f"{method} {path.partition('?')[0].rstrip('/')}"
+        key = secrets.token_hex(16) if _KEYED.fullmatch(route) else None
+        if given := {name: _spell(value) for name, value in (query or {}).items() if value is not None}:
+            path += ("&" if "?" in path else "?") + urlencode(given)
+        token = self._token if anonymous else self._own_token()
+        repeatable = bool(key or _REPEATABLE.fullmatch(route))
+        return self._transport.send(method, path, body, token=token, key=key, repeatable=repeatable)
+
+    def _own_token(self) -> str:
+        if self._token is None:
+            with _signing_in:
+                self._token = self._token or sign_in(self._transport, self._name, self._config_dir)
+        return self._token
+
+
+def _path(collection: str, item: str, *rest: str) -> str:
+    return "/".join(("/v1", collection, quote(item.strip(), safe=""), *rest))
+
+
+def _choose(scenario: str | Mapping[str, Any]) -> JSON:
+    return {"scenario": scenario} if isinstance(scenario, str) else {"definition": scenario}
+
+
+def _spell(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ",".join(value)
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _encode(body: Mapping[str, Any]) -> bytes:
+    return json.dumps(body, separators=(",", ":"), default=_plain).encode()
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "tolist"):  # one of numpy's numbers or arrays
+        return value.tolist()
+    raise TypeError(f"a {type(value).__name__} cannot be sent as JSON")
+
+
+def _renumbered(error: Error, first: int) -> Error:
+    """Makes an error about part of a batch name its items by their places in the whole."""
+
+    def shift(text: str) -> str:
+        return re.sub(r"\bitems\[(\d+)\]", lambda match: f"items[{first + int(match[1])}]", text)
+
+    return Error(error.code, shift(error.detail), error.status, json.loads(shift(json.dumps(error.problem))))

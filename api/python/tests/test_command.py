@@ -1,0 +1,139 @@
+import itertools
+import re
+import shlex
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+
+from antsvsbees import _statistics
+from antsvsbees._cli import main
+
+THROWER = "def strategy(colony):\n    if colony.time == 0:\n        colony.deploy_ant('tunnel_0_0', 'Thrower')\n"
+IDLE = "def strategy(colony):\n    pass\n"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def run(arguments, files=(), status=0):
+        for name, source in dict(files).items():
+            Path(name).parent.mkdir(exist_ok=True)
+            Path(name).write_text(source, "utf-8")
+        got = main(shlex.split(arguments))
+        printed = capsys.readouterr()
+        assert got == status, printed
+        return printed.out + printed.err
+
+    return run
+
+
+def stored_games(client):
+    return client.request("GET", "/v1/games", player=client.me()["id"])["items"]
+
+
+def test_one_game_is_ranked_unless_it_has_a_seed(run, client):
+    assert re.search(
+        r"won at turn 8 with score 10,020.*/replay\nRank \d+ on default",
+        run("a.py", {"a.py": "\ufeff" + THROWER}),
+        re.S,
+    )
+    assert "Rank" not in run("a.py:strategy --seed x")
+    assert [game["ranked"] for game in stored_games(client)] == [False, True]
+
+
+def test_each_seed_has_the_files_globals_to_itself_and_nothing_is_stored(run, client):
+    source = "plan = ['Thrower']\ndef strategy(colony):\n    if plan: colony.deploy_ant('tunnel_0_0', plan.pop())\n"
+    printed = run("a.py --seeds 110 --seed 5", {"a.py": source})
+    assert "seeds 5 to 114" in printed
+    assert "100.0% (95% interval 96.6% to 100.0%)" in printed
+    assert "10,020.0 (95% interval 10,020.0 to 10,020.0)" in printed
+    assert stored_games(client) == []
+
+
+def test_two_files_are_compared_on_the_same_seeds(run, publish):
+    gamble = publish(tunnels=["....", "...."], waves=[{"turn": 2, "count": 1}])
+    files = {"a.py": THROWER, "mirror.py": THROWER.replace("0_0", "1_0"), "idle.py": IDLE}
+    assert re.search(
+        r"a.py scores .* than idle.py.*behind on 0. The difference is real",
+        run(f"idle.py a.py --scenario {gamble}", files),
+        re.S,
+    )
+    assert "could be luck" in run(f"a.py mirror.py --scenario {gamble}")
+    assert "could be luck" in run("a.py --seeds 5 idle.py")
+    assert "the same on every seed" in run(f"a.py a.py --scenario {gamble} --seeds 20")
+
+
+def test_each_file_imports_its_own_neighbours(run):
+    main_file = "from helper import strategy\n"
+    files = {"a/bot.py": main_file, "a/helper.py": THROWER, "b/bot.py": main_file, "b/helper.py": IDLE}
+    assert "ahead on 6 seeds" in run("a/bot.py b/bot.py --seeds 6", files)
+
+
+def test_a_long_run_shows_progress(run, monkeypatch):
+    monkeypatch.setattr(time, "monotonic", itertools.count(step=3).__next__)
+    assert "a.py: 2 of 4 games" in run("a.py --seeds 4", {"a.py": IDLE})
+
+
+@pytest.mark.parametrize(("flags", "where"), [("", "its game"), ("--seeds 3 --seed 7", "the game with --seed 7")])
+def test_an_exception_shows_the_students_own_traceback(run, flags, where):
+    source = "def helper(colony):\n    return 1 / (3 - colony.time)\ndef strategy(colony):\n    helper(colony)\n"
+    printed = run(f"a.py {flags}", {"a.py": source}, status=1)
+    assert re.findall(r'File "(.*)", line (\d+)', printed) == [("a.py", "4"), ("a.py", "2")]
+    assert f"ZeroDivisionError: division by zero\na.py failed at turn 3 of {where}" in printed
+
+
+@pytest.mark.parametrize(
+    ("source", "flags", "words"),
+    [
+        ("def strategy(colony)\n", "", "SyntaxError"),
+        ("import nowhere\n", "", "No module named 'nowhere'"),
+        ("strategy = 1\n", "", "no function strategy(colony)"),
+        (IDLE, "missing.py", "No such file"),
+        (IDLE, "--scenario ful", 'did you mean "full"'),
+    ],
+)
+def test_a_mistake_is_explained_before_any_game_starts(run, client, source, flags, words):
+    assert words in run(f"a.py {flags}", {"a.py": source}, status=1)
+    assert stored_games(client) == []
+
+
+@pytest.mark.parametrize("flags", ["--seeds 1", "--contest c --seeds 5", "--code x", "b.py --seed x"])
+def test_flags_that_make_no_sense_are_refused(run, flags):
+    with pytest.raises(SystemExit, match="2"):
+        run(f"a.py {flags}")
+
+
+def test_a_contest_goes_on_after_a_crash(run, client, organizer, new_contest):
+    contest = new_contest(access="roster", attempts=2)
+    code = organizer.request("POST", f"/v1/contests/{contest}/entrants", {"keys": ["s1"]})["items"][0]["code"]
+    files = {"a.py": THROWER, "crash.py": THROWER + "    assert colony.time < 3\n"}
+    run(f"a.py --contest {contest}", files, status=1)
+    assert "turn 3 of round 1" in run(f"crash.py --contest {contest} --code {code}", status=1)
+    assert re.search("Round 1 of 2: won.*Round 2 of 2: won.*rank 1 .* 20,040", run(f"a.py --contest {contest}"), re.S)
+    assert "--attempt 2" in run(f"a.py --contest {contest}")
+    assert [(row["score"], row["attempts_used"]) for row in client.standings(contest)] == [(20040, 1)]
+    assert "Round 2" in run(f"a.py --contest {contest} --attempt 2")
+
+
+def test_the_manuals_first_bot_plays_as_it_shows(tmp_path):
+    page = (Path(__file__).parents[3] / "docs" / "bots.md").read_text("utf-8")
+    for name, source in re.findall(r"```python\n# (\w+\.py)\n(.*?)```", page, re.S):
+        (tmp_path / name).write_text(source)
+    examples = re.findall(r"^\$ ((?:antsvsbees|python) .*)\n((?:[^$`\n].*\n)*)", page, re.M)
+    assert len(examples) >= 3
+    for command, shown in examples:
+        printed = subprocess.run(shlex.split(command), cwd=tmp_path, capture_output=True, text=True, check=True).stdout
+        assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed), command
+
+
+@pytest.mark.parametrize(("freedom", "tabled"), [(1, 12.706), (2, 4.303), (5, 2.571), (30, 2.042), (10**6, 1.960)])
+def test_students_t_matches_its_tables(freedom, tabled):
+    assert _statistics.critical_t(freedom) == pytest.approx(tabled, abs=0.001)
+
+
+def test_intervals():
+    assert _statistics.proportion(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
+    assert _statistics.mean([1, 2, 3]) == pytest.approx((2, 2 - 2.484, 2 + 2.484), abs=1e-3)
