@@ -122,7 +122,7 @@ func TestImpossibleStatesAreRefused(t *testing.T) {
 	} {
 		numbers := slices.Clone(possible)
 		numbers[c.at] = c.value
-		assert.ErrorContains(t, restore(numbers), "("+c.part+")", "number %d as %d", c.at, c.value)
+		require.ErrorContains(t, restore(numbers), "("+c.part+")", "number %d as %d", c.at, c.value)
 	}
 	for length := range possible {
 		assert.Equal(t, domain.CodeInvalid, domain.CodeOf(restore(possible[:length])))

@@ -11,6 +11,8 @@ class Error(Exception):
     `problem` is the server's whole answer, with fields such as `suggestion` and `move_index`.
     """
 
+    __module__ = "antsvsbees"  # as a traceback names it
+
     def __init__(self, code: str, detail: str, status: int = 0, problem: JSON | None = None) -> None:
         super().__init__(code, detail)
         self.code = code
