@@ -24,8 +24,11 @@ func storeKeepsake(t *testing.T, s *server) keepsake {
 	zoe := s.signUp(t, "Zoë")
 	seeded := "/v1/games/" + zoe.post(t, "/v1/games", `{"seed": "café\\ 蜂"}`).ID
 	zoe.post(t, seeded+"/turns", `{"count": 3}`)
+	scenario, err := os.ReadFile("../../docs/examples/scenarios/rationing.json")
+	require.NoError(t, err)
+	zoe.post(t, "/v1/scenarios", `{"id": "rationing", "title": "Café rationing", "definition": `+string(scenario)+`}`)
 	k := keepsake{zoe.token, map[string]string{}}
-	for _, path := range []string{"/v1/me", seeded, zoe.wonGame(t), "/v1/leaderboards/default"} {
+	for _, path := range []string{"/v1/me", seeded, zoe.wonGame(t), "/v1/leaderboards/default", "/v1/scenarios?q=rationing"} {
 		k.answers[path] = zoe.get(t, path).text
 	}
 	return k
