@@ -114,7 +114,7 @@ func (r *restorer) readAnts() {
 
 		a := ant{id: int16(id), kind: int16(kind / 2), doubled: kind%2 == 1}
 		t := r.typeOf(&a)
-		r.require(!a.doubled || r.inspire, "a doubled ant")
+		r.require(!a.doubled || r.powers.inspire, "a doubled ant")
 		a.armor = r.readArmor("an ant's armor", t.Armor)
 		if t.Eat != nil {
 			a.digesting = int16(r.number("an ant's digesting", t.Eat.DigestTurns))
