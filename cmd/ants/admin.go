@@ -15,11 +15,12 @@ type adminCommand struct {
 	databaseFlags
 	Backup       backupCommand       `cmd:"" help:"Write a backup of the database. Safe beside running servers."`
 	Restore      restoreCommand      `cmd:"" help:"Load a backup into a database that has no data, and verify it."`
-	Rebuild      rebuildCommand      `cmd:"" help:"Recompute summaries and leaderboards from the log. Safe beside running servers."`
+	Rebuild      rebuildCommand      `cmd:"" help:"Recompute summaries, leaderboards and standings from the log. Safe beside running servers."`
 	DeletePlayer deletePlayerCommand `cmd:"" help:"Erase a player with their games and entries, for good."`
 	RenamePlayer renamePlayerCommand `cmd:"" help:"Give a player another name, and keep everyone from taking the old one."`
 	Hide         hideCommand         `cmd:"" help:"Hide something from everyone, without erasing it."`
 	Unhide       unhideCommand       `cmd:"" help:"Bring back something that was hidden."`
+	SetOrganizer setOrganizerCommand `cmd:"" help:"Give a contest another organizer."`
 	IssueToken   issueTokenCommand   `cmd:"" help:"Print a new token for a player who has lost theirs."`
 }
 

@@ -32,10 +32,11 @@ var crowdScenarios = []string{"default", "full"}
 
 // A crowd is clients that share a few games, and record what they are told.
 type crowd struct {
-	servers []atomic.Pointer[server] // nil while one is down
-	tokens  []string
-	tables  [crowdTables]table
-	began   time.Time
+	servers   []atomic.Pointer[server] // nil while one is down
+	tokens    []string
+	organizer string // the token of the contest's organizer
+	tables    [crowdTables]table
+	began     time.Time
 
 	ctx       context.Context // ends when the crowd is to stop
 	running   sync.WaitGroup
@@ -45,14 +46,16 @@ type crowd struct {
 	answered, unanswered atomic.Int64
 	recovered            atomic.Int64 // writes that a retry found to have been made
 
-	mu    sync.Mutex
-	games map[string]*history
+	mu     sync.Mutex
+	games  map[string]*history
+	rounds map[string]int // how many each token has asked for
 }
 
 // A table has one game at a time, and a new one when that is over.
 type table struct {
 	sync.Mutex
-	game *sharedGame
+	game      *sharedGame
+	inContest bool
 }
 
 type sharedGame struct {
@@ -63,12 +66,16 @@ type sharedGame struct {
 
 func newCrowd(t *testing.T, servers []*server) *crowd {
 	t.Helper()
-	c := &crowd{servers: make([]atomic.Pointer[server], len(servers)), began: time.Now(), games: map[string]*history{}}
+	c := &crowd{servers: make([]atomic.Pointer[server], len(servers)), began: time.Now(), games: map[string]*history{}, rounds: map[string]int{}}
 	for i, s := range servers {
 		c.servers[i].Store(s)
 	}
 	for i := range crowdPlayers {
 		c.tokens = append(c.tokens, servers[0].signUp(t, "player"+strconv.Itoa(i)).token)
+	}
+	c.organizer = c.enterContest(t, servers[0])
+	for i := range c.tables {
+		c.tables[i].inContest = i%2 == 1
 	}
 	return c
 }
@@ -132,14 +139,18 @@ func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
 		return table.game, nil
 	}
 	token, scenario := pick(dice, c.tokens...), pick(dice, crowdScenarios...)
-	r, err := c.insist(dice, token, http.MethodPost, "/v1/games", fmt.Sprintf(`{"scenario": %q}`, scenario))
+	path, body := "/v1/games", fmt.Sprintf(`{"scenario": %q}`, scenario)
+	if table.inContest {
+		path, body, scenario = crowdContest+"/games", c.nextRound(token), "default"
+	}
+	r, err := c.insist(dice, token, http.MethodPost, path, body)
 	if err != nil || r.status != http.StatusCreated {
 		return nil, cmp.Or(err, errors.New(r.text))
 	}
 	table.game = &sharedGame{id: r.ID, token: token}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.games[r.ID] = &history{player: r.Player, scenario: scenario}
+	c.games[r.ID] = &history{player: r.Player, scenario: scenario, inContest: table.inContest}
 	if c.onNewGame != nil {
 		c.onNewGame(r.ID)
 	}

@@ -64,6 +64,7 @@ func (o operation) endsGame() bool { return len(o.events) > 0 && o.answer.status
 // A history is all that clients were told of one game, and its log after the first event.
 type history struct {
 	player, scenario, seed string
+	inContest              bool
 	operations             []operation
 	log, streamed          []replyEvent
 }
@@ -155,7 +156,7 @@ func (g modelGame) outcome() outcome {
 func bestScores(games map[string]*history, scenario string) map[string]int {
 	best := map[string]int{}
 	for _, game := range games {
-		if ending := game.ending(); ending != nil && game.scenario == scenario {
+		if ending := game.ending(); ending != nil && game.scenario == scenario && !game.inContest {
 			best[game.player] = max(best[game.player], ending.answer.score)
 		}
 	}

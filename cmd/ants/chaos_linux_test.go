@@ -16,8 +16,9 @@ var (
 	chaosSeed  = flag.Uint64("seed", 1, "the seed of TestChaos's requests and kills")
 )
 
-// TestChaos has many clients play the same games on two servers, while the servers
-// and Postgres are killed. The seed fixes the dice, but not how processes interleave.
+// TestChaos has many clients play the same games, ranked and in a contest, on two
+// servers, while the servers and Postgres are killed. The seed fixes the dice, but not
+// how processes interleave.
 func TestChaos(t *testing.T) {
 	t.Parallel()
 	postgres := startOwnPostgres(t)
@@ -59,6 +60,8 @@ func (c *crowd) check(t *testing.T, databaseURL string) {
 		require.NoError(t, game.checkStreams(), "game %s", id)
 		require.NoError(t, game.checkLinearizable(), "game %s", id)
 	}
+
+	c.checkStandings(t, connect(t, databaseURL), games)
 
 	reader, date := c.servers[0].Load().anonymous(), "&date="+c.began.UTC().Format(time.DateOnly)
 	boards := func() (texts []string) {

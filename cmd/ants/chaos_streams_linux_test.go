@@ -24,6 +24,7 @@ func (c *crowd) watchGames() {
 func (c *crowd) watch(s *server, id string) {
 	for seen, ended := 1, false; !ended && c.ctx.Err() == nil; time.Sleep(5 * pollInterval) {
 		request, _ := http.NewRequestWithContext(c.ctx, http.MethodGet, s.url+"/v1/games/"+id+"/stream?after="+strconv.Itoa(seen), nil)
+		request.Header.Set("Authorization", "Bearer "+c.organizer) // who may see every game
 		response, err := httpClient.Do(request)
 		if err != nil {
 			continue

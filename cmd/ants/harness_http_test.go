@@ -41,11 +41,11 @@ type reply struct {
 	header http.Header
 	text   string
 
-	ID, Token, Code, Player    string
-	Version, Turn, Food, Score int
-	GameStatus                 any `json:"status"` // a number in a problem
-	Events                     []replyEvent
-	Items                      []reply
+	ID, Token, Code, Player          string
+	Version, Turn, Food, Score, Rank int
+	GameStatus                       any `json:"status"` // a number in a problem
+	Events                           []replyEvent
+	Items                            []reply
 }
 
 type replyEvent struct {

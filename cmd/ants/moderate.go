@@ -11,10 +11,12 @@ import (
 
 type hideCommand struct {
 	Scenario hideScenarioCommand `cmd:"" help:"Hide a published scenario and its leaderboards. Its games still open, without its texts."`
+	Contest  hideContestCommand  `cmd:"" help:"Hide a contest and its standings. No round can be started in it, and its deadline still runs."`
 }
 
 type unhideCommand struct {
 	Scenario unhideScenarioCommand `cmd:"" help:"Bring back a hidden scenario and its leaderboards."`
+	Contest  unhideContestCommand  `cmd:"" help:"Bring back a hidden contest."`
 }
 
 type hideScenarioCommand struct {
@@ -22,29 +24,55 @@ type hideScenarioCommand struct {
 }
 
 func (c *hideScenarioCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.setScenarioHidden(ctx, streams, domain.Canonical(c.ID), true)
+	return admin.setHidden(ctx, streams, aScenario, c.ID, true)
 }
 
 type unhideScenarioCommand hideScenarioCommand
 
 func (c *unhideScenarioCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.setScenarioHidden(ctx, streams, domain.Canonical(c.ID), false)
+	return admin.setHidden(ctx, streams, aScenario, c.ID, false)
 }
 
-func (c *adminCommand) setScenarioHidden(ctx context.Context, streams console.Console, id string, hidden bool) error {
+type hideContestCommand struct {
+	ID string `arg:"" help:"The contest's id."`
+}
+
+func (c *hideContestCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
+	return admin.setHidden(ctx, streams, aContest, c.ID, true)
+}
+
+type unhideContestCommand hideContestCommand
+
+func (c *unhideContestCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
+	return admin.setHidden(ctx, streams, aContest, c.ID, false)
+}
+
+// A hideable is a kind of thing that an operator can hide.
+type hideable struct {
+	kind, goesWithIt string
+	setHidden        func(s *store.Store, ctx context.Context, id string, hidden bool) (changed bool, err error)
+}
+
+var (
+	aScenario = hideable{"scenario", "leaderboards", (*store.Store).SetScenarioHidden}
+	aContest  = hideable{"contest", "standings", (*store.Store).SetContestHidden}
+)
+
+func (c *adminCommand) setHidden(ctx context.Context, streams console.Console, thing hideable, id string, hidden bool) error {
+	id = domain.Canonical(id)
 	return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error {
-		changed, err := s.SetScenarioHidden(ctx, id, hidden)
+		changed, err := thing.setHidden(s, ctx, id, hidden)
 		switch {
 		case err != nil:
 			return err
 		case changed && hidden:
-			fmt.Fprintf(streams.Out, "Hid the scenario %s and its leaderboards. To undo this, run `ants admin unhide scenario %[1]s`.\n", id)
+			fmt.Fprintf(streams.Out, "Hid the %s %s and its %s. To undo this, run `ants admin unhide %[1]s %[2]s`.\n", thing.kind, id, thing.goesWithIt)
 		case changed:
-			fmt.Fprintf(streams.Out, "The scenario %s and its leaderboards are back.\n", id)
+			fmt.Fprintf(streams.Out, "The %s %s and its %s are back.\n", thing.kind, id, thing.goesWithIt)
 		case hidden:
-			fmt.Fprintf(streams.Out, "The scenario %s was already hidden.\n", id)
+			fmt.Fprintf(streams.Out, "The %s %s was already hidden.\n", thing.kind, id)
 		default:
-			fmt.Fprintf(streams.Out, "The scenario %s was not hidden.\n", id)
+			fmt.Fprintf(streams.Out, "The %s %s was not hidden.\n", thing.kind, id)
 		}
 		return nil
 	})

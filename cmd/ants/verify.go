@@ -85,7 +85,7 @@ func audit(ctx context.Context, s *store.Store, streams console.Console, repair 
 	case err != nil:
 		return err
 	case left > 0 && repair:
-		return fmt.Errorf("damaged games, which only a backup can restore: %d", left)
+		return fmt.Errorf("faults that only a backup can restore: %d", left)
 	case left > 0:
 		return fmt.Errorf("faults found: %d; `ants admin rebuild` repairs all but a damaged game", left)
 	}

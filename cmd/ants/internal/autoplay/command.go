@@ -19,6 +19,7 @@ type Command struct {
 	Scenario string  `placeholder:"ID" help:"The built-in or published scenario to play on the server; default if left out."`
 	Games    *int    `placeholder:"N" help:"How many games to play: 10 if left out, or 50 offline."`
 	Offline  *string `placeholder:"FILE" help:"Rate a scenario with no server: a definition file, - for standard input, or a built-in id."`
+	remote.ContestFlags
 	remote.Flags
 }
 
@@ -29,13 +30,18 @@ func (c *Command) Validate() error {
 		return errors.New("--games must be at least 1")
 	case c.Offline != nil && (c.Scenario != "" || c.Name != ""):
 		return errors.New("--offline names the scenario and needs no player; leave out --scenario and --name")
+	case c.Contest != "" && (c.Scenario != "" || c.Games != nil || c.Offline != nil):
+		return errors.New("--contest has its scenario and its rounds; leave out --scenario, --games and --offline")
 	}
-	return nil
+	return c.Check()
 }
 
 // Run plays the games. It sums up those that were finished even if it is cut short.
 func (c *Command) Run(ctx context.Context, streams console.Console) error {
 	out, progress := terminal.NewPrinter(streams.Out), terminal.NewPrinter(streams.Err)
+	if c.Contest != "" {
+		return terminal.CleanError(c.enter(ctx, out, progress))
+	}
 	if c.Offline == nil {
 		return terminal.CleanError(c.compete(ctx, *cmp.Or(c.Games, new(onlineGames)), out, progress))
 	}

@@ -37,7 +37,10 @@ func (c *Command) compete(ctx context.Context, games int, out, progress terminal
 	brain := bot.New(scenario)
 	var results tally
 	for number := 1; number <= games; number++ {
-		game, err := playOnline(ctx, player.API, id, brain)
+		game, err := player.CreateGame(ctx, nil, client.GameRequest{Scenario: &id})
+		if err == nil {
+			game, err = playOut(ctx, player.API, game, brain)
+		}
 		if err != nil {
 			results.print(out)
 			return fmt.Errorf("game %d: %w", number, err)
@@ -54,9 +57,8 @@ func (c *Command) compete(ctx context.Context, games int, out, progress terminal
 	return nil
 }
 
-// playOnline plays one game, with a request for each turn.
-func playOnline(ctx context.Context, api *client.API, scenario string, brain *bot.Bot) (*client.Update, error) {
-	game, err := api.CreateGame(ctx, nil, client.GameRequest{Scenario: &scenario})
+// playOut plays a game to its end, with a request for each turn.
+func playOut(ctx context.Context, api *client.API, game *client.Update, brain *bot.Bot) (_ *client.Update, err error) {
 	for err == nil && game.Status == client.StatusActive {
 		var events []domain.Event
 		if events, err = brain.Moves(game.Position()); err != nil {

@@ -23,6 +23,7 @@ type Command struct {
 	Scenario   string  `placeholder:"ID" help:"A built-in or published scenario."`
 	Seed       *string `help:"Decides all chance, and makes the game unranked."`
 	Game       string  `placeholder:"ID" help:"Resume a game of yours."`
+	remote.ContestFlags
 	remote.Flags
 }
 
@@ -30,6 +31,8 @@ type Command struct {
 func (c *Command) Validate() error {
 	original := c.Full || c.Water || c.Insane || c.Difficulty != ""
 	switch {
+	case c.Contest != "" && (original || c.Scenario != "" || c.Seed != nil || c.Game != ""):
+		return errors.New("--contest has its scenario and its seeds; leave out the flags that choose a game")
 	case c.Game != "" && (original || c.Scenario != "" || c.Seed != nil || c.Name != ""):
 		return errors.New("--game resumes a game that has its scenario, seed and player already; leave out the flags that choose them")
 	case c.Scenario != "" && original:
@@ -39,40 +42,45 @@ func (c *Command) Validate() error {
 	case c.Difficulty != "" && c.level() == "":
 		return fmt.Errorf("--difficulty must be test, easy, normal, hard or extra-hard, not %.40q", c.Difficulty)
 	}
-	return nil
+	return c.Check()
 }
 
 // Run plays until the game, the input or ctx ends.
 func (c *Command) Run(ctx context.Context, streams console.Console) error {
-	s, err := c.open(ctx, streams)
-	if err == nil {
-		err = s.run(ctx, streams.In)
+	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
+	switch {
+	case err != nil:
+	case c.Contest != "":
+		err = c.playRound(ctx, server, streams)
+	default:
+		err = c.playGame(ctx, server, streams)
 	}
 	return terminal.CleanError(err)
 }
 
-func (c *Command) open(ctx context.Context, streams console.Console) (*session, error) {
-	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
-	if err != nil {
-		return nil, err
-	}
+func (c *Command) playGame(ctx context.Context, server *remote.Server, streams console.Console) error {
 	begin := c.start
 	if c.Game != "" {
 		begin = c.resume
 	}
 	player, game, err := begin(ctx, server)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	scenario, err := player.GetGameScenario(ctx, game.ID, nil)
+	s, err := newSession(ctx, player, game, terminal.NewPrinter(streams.Out), "ants play --game "+game.ID+c.whereFlags(server))
 	if err != nil {
-		return nil, err
+		return err
 	}
-	resume := "ants play --game " + game.ID + " --server " + shellWord(server.URL)
+	return s.run(ctx, streams.In)
+}
+
+// whereFlags ends a command that is to find the same server and the same tokens.
+func (c *Command) whereFlags(server *remote.Server) string {
+	flags := " --server " + shellWord(server.URL)
 	if c.ConfigDir != "" {
-		resume += " --config-dir " + shellWord(c.ConfigDir)
+		flags += " --config-dir " + shellWord(c.ConfigDir)
 	}
-	return &session{api: player.API, game: game, scenario: scenario, out: terminal.NewPrinter(streams.Out), resumeCommand: resume}, nil
+	return flags
 }
 
 func (c *Command) start(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
@@ -88,7 +96,7 @@ func (c *Command) start(ctx context.Context, server *remote.Server) (*remote.Pla
 }
 
 func (c *Command) resume(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
-	game, err := server.GetGame(ctx, strings.TrimSpace(c.Game), nil)
+	game, err := server.FindGame(ctx, strings.TrimSpace(c.Game))
 	if err != nil {
 		return nil, nil, err
 	}

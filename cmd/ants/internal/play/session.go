@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"github.com/antsvsbees/ants/api/client"
+	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
@@ -20,9 +21,16 @@ type session struct {
 	keyShown      bool
 }
 
+func newSession(ctx context.Context, player *remote.Player, game *client.Game, out terminal.Printer, resumeCommand string) (*session, error) {
+	scenario, err := player.GetGameScenario(ctx, game.ID, nil)
+	return &session{api: player.API, game: game, scenario: scenario, out: out, resumeCommand: resumeCommand}, err
+}
+
+func (s *session) isActive() bool { return s.game.Status == client.StatusActive }
+
 func (s *session) run(ctx context.Context, reader io.Reader) error {
 	err := s.play(ctx, reader)
-	if s.game.Status == client.StatusActive {
+	if s.isActive() && client.CodeOf(err) != "contest_closed" {
 		s.out.Linef(terminal.Plain, "\nThe game is saved. To go on with it:\n  %s", s.resumeCommand)
 	}
 	if errors.Is(err, io.EOF) || errors.Is(err, errQuit) || errors.Is(err, context.Canceled) {
@@ -38,7 +46,7 @@ func (s *session) play(ctx context.Context, reader io.Reader) error {
 	if err := s.drawBoard(ctx); err != nil {
 		return err
 	}
-	for in := newInput(ctx, reader); s.game.Status == client.StatusActive; {
+	for in := newInput(ctx, reader); s.isActive(); {
 		s.out.Print(terminal.Bold, "> ")
 		line, err := in.next(ctx)
 		if err != nil {
@@ -59,6 +67,8 @@ func (s *session) explain(ctx context.Context, err error) error {
 	refusal, refused := errors.AsType[*client.Error](err)
 	_, mistyped := errors.AsType[typingError](err)
 	switch {
+	case refused && refusal.Code == "contest_closed":
+		return err
 	case refused && (refusal.Code == "wrong_turn" || refusal.Code == "game_over"):
 		s.out.Linef(terminal.Red, "Not done: the game has moved on.")
 		game, err := s.api.GetGame(ctx, s.game.ID, nil)

@@ -82,6 +82,9 @@ func (s *session) conclude(ctx context.Context) error {
 		style = terminal.Green
 	}
 	s.out.Linef(style, "\nYou %s at turn %d: %s. Score %d.", s.game.Status, s.game.Turn, ending(valueOf(s.game.EndReason)), s.game.Score)
+	if s.game.Contest != nil {
+		return nil
+	}
 	if !s.game.Ranked {
 		s.out.Linef(terminal.Plain, "This game is unranked. A ranked one is on a named scenario, with the server's seed.")
 		return nil

@@ -6,10 +6,12 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/api/client"
 	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
 	"github.com/antsvsbees/ants/store"
 	"github.com/antsvsbees/ants/store/pgtest"
@@ -35,4 +37,23 @@ func Serve(t *testing.T, handler http.Handler) remote.Flags {
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
 	return remote.Flags{Server: server.URL, ConfigDir: t.TempDir()}
+}
+
+// Organize creates the contest "class", with two rounds, two attempts and one key. It
+// returns the organizer and that key's code.
+func Organize(t *testing.T, flags remote.Flags) (organizer *client.API, code string) {
+	t.Helper()
+	anonymous, err := client.New(flags.Server)
+	require.NoError(t, err)
+	account, err := anonymous.SignUp(t.Context(), nil, client.SignUpRequest{})
+	require.NoError(t, err)
+	organizer, err = client.New(flags.Server, client.WithToken(account.Token))
+	require.NoError(t, err)
+	_, err = organizer.CreateContest(t.Context(), nil, client.ContestRequest{
+		ID: "class", Scenario: "default", Rounds: 2, Attempts: new(2), Access: new("roster"), ClosesAt: time.Now().AddDate(0, 0, 7),
+	})
+	require.NoError(t, err)
+	codes, err := organizer.AddEntrants(t.Context(), "class", nil, client.RosterRequest{Keys: []string{"s1"}})
+	require.NoError(t, err)
+	return organizer, *codes.Items[0].Code
 }

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const crowdContest = "/v1/contests/crowd"
+
+// enterContest has every player join a contest, and returns its organizer's token.
+func (c *crowd) enterContest(t *testing.T, s *server) string {
+	t.Helper()
+	organizer := s.signUp(t, "organizer")
+	organizer.post(t, "/v1/contests", `{"id": "crowd", "scenario": "default", "rounds": 1000, "closes_at": "2099-01-01T00:00:00Z"}`)
+	for _, token := range c.tokens {
+		caller{s.url, token}.post(t, crowdContest+"/join", "")
+	}
+	return organizer.token
+}
+
+// nextRound returns the body that asks for a round that the player has not had.
+func (c *crowd) nextRound(token string) string {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.rounds[token]++
+	return fmt.Sprintf(`{"round": %d}`, c.rounds[token])
+}
+
+// checkStandings closes the contest, and holds it to the endings that clients were told of.
+func (c *crowd) checkStandings(t *testing.T, db *pgx.Conn, games map[string]*history) {
+	t.Helper()
+	told, listed, rounds := map[string]int{}, map[string]int{}, 0
+	for _, game := range games {
+		if !game.inContest {
+			continue
+		}
+		if rounds++; game.ending() != nil {
+			told[game.player] += game.ending().answer.score
+		}
+	}
+	require.NotEmpty(t, told)
+	assert.Equal(t, rounds, queryInt(t, db, `select count(*) from contest_rounds`))
+
+	s := c.servers[0].Load()
+	caller{s.url, c.organizer}.send(t, http.MethodPatch, crowdContest, `{"closes_at": "2001-01-01T00:00:00Z"}`).succeeded(t)
+	for _, row := range s.anonymous().get(t, crowdContest+"/standings").Items {
+		if row.Rank > 0 {
+			listed[row.Player] = row.Score
+		}
+	}
+	assert.Equal(t, told, listed)
+}

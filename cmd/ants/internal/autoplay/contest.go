@@ -1,0 +1,56 @@
+package autoplay
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+	"github.com/antsvsbees/ants/domain/bot"
+)
+
+// enter plays what is left of one attempt in a contest. The server keeps the place,
+// so running it again goes on from the same turn.
+func (c *Command) enter(ctx context.Context, out, progress terminal.Printer) error {
+	server, err := c.Dial(ctx, remote.Bot, progress)
+	if err != nil {
+		return err
+	}
+	entrant, err := server.Enter(ctx, c.ContestFlags)
+	if err != nil {
+		return err
+	}
+	contest := entrant.Contest
+	published, err := server.GetScenario(ctx, contest.Scenario, nil)
+	if err != nil {
+		return err
+	}
+	scenario, err := published.Engine()
+	if err != nil {
+		return err
+	}
+
+	progress.Linef(terminal.Plain, "Playing attempt %d of %s as %s on %s. The deadline is %s.", entrant.Attempt, contest.ID, entrant.Name, server.URL, entrant.Deadline())
+	for brain := bot.New(scenario); ; {
+		game, err := entrant.NextRound(ctx)
+		if err != nil {
+			return err
+		}
+		if game == nil {
+			break
+		}
+		round := *game.Round
+		if game.Version > 1 {
+			progress.Linef(terminal.Plain, "Resuming round %d at turn %d", round, game.Turn)
+		}
+		if game, err = playOut(ctx, entrant.API, game, brain); err != nil {
+			return fmt.Errorf("round %d: %w", round, err)
+		}
+		progress.Linef(terminal.Plain, "Round %d of %d: %s at turn %d with score %d (%s)", round, contest.Rounds, game.Status, game.Turn, game.Score, game.ID)
+	}
+	standing, err := entrant.Progress(ctx)
+	if err == nil {
+		out.Linef(terminal.Bold, "%s", standing)
+	}
+	return err
+}

@@ -1,0 +1,74 @@
+package autoplay
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
+	"github.com/antsvsbees/ants/cmd/ants/internal/servertest"
+)
+
+func TestTheBotResumesAContestWhereItStopped(t *testing.T) {
+	t.Parallel()
+	handler := servertest.Handler(t)
+	var joins, secondRoundsMoves, starts atomic.Int32
+	flags := servertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch path := r.URL.Path; {
+		case strings.HasSuffix(path, "/join") && joins.Add(1) == 1, strings.HasSuffix(path, "/games") && starts.Add(1) == 1:
+			handler.ServeHTTP(httptest.NewRecorder(), r)
+			panic(http.ErrAbortHandler) // done, but the answer is lost
+		case strings.HasSuffix(path, "/turns") && starts.Load() == 3 && secondRoundsMoves.Add(1) == 3:
+			w.WriteHeader(http.StatusTeapot) // which the bot gives up at
+		default:
+			handler.ServeHTTP(w, r)
+		}
+	}))
+	flags.Name = "robo"
+	_, code := servertest.Organize(t, flags)
+	enter := func(contest remote.ContestFlags) (string, string, error) {
+		contest.Contest = "class"
+		return run(t.Context(), Command{Flags: flags, ContestFlags: contest}, "")
+	}
+
+	_, _, err := enter(remote.ContestFlags{})
+	require.ErrorContains(t, err, "--code")
+	_, progress, err := enter(remote.ContestFlags{Code: strings.ToLower(code)})
+	require.ErrorContains(t, err, "round 2")
+	assert.Contains(t, progress, "Round 1 of 2: won")
+
+	out, progress, err := enter(remote.ContestFlags{})
+	require.NoError(t, err)
+	assert.Contains(t, progress, "Resuming round 2 at turn 2")
+	assert.NotContains(t, progress, "Round 1")
+	assert.Contains(t, out, "Attempt 1 of 2: 2 of 2 rounds finished, 2 won")
+	assert.Contains(t, out, "robo has rank 1 in class")
+	assert.Contains(t, out, "--attempt 2")
+
+	again, progress, err := enter(remote.ContestFlags{Code: code})
+	require.NoError(t, err)
+	assert.Equal(t, out, again)
+	assert.NotContains(t, progress, "Round", "an attempt was spent unasked")
+
+	out, _, err = enter(remote.ContestFlags{Attempt: new(2)})
+	require.NoError(t, err)
+	assert.Contains(t, out, "Attempt 2 of 2: 2 of 2 rounds finished")
+	assert.NotContains(t, out, "--attempt")
+}
+
+func TestAContestExcludesOtherChoices(t *testing.T) {
+	t.Parallel()
+	contest := remote.ContestFlags{Contest: "class"}
+	require.NoError(t, (&Command{ContestFlags: contest}).Validate())
+	for _, command := range []Command{
+		{ContestFlags: contest, Games: new(3)}, {ContestFlags: contest, Scenario: "full"}, {ContestFlags: contest, Offline: new("full")},
+		{ContestFlags: remote.ContestFlags{Code: "ABCD"}}, {ContestFlags: remote.ContestFlags{Attempt: new(2)}},
+	} {
+		assert.ErrorContains(t, command.Validate(), "--contest")
+	}
+}

@@ -1,0 +1,52 @@
+package play
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/antsvsbees/ants/cmd/ants/internal/console"
+	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+)
+
+// playRound plays one round of a contest. It stops after that, so that a key pressed
+// once too often cannot spend a turn of the next.
+func (c *Command) playRound(ctx context.Context, server *remote.Server, streams console.Console) error {
+	entrant, err := server.Enter(ctx, c.ContestFlags)
+	if err != nil {
+		return err
+	}
+	update, err := entrant.NextRound(ctx)
+	if err != nil {
+		return err
+	}
+	contest, out := entrant.Contest, terminal.NewPrinter(streams.Out)
+	again := "ants play --contest " + contest.ID
+	if contest.Attempts > 1 {
+		again += fmt.Sprint(" --attempt ", entrant.Attempt)
+	}
+	if c.Name != "" {
+		again += " --name " + shellWord(entrant.Name)
+	}
+	again += c.whereFlags(server)
+
+	if update != nil {
+		out.Linef(terminal.Bold, "Round %d of %d in %s, as %s. The deadline is %s.", *update.Round, contest.Rounds, contest.ID, entrant.Name, entrant.Deadline())
+		s, err := newSession(ctx, entrant.Player, &update.Game, out, again)
+		if err != nil {
+			return err
+		}
+		if err := s.run(ctx, streams.In); err != nil || s.isActive() {
+			return err
+		}
+	}
+	standing, err := entrant.Progress(ctx)
+	if err != nil {
+		return err
+	}
+	out.Linef(terminal.Bold, "%s", standing)
+	if entrant.HasRoundsLeft() {
+		out.Linef(terminal.Plain, "For the next round:\n  %s", again)
+	}
+	return nil
+}
