@@ -180,7 +180,7 @@ func TestFollowersAtOnePlaceShareAMessageAndHoldNoGame(t *testing.T) {
 	followers, got := make([]*Follower, 20), make([]string, 20)
 	for i := range followers {
 		var err error
-		followers[i], _, err = s.Watch(t.Context(), game.ID, new(game.Version-2))
+		followers[i], _, err = s.Watch(t.Context(), game.ID, game.PlayerID, new(game.Version-2))
 		require.NoError(t, err)
 		defer followers[i].Close()
 	}
