@@ -47,7 +47,7 @@ func (s *Server) getStandings(c *call) error {
 	if err != nil {
 		return err
 	}
-	if whole && page.More {
+	if whole && len(page.Items) > maxLimit {
 		return c.streamCSV(text.StandingsHeader(), func(out *csv.Writer) error { return s.writeAllStandings(c, out, query, page, raw) })
 	}
 

@@ -25,10 +25,10 @@ func blocks(language, page string) []string {
 	return captures("(?ms)^```"+language+"\n(.*?)^```", page)
 }
 
-// It needs bash, curl and jq.
+// It needs bash, curl, jq and openssl.
 func TestTheManualsExamplesWork(t *testing.T) {
 	t.Parallel()
-	for name, queries := range map[string]int{"api.md": 0, "leaderboards.md": 3} {
+	for name, queries := range map[string]int{"api.md": 0, "contests.md": 0, "leaderboards.md": 3} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			page, err := os.ReadFile("../docs/" + name)

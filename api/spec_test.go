@@ -31,7 +31,7 @@ func TestRoutesEqualTheSpec(t *testing.T) {
 	}
 	for _, o := range operations() {
 		query := wire.Map(o.parameters("query"), func(p *openapi3.Parameter) string { return p.Name })
-		declared = append(declared, describe(o.method, o.path, len(*o.Security) > 0, query))
+		declared = append(declared, describe(o.method, o.path, len(*o.Security) == 1, query))
 		declaredRoutes = append(declaredRoutes, o.method+" "+o.path)
 	}
 	assert.ElementsMatch(t, declared, served)

@@ -128,7 +128,9 @@ func (c *Contest) checkNotClosed() error {
 	return nil
 }
 
-// selectContests reads contests c for the viewer $1, who is the entrant e.
+// selectContests reads contests c for the viewer $1, who is the entrant e. The ">="
+// can be answered only by the index on players. With "=", Postgres searches the whole
+// contest whenever its statistics call that empty, as they do a new one.
 const selectContests = `
 	select c.id, title, description, scenario, rounds, attempts, opens_at, c.closes_at, roster, shared_seeds, standings_at_close,
 	       organizer.id, coalesce(organizer.name, ''), entrant_count, c.created_at, secret, closed, request_sha256, last_deadline,
@@ -136,7 +138,9 @@ const selectContests = `
 	       (select json_agg(a order by attempt) from contest_attempts a where entrant_id = e.id), ` + entrantColumns + `
 	from contests c
 	left join lateral (select id, name from players where id = c.organizer_id and deleted_at is null offset 0) organizer on true
-	left join lateral (select * from contest_entrants where player_id = $1 and contest_id = c.id offset 0) e on true
+	left join lateral (
+		select * from contest_entrants where player_id is not null and (player_id, contest_id) >= ($1, c.id) order by player_id, contest_id limit 1
+	) e on (e.player_id, e.contest_id) = ($1, c.id)
 	where c.deleted_at is null and c.hidden_at is null `
 
 func contestsSeenBy(viewer uuid.UUID) pgx.RowToFunc[Contest] {
@@ -185,7 +189,7 @@ func (s *Store) settledContest(ctx context.Context, id string, viewer uuid.UUID)
 }
 
 func readContest(ctx context.Context, q querier, id string, viewer uuid.UUID) (Contest, error) {
-	found, err := collect(ctx, q, contestsSeenBy(viewer), selectContests+`and c.id = $2`, viewer, contestKey(id))
+	found, err := collectInIndexOrder(ctx, q, contestsSeenBy(viewer), selectContests+`and c.id = $2`, viewer, contestKey(id))
 	if err != nil {
 		return Contest{}, fmt.Errorf("reading a contest: %w", err)
 	}

@@ -40,7 +40,7 @@ type entrantState struct {
 
 // entrantStates leaves out the entrants of deleted contests.
 func entrantStates(ctx context.Context, q querier, ids []uuid.UUID) ([]entrantState, error) {
-	states, err := collect(ctx, q, pgx.RowToStructByPos[entrantState], `
+	states, err := collectInIndexOrder(ctx, q, pgx.RowToStructByPos[entrantState], `
 		select e.id, c.closed, c.organizer_id, e.player_id, e.disqualified, greatest(c.closes_at, e.closes_at),
 		       c.closed or greatest(c.closes_at, e.closes_at) <= clock_timestamp(), not c.closed and c.last_deadline <= clock_timestamp()
 		from unnest($1::text[]::uuid[]) as wanted,

@@ -38,7 +38,11 @@ const entrantColumns = `e.id, coalesce(e.key, ''), e.player_id, coalesce((select
 	e.joined is true, e.closes_at, e.disqualified is true, coalesce(e.attempt, 0), coalesce(e.score, 0), coalesce(e.wins, 0),
 	coalesce(e.rounds_finished, 0), coalesce(e.attempts_used, 0), coalesce(e.number, 0), coalesce(e.place, 0)`
 
-const selectEntrants = `select ` + entrantColumns + ` from contest_entrants e where contest_id = $1 `
+const selectEntrants = `select ` + entrantColumns + ` from contest_entrants e where `
+
+// onlyIfInContest goes with a unique column. "is true" keeps Postgres from searching
+// the contest's own indexes instead.
+const onlyIfInContest = ` and (contest_id = $1) is true`
 
 type entrantRow struct {
 	Entrant
@@ -75,7 +79,7 @@ func (c *Contest) scanEntrant(row pgx.CollectableRow) (Entrant, error) {
 }
 
 func (c *Contest) entrant(ctx context.Context, q querier, id uuid.UUID) (Entrant, error) {
-	found, err := collect(ctx, q, c.scanEntrant, selectEntrants+`and id = $2`, c.ID, id)
+	found, err := collectInIndexOrder(ctx, q, c.scanEntrant, selectEntrants+`id = $2`+onlyIfInContest, c.ID, id)
 	if err != nil {
 		return Entrant{}, fmt.Errorf("reading an entrant: %w", err)
 	}
@@ -107,7 +111,7 @@ func (s *Store) Entrants(ctx context.Context, query EntrantQuery) (Page[Entrant]
 	if err := Spend(ctx, read*actionsPerRowShown); err != nil {
 		return Page[Entrant]{}, err
 	}
-	entrants, err := collectInIndexOrder(ctx, s.pool, c.scanEntrant, selectEntrants+`and number > $2
+	entrants, err := collectInIndexOrder(ctx, s.pool, c.scanEntrant, selectEntrants+`contest_id = $1 and number > $2
 		and ($3 = '' or strpos(folded_key, $3) > 0 or strpos((select name_key from players where id = e.player_id), $3) > 0)
 		order by number limit $4`, c.ID, query.After, nameKey(query.Holding), query.Limit+1)
 	if err != nil {

@@ -97,7 +97,7 @@ func (c *Contest) joinWithCode(ctx context.Context, tx pgx.Tx, code string) (tak
 	var id uuid.UUID
 	var used bool
 	err := tx.QueryRow(ctx, `
-		select id, code_used from contest_entrants where code_sha256 = $2 and contest_id = $1 for no key update`, c.ID, codeDigest(code)).Scan(&id, &used)
+		select id, code_used from contest_entrants where code_sha256 = $2`+onlyIfInContest+` for no key update`, c.ID, codeDigest(code)).Scan(&id, &used)
 	if errors.Is(err, pgx.ErrNoRows) {
 		return takeover{}, domain.Errorf(CodeForbidden, "that is no code for the contest %s; check it, or ask the organizer for a new one", domain.Quote(c.ID))
 	}

@@ -213,8 +213,8 @@ func (s *Store) SetContestHidden(ctx context.Context, id string, hidden bool) (c
 
 // keepPlayer holds off a player's deletion until the transaction ends.
 func keepPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
-	locked, err := tx.Exec(ctx, `select from players where id = $1 and deleted_at is null for key share`, id)
-	if err == nil && locked.RowsAffected() == 0 {
+	locked, err := collectInIndexOrder(ctx, tx, pgx.RowTo[bool], `select true from players where id = $1 and deleted_at is null for key share`, id)
+	if err == nil && len(locked) == 0 {
 		return playerDeleted()
 	}
 	return err

@@ -50,7 +50,7 @@ func (s *Store) AddEntrants(ctx context.Context, id string, organizer uuid.UUID,
 		}
 		entrants, err = collect(ctx, tx, c.scanEntrant, `
 			select e.* from unnest($2::bytea[]) with ordinality as wanted(digest, position),
-			lateral (`+selectEntrants+`and key_sha256 = digest offset 0) e order by position`, c.ID, digests)
+			lateral (`+selectEntrants+`key_sha256 = digest`+onlyIfInContest+` offset 0) e order by position`, c.ID, digests)
 		return err
 	})
 	if err != nil {

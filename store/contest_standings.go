@@ -69,7 +69,8 @@ func (c *Contest) rankedPage(ctx context.Context, q querier, query StandingsQuer
 	if isFirstPage {
 		query.AfterPlace = math.MinInt64
 	}
-	entrants, err := collect(ctx, q, c.scanEntrant, selectEntrants+`and (place, id) > ($2, $3) and place <= $4 order by place, id limit $5`,
+	entrants, err := collect(ctx, q, c.scanEntrant, selectEntrants+`
+		contest_id = $1 and (place, id) > ($2, $3) and place <= $4 order by place, id limit $5`,
 		c.ID, query.AfterPlace, query.AfterID, lastPlace, query.Limit+1)
 	page := pageOf(entrants, query.Limit)
 	if err != nil || len(entrants) == 0 || !entrants[0].isRanked() {

@@ -39,10 +39,19 @@ func addConventions(spec *openapi2.T) {
 			addErrors(operation, sharedErrors(path, method, operation))
 			addHeaders(operation)
 			if operation.Security == nil {
-				operation.Security = &openapi2.SecurityRequirements{}
+				operation.Security = optionalSecurity(path)
 			}
 		}
 	}
+}
+
+// optionalSecurity is for an operation that needs no token. Where one shows more, it is
+// declared, since a generated client sends it only then.
+func optionalSecurity(path string) *openapi2.SecurityRequirements {
+	if strings.HasPrefix(path, "/v1/games") || strings.HasPrefix(path, "/v1/contests") || path == "/v1/scenarios" {
+		return &openapi2.SecurityRequirements{{"bearer": {}}, {}}
+	}
+	return &openapi2.SecurityRequirements{}
 }
 
 func sharedErrors(path, method string, operation *openapi2.Operation) []int {
