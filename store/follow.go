@@ -173,12 +173,18 @@ func (f *Follower) latest(ctx context.Context) (*Game, error) {
 	}
 	game, found := s.games.GetIfPresent(id)
 	if f.mustAskAgain.Swap(false) {
-		game, err = s.GameFor(ctx, id, f.viewer)
+		if game, err = s.GameFor(ctx, id, f.viewer); err != nil {
+			f.mustAskAgain.Store(true) // a retry must not skip the question
+		}
 	} else if known := game; !found || known.Version < version {
 		game, err = shareWork(ctx, &s.forFollowers, fmt.Sprint(id, version), func() (*Game, error) { return s.load(ctx, s.pool, id, known) })
 	}
 	if err != nil {
 		return nil, err
+	}
+	if game.Version < version {
+		// Otherwise a new follower would not be woken until the game had passed its lost version.
+		s.feeds.Fail(id, historyChanged(id, version))
 	}
 	if !game.passedThrough(f.at) {
 		return nil, historyChanged(id, f.at.version)

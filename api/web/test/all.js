@@ -10,6 +10,7 @@ import "./recovery.test.js";
 import "./scenarios.test.js";
 import "./finding.test.js";
 import "./account.test.js";
+import "./contests.test.js";
 import "./modern.test.js";
 import "./screen.test.js";
 import "./axe.test.js";

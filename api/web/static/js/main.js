@@ -1,6 +1,9 @@
 import { onWaiting } from "./api/http.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange, refreshPlayer } from "./api/session.js";
 import { accountPage } from "./pages/account.js";
+import { manageContestPage } from "./pages/contest-manage.js";
+import { contestPage } from "./pages/contest.js";
+import { contestsPage, newContestPage } from "./pages/contests.js";
 import { gamePage, homePage } from "./pages/game.js";
 import { gamesPage } from "./pages/games.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
@@ -34,5 +37,9 @@ route([
   [/^games$/, gamesPage],
   [/^games\/([^/]+)$/, gamePage],
   [/^games\/([^/]+)\/replay$/, replayPage],
+  [/^contests$/, contestsPage],
+  [/^new-contest$/, newContestPage],
+  [/^contests\/([^/]+)$/, contestPage],
+  [/^contests\/([^/]+)\/manage$/, manageContestPage],
   [/^account$/, accountPage],
 ]);

@@ -54,6 +54,9 @@
  * @property {string} [scenario]
  * @property {string} [scenario_title]
  * @property {string} [forked_from]
+ * @property {string} [contest]
+ * @property {number} [attempt]
+ * @property {number} [round]
  * @property {string} status
  * @property {string} [end_reason]
  * @property {number} version

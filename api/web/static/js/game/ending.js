@@ -1,5 +1,6 @@
 /** @import {Game, Scenario} from "../api/types.js" */
 import { getEntry, getLeaderboard } from "../api/client.js";
+import { nextRoundButton } from "../contest/rounds.js";
 import { button, linkButton, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
@@ -36,9 +37,9 @@ export function showEnding(game, scenario, mine) {
     h("div", { class: "actions" },
       rematchButton(game, scenario, mine),
       linkButton("Watch replay", `#/games/${game.id}/replay`),
-      linkButton("Other scenarios", "#/scenarios")),
+      game.contest ? mine && linkButton("Your rounds", `#/contests/${game.contest}?attempt=${game.attempt}`) : linkButton("Other scenarios", "#/scenarios")),
     h("div", { class: "actions" },
-      game.scenario && linkButton("Leaderboard", `#/leaderboards/${game.scenario}`, "quiet"),
+      game.scenario && !game.contest && linkButton("Leaderboard", `#/leaderboards/${game.scenario}`, "quiet"),
       mine && linkButton("Choose a name", "#/account", "quiet"),
       button("Close", () => dialog.close(), "quiet")));
   // The focus stays off the buttons, since a key held for the last turn would press one.
@@ -52,12 +53,14 @@ export function showEnding(game, scenario, mine) {
  * @param {boolean} mine
  */
 export function rematchButton(game, scenario, mine) {
+  if (game.contest) return nextRoundButton(game, mine);
   const setting = game.scenario ? { scenario: game.scenario } : { definition: scenario.definition };
   return button(mine ? "Rematch" : "Play this yourself", () => startGame({ ...setting, turn_seconds: game.turn_seconds }), "primary");
 }
 
 /** @param {Game} game */
-async function describeRank({ id, ranked, scenario, player_id }) {
+async function describeRank({ id, ranked, scenario, player_id, contest, attempt, round }) {
+  if (contest) return `Round ${round} of attempt ${attempt} in ${contest}`;
   if (!ranked || !scenario) return "This game is unranked.";
   const [entry, board] = await Promise.all([getEntry(scenario, player_id), getLeaderboard(scenario, { limit: 1 })]);
   const standing = `${figure(entry.rank)} of ${counted(board.player_count, "player")}`;

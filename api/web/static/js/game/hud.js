@@ -26,7 +26,8 @@ export class Hud {
 
   /** @param {Game} game */
   draw(game) {
-    const notes = [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && "unranked"];
+    const kind = game.contest ? `attempt ${game.attempt}, round ${game.round}` : !game.ranked && "unranked";
+    const notes = [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, kind];
     this.#byline.textContent = notes.filter(Boolean).join(" · ");
     this.#food.textContent = figure(game.food);
     this.#turn.textContent = String(game.turn);

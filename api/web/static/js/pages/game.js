@@ -3,6 +3,7 @@
 import { eventsBetween, getGame, getGameScenario, getScenario, listGamesByLastMove } from "../api/client.js";
 import { unlessMissing } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
+import { contestLink } from "../contest/rounds.js";
 import { countdown } from "../game/countdown.js";
 import { draftGame } from "../game/draft.js";
 import { rematchButton, showEnding } from "../game/ending.js";
@@ -118,7 +119,7 @@ function liveGame(game, scenario, signal) {
   eventsBetween(game.id, Math.max(game.version - EVENTS_RETOLD, 0), game.version).then((events) => stage.log.addEarlier(events), () => {});
   return {
     title: scenarioName(scenario),
-    element: stage.layout([dock], [button("How to play", showHelp, "quiet"), share, replay, resign]),
+    element: stage.layout([dock], [button("How to play", showHelp, "quiet"), game.contest ? contestLink(game.contest, signal) : share, replay, resign]),
   };
 }
 

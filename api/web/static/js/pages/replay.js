@@ -1,6 +1,7 @@
 /** @import {Page} from "../router.js" */
 import { forkGame, getGame, getGameScenario } from "../api/client.js";
-import { apiUrl } from "../api/http.js";
+import { getContest } from "../api/contests.js";
+import { apiUrl, unlessMissing } from "../api/http.js";
 import { Playhead } from "../game/playhead.js";
 import { Stage } from "../game/stage.js";
 import { openNewGame } from "../game/start.js";
@@ -18,6 +19,7 @@ const SHORTEST_TURN_MS = 900;
  */
 export async function replayPage([id], signal, query) {
   const [last, scenario] = await Promise.all([getGame(id), getGameScenario(id)]);
+  const contest = last.contest ? await getContest(last.contest).catch(unlessMissing) : undefined;
   const asked = Math.max(Math.trunc(Number(query.get("turn"))) || 0, 0);
   const [lastTurnBegan, turnAsked] = await Promise.all([last.turn, Math.min(asked, last.turn)].map((turn) => getGame(id, { turn })));
   // Moves made in the last turn, or a resignation, need a stop of their own.
@@ -86,12 +88,13 @@ export async function replayPage([id], signal, query) {
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   stage.jump(start.game);
 
-  // Forks and exports need the seed, which a ranked game hides until it is over. A contest's game never shows it.
-  const seedKnown = last.seed !== undefined;
+  // Forks and exports need the seed, which a ranked game hides until it is over, and a contest until it has closed.
+  const seedKnown = last.seed !== undefined || contest?.status === "closed";
   return {
     title: `Replay of ${scenarioName(scenario)}`,
     element: stage.layout([h("div", { class: "dock" }, h("div", { class: "bar scrubber" }, toggle, back, next, slider, caption))], [
       last.status === "active" && linkButton("Back to the live game", `#/games/${last.id}`, "quiet"),
+      contest && linkButton("The contest", `#/contests/${contest.id}`, "quiet"),
       button("Copy link", () => copy("Replay link", linkTo(address())), "quiet"),
       seedKnown && fork,
       seedKnown && h("a", { class: "button quiet", href: apiUrl(`/games/${last.id}/replay`).href, download: `ants-${last.id}.json` }, "Download"),

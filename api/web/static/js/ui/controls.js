@@ -42,20 +42,30 @@ export function filePicker(label, accept, action) {
 }
 
 /**
- * A form of one text field, which shows a failure beside itself.
+ * A form of one text field.
  * @param {{label: string, submit: string, value?: string, required?: boolean}} text
  * @param {(value: string) => unknown} action
  */
 export function fieldForm({ label, submit, value, required = true }, action) {
   const input = h("input", { value, required, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  return form({ submit, kind: "field" }, () => action(input.value.trim()), h("label", {}, label, input));
+}
+
+/**
+ * A form that ignores presses while its action runs, and shows a failure beside itself.
+ * @param {{submit: string, kind: string}} look
+ * @param {() => unknown} action
+ * @param {...Child} fields
+ */
+export function form({ submit, kind }, action, ...fields) {
   const fault = h("p", { class: "caution", role: "alert" });
-  const form = h("form", { class: "field" }, h("label", {}, label, input), h("button", { class: "button" }, submit), fault);
-  form.addEventListener("submit", (event) => {
+  const element = h("form", { class: kind }, ...fields, h("button", { class: "button" }, submit), fault);
+  element.addEventListener("submit", (event) => {
     event.preventDefault();
     fault.textContent = "";
-    runOnce(form, () => action(input.value.trim()), (error) => (fault.textContent = explain(error)));
+    runOnce(element, action, (error) => (fault.textContent = explain(error)));
   });
-  return form;
+  return element;
 }
 
 /**

@@ -1,0 +1,24 @@
+/** @import {Contest} from "../api/contests.js" */
+import { currentPlayer } from "../api/session.js";
+import { counted } from "../ui/words.js";
+import { hasPassed, inZone } from "./time.js";
+
+/** @param {Contest} contest */
+export const contestName = (contest) => contest.title || contest.id;
+
+/** @param {Contest} contest */
+export const isOrganizer = (contest) => contest.organizer_id !== undefined && contest.organizer_id === currentPlayer()?.id;
+
+/** @param {Contest} contest The reader's own, with any extension. */
+export const deadlineOf = (contest) => contest.me?.closes_at ?? contest.closes_at;
+
+/** @param {Contest} contest */
+export const sizeOf = ({ rounds, attempts }) => `${counted(rounds, "round")}, ${counted(attempts, "attempt")}`;
+
+/** @param {Contest} contest */
+export function timing(contest) {
+  const deadline = deadlineOf(contest);
+  if (contest.status === "upcoming") return `Opens ${inZone(contest.opens_at)}`;
+  if (contest.status === "closed") return `Closed ${inZone(deadline)}`;
+  return `${hasPassed(deadline) ? "The deadline was" : "Closes"} ${inZone(deadline)}`;
+}

@@ -1,0 +1,208 @@
+/** @import {Page} from "playwright-core" */
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { describe, test } from "node:test";
+import { checkAccessibility } from "./support/axe.js";
+import { api, choose, place, press, seeAnt, seeToast, visit } from "./support/fixture.js";
+
+const FAR_OFF = "2099-01-01T00:00:00Z";
+const WIN = { moves: [{ ant_type: "thrower", place: "0_0" }], count: 100 };
+
+/**
+ * @param {string} id
+ * @param {object} [settings]
+ */
+async function organize(id, settings) {
+  const organizer = await api("POST", "/players");
+  await api("POST", "/contests", organizer, { id, scenario: "default", rounds: 2, closes_at: FAR_OFF, ...settings });
+  return { organizer, path: `/contests/${id}` };
+}
+
+/**
+ * Enters a new player, who wins so many rounds.
+ * @param {string} path
+ * @param {number} wins
+ * @param {string} [code]
+ */
+async function entrant(path, wins, code) {
+  const player = await api("POST", "/players");
+  await api("POST", `${path}/join`, player, { code });
+  for (let round = 0; round < wins; round++) await api("POST", `/games/${(await api("POST", `${path}/games`, player)).id}/turns`, player, WIN);
+  return player;
+}
+
+/** @type {(page: Page, button: string) => Promise<string[]>} Gives the lines of the file that a button downloads. */
+async function downloaded(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return (await readFile(await file.path(), "utf8")).split("\r\n").slice(0, -1);
+}
+
+/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
+const see = (page, text) => page.getByText(text).first().waitFor();
+
+/** @type {(page: Page, key: string) => Promise<void>} */
+const manage = (page, key) => page.getByRole("row", { name: key }).getByRole("button", { name: "Manage" }).click();
+
+describe("contests", { concurrency: 2 }, () => {
+  test("an organizer creates one, pastes a roster and downloads its codes and standings", async (t) => {
+    const page = await visit(t, "contests", { timezoneId: "Asia/Kolkata", locale: "en-GB", failures: /422/ });
+    await page.getByRole("link", { name: "Organize one" }).click();
+    await page.getByLabel("Title").fill("Café <b>week</b> 9");
+    await page.getByLabel("Deadline (Asia/").fill("2099-03-08T23:59");
+    await page.getByLabel("Scenario").fill("ful");
+    await press(page, "Create the contest");
+    await page.getByRole("alert").filter({ hasText: "ful" }).waitFor();
+    await checkAccessibility(page, "a new contest");
+    await page.getByLabel("Scenario").fill("default");
+    await press(page, "Create the contest");
+    await page.getByRole("heading", { name: "Café <b>week</b> 9" }).waitFor();
+    await see(page, /Closes Sun,? 8 Mar 2099, 23:59 GMT\+5:30/);
+    const path = "/contests/cafe-b-week-b-9";
+    assert.equal((await api("GET", path)).closes_at, "2099-03-08T18:29:00.000Z");
+
+    const others = Array.from({ length: 1100 }, (_, index) => `s${index}`);
+    /** @param {string[]} lines */
+    const paste = (...lines) => page.getByLabel("Keys, one to a line").fill(lines.join("\r\n")).then(() => press(page, "Add and make codes"));
+    await paste("s1\tAda");
+    await see(page, "Line 1 has more than one column");
+    await paste(...others, "S0");
+    await see(page, "“S0” is on line 1 and again on line 1101");
+    await paste("00123", "", "=1+1", ` O'Brien, "Pat" `, ...others, "");
+    await see(page, "1,103 codes made");
+    const codes = await downloaded(page, "Download the codes");
+    assert.equal(codes.length, 1104);
+    assert.deepEqual(codes.slice(0, 4).map((line) => line.replace(/,[\w-]{19},http.*/, "")), ["\uFEFFkey,code,link", "'00123", "'=1+1", `"O'Brien, ""Pat"""`]);
+    const [, code, link] = codes[1].split(",");
+    assert.ok(link.endsWith(`/#${path}?code=${code}`), link);
+    await checkAccessibility(page, "the organizer's page");
+
+    const ada = await entrant(path, 1, code);
+    const standings = await downloaded(page, "Download the standings");
+    assert.equal(standings.length, 1104);
+    assert.match(standings[1], new RegExp(`^1,[^,]+,'00123,${ada.name},[^,]+,10020,501,`));
+    await page.getByRole("region", { name: "Results" }).getByRole("checkbox").check();
+    assert.match((await downloaded(page, "Download the standings"))[1], /,00123,/);
+  });
+
+  test("an organizer reissues, disqualifies, extends, closes and deletes", async (t) => {
+    const { organizer, path } = await organize("managed", { access: "roster" });
+    const { items } = await api("POST", `${path}/entrants`, organizer, { keys: ["key-a", "key-b", "key-c"] });
+    await entrant(path, 1, items[0].code);
+    const page = await visit(t, "contests/managed/manage", { player: organizer, timezoneId: "America/Los_Angeles", locale: "en-US", failures: /422/ });
+    const listed = async () => (await api("GET", `${path}/entrants`, organizer)).items;
+
+    await manage(page, "key-a");
+    await checkAccessibility(page, "an entrant's dialog");
+    await press(page, "Make a new code");
+    const heir = await entrant(path, 0, await page.locator(".code").innerText());
+    await press(page, "Done");
+    await manage(page, "key-a");
+    await press(page, "Disqualify");
+    await page.getByRole("row", { name: `${heir.name} disqualified` }).waitFor();
+    await manage(page, "key-c");
+    await press(page, "Remove");
+    await page.getByRole("dialog", { name: "Remove key-c?" }).getByRole("button", { name: "Remove" }).click();
+    await page.getByRole("row", { name: "key-c" }).waitFor({ state: "detached" });
+
+    await page.getByLabel("Deadline for all").fill("2099-07-01T12:00");
+    await press(page, "Move the deadline");
+    await seeToast(page, /Jul 1, 2099, 12:00\sPM PDT/);
+    await page.getByLabel("Key or name").fill("Y-B");
+    await press(page, "Find");
+    await page.getByRole("row", { name: "key-a" }).waitFor({ state: "detached" });
+    await manage(page, "key-b");
+    await page.getByLabel("Their deadline").fill("2099-06-01T12:00");
+    await press(page, "Save their deadline");
+    await see(page, "cannot be before the contest's own");
+    await page.getByLabel("Their deadline").fill("2099-12-01T12:00");
+    await press(page, "Save their deadline");
+    await see(page, /Until .*Dec 1, 2099, 12:00\sPM PST/);
+    assert.equal((await listed())[1].closes_at, "2099-12-01T20:00:00.000Z");
+    await manage(page, "key-b");
+    await press(page, "Take the extension back");
+    await page.getByText("Until Tue").waitFor({ state: "detached" });
+
+    await press(page, "Close now");
+    await press(page, "Close it");
+    await page.getByRole("region", { name: "Deadline" }).getByText(/^Closed /).waitFor();
+    assert.equal((await api("GET", path)).status, "closed");
+    await press(page, "Delete the contest");
+    await press(page, "Delete it");
+    await see(page, "There are no contests here");
+  });
+
+  test("an entrant follows their link, plays their rounds and meets the deadline", async (t) => {
+    const { organizer, path } = await organize("played", { access: "roster", attempts: 2, standings: "at_close" });
+    const [{ code }] = (await api("POST", `${path}/entrants`, organizer, { keys: ["s1"] })).items;
+    const page = await visit(t, `contests/played?code=${code}`, { viewport: { width: 375, height: 667 }, failures: /409|ERR_FAILED/ });
+    page.on("request", (request) => assert.ok(!request.url().includes(code)));
+    await page.getByRole("timer").filter({ hasText: /days \d+ h/ }).waitFor();
+    await see(page, "The standings are shown when the contest closes");
+    await page.route("**/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await press(page, "Join");
+    await see(page, "(s1)");
+    assert.ok(!page.url().includes(code));
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+    await checkAccessibility(page, "an entrant's page");
+
+    await press(page, "Play round 1");
+    await choose(page, "thrower");
+    await place(page, "tunnel_0_0").click();
+    await seeAnt(page, "tunnel_0_0", "thrower");
+    await page.getByRole("link", { name: /^played .* left$/ }).click();
+    await press(page, "Resume round 1");
+    await seeAnt(page, "tunnel_0_0", "thrower");
+    const player = await page.evaluate(() => JSON.parse(localStorage.getItem("ants.player") ?? ""));
+    await api("POST", `/games/${page.url().split("/").at(-1)}/turns`, player, { count: 100 });
+    await page.getByRole("dialog", { name: "Victory!" }).getByRole("button", { name: "Next round" }).click();
+    await see(page, "round 2");
+    await press(page, "Resign");
+    await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+    await page.getByRole("dialog", { name: "Defeat" }).getByRole("button", { name: "Next round" }).click();
+    await see(page, "2 of 2 rounds finished, 1 won, score 10,020");
+
+    await page.getByRole("link", { name: "Go to attempt 2" }).click();
+    await press(page, "Play round 1");
+    await see(page, "attempt 2, round 1");
+    await api("PATCH", path, organizer, { closes_at: "2001-01-01T00:00:00Z" });
+    await see(page, "This game takes no more moves");
+    await press(page, "Next round");
+    await see(page, "Final standings");
+    await see(page, "Unfinished");
+    assert.equal(await page.getByRole("button", { name: /^(Play|Resume) round/ }).count(), 0);
+  });
+
+  test("the page changes by itself when the time runs out", async (t) => {
+    const { organizer, path } = await organize("timed");
+    const page = await visit(t, "contests/timed", { clock: true });
+    await api("PATCH", path, organizer, { closes_at: new Date(Date.now() + 3_600_000).toISOString() });
+    await press(page, "Join");
+    await page.getByRole("timer").filter({ hasText: /^(5\d min|1 h)/ }).waitFor();
+    await api("PATCH", path, organizer, { closes_at: "2001-01-01T00:00:00Z" });
+    await page.clock.fastForward("01:01:00");
+    await see(page, "Final standings");
+  });
+
+  test("after the close anyone sees the standings, their spread and each replay", async (t) => {
+    const { organizer, path } = await organize("public", { access: "roster" });
+    const { items } = await api("POST", `${path}/entrants`, organizer, { keys: ["secret-a", "secret-b", "secret-c", "secret-d"] });
+    const [best] = await Promise.all([2, 1, 1].map((wins, index) => entrant(path, wins, items[index].code)));
+    const page = await visit(t, "contests/public");
+    assert.equal(await page.getByRole("button", { name: "Games" }).count(), 0);
+
+    const { secret } = await api("PATCH", path, organizer, { closes_at: "2001-01-01T00:00:00Z" });
+    await page.reload();
+    await page.getByRole("img", { name: "5,000 to under 5,500: 2 entrants" }).waitFor();
+    await page.getByRole("img", { name: "10,000 to under 10,500: 1 entrant" }).waitFor();
+    await see(page, "The median is 5,010");
+    assert.deepEqual(await page.locator('td[data-column="Rank"]').allInnerTexts(), ["1", "2", "2"]);
+    const text = await page.locator("main").textContent();
+    assert.ok(text?.includes(secret) && !text.includes("secret-"));
+    await checkAccessibility(page, "final standings");
+
+    await page.getByRole("row", { name: best.name }).getByRole("button", { name: "Games" }).click();
+    await page.getByRole("link", { name: /Round 2\s*Won 10,020/ }).click();
+    await see(page, "Turn 0 of 8");
+    await page.getByRole("link", { name: "Download" }).waitFor();
+  });
+});
