@@ -64,7 +64,9 @@ func (s *Server) admit(c *call, level access) error {
 	if err := c.client.TakeRequest(); err != nil {
 		return err
 	}
-	if unauthenticated != nil && (level == private || level == personal && c.token() != "") {
+	// A token that could not be checked may be good, and without it a private game would seem to be gone.
+	unchecked := domain.CodeOf(unauthenticated) == ""
+	if unauthenticated != nil && (unchecked || level == private || level == personal && c.token() != "") {
 		return unauthenticated
 	}
 	if isLookup(c) {

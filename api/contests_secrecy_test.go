@@ -166,3 +166,11 @@ func TestAStreamClosesWhenItsReaderLosesAccess(t *testing.T) {
 	k.organizer.get(game).refused("not_found")
 	successor.get(game).is(http.StatusOK)
 }
+
+func TestAGameIsNotCalledMissingWhileItsPlayersTokenCannotBeChecked(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("grace").organize("class", "").newEntrant("ada")
+	game, elsewhere := ada.open(""), ada.onAnotherServer()
+	ada.exec(`alter table tokens rename to lost`)
+	elsewhere.get(game).refused("internal")
+}
