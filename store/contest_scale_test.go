@@ -73,6 +73,7 @@ func TestPlansMadeWhileAContestWasTinyServeIt(t *testing.T) {
 	s.organize(20, 1)
 	ada := s.enter("ada")
 	s.play(s.nextRound(ada, 1), resign)
+	s.play(s.nextRound(s.enter("bob"), 1), resign)
 	s.exec(`analyze`)
 	playRound := func() {
 		game := s.play(s.nextRound(ada, 1), advance)

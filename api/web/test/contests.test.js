@@ -61,8 +61,11 @@ describe("contests", { concurrency: 2 }, () => {
     assert.equal((await api("GET", path)).closes_at, "2099-03-08T18:29:00.000Z");
 
     const others = Array.from({ length: 1100 }, (_, index) => `s${index}`);
-    /** @param {string[]} lines */
-    const paste = (...lines) => page.getByLabel("Keys, one to a line").fill(lines.join("\r\n")).then(() => press(page, "Add and make codes"));
+    /** @param {string[]} lines Set at once, since typing so many takes Chromium seconds. */
+    async function paste(...lines) {
+      await page.getByLabel("Keys, one to a line").evaluate((field, value) => void Object.assign(field, { value }), lines.join("\r\n"));
+      await press(page, "Add and make codes");
+    }
     await paste("s1\tAda");
     await see(page, "Line 1 has more than one column");
     await paste(...others, "S0");
