@@ -152,13 +152,13 @@ describe("contests", { concurrency: 2 }, () => {
     await choose(page, "thrower");
     await place(page, "tunnel_0_0").click();
     await seeAnt(page, "tunnel_0_0", "thrower");
-    await page.getByRole("link", { name: /^played .* left$/ }).click();
+    await page.locator(".contest-link", { hasText: /days \d+ h left$/ }).click();
     await press(page, "Resume round 1");
     await seeAnt(page, "tunnel_0_0", "thrower");
     const player = await page.evaluate(() => JSON.parse(localStorage.getItem("ants.player") ?? ""));
     await api("POST", `/games/${page.url().split("/").at(-1)}/turns`, player, { count: 100 });
     await page.getByRole("dialog", { name: "Victory!" }).getByRole("button", { name: "Next round" }).click();
-    await see(page, "round 2");
+    await see(page, "Round 2 · attempt 1");
     await press(page, "Resign");
     await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
     await page.getByRole("dialog", { name: "Defeat" }).getByRole("button", { name: "Next round" }).click();
@@ -166,7 +166,7 @@ describe("contests", { concurrency: 2 }, () => {
 
     await page.getByRole("link", { name: "Go to attempt 2" }).click();
     await press(page, "Play round 1");
-    await see(page, "attempt 2, round 1");
+    await see(page, "Round 1 · attempt 2");
     await api("PATCH", path, organizer, { closes_at: "2001-01-01T00:00:00Z" });
     await see(page, "This game takes no more moves");
     await press(page, "Next round");

@@ -26,8 +26,9 @@ export class Hud {
 
   /** @param {Game} game */
   draw(game) {
-    const kind = game.contest ? `attempt ${game.attempt}, round ${game.round}` : !game.ranked && "unranked";
-    const notes = [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, kind];
+    const notes = game.contest
+      ? [`Round ${game.round}`, `attempt ${game.attempt}`, game.player]
+      : [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && "unranked"];
     this.#byline.textContent = notes.filter(Boolean).join(" · ");
     this.#food.textContent = figure(game.food);
     this.#turn.textContent = String(game.turn);

@@ -58,7 +58,7 @@ export async function manageContestPage([id]) {
       h("header", {}, heading, h("div", { class: "actions" },
         button("Copy its link", () => copy("Link", linkTo(`contests/${contest.id}`))), linkButton("Standings", `#/contests/${contest.id}`))),
       h("p", { class: "aside" }, "Your token is the only way back to this page from another browser. Save a copy from ", h("a", { href: "#/account" }, "your account"), "."),
-      roster, entrants.element, resultsPanel(contest), deadline, detailsPanel(contest, show)),
+      roster, resultsPanel(contest), deadline, entrants.element, detailsPanel(contest, show)),
   };
 }
 
