@@ -21,6 +21,7 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 // addSite adds what is served beside the API: the web game, and the specs with their explorer.
 func (s *Server) addSite(base basePath) error {
 	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, base.openAPI(docs.OpenAPI())))
+	s.add(http.MethodGet, "/openapi-json-only.json", staticFile(respond.JSON, base.openAPI(docs.OpenAPIJSONOnly())))
 	s.add(http.MethodGet, "/swagger.json", staticFile(respond.JSON, base.swagger(docs.Swagger())))
 	if err := s.addExplorer(); err != nil {
 		return err

@@ -56,6 +56,20 @@ func TestBothSpecsHaveTheSameOperations(t *testing.T) {
 	assert.ElementsMatch(t, wire.Map(operations(), func(o operation) string { return o.OperationID }), ids)
 }
 
+func TestTheJSONOnlySpecGivesEachAnswerOneType(t *testing.T) {
+	t.Parallel()
+	variant, err := openapi3.NewLoader().LoadFromData([]byte(start(t).get("/openapi-json-only.json").is(http.StatusOK).body))
+	require.NoError(t, err)
+	require.NoError(t, variant.Validate(t.Context()))
+	for _, o := range operations() {
+		trimmed := variant.Paths.Value(o.path).GetOperation(o.method)
+		assert.Nil(t, trimmed.Parameters.GetByInAndName("query", "format"), o.OperationID)
+		for status, response := range o.Responses.Map() {
+			assert.Len(t, trimmed.Responses.Value(status).Value.Content, min(1, len(response.Value.Content)), "%s %s", o.OperationID, status)
+		}
+	}
+}
+
 func TestEveryOperationIsDescribed(t *testing.T) {
 	t.Parallel()
 	seen := map[string]bool{}

@@ -16,6 +16,7 @@ func TestNamesAreCleanedOrRefused(t *testing.T) {
 	longest := strings.Repeat("é", 32)
 	for given, want := range map[string]string{
 		"  Ada  ": "Ada", "7-of_9.": "7-of_9.", "Jose\u0301": "José", "Жанна": "Жанна", "蟻ant": "蟻ant", "हिन्दी": "हिन्दी", longest: longest,
+		"علی\u200cرضا": "علی\u200cرضا", "ශ්\u200dරී": "ශ්\u200dරී", "क्\u200cष": "क्\u200cष", "ジョン・スミス": "ジョン・スミス", "ｼﾞｮﾝ･ｽﾐｽ": "ｼﾞｮﾝ・ｽﾐｽ", "Gal·la": "Gal·la",
 	} {
 		name, err := cleanName(given)
 		require.NoError(t, err, given)
@@ -23,16 +24,30 @@ func TestNamesAreCleanedOrRefused(t *testing.T) {
 	}
 	for _, given := range []string{
 		"", " ", longest + "e", "_ada", "\u0301a", "a b", "a/b", "a\x00", "a\xff", "a\u200db", "a\u3164", "a\ufe0f", "🐜", "p\u0430ul", "\u03bfscar",
+		"a\u200cb", "علی\u200c", "\u200cعلی", "علی\u200c\u200cرضا", "دار\u200cا", "علی\u200dرضا", "क्\u200d\u200dष", "a・b", "・ア", "a·b",
 	} {
 		_, err := cleanName(given)
 		assert.Equal(t, domain.CodeInvalid, domain.CodeOf(err), "%q", given)
 	}
 }
 
+func TestARefusedCharacterIsShownPlainly(t *testing.T) {
+	t.Parallel()
+	for name, want := range map[string]string{
+		"o'neil": "not ' (U+0027)", `\a`: `not \ (U+005C)`, "a b": "not a space", "a\u00a0b": "not U+00A0", "a\u200db": "joiner (U+200D) only after",
+	} {
+		_, err := cleanName(name)
+		assert.ErrorContains(t, err, want)
+	}
+}
+
 func TestNamesThatDifferInCaseOrFormAreOne(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)
-	for name, twin := range map[string]string{"José": " JOSE\u0301 ", "Straße": "STRASSE", "ada": "ａｄａ", "Οδός": "ΟΔΌΣ"} {
+	for name, twin := range map[string]string{
+		"José": " JOSE\u0301 ", "Straße": "STRASSE", "ada": "ａｄａ", "Οδός": "ΟΔΌΣ",
+		"علی\u200cرضا": "علیرضا", "क्ष": "क्\u200dष", "അവൻ": "അവന്\u200d", "সৎ": "সত্\u200d", "सुऱ्या": "सुर्\u200dया", "ア・イ": "ｱ･ｲ",
+	} {
 		id := s.signUp(name)
 		_, _, err := s.CreatePlayer(t.Context(), &twin)
 		requireCode(t, CodeNameTaken, err)

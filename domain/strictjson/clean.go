@@ -33,6 +33,10 @@ func clean(data []byte) ([]byte, error) {
 		if r, size := utf8.DecodeRune(data[offset:]); size > 1 {
 			reason = strings.Replace(reason, strconv.QuoteRune(rune(data[offset])), strconv.QuoteRune(r), 1)
 		}
+		reason = strings.Replace(reason, `'\''`, `"'"`, 1)
+	}
+	if advice := explainQuotes(data, offset); advice != "" {
+		reason += ". " + advice
 	}
 	return nil, malformed(data, offset, reason)
 }
