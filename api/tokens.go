@@ -57,7 +57,7 @@ func (s *Server) createToken(c *call) error {
 
 // @ID				revokeToken
 // @Summary		Revoke a token
-// @Description	It stops working on every server within 5 seconds. Your last token cannot be revoked.
+// @Description	It stops working on every server within 3 seconds. Your last token cannot be revoked.
 // @Tags			players
 // @Security		bearer
 // @Param			id	path	string	true	"The token's id, not its secret."

@@ -21,6 +21,7 @@ func TestGamesAreListedUnderEveryMixOfFilters(t *testing.T) {
 	for range 40 {
 		request := ranked(players[random.IntN(2)])
 		request.ScenarioID = []string{"default", "pond", ""}[random.IntN(3)]
+		request.Seed = []string{"", "own"}[random.IntN(2)]
 		game := s.create(request)
 		if style := random.IntN(styles + 1); style < styles {
 			update, err := s.UpdateGame(t.Context(), ending(game, style))
@@ -33,11 +34,13 @@ func TestGamesAreListedUnderEveryMixOfFilters(t *testing.T) {
 
 	for _, player := range []string{"", "ada", "bob", "nobody"} {
 		for _, scenario := range []string{"", "default", "pond", "full", "\x00\xff"} {
-			for _, status := range []domain.Status{"", domain.Active, domain.Won, domain.Lost} {
+			for _, status := range []domain.Status{"", domain.Active, domain.Won, domain.Lost, Finished} {
+				isRanked := []*bool{nil, new(true), new(false)}[random.IntN(3)]
 				want := slices.DeleteFunc(slices.Clone(games), func(g Summary) bool {
-					return player != "" && g.Player != player || scenario != "" && g.ScenarioID != scenario || status != "" && g.Status != status
+					hasStatus := status == "" || g.Status == status || status == Finished && g.Status != domain.Active
+					return player != "" && g.Player != player || scenario != "" && g.ScenarioID != scenario || !hasStatus || isRanked != nil && g.Ranked != *isRanked
 				})
-				query := GameQuery{Player: player, ScenarioID: scenario, Status: status, Limit: 4}
+				query := GameQuery{Player: player, ScenarioID: scenario, Status: status, Ranked: isRanked, Limit: 4}
 				for more := true; more; {
 					page, err := s.Games(t.Context(), query)
 					require.NoError(t, err)

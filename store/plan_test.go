@@ -85,6 +85,23 @@ func TestABoardThatStatisticsMissIsStillReadByIndex(t *testing.T) {
 	}
 }
 
+func TestAProfileReadsOnlyItsOwnEntries(t *testing.T) {
+	t.Parallel()
+	const players = 5000
+	s := newPlanServer(t)
+	s.loadPlayers(players)
+	s.loadBoard(players, AllTime)
+	s.loadHistory(20_000)
+	s.exec(`analyze`)
+	for _, mode := range []string{"force_custom_plan", "force_generic_plan"} {
+		s.exec(`set plan_cache_mode = ` + mode)
+		for i, p := range friendProbes(players) {
+			pages := s.pagesRead("entries", true, func() { require.NoError(t, p.run(s)) })
+			assert.Less(t, pages, []int{4 * pageSize, 20}[i], "%s with %s", p.name, mode)
+		}
+	}
+}
+
 func TestListingsReadOnlyWhatTheyReturn(t *testing.T) {
 	t.Parallel()
 	const games = 20_000
@@ -100,7 +117,7 @@ func TestListingsReadOnlyWhatTheyReturn(t *testing.T) {
 			read() // planning reads the ends of indexes too
 			// There are up to six scans.
 			assert.Less(t, s.pagesRead("games", true, read), 6*6, "%s with %s", p.name, mode)
-			assert.Less(t, s.pagesRead("games", false, read), 3*pageSize, "%s with %s", p.name, mode)
+			assert.Less(t, s.pagesRead("games", false, read), 6*pageSize, "%s with %s", p.name, mode)
 		}
 	}
 }

@@ -27,10 +27,34 @@ func numbered(number string) string { return `lpad(to_hex(` + number + `), 32, '
 
 func idOf(number int) uuid.UUID { return uuid.MustParse(fmt.Sprintf("%032x", number)) }
 
+// bulkLoad fills a table, and builds its secondary indexes afterwards, which is quicker.
+func (s *server) bulkLoad(table, sql string, args ...any) {
+	s.tb.Helper()
+	const secondary = ` from pg_index where indrelid = $1::text::regclass and not indisunique`
+	creations := s.texts(`select pg_get_indexdef(indexrelid)`+secondary, table)
+	for _, index := range s.texts(`select indexrelid::regclass::text`+secondary, table) {
+		s.exec(`drop index ` + index)
+	}
+	s.exec(`alter table ` + table + ` disable trigger all`)
+	s.exec(sql, args...)
+	s.exec(`alter table ` + table + ` enable trigger all; ` + strings.Join(creations, "; "))
+}
+
+// load is a plain insert for a test, whose plans must outlive it, and a bulk load for
+// a benchmark's million rows.
+func (s *server) load(n int, table, sql string, args ...any) {
+	s.tb.Helper()
+	if n < largeSize {
+		s.exec(sql, args...)
+	} else {
+		s.bulkLoad(table, sql, args...)
+	}
+}
+
 // loadPlayers adds players named p1, p2 and so on.
 func (s *server) loadPlayers(n int) {
 	s.tb.Helper()
-	s.exec(`insert into players (id, name, name_key, created_at)
+	s.load(n, "players", `insert into players (id, name, name_key, created_at)
 		select `+numbered("i")+`, 'p' || i, 'p' || i, $2 from generate_series(1, $1::int) i`, n, start)
 }
 
@@ -39,7 +63,7 @@ func (s *server) loadPlayers(n int) {
 // dead, or for a win at turn 20 to 199 with 20 to 1,000 food spent.
 func (s *server) loadBoard(n int, period Period) {
 	s.tb.Helper()
-	s.exec(`
+	s.load(n, "entries", `
 		with added as (
 			insert into entries
 			select `+numbered("i")+`, 'full', period_of($2, $3), case
@@ -53,18 +77,26 @@ func (s *server) loadBoard(n int, period Period) {
 		insert into score_counts select scenario, period, score, count(*) from added group by 1, 2, 3`, n, string(period), start, tiedScore)
 }
 
-// loadGames adds n summaries among 1,000 players. A third are p1's, the oldest 60
+// loadHistory gives p1 an all-time entry on 60 scenarios, among n of past days.
+func (s *server) loadHistory(n int) {
+	s.tb.Helper()
+	s.exec(`insert into entries
+		select $1, 's' || i % 60, case when i < 60 then 'all' else 'day-' || i / 60 end, 0, $2, $1, 'lost', 0, 0, 0
+		from generate_series(0, $3::int + 59) i`, idOf(1), start, n)
+}
+
+// loadGames adds n summaries among 1,000 players, a second apart. A third are p1's, the oldest 60
 // are p2's only ones and the only ones on water, and nobody ever wins insane. Of
-// the rest one in 100 is active.
+// the rest one in 100 is active, and one in 97 is unranked.
 func (s *server) loadGames(n int) {
 	s.tb.Helper()
-	s.exec(`
+	s.load(n, "games", `
 		insert into games (id, player_id, scenario, status, ruleset, seed, ranked, max_turns, created_at, updated_at,
 		                   version, checksum, turn, food, food_spent, bees_vanquished, score)
-		select `+numbered("i")+`, `+numbered("case when i <= 60 then 2 when i % 3 = 0 then 1 else 4 + h % 997 end")+`,
+		select rpad(lpad(to_hex(i * 1000::bigint), 12, '0'), 32, '0')::uuid, `+numbered("case when i <= 60 then 2 when i % 3 = 0 then 1 else 4 + h % 997 end")+`,
 		       case when i <= 60 then 'water' when h % 4 = 0 then 'insane' else 'full' end,
 		       case when i <= 60 then 'lost' when i % 100 = 0 then 'active' when h % 2 = 0 then 'lost' else 'won' end,
-		       'classic-1', md5(i::text), false, 200, $2, $2, 1, 0, 0, 0, 0, 0, 0
+		       'classic-1', md5(i::text), i <= 60 or i % 97 <> 0, 200, to_timestamp(i), $2, 1, 0, 0, 0, 0, 0, 0
 		from generate_series(1, $1::int) i, abs(hashint4(i)::bigint) h`, n, start)
 }
 
@@ -111,6 +143,30 @@ func boardProbes(s *server, n int, period Period) []probe {
 	}
 }
 
+// friendProbes read what a profile screen needs, after loadBoard and loadHistory.
+func friendProbes(n int) []probe {
+	var friends []string
+	for i := range pageSize {
+		friends = append(friends, []string{fmt.Sprint("p", 1+i*(n/pageSize)), idOf(1 + i*(n/pageSize)).String()}[i%2])
+	}
+	fullPage := func(entries []Entry, err error) error {
+		if err == nil && len(entries) != pageSize {
+			err = fmt.Errorf("got %d entries", len(entries))
+		}
+		return err
+	}
+	return []probe{
+		{"friends", func(s *server) error {
+			page, err := s.Leaderboard(s.tb.Context(), BoardQuery{Board: Board{ScenarioID: "full"}, Players: strings.Join(friends, ","), Limit: pageSize})
+			return fullPage(page.Items, err)
+		}},
+		{"own-entries", func(s *server) error {
+			page, err := s.PlayerEntries(s.tb.Context(), EntryQuery{PlayerID: idOf(1), Limit: pageSize})
+			return fullPage(page.Items, err)
+		}},
+	}
+}
+
 // A listing is a query of the games that loadGames adds, and the index for it.
 type listing struct {
 	name, index string
@@ -118,7 +174,8 @@ type listing struct {
 }
 
 func listings(n int) []listing {
-	deep := idOf(n / 2)
+	timeOf := func(game int) time.Time { return time.Unix(int64(game), 0) }
+	deep, yes, no := firstIDAt(timeOf(n/2)), new(true), new(false)
 	return []listing{
 		{"all", "games_by_status", GameQuery{}},
 		{"all-deep", "games_by_status", GameQuery{Before: deep}},
@@ -129,8 +186,18 @@ func listings(n int) []listing {
 		{"player-rare", "games_by_player", GameQuery{Player: "p2"}},
 		{"player-absent", "games_by_player", GameQuery{Player: "p3"}},
 		{"player-deep", "games_by_player", GameQuery{Player: "p1", Before: deep}},
-		{"player-last-page", "games_by_player", GameQuery{Player: "p1", Before: idOf(100)}},
+		{"player-last-page", "games_by_player", GameQuery{Player: "p1", Before: firstIDAt(timeOf(100))}},
 		{"player-and-scenario", "games_by_player_and_scenario", GameQuery{Player: "p1", ScenarioID: "full", Status: domain.Won}},
+		{"player-and-absent-scenario", "games_by_player_and_scenario", GameQuery{Player: "p1", ScenarioID: "water"}},
+		{"player-and-rare-scenario", "games_by_player_and_scenario", GameQuery{Player: idOf(2).String(), ScenarioID: "water"}},
+		{"finished", "games_by_status", GameQuery{Status: Finished}},
+		{"ranked-common", "games_by_status", GameQuery{Ranked: yes, Before: deep}},
+		{"ranked-rare", "games_by_status", GameQuery{Ranked: no, Status: domain.Won}},
+		{"ranked-absent", "games_by_scenario", GameQuery{Ranked: no, ScenarioID: "water"}},
+		{"player-ranked-finished", "games_by_player", GameQuery{Player: "p1", Ranked: yes, Status: Finished}},
+		{"since-recent", "games_by_status", GameQuery{Since: timeOf(n - 20)}},
+		{"since-long-ago", "games_by_status", GameQuery{Since: timeOf(1)}},
+		{"since-last-page", "games_by_player", GameQuery{Player: "p1", Since: timeOf(n/2 - 20), Before: deep}},
 		{"scenario-common", "games_by_scenario", GameQuery{ScenarioID: "full"}},
 		{"scenario-rare", "games_by_scenario", GameQuery{ScenarioID: "water"}},
 		{"scenario-absent", "games_by_scenario", GameQuery{ScenarioID: "default"}},
@@ -155,9 +222,10 @@ func BenchmarkLeaderboardScale(b *testing.B) {
 		s := newServer(b)
 		s.loadPlayers(n)
 		s.loadBoard(n, AllTime)
+		s.loadHistory(n / 10)
 		s.exec(`vacuum analyze`)
 		b.Logf("%d players have %d different scores", n, s.count(`select count(*) from score_counts`))
-		return s, boardProbes(s, n, AllTime)
+		return s, append(boardProbes(s, n, AllTime), friendProbes(n)...)
 	}
 	small, smallProbes := build(smallSize)
 	large, largeProbes := build(largeSize)

@@ -2,6 +2,7 @@ package store
 
 import (
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
@@ -81,4 +82,28 @@ func TestScenariosAndTheirBoardsAreListedBuiltInsFirst(t *testing.T) {
 	bobs, err := s.Scenarios(t.Context(), ScenarioQuery{Author: "BOB", Limit: 5})
 	require.NoError(t, err)
 	assert.Equal(t, []string{"bog"}, lists.Map(bobs.Items, func(s Scenario) string { return s.ID }))
+}
+
+func TestOnlyAScenariosDefinitionIsCached(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	ada, other := s.signUp("ada"), s.another()
+	read := func() Scenario {
+		scenario, err := other.Scenario(t.Context(), "pond")
+		require.NoError(t, err)
+		return scenario
+	}
+	s.publishAs(ada, "pond")
+	first := read()
+	_, err := s.EditScenario(t.Context(), ScenarioEdit{ID: "pond", PlayerID: ada, Title: new("New")})
+	require.NoError(t, err)
+	assert.Equal(t, "New", read().Title)
+	assert.Same(t, first.Scenario, read().Scenario)
+
+	// As after a backup from before it was published has been restored.
+	s.exec(`delete from scenarios`)
+	s.time.add(time.Hour)
+	_, _, err = s.PublishScenario(t.Context(), Scenario{ID: "pond", AuthorID: ada, Scenario: ranked(ada).Scenario})
+	require.NoError(t, err)
+	assert.True(t, read().Scenario.PlaysLike(ranked(ada).Scenario))
 }

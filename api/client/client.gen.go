@@ -3199,7 +3199,7 @@ type operations interface {
 
 	// RevokeToken Revoke a token
 	//
-	// It stops working on every server within 5 seconds. Your last token cannot be revoked.
+	// It stops working on every server within 3 seconds. Your last token cannot be revoked.
 	//
 	// Corresponds with DELETE /v1/me/tokens/{id} (the `RevokeToken` operationId).
 	RevokeToken(ctx context.Context, id string, params *RevokeTokenParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -4274,7 +4274,7 @@ func (c *Client) CreateToken(ctx context.Context, params *CreateTokenParams, bod
 
 // RevokeToken Revoke a token
 //
-// It stops working on every server within 5 seconds. Your last token cannot be revoked.
+// It stops working on every server within 3 seconds. Your last token cannot be revoked.
 //
 // Corresponds with DELETE /v1/me/tokens/{id} (the `RevokeToken` operationId).
 func (c *Client) RevokeToken(ctx context.Context, id string, params *RevokeTokenParams, reqEditors ...RequestEditorFn) (*http.Response, error) {

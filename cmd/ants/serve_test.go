@@ -107,6 +107,8 @@ func TestServeRefusesBadSettings(t *testing.T) {
 		{"--cors-origins=game.example", exitFailure, "must be a scheme and a host"},
 		{"--max-streams=0", exitUsage, "--max-streams must be at least 1"},
 		{"ANTS_CACHE_MB=0", exitUsage, "--cache-mb must be from 1"},
+		{"--keep-unranked=24h", exitUsage, "--keep-unranked must be 0 (off) or at least 25h"},
+		{"--keep-unranked=30", exitUsage, "not a duration such as 48h or 30d"},
 		{"--adr=:0", exitUsage, `did you mean "--addr"`},
 	} {
 		cmd := antsCommand(t, "serve", "--database-url", databaseURL)

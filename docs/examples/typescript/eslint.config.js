@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["dist", "src/schema.d.ts", "eslint.config.js"] },
+  { ignores: ["**/dist", "src/schema.d.ts", "generators/generated", "eslint.config.js"] },
   js.configs.recommended,
   ...typescript.configs.strictTypeChecked,
   {

@@ -1,32 +1,39 @@
 import { EventSourceParserStream } from "eventsource-parser/stream";
-import type { Api, Update } from "./api.js";
+import type { Api, Problem, Update } from "./api.js";
 
 /**
- * Yields a game with its events above a version, and then each update until the
- * end, resuming when the stream closes. In a browser, EventSource does all this.
+ * Yields a game with its events above a version, and then each update until the end.
+ * It outlasts a lost connection, a restart and a proxy's error pages. It throws only
+ * the server's own refusal, as for a game that has been deleted.
  */
 export async function* follow(api: Api, id: string, after: number): AsyncGenerator<Update, void> {
   let lastEventId = String(after);
   let retry = 500;
   for (;;) {
-    const { data, error, response } = await api.GET("/v1/games/{id}/stream", {
-      params: { path: { id }, header: { "Last-Event-ID": lastEventId } },
-      parseAs: "stream",
-    });
-    if (error) throw new Error(error.detail, { cause: error });
-    if (response.status === 204 || !data) return;
-
-    const parser = new EventSourceParserStream({ onRetry: (milliseconds) => (retry = milliseconds) });
     try {
-      for await (const message of data.pipeThrough(new TextDecoderStream()).pipeThrough(parser)) {
+      const { data, error, response } = await api.GET("/v1/games/{id}/stream", {
+        params: { path: { id }, header: { "Last-Event-ID": lastEventId } },
+        parseAs: "stream",
+      });
+      if (response.status === 204) return;
+      if (!response.ok && !isPassing(response.status, error)) {
+        throw new Error(error?.detail ?? `the server answered ${response.status}`, { cause: error });
+      }
+      const parser = new EventSourceParserStream({ onRetry: (milliseconds) => (retry = milliseconds) });
+      for await (const message of data?.pipeThrough(new TextDecoderStream()).pipeThrough(parser) ?? []) {
         if (message.event === "end") return;
         if (message.event !== "update") continue;
         lastEventId = message.id ?? lastEventId;
         yield JSON.parse(message.data) as Update;
       }
     } catch (failure) {
-      if (!(failure instanceof TypeError)) throw failure; // fetch reports a lost connection as a TypeError
+      if (!(failure instanceof TypeError)) throw failure; // fetch reports a refused or lost connection as a TypeError
     }
     await new Promise((resolve) => setTimeout(resolve, retry));
   }
+}
+
+/** Whether trying later may work. A proxy's error page is text, and so has no code. */
+function isPassing(status: number, problem: Problem | undefined) {
+  return status === 429 || (status >= 500 && problem?.code !== "internal");
 }
