@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -78,7 +79,7 @@ func BenchmarkScenarioScale(b *testing.B) {
 
 func TestListsOfScenariosReadOnlyWhatTheyReturn(t *testing.T) {
 	t.Parallel()
-	const scenarios = 6000
+	const scenarios = 8000
 	s := newPlanServer(t)
 	s.loadPlayers(1000)
 	s.loadScenarios(scenarios)
@@ -89,11 +90,15 @@ func TestListsOfScenariosReadOnlyWhatTheyReturn(t *testing.T) {
 	}
 	for _, mode := range []string{"force_custom_plan", "force_generic_plan"} {
 		s.exec(`set plan_cache_mode = ` + mode)
-		for _, p := range scenarioProbes(scenarios)[:12] { // a search may read more
+		for _, p := range scenarioProbes(scenarios) {
+			most := 4 * pageSize
+			if strings.HasPrefix(p.name, "search") {
+				most = 2 * searchWalk
+			}
 			require.NoError(t, p.run(s), p.name)
 			before := rowsRead()
 			require.NoError(t, p.run(s))
-			assert.Less(t, rowsRead()-before, 4*pageSize, "%s with %s", p.name, mode)
+			assert.Less(t, rowsRead()-before, most, "%s with %s", p.name, mode)
 		}
 	}
 }

@@ -103,12 +103,13 @@ func (s *Store) listScenarios(ctx context.Context, query ScenarioQuery) ([]liste
 		}
 		query.After = ""
 	}
-	settings := avoidSorting
+	var published []listedScenario
 	if query.Words != "" {
-		settings = planEachSearch
+		published, err = searchPublished(ctx, s.pool, query)
+	} else {
+		sql, args := listPublished(query, "true", query.Limit+1)
+		published, err = collectInIndexOrder(ctx, s.pool, pgx.RowToStructByPos[listedScenario], `select id, json_bytes from (`+sql+`) page`, args)
 	}
-	sql, args := listPublished(query)
-	published, err := collectUnder(ctx, s.pool, settings, pgx.RowToStructByPos[listedScenario], sql, args)
 	return inListOrder(query, builtins, published), err
 }
 
@@ -131,9 +132,10 @@ func (s *Store) listBuiltins(ctx context.Context, query ScenarioQuery) (listed [
 	}), nil
 }
 
-// listPublished merges one index scan for each ruleset. As in listGames, an index's
-// first column is matched against an array of one and sorted by.
-func listPublished(query ScenarioQuery) (string, pgx.NamedArgs) {
+// listPublished selects the scenarios that meet a further condition, by merging one
+// index scan for each ruleset. As in listGames, an index's first column is matched
+// against an array of one and sorted by.
+func listPublished(query ScenarioQuery, condition string, limit int) (string, pgx.NamedArgs) {
 	first, filter := `ruleset`, `ruleset = any(array[wanted]) and listed`
 	if query.Author != "" {
 		first, filter = `author_id`, `author_id = any(array[(`+playerIs(query.Author, "@author")+`)]) and ruleset = wanted and listed = @listed`
@@ -144,20 +146,17 @@ func listPublished(query ScenarioQuery) (string, pgx.NamedArgs) {
 	} else {
 		filter += ` and id > @after`
 	}
-	if query.Words != "" {
-		filter += ` and words @@ to_tsquery('simple', @words)`
-	}
 	created := pgtype.Timestamptz{Time: query.AfterCreated, Valid: true}
 	if query.After == "" {
 		created.InfinityModifier = pgtype.Infinity
 	}
 	sql := fmt.Sprintf(`
-		select id, json_bytes from unnest(@rulesets::text[]) as wanted, lateral (
-			select id, created_at, json_bytes from scenarios where %s and hidden_at is null order by %s, %s limit @limit
-		) s order by %[3]s limit @limit`, filter, first, order)
+		select s.* from unnest(@rulesets::text[]) as wanted, lateral (
+			select id, created_at, json_bytes, words from scenarios where %s and %s and hidden_at is null order by %s, %s limit @limit
+		) s order by %[4]s limit @limit`, filter, condition, first, order)
 	return sql, pgx.NamedArgs{
 		"rulesets": query.rulesets(), "author": playerKey(query.Author), "listed": !query.Unlisted, "words": searchFor(query.Words),
-		"after": query.After, "created": created, "limit": query.Limit + 1,
+		"after": query.After, "created": created, "limit": limit,
 	}
 }
 

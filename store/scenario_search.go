@@ -15,9 +15,28 @@ import (
 	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
-// planEachSearch lets Postgres look at the words. It finds a rare one through the
-// index of words, and a common one by walking the list.
-const planEachSearch = `select set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true)`
+const (
+	hasWords = `words @@ to_tsquery('simple', @words)`
+	// searchWalk is how many scenarios a search tries in order before it uses the index of words.
+	searchWalk = 1000
+	// preferIndexOfWords leaves Postgres only bitmap scans, the one way to use that index.
+	preferIndexOfWords = `select set_config('enable_indexscan', 'off', true), set_config('enable_seqscan', 'off', true),
+		set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true)`
+)
+
+// searchPublished finds common words by walking the list, and rare ones through the
+// index. Postgres cannot choose for itself, since it takes every prefix to be common.
+func searchPublished(ctx context.Context, q querier, query ScenarioQuery) ([]listedScenario, error) {
+	scan := pgx.RowToStructByPos[listedScenario]
+	sql, args := listPublished(query, "true", searchWalk)
+	args["wanted"] = query.Limit + 1
+	found, err := collectInIndexOrder(ctx, q, scan, `select id, json_bytes from (`+sql+`) walk where `+hasWords+` limit @wanted`, args)
+	if err != nil || len(found) > query.Limit {
+		return found, err
+	}
+	sql, args = listPublished(query, hasWords, query.Limit+1)
+	return collectUnder(ctx, q, preferIndexOfWords, scan, `select id, json_bytes from (`+sql+`) page`, args)
+}
 
 // searchFor turns what a person typed into a tsquery that requires a word beginning
 // with each of theirs. Only letters, marks and digits pass, so none of it is syntax.
