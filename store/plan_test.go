@@ -110,14 +110,11 @@ func TestListingsReadOnlyWhatTheyReturn(t *testing.T) {
 	s.loadGames(games)
 	s.exec(`analyze`)
 	s.requireIntendedIndexes(games)
-	for _, mode := range []string{"force_custom_plan", "force_generic_plan"} {
-		s.exec(`set plan_cache_mode = ` + mode)
-		for _, p := range listProbes(games) {
-			read := func() { require.NoError(t, p.run(s)) }
-			read() // planning reads the ends of indexes too
-			// There are up to six scans.
-			assert.Less(t, s.pagesRead("games", true, read), 6*6, "%s with %s", p.name, mode)
-			assert.Less(t, s.pagesRead("games", false, read), 6*pageSize, "%s with %s", p.name, mode)
-		}
+	const scans = 6 // one for each status and each value of ranked
+	for _, p := range listProbes(games) {
+		read := func() { require.NoError(t, p.run(s)) }
+		read() // planning reads the ends of indexes too
+		assert.Less(t, s.pagesRead("games", true, read), scans*6, p.name)
+		assert.Less(t, s.pagesRead("games", false, read), scans*pageSize, p.name)
 	}
 }

@@ -25,8 +25,10 @@ func (s *Store) inTransaction(ctx context.Context, work func(pgx.Tx) error) erro
 // small, or spends time compiling a query whose limit it believes to be huge.
 const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
 
-// avoidSorting goes further, since a sort looks cheap to a plan made for any range of ids.
-const avoidSorting = preferIndexOrder + `, set_config('enable_sort', 'off', true), set_config('enable_incremental_sort', 'off', true)`
+// avoidSorting goes further, since a sort looks cheap to a plan made for any range of
+// ids. That leaves one plan for every page, so it need not be made again for each.
+const avoidSorting = preferIndexOrder + `, set_config('enable_sort', 'off', true), set_config('enable_incremental_sort', 'off', true),
+	set_config('plan_cache_mode', 'force_generic_plan', true)`
 
 // inSnapshot runs queries that must all see the same moment.
 func (s *Store) inSnapshot(ctx context.Context, work func(pgx.Tx) error) error {

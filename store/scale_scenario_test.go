@@ -88,17 +88,14 @@ func TestListsOfScenariosReadOnlyWhatTheyReturn(t *testing.T) {
 		s.exec(`select pg_stat_force_next_flush()`)
 		return s.count(`select seq_tup_read + idx_tup_fetch from pg_stat_user_tables where relname = 'scenarios'`)
 	}
-	for _, mode := range []string{"force_custom_plan", "force_generic_plan"} {
-		s.exec(`set plan_cache_mode = ` + mode)
-		for _, p := range scenarioProbes(scenarios) {
-			most := 4 * pageSize
-			if strings.HasPrefix(p.name, "search") {
-				most = 2 * searchWalk
-			}
-			require.NoError(t, p.run(s), p.name)
-			before := rowsRead()
-			require.NoError(t, p.run(s))
-			assert.Less(t, rowsRead()-before, most, "%s with %s", p.name, mode)
+	for _, p := range scenarioProbes(scenarios) {
+		most := 4 * pageSize
+		if strings.HasPrefix(p.name, "search") {
+			most = 2 * searchWalk
 		}
+		require.NoError(t, p.run(s), p.name)
+		before := rowsRead()
+		require.NoError(t, p.run(s))
+		assert.Less(t, rowsRead()-before, most, p.name)
 	}
 }

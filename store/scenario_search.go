@@ -16,16 +16,15 @@ import (
 )
 
 const (
-	hasWords = `words @@ to_tsquery('simple', @words)`
+	hasWords = `words @@ (select to_tsquery('simple', @words))`
 	// searchWalk is how many scenarios a search tries in order before it uses the index of words.
 	searchWalk = 1000
 	// preferIndexOfWords leaves Postgres only bitmap scans, the one way to use that index.
-	preferIndexOfWords = `select set_config('enable_indexscan', 'off', true), set_config('enable_seqscan', 'off', true),
-		set_config('plan_cache_mode', 'force_custom_plan', true), set_config('jit', 'off', true)`
+	preferIndexOfWords = `select set_config('enable_indexscan', 'off', true), set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`
 )
 
 // searchPublished finds common words by walking the list, and rare ones through the
-// index. Postgres cannot choose for itself, since it takes every prefix to be common.
+// index. Postgres cannot choose for itself, since it cannot tell how common a prefix is.
 func searchPublished(ctx context.Context, q querier, query ScenarioQuery) ([]listedScenario, error) {
 	scan := pgx.RowToStructByPos[listedScenario]
 	sql, args := listPublished(query, "true", searchWalk)
