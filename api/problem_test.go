@@ -74,7 +74,7 @@ func TestRefusals(t *testing.T) {
 	}
 	assert.Equal(t, 1, ada.version(ranked), "a refusal changes nothing")
 	assert.Equal(t, 2, ada.version(game), "a refusal changes nothing")
-	assert.Equal(t, "OPTIONS, GET, HEAD", ada.do(http.MethodPut, game, "").header.Get("Allow"))
+	assert.Equal(t, "OPTIONS, DELETE, GET, HEAD", ada.do(http.MethodPut, game, "").header.Get("Allow"))
 }
 
 func TestInvalidRequestsNameEveryField(t *testing.T) {
