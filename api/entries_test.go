@@ -14,9 +14,9 @@ import (
 )
 
 // resignOn finishes a ranked game on a scenario, for no score.
-func (c client) resignOn(scenario string) wire.Update {
+func (c client) resignOn(scenario string) {
 	c.tb.Helper()
-	return c.post(c.newGame(`{"scenario": "`+scenario+`"}`)+"/resign", "").game()
+	c.post(c.newGame(`{"scenario": "`+scenario+`"}`)+"/resign", "").is(http.StatusOK)
 }
 
 func TestAnIDWorksWhereverANameDoes(t *testing.T) {

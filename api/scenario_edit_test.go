@@ -44,9 +44,9 @@ func TestANewTitleShowsAtOnceOnEveryServer(t *testing.T) {
 	assertAll(t, read[wire.Scenario](bob.get("/v1/scenarios/full")).Title, bob.titlesOf(bob.newGame(`{"scenario": "full", "seed": 1}`)))
 	assertAll(t, "", bob.titlesOf(bob.newGameOn(calm)))
 
-	ada.publishTitled("pond", "Teh Pond", "Wet")
+	ada.publishTitled("pond", "A Puddle", "Wet")
 	game := bob.newGame(`{"scenario": "pond", "seed": 1}`)
-	assertAll(t, "Teh Pond", bob.titlesOf(game))
+	assertAll(t, "A Puddle", bob.titlesOf(game))
 	version, exported := bob.version(game), bob.get(game+"/replay").body
 
 	edited := ada.editScenario("POND", `{"title": "The \"Pond\""}`)
