@@ -4,6 +4,7 @@ package main
 
 import (
 	"flag"
+	"maps"
 	"net/http"
 	"slices"
 	"sync"
@@ -41,17 +42,17 @@ func TestFailover(t *testing.T) {
 		primary, heir := cluster.awaitHealthy(t)
 		crowd.awaitAnswers(t, 300)
 		if kind == "switched over" {
-			cluster.beginSwitchover(t, primary, heir)
+			stopAsking := cluster.askForSwitchover(primary, heir)
+			cluster.awaitSuccessor(t, primary)
+			stopAsking()
 		} else {
 			primary.stallReplication(t)
 			time.Sleep(unreplicated)
-			primary.freeze(t)
+			if primary.freeze(t); kind == "killed" {
+				primary.kill(t)
+			}
+			cluster.awaitSuccessor(t, primary)
 		}
-		if kind == "killed" {
-			primary.kill(t)
-		}
-
-		cluster.awaitSuccessor(t, primary)
 		delay := timeUntilAllWrite(t, servers)
 		t.Logf("%d: %s was %s, and both servers wrote %v after the promotion", round+1, primary.name, kind, delay)
 		assert.LessOrEqual(t, delay, *resumeWithin)
@@ -70,6 +71,7 @@ func TestFailover(t *testing.T) {
 		t.Logf("%s %d times: median %v, longest %v", kind, len(all), all[len(all)/2], all[len(all)-1])
 	}
 	crowd.check(t, cluster.url()+"?target_session_attrs=read-write")
+	assert.True(t, slices.ContainsFunc(slices.Collect(maps.Values(crowd.games)), func(h *history) bool { return len(h.streamed) > 0 }), "no stream showed anything")
 	for _, s := range servers {
 		s.anonymous().get(t, "/readyz")
 	}

@@ -215,25 +215,23 @@ func (c *patroniCluster) awaitSuccessor(t *testing.T, old *patroniNode) {
 	})
 }
 
-// beginSwitchover returns once Patroni has stopped the primary. It asks again if
-// Patroni declines, as it does until the heir has published its state.
-func (c *patroniCluster) beginSwitchover(t *testing.T, primary, heir *patroniNode) {
-	t.Helper()
+// askForSwitchover goes on asking until stop is called, since Patroni declines while
+// it is unsure of the heir. Once the leader has changed, it declines for that reason.
+func (c *patroniCluster) askForSwitchover(primary, heir *patroniNode) (stop func()) {
 	patroni := caller{url: "http://patroni:" + c.password + "@" + primary.api}
-	answered := make(chan struct{}, 1)
-	answered <- struct{}{}
-	eventuallyWithin(t, clusterPatience, 50*time.Millisecond, "the primary steps down", func() bool {
-		if !primary.isPrimary(t.Context()) {
-			return true
+	stopped := make(chan struct{})
+	go func() {
+		for {
+			r, err := patroni.try(http.MethodPost, "/switchover", fmt.Sprintf(`{"leader": %q, "candidate": %q}`, primary.name, heir.name))
+			if err == nil && r.status == http.StatusOK {
+				return
+			}
+			select {
+			case <-stopped:
+				return
+			case <-time.After(time.Second):
+			}
 		}
-		select {
-		case <-answered:
-			go func() {
-				_, _ = patroni.try(http.MethodPost, "/switchover", fmt.Sprintf(`{"leader": %q, "candidate": %q}`, primary.name, heir.name))
-				answered <- struct{}{}
-			}()
-		default:
-		}
-		return false
-	})
+	}()
+	return func() { close(stopped) }
 }
