@@ -133,18 +133,34 @@ func TestTheStateOfAGameWithAHiddenSeedTellsNothingOfItsDraws(t *testing.T) {
 			require.Less(t, tries, 100)
 			game := ada.post(pathOf(ada.post(path, body).game())+"/turns", `{"moves": [`+thrower+`]}`).game()
 			fresh := fmt.Sprintf(`{"game": %q, "count": 0}`, game.ID)
-			assert.NotEqual(t, ada.step(on, fresh).State, ada.step(on, fresh).State)
+			hasFreshChance := func() bool {
+				pair := read[wire.Steps](ada.steps(on, fresh, fresh)).Items
+				return pair[0].State != pair[1].State
+			}
+			assert.True(t, hasFreshChance())
 			states[ada.step(on, fmt.Sprintf(`{"game": %q, "count": 0, "reseed": 1}`, game.ID)).State] = true
 
 			fates[ada.post(pathOf(game)+"/turns", toTheEnd).game().Status] = true
 			states[ada.step(on, fmt.Sprintf(`{"game": %q, "version": %d, "count": 0, "reseed": 1}`, game.ID, game.Version)).State] = true
-			assert.NotEqual(t, ada.step(on, fresh).State, ada.step(on, fresh).State, "nor does a finished game keep its chance")
+			assert.True(t, hasFreshChance(), "nor does a finished game keep its chance")
 			if game.Contest != "" {
 				c.signUp("rival"+strconv.Itoa(tries)).steps(on, fresh).invalid("items[0].game")
 			}
 		}
 		assert.Len(t, states, 1, path)
 	}
+}
+
+func TestItemsStartFromAnyVersionsOfAnyGames(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	won, lost := ada.win().ID, ada.lose().ID
+	at := func(id, version string) string {
+		return `{"count": 0, "game": "` + id + `", "version": ` + version + `}`
+	}
+	results := read[wire.Steps](ada.steps(onDefault, at(won, "5"), at(won, "5"), at(won, "3"), at(won, "null"), at(lost, "2"), at(won, "2"))).Items
+	assert.Equal(t, []string{"active 3", "active 3", "active 1", "won 8", "lost 0", "active 0"},
+		wire.Map(results, func(r wire.StepResult) string { return fmt.Sprintf("%s %d", r.Status, r.Turn) }))
 }
 
 func TestABadStepIsNamed(t *testing.T) {
@@ -189,7 +205,7 @@ func TestTheGridIsFrozen(t *testing.T) {
 	require.NoError(t, err)
 	var got []string
 	for i, plane := range slices.Collect(slices.Chunk(cells, 8)) {
-		got = append(got, fmt.Sprint(answer.Layout.Channels[i], plane))
+		got = append(got, fmt.Sprintf("%s%d", answer.Layout.Channels[i], plane))
 	}
 	assert.Equal(t, []string{
 		"ground[1 1 1 1 2 0 0 0]",

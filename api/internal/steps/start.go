@@ -16,9 +16,11 @@ import (
 
 const lookupTimeout = 5 * time.Second
 
-type storedPosition struct {
-	id      string
-	version int // 0 for the latest
+// A storedGame is the last that an item named, since a search starts many from one.
+type storedGame struct {
+	id     string
+	latest *store.Game
+	past   *store.Game // at the version last asked for
 }
 
 // start returns the position that an item begins from.
@@ -27,7 +29,7 @@ func (p *player) start(item *wire.Step) (*domain.Game, error) {
 	case item.State != nil:
 		return p.restore(*item.State)
 	case item.Game != nil:
-		stored, err := p.find(storedPosition{*item.Game, *cmp.Or(item.Version, new(0))})
+		stored, err := p.find(*item.Game, item.Version)
 		if err != nil {
 			return nil, err
 		}
@@ -49,28 +51,38 @@ func (p *player) restore(state string) (*domain.Game, error) {
 	return game, nil
 }
 
-func (p *player) find(position storedPosition) (*store.Game, error) {
-	if p.found != nil && p.foundFrom == position {
-		return p.found, nil
+func (p *player) find(id string, version *int) (*store.Game, error) {
+	if p.stored == nil || p.stored.id != id {
+		game, err := p.load(id)
+		switch {
+		case domain.CodeOf(err) == store.CodeNotFound:
+			return nil, p.invalid("game", "must be the id of a game, and %s is not", domain.Quote(id))
+		case err != nil:
+			return nil, err
+		case !game.Scenario().PlaysLike(p.Scenario):
+			return nil, p.invalid("game", "is on another scenario; give that game's scenario or definition")
+		}
+		p.stored = &storedGame{id: id, latest: game, past: game}
+		if err := p.count(game.ReplayActions()); err != nil {
+			return nil, err
+		}
 	}
-	game, err := p.load(position.id)
-	switch {
-	case domain.CodeOf(err) == store.CodeNotFound:
-		return nil, p.invalid("game", "must be the id of a game, and %s is not", domain.Quote(position.id))
-	case err != nil:
+	return p.rewind(*cmp.Or(version, &p.stored.latest.Version))
+}
+
+func (p *player) rewind(version int) (*store.Game, error) {
+	switch latest := p.stored.latest; {
+	case version > latest.Version:
+		return nil, p.invalid("version", "must be at most %d, which is the game as it stands", latest.Version)
+	case version == p.stored.past.Version:
+		return p.stored.past, nil
+	}
+	past, err := p.Store.History(p.stored.latest).AtVersion(p.ctx, version)
+	if err != nil {
 		return nil, err
-	case !game.Scenario().PlaysLike(p.Scenario):
-		return nil, p.invalid("game", "is on another scenario; give that game's scenario or definition")
-	case position.version > game.Version:
-		return nil, p.invalid("version", "must be at most %d, which is the game as it stands", game.Version)
 	}
-	version := cmp.Or(position.version, game.Version)
-	if game, err = p.Store.History(game).AtVersion(p.ctx, version); err != nil {
-		return nil, err
-	}
-	p.found, p.foundFrom = game, position
-	// The store has metered its own work. This is the most that it can have been.
-	return game, p.count(game.ReplayActions())
+	p.stored.past = past
+	return past, p.count(past.ReplayActions())
 }
 
 func (p *player) load(text string) (*store.Game, error) {

@@ -72,7 +72,7 @@ func (b *budget) spend(actions int) error {
 	return store.Spend(b.ctx, actions)
 }
 
-// count is spend for work that is on the meter already.
+// count is spend for work that the store has metered, given the most that it can have been.
 func (b *budget) count(actions int) error {
 	if b.spent += actions; b.spent > simulation.Budget {
 		return domain.Errorf(simulation.CodeTooMuchWork,
@@ -84,10 +84,7 @@ func (b *budget) count(actions int) error {
 type player struct {
 	Batch
 	budget
-
-	// A search starts many items from one game, so the last is kept.
-	found     *store.Game
-	foundFrom storedPosition
+	stored *storedGame
 }
 
 func (p *player) play(item *wire.Step) (game *domain.Game, refused int, err error) {
