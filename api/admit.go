@@ -18,6 +18,8 @@ func (s *Server) pace(next echo.HandlerFunc) echo.HandlerFunc {
 		ctx, address, kind := c.Request().Context(), s.ledger.Address(networkOf(c)), quota.Files
 		if strings.HasPrefix(c.Path(), "/v1/") {
 			kind = quota.APICalls
+		} else {
+			defer func() { address.ChargeFile(c.Response().Size) }()
 		}
 		address.Pace(ctx, kind)
 		if isLookup(c) {
@@ -33,14 +35,14 @@ func (s *Server) pace(next echo.HandlerFunc) echo.HandlerFunc {
 }
 
 // isLookup reports whether a request is a read whose cost is not counted as it goes.
-// That is every read but a game's own and the health checks, so a new route is one.
+// That is the metrics, and every read of the API but a game's own, so a new route is one.
 func isLookup(c echo.Context) bool {
 	if method := c.Request().Method; method != http.MethodGet && method != http.MethodHead {
 		return false
 	}
 	route := c.Path()
 	isOfGame := strings.HasPrefix(route, "/v1/games/:id") && route != "/v1/games/:id/scenario"
-	return !isOfGame && route != "/healthz" && route != "/readyz"
+	return route == "/metrics" || strings.HasPrefix(route, "/v1/") && !isOfGame
 }
 
 // admit finds out who is calling, and counts the request against them or else
@@ -68,9 +70,6 @@ func (s *Server) admit(c *call, level access) error {
 	unchecked := domain.CodeOf(unauthenticated) == ""
 	if unauthenticated != nil && (unchecked || level == private || level == personal && c.token() != "") {
 		return unauthenticated
-	}
-	if isLookup(c) {
-		return c.client.AllowHeavy() // its answer may be large
 	}
 	return nil
 }

@@ -48,12 +48,12 @@ func (c *call) readBody() (release func(), err error) {
 func decodingActions(body []byte) int {
 	const bytesPerAction, perValue, perEscape = 4, 6, 12
 	count := func(b byte) int { return bytes.Count(body, []byte{b}) }
-	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\') + wordingActions(body)
+	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\') + messageActions(body)
 }
 
-// wordingActions is the part of that for wording faults, which each of a body's first
-// thousand values may be. It is given back if there are none.
-func wordingActions(body []byte) int { return 80 * min(bytes.Count(body, []byte{','}), 1000) }
+// messageActions is the part of that for formatting up to 1,000 error messages. It is
+// given back if the body has no fault.
+func messageActions(body []byte) int { return 80 * min(bytes.Count(body, []byte{','}), 1000) }
 
 var errBodyTooLarge = domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
 
@@ -72,7 +72,7 @@ func describeBodyError(err error) error {
 func (c *call) decode(target any) error {
 	err := strictjson.Unmarshal(c.body, target)
 	if err == nil {
-		c.meter.Add(-wordingActions(c.body))
+		c.meter.Add(-messageActions(c.body))
 	}
 	return err
 }

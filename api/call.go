@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -67,7 +68,15 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 				return err
 			}
 			defer release()
-			if time.Since(began) > storeTimeout/100 { // a slow upload must not use up the store's time
+			if takesTurns(r) {
+				end, err := c.client.BeginEdit(e.Request().Context())
+				if err != nil {
+					return err
+				}
+				defer end()
+				e.Response().Before(end)
+			}
+			if time.Since(began) > storeTimeout/100 { // waiting must not use up the store's time
 				c.ctx, cancel = storeContext(e)
 				defer cancel()
 			}
@@ -84,8 +93,25 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 	}
 }
 
+// takesTurns reports whether a write may wait for a lock in Postgres, and so hold a
+// connection. That is every one but those that play a game, so a new route does.
+func takesTurns(r route) bool {
+	plays := r.method == http.MethodPost && slices.Contains([]string{"/v1/games", "/v1/replays", "/v1/simulations", "/v1/steps"}, r.path)
+	return !plays && !strings.HasPrefix(r.path, "/v1/games/:id/")
+}
+
 func storeContext(c echo.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(c.Request().Context()), storeTimeout)
+}
+
+// PayForAnswer implements [respond.Payer]. A write is made by now, so only a read
+// can be refused.
+func (c *call) PayForAnswer(bytes int) error {
+	if method := c.Request().Method; method == http.MethodGet || method == http.MethodHead {
+		return store.Spend(c.ctx, bytes/answerBytesPerAction)
+	}
+	c.meter.Add(bytes / answerBytesPerAction)
+	return nil
 }
 
 // beginAnswer runs before the first byte is sent. It leaves the lane, since the
@@ -100,7 +126,6 @@ func (c *call) beginAnswer() {
 		size = downloadBytes
 	}
 	c.releaseAnswer = c.client.HoldBytes(size)
-	c.meter.Add(size / answerBytesPerAction)
 	c.meter.Rest()
 }
 

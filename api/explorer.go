@@ -2,12 +2,17 @@ package api
 
 import (
 	"bytes"
+	"io"
 	"io/fs"
+	"mime"
 	"net/http"
+	"path"
 	"strings"
+	"sync"
 
+	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
-	"github.com/swaggest/swgui/v5emb"
+	"github.com/swaggest/swgui/v5/static"
 
 	"github.com/antsvsbees/ants/api/web"
 )
@@ -33,34 +38,35 @@ func (s *Server) addExplorer() error {
 		return atDocs(c)
 	})
 
-	swaggerUI := v5emb.New("", "", "/docs/")
-	s.add(http.MethodGet, "/docs/:file", func(c echo.Context) error {
-		w := &missCatcher{ResponseWriter: c.Response()}
-		if swaggerUI.ServeHTTP(w, c.Request()); w.missed {
-			return echo.ErrNotFound
+	return fs.WalkDir(static.FS, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
 		}
+		plain := strings.TrimSuffix(name, ".gz")
+		// They are megabytes, and most servers are never asked for them.
+		load := sync.OnceValues(func() (echo.HandlerFunc, error) {
+			content, err := readSwaggerUI(name)
+			return staticFileUnder(explorerPolicy, mime.TypeByExtension(path.Ext(plain)), content), err
+		})
+		s.add(http.MethodGet, "/docs/"+plain, func(c echo.Context) error {
+			send, err := load()
+			if err != nil {
+				return err
+			}
+			return send(c)
+		})
 		return nil
 	})
-	return nil
 }
 
-// A missCatcher holds back another handler's 404, so that ours can be sent.
-type missCatcher struct {
-	http.ResponseWriter
-	missed bool
-}
-
-func (m *missCatcher) WriteHeader(status int) {
-	if m.missed = status == http.StatusNotFound; m.missed {
-		m.Header().Del(echo.HeaderContentType)
-		return
+func readSwaggerUI(name string) ([]byte, error) {
+	content, err := static.FS.ReadFile(name)
+	if err != nil || path.Ext(name) != ".gz" {
+		return content, err
 	}
-	m.ResponseWriter.WriteHeader(status)
-}
-
-func (m *missCatcher) Write(data []byte) (int, error) {
-	if m.missed {
-		return len(data), nil
+	inflated, err := gzip.NewReader(bytes.NewReader(content))
+	if err != nil {
+		return nil, err
 	}
-	return m.ResponseWriter.Write(data)
+	return io.ReadAll(inflated)
 }

@@ -30,3 +30,13 @@ func (c client) awaitHeavyWaiting(jobs int) {
 	c.tb.Helper()
 	until(c.tb, "the heavy work is waiting", func() bool { return c.server.Store.Stats().HeavyWaiting == jobs })
 }
+
+func (c client) awaitLockWait() {
+	c.tb.Helper()
+	watcher := c.connect()
+	until(c.tb, "a query waits for a lock", func() (waiting bool) {
+		require.NoError(c.tb, watcher.QueryRow(c.tb.Context(), `
+			select count(*) > 0 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`).Scan(&waiting))
+		return waiting
+	})
+}

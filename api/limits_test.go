@@ -219,18 +219,31 @@ func TestAnAddressesLookupsTakeTurns(t *testing.T) {
 	_, err = tx.Exec(t.Context(), `lock table entries`)
 	require.NoError(t, err)
 	c.stall("GET /v1/leaderboards/default HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.1\r\n\r\n")
-	watcher := c.connect()
-	until(t, "the lookup is under way", func() (waiting bool) {
-		require.NoError(t, watcher.QueryRow(t.Context(), `
-			select count(*) > 0 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`).Scan(&waiting))
-		return waiting
-	})
+	c.awaitLockWait()
 
 	c.at(2).heldBack(c.get("/v1/ant-types"), quota.AddressScope, "lookups")
 	c.at(2).get("/v1/ant-types").is(http.StatusOK)
 	ada.post(game+"/turns", "").is(http.StatusOK)
 	require.NoError(t, tx.Rollback(t.Context()))
 	c.get("/v1/ant-types").is(http.StatusOK)
+}
+
+func TestAnAddressesEditsCannotHoldThePool(t *testing.T) {
+	t.Parallel()
+	c := startLimited(t, func(l *quota.Limits) { l.Edits = 1 })
+	ada := c.signUp("ada")
+	game := ada.newGame("")
+	tx, err := c.connect().Begin(t.Context())
+	require.NoError(t, err)
+	_, err = tx.Exec(t.Context(), `select from players for no key update`)
+	require.NoError(t, err)
+	for range 4 { // the size of the pool
+		c.stall("POST /v1/me/tokens HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.1\r\nAuthorization: %s\r\n\r\n", ada.token)
+	}
+	c.awaitLockWait()
+
+	ada.post(game+"/turns", "").is(http.StatusOK)
+	c.heldBack(ada.post("/v1/me/tokens", ""), quota.AddressScope, "edits")
 }
 
 func TestConnectionsAndLargeHeadsAreBounded(t *testing.T) {

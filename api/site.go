@@ -7,6 +7,7 @@ import (
 	"mime"
 	"net/http"
 	"path"
+	"sync"
 
 	"github.com/labstack/echo/v4"
 
@@ -46,10 +47,14 @@ func staticFile(contentType string, content []byte) echo.HandlerFunc {
 }
 
 func staticFileUnder(policy, contentType string, content []byte) echo.HandlerFunc {
-	digest := sha256.Sum256(content)
-	file := respond.Response{Status: http.StatusOK, ContentType: contentType, Body: content, ETag: hex.EncodeToString(digest[:8])}
+	file := sync.OnceValue(func() respond.Response {
+		digest := sha256.Sum256(content)
+		return respond.Response{
+			Status: http.StatusOK, ContentType: contentType, Body: content, Gzipped: respond.Compress(content), ETag: hex.EncodeToString(digest[:8]),
+		}
+	})
 	return func(c echo.Context) error {
 		c.Response().Header().Set(echo.HeaderContentSecurityPolicy, policy)
-		return respond.Send(c, file)
+		return respond.Send(c, file())
 	}
 }

@@ -16,10 +16,12 @@ import (
 const (
 	// clockWorkers is enough advances at once to fill a shared commit.
 	clockWorkers = gamelog.MaxBatch
+	// workerTime is how long a game that waits, as for its lock, may keep a worker from others.
+	workerTime   = 50 * time.Millisecond
 	maxDueAtOnce = 10_000
-	// damagedRest keeps a game that cannot advance from being tried at every tick.
-	damagedRest    = time.Minute
-	maxClockPayers = 100_000
+	// retryAfterFailure keeps a game that cannot advance from being tried at every tick.
+	retryAfterFailure = time.Minute
+	maxClockPayers    = 100_000
 )
 
 // untilAdvanced is a time that never comes.
@@ -63,8 +65,10 @@ func (c *turnClock) tick(ctx context.Context) error {
 		c.workers <- struct{}{}
 		c.skipUntil(game.ID, untilAdvanced)
 		c.advancing.Go(func() {
+			freeWorker := sync.OnceFunc(func() { <-c.workers })
+			defer time.AfterFunc(workerTime, freeWorker).Stop()
 			err := c.advanceIfLight(ctx, game)
-			<-c.workers
+			freeWorker()
 			if errors.Is(err, errHeavy) {
 				err = c.advanceInLane(ctx, game)
 			}
@@ -72,7 +76,7 @@ func (c *turnClock) tick(ctx context.Context) error {
 				c.skipUntil(game.ID, time.Time{})
 				return
 			}
-			c.skipUntil(game.ID, c.store.now().Add(damagedRest))
+			c.skipUntil(game.ID, c.store.now().Add(retryAfterFailure))
 			if domain.CodeOf(err) != CodeNotFound { // a deleted player's game waits to be erased
 				c.store.logger.ErrorContext(ctx, "a timed game cannot advance", "game", game.ID, "error", err)
 			}
@@ -87,10 +91,12 @@ func (c *turnClock) advanceIfLight(ctx context.Context, due dueGame) error {
 }
 
 // advanceInLane takes turns with other clients' heavy work, as one more player at
-// the address that last moved in the game. All games of unknown address share a turn.
+// the address that last moved in the game. Games of unknown address count as at one.
 func (c *turnClock) advanceInLane(ctx context.Context, due dueGame) error {
-	payer, _ := c.store.clockPayers.GetIfPresent(due.ID)
-	meter := c.store.NewMeter(Payer{Address: payer.Address, PlayerID: uuid.Max})
+	meter := c.store.NewMeter(Payer{PlayerID: due.PlayerID})
+	if payer, known := c.store.clockPayers.GetIfPresent(due.ID); known {
+		meter = c.store.NewMeter(Payer{Address: payer.Address, PlayerID: uuid.Max})
+	}
 	if err := meter.enterLane(ctx); err != nil {
 		return err
 	}

@@ -129,7 +129,7 @@ func TestDamagedAndLockedGamesDoNotStopTheClock(t *testing.T) {
 	assert.Equal(t, []uuid.UUID{broken.ID}, clock.skipped(s.now()))
 	require.NoError(t, clock.tickAndWait(t.Context()))
 	assert.Equal(t, 1, s.read(locked).Turn)
-	assert.Empty(t, clock.skipped(s.now().Add(damagedRest)), "it is tried again later")
+	assert.Empty(t, clock.skipped(s.now().Add(retryAfterFailure)), "it is tried again later")
 }
 
 func TestAGameThatTheClockEndsIsRanked(t *testing.T) {
@@ -145,6 +145,29 @@ func TestAGameThatTheClockEndsIsRanked(t *testing.T) {
 	entry, err := s.Entry(t.Context(), Board{ScenarioID: domain.DefaultScenario}, "ada")
 	require.NoError(t, err)
 	assert.Equal(t, []any{game.ID, 10_020}, []any{entry.GameID, entry.Score})
+}
+
+func TestGamesThatWaitDoNotUseUpTheClocksWorkers(t *testing.T) {
+	t.Parallel()
+	s := newServer(t, "synchronous_commit", "off")
+	ada := s.signUp("ada")
+	var unlocks []func()
+	for range clockWorkers {
+		unlock, err := s.writers.lock(t.Context(), s.play(s.create(timed(ada)), thrower).ID)
+		require.NoError(t, err)
+		unlocks = append(unlocks, unlock)
+	}
+	s.time.add(time.Millisecond) // so that it is due last
+	free := s.play(s.create(timed(ada)), thrower)
+	clock, follower := newTurnClock(s.Store), s.follow(free)
+	s.time.add(turnTime)
+	require.NoError(t, clock.tick(t.Context()))
+	assert.Equal(t, []int{3}, receive(t, follower, 1))
+	for _, unlock := range unlocks {
+		unlock()
+	}
+	clock.advancing.Wait()
+	assert.Equal(t, clockWorkers+1, s.count(`select count(*) from games where turn = 1`), "none had timed out")
 }
 
 func TestAPanicInOneGameDoesNotStopTheClock(t *testing.T) {

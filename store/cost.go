@@ -30,14 +30,15 @@ const (
 	// clockTurnBytes is several times what a turn adds. It is the turn clock's only
 	// price, and so also bounds how many timed games one address can have running.
 	clockTurnBytes = 1000
-	// startingAClock is paid at once, so that an address cannot start thousands of
+	// clockStartBytes is paid at once, so that an address cannot start thousands of
 	// clocks before the first is charged for.
-	startingAClock = 8 * clockTurnBytes
+	clockStartBytes = 8 * clockTurnBytes
 )
 
 // A scenarioSize is what a game's scenario adds to its costs.
 type scenarioSize struct {
 	places int
+	crowd  int // in actions; see crowdActions
 	bytes  int // of memory; 0 for a built-in scenario, which is shared
 }
 
@@ -56,19 +57,24 @@ func sizeOf(scenario *domain.Scenario) scenarioSize {
 	}
 	const fixed, perPlace, perWave, perBee, perAnt = 12 << 10, 200, 100, 8, 500
 	definition, places := scenario.Definition(), len(scenario.Places())
-	size := scenarioSize{places, fixed + perPlace*places + perWave*len(definition.Waves)}
+	bees := 0
 	for _, wave := range definition.Waves {
-		size.bytes += perBee * wave.Count
+		bees += wave.Count
 	}
+	size := scenarioSize{places: places, crowd: crowdActions(bees), bytes: fixed + perPlace*places + perWave*len(definition.Waves) + perBee*bees}
 	for _, ant := range definition.CustomAnts {
 		size.bytes += perAnt + len(ant.Name) + len(ant.Description)
 	}
 	return size
 }
 
+// crowdActions makes a game heavy from the start if it has far more bees than a built-in
+// one. Its board may then be hundreds of kilobytes, and one turn a million hits.
+func crowdActions(bees int) int { return min(70*max(0, bees-128), lightActions) }
+
 // BoardActions is what it costs to copy or to show the game's board; see [Meter].
 func (g *Game) BoardActions() int {
-	return actionsPerThingShown*(g.size.places+g.state.InsectCount()) + g.state.Size()/stateBytesPerAction
+	return actionsPerThingShown*(g.size.places+g.state.InsectCount()) + g.size.crowd + g.state.Size()/stateBytesPerAction
 }
 
 // ReplayActions is what it costs to play the game again from its start; see [Meter].
@@ -92,7 +98,7 @@ func storageOf(from, to *Game, a *gamelog.Append) (bytes int) {
 		bytes += endingBytes
 	}
 	if to.Status == domain.Active && !to.TurnDeadline.IsZero() && (from == nil || from.TurnDeadline.IsZero()) {
-		bytes += startingAClock
+		bytes += clockStartBytes
 	}
 	return bytes
 }

@@ -127,12 +127,19 @@ func replayStored(ctx context.Context, id uuid.UUID, known *Game, events []store
 		if event.Version != game.Version+1 {
 			return nil, damaged(id, "event %d is missing", game.Version+1)
 		}
+		if err := Spend(ctx, len(event.Data)/storedBytesPerAction); err != nil {
+			return nil, err
+		}
 		if err := game.applyStored(event); domain.CodeOf(err) == domain.CodeUnknownRuleset {
 			return nil, fmt.Errorf("game %s: %w", id, err)
 		} else if err != nil {
 			return nil, damaged(id, "event %d: %s", event.Version, err)
 		}
-		if err := Spend(ctx, game.state.Actions()-played+len(event.Data)/storedBytesPerAction); err != nil {
+		actions := game.state.Actions() - played
+		if game.Version == 1 {
+			actions += game.BoardActions()
+		}
+		if err := Spend(ctx, actions); err != nil {
 			return nil, err
 		}
 		played = game.state.Actions()

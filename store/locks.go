@@ -35,11 +35,7 @@ func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err 
 		l.locks[id] = lock
 	}
 	lock.users++
-	contended := lock.users > 1
 	l.mu.Unlock()
-	if contended {
-		meterOf(ctx).Rest() // the writer ahead may be waiting for the lane
-	}
 
 	leave := func() {
 		l.mu.Lock()
@@ -48,9 +44,16 @@ func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err 
 			delete(l.locks, id)
 		}
 	}
+	unlock = func() { <-lock.held; leave() }
 	select {
 	case lock.held <- struct{}{}:
-		return func() { <-lock.held; leave() }, nil
+		return unlock, nil
+	default:
+		meterOf(ctx).Rest() // the writer ahead may be waiting for the lane
+	}
+	select {
+	case lock.held <- struct{}{}:
+		return unlock, nil
 	case <-ctx.Done():
 		leave()
 		return nil, fmt.Errorf("%w: %w", ErrGameBusy, ctx.Err())

@@ -17,8 +17,8 @@ import (
 const (
 	// lightActions is the work that a request may do outside the lane, free of charge.
 	lightActions = 5000
-	// turnActions is the work that a request does in the lane before others get a turn.
-	turnActions = 100_000
+	// sliceActions is the work that a request does in the lane before others get a turn.
+	sliceActions = 100_000
 	// laneWait leaves a request time for Postgres afterwards.
 	laneWait = 3 * time.Second
 )
@@ -109,7 +109,7 @@ func Spend(ctx context.Context, actions int) error {
 			return err
 		}
 	}
-	if m.job != nil && m.whenHeavy == joinLane && m.actions-m.yieldedAt > turnActions {
+	if m.job != nil && m.actions-m.yieldedAt > sliceActions {
 		m.yieldedAt = m.actions
 		if err := m.job.Yield(ctx); err != nil {
 			return fmt.Errorf("%w: %w", ErrBusy, err)
@@ -161,7 +161,7 @@ func (m *Meter) becomeHeavy(ctx context.Context) error {
 	return nil
 }
 
-// checkBudget refuses only once, since a request that has begun must be able to end.
+// checkBudget is skipped once a request has been admitted, so that it can finish.
 func (m *Meter) checkBudget() error {
 	if m.admitted || m.payer.Budget == nil {
 		return nil
@@ -177,15 +177,16 @@ func (m *Meter) enterLane(ctx context.Context) (err error) {
 	return err
 }
 
-// outsideLane keeps the context's meter from waiting for the lane until restore is called.
+// outsideLane takes the context's meter out of the lane until restore is called, for
+// work that waits for a lock in Postgres or holds one.
 func outsideLane(ctx context.Context) (restore func()) {
 	m := meterOf(ctx)
-	if m == nil {
+	if m == nil || m.whenHeavy != joinLane {
 		return func() {}
 	}
-	before := m.whenHeavy
+	m.Rest()
 	m.whenHeavy = skipLane
-	return func() { m.whenHeavy = before }
+	return func() { m.whenHeavy = joinLane }
 }
 
 // takeStorage asks the context's budget, if it has one, for room in the database.

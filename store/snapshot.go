@@ -29,7 +29,7 @@ func (g *Game) passedThrough(p position) bool {
 	return p.version == 0 || p.version <= g.Version && g.recordAt(p.version).history == p.history
 }
 
-// A snapshot is what a past position has that its log and its game do not give at once.
+// A snapshot is the engine's state and the turn's deadline at a past version.
 type snapshot struct {
 	state         *domain.Game
 	turnDeadline  time.Time

@@ -101,7 +101,7 @@ func (s *Store) ownGame(ctx context.Context, id, playerID uuid.UUID) (*Game, err
 func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (a attempt, settled bool, err error) {
 	a, refusal := s.playOnCopy(ctx, known, change)
 	if refusal != nil && domain.CodeOf(refusal) == "" {
-		return a, true, refusal // a failure, which another version would not mend
+		return a, true, refusal // not a refusal by the rules, so a newer version would not help
 	}
 	if refusal != nil || a.isEmpty() {
 		// Nothing is written, so only a read can tell whether the version was stale.

@@ -159,6 +159,20 @@ func TestAnEndingThatWaitsForItsPlayerWaitsAlone(t *testing.T) {
 	assert.Equal(t, 1, s.count(`select games_finished from players`))
 }
 
+func TestACreationThatWaitsForItsPlayerWaitsAlone(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	ada := s.signUp("ada")
+	other := s.create(ranked(s.signUp("bob")))
+	release := s.hold(`select from players where id = $1 for update`, ada)
+	wait := inBackground(func() error { _, err := s.CreateGame(t.Context(), ranked(ada)); return err })
+	s.awaitBlocked(1)
+
+	assert.Equal(t, 2, s.play(other, advance).Version)
+	release()
+	require.NoError(t, wait())
+}
+
 func TestARefusalTakesNoLock(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)

@@ -56,12 +56,12 @@ type reader struct {
 	stopped bool // whether the rest of the input is left unread
 }
 
-// patience is the number of faults after which a reader stops, so that a
+// maxFaults is the number of faults after which a reader stops, so that a
 // megabyte of nonsense costs little time or memory.
-const patience = 1000
+const maxFaults = 1000
 
 func (r *reader) fault(path, format string, args ...any) {
-	if r.found++; r.found <= patience {
+	if r.found++; r.found <= maxFaults {
 		r.faults.Add(path, format, args...)
 	}
 }
@@ -73,7 +73,7 @@ func (r *reader) more(path string) bool {
 	case r.stopped:
 	case isClosing(r.peek()):
 		r.skipBracket()
-	case r.found >= patience:
+	case r.found >= maxFaults:
 		r.faults.Add(path, "was not read to its end, because of the many faults so far")
 		r.stopped = true
 	default:

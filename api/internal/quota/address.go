@@ -10,8 +10,8 @@ import (
 const (
 	// maxDelay is the longest that a pace holds anything up.
 	maxDelay = time.Second
-	// lookupWait leaves a request time for Postgres afterwards.
-	lookupWait = 3 * time.Second
+	// turnWait leaves a request time for Postgres afterwards.
+	turnWait = 3 * time.Second
 )
 
 // A Pace is a kind of cheap thing that an address may have only so many of a second.
@@ -39,7 +39,7 @@ type Address struct {
 	signUps, unknownTokens bucket
 	work, storage          bucket
 	paces                  [paces]bucket
-	lookups                chan struct{}
+	lookups, edits         chan struct{}
 
 	inFlight, streams, connections gauge
 }
@@ -54,7 +54,7 @@ func (l *Ledger) Address(network netip.Prefix) *Address {
 			ledger: l, limited: true, anonymous: l.newAccount(),
 			signUps: newBucket(l.limits.SignUps), unknownTokens: newBucket(l.limits.UnknownTokens),
 			work: newBucket(l.limits.AddressWork), storage: newBucket(l.limits.Storage),
-			lookups: make(chan struct{}, l.limits.Lookups),
+			lookups: make(chan struct{}, l.limits.Lookups), edits: make(chan struct{}, l.limits.Edits),
 		}
 		for kind, r := range l.limits.Paces {
 			a.paces[kind] = newBucket(r)
@@ -76,6 +76,13 @@ func (a *Address) Pace(ctx context.Context, kind Pace) {
 		<-ctx.Done()
 	}
 	a.ledger.metrics.delayed.WithLabelValues(paceNames[kind]).Add(time.Since(start).Seconds())
+}
+
+// ChargeFile counts a large file as many, once it has been sent.
+func (a *Address) ChargeFile(bytes int64) {
+	if a.limited && bytes > SmallBytes && a.paces[Files].until(0) < maxDelay {
+		a.paces[Files].charge(int(bytes / SmallBytes))
+	}
 }
 
 // TakeSignUp counts a sign-up.
@@ -106,16 +113,26 @@ func (a *Address) ChargeUnknownToken() {
 // mostly Postgres's and cannot be counted, so this bounds the cores that it takes.
 // It is safe to call end more than once.
 func (a *Address) BeginLookup(ctx context.Context) (end func(), err error) {
+	return a.takeTurn(ctx, a.lookups, "lookups", "lists and searches")
+}
+
+// BeginEdit is [Address.BeginLookup] for a write that may wait for a lock. It bounds
+// the database connections that the address can hold.
+func (a *Address) BeginEdit(ctx context.Context) (end func(), err error) {
+	return a.takeTurn(ctx, a.edits, "edits", "changes to accounts, scenarios and contests")
+}
+
+func (a *Address) takeTurn(ctx context.Context, turns chan struct{}, reason, what string) (end func(), err error) {
 	if !a.limited {
 		return func() {}, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, lookupWait)
+	ctx, cancel := context.WithTimeout(ctx, turnWait)
 	defer cancel()
 	select {
-	case a.lookups <- struct{}{}:
-		return sync.OnceFunc(func() { <-a.lookups }), nil
+	case turns <- struct{}{}:
+		return sync.OnceFunc(func() { <-turns }), nil
 	case <-ctx.Done():
-		return nil, refuse(AddressScope, "lookups", 0, "your address has too many lists and searches waiting")
+		return nil, refuse(AddressScope, reason, 0, "your address has too many %s waiting", what)
 	}
 }
 

@@ -37,13 +37,13 @@ type Limits struct {
 	Work     Rate // in the store's actions
 
 	// For each address. A request over one of the paces is delayed, not refused.
-	SignUps       Rate
-	UnknownTokens Rate
-	AddressWork   Rate
-	Storage       Rate // in bytes
-	Paces         [paces]Rate
-	HeavyJobs     int // waiting or under way
-	Lookups       int // under way
+	SignUps        Rate
+	UnknownTokens  Rate
+	AddressWork    Rate
+	Storage        Rate // in bytes
+	Paces          [paces]Rate
+	HeavyJobs      int // waiting or under way
+	Lookups, Edits int // under way
 
 	InFlight    Bound // bytes of large requests and answers
 	Streams     Bound
@@ -76,6 +76,7 @@ func LimitsFor(rateLimit float64, maxStreams int) Limits {
 			Messages: scaled(2000, 2000),
 		},
 		HeavyJobs: 256,
+		Edits:     4,
 		Lookups:   max(1, runtime.GOMAXPROCS(0)/2),
 
 		InFlight:    Bound{16 * mib, 128 * mib},

@@ -37,3 +37,11 @@ func Gzip(destination io.Writer, write func(io.Writer) error) error {
 	}
 	return w.Close()
 }
+
+// Compress returns a body for [Response.Gzipped].
+func Compress(body []byte) []byte { return compressTo(new(bytes.Buffer), body) }
+
+func compressTo(buffer *bytes.Buffer, body []byte) []byte {
+	_ = Gzip(buffer, func(w io.Writer) error { _, err := w.Write(body); return err }) // a buffer takes everything
+	return buffer.Bytes()
+}

@@ -4,7 +4,6 @@ package respond
 
 import (
 	"cmp"
-	"io"
 	"net/http"
 	"strconv"
 	"strings"
@@ -32,7 +31,13 @@ type Response struct {
 	Status      int
 	ContentType string
 	Body        []byte
+	Gzipped     []byte // Body, already compressed; optional
 	ETag        string // without quotes; optional
+}
+
+// A Payer is a request that is charged for its answer, and may be refused a large one.
+type Payer interface {
+	PayForAnswer(bytes int) error
 }
 
 // Send writes a response, or 304 if the request names its ETag.
@@ -41,15 +46,21 @@ func Send(c echo.Context, r Response) error {
 		return nil
 	}
 	header := c.Response().Header()
-	compress := len(r.Body) >= gzipThreshold && AcceptsGzip(c.Request())
-	setValidators(header, r.ETag, compress)
-	if compress {
-		compressed := NewBuffer()
-		defer Recycle(compressed)
-		if err := Gzip(compressed, func(w io.Writer) error { _, err := w.Write(r.Body); return err }); err != nil {
+	if payer, ok := c.(Payer); ok {
+		if err := payer.PayForAnswer(len(r.Body)); err != nil {
+			header.Del("Link") // it was for this answer
 			return err
 		}
-		r.Body = compressed.Bytes()
+	}
+	compress := len(r.Body) >= gzipThreshold && AcceptsGzip(c.Request())
+	setValidators(header, r.ETag, compress)
+	if compress && r.Gzipped == nil {
+		compressed := NewBuffer()
+		defer Recycle(compressed)
+		r.Gzipped = compressTo(compressed, r.Body)
+	}
+	if compress {
+		r.Body = r.Gzipped
 		header.Set(echo.HeaderContentEncoding, "gzip")
 	}
 	header.Set(echo.HeaderContentLength, strconv.Itoa(len(r.Body)))

@@ -40,7 +40,12 @@ type Plan struct {
 
 // Run plays the plan, on the context's meter. It stops early if ctx ends.
 func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
-	p := newPlayer(plan.Start(plan.Seed), plan.Moves)
+	first := plan.Start(plan.Seed)
+	// A crowded game is heavy before its first turn, which may be a million hits.
+	if err := store.Spend(ctx, first.Size()); err != nil {
+		return wire.Simulation{}, err
+	}
+	p := newPlayer(first, plan.Moves)
 	simulation, total := wire.Simulation{Runs: plan.Runs}, 0
 	for number := range plan.Runs {
 		if err := ctx.Err(); err != nil {

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/antsvsbees/ants/store/internal/lists"
-	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
 const (
@@ -102,7 +101,7 @@ func (c *Committer) commit(ctx context.Context, batch []*waiter) {
 	ctx, cancel := context.WithTimeout(ctx, commitTimeout)
 	defer cancel()
 	appends := lists.Map(batch, func(w *waiter) encodedAppend { return w.encodedAppend })
-	results, err := write(ctx, c.db, appends, ranking.GiveUpOnLocks)
+	results, err := write(ctx, c.db, appends, true)
 	for _, w := range batch {
 		w.reply <- reply{results[w.GameID], err}
 	}

@@ -22,6 +22,10 @@ type Database interface {
 // table was small.
 const pinPlans = `select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true)`
 
+// giveUpOnLocks fails a shared commit soon if a creation or an ending has to wait, as
+// for its player. Each append is then redone alone, and only that one waits.
+const giveUpOnLocks = `select set_config('lock_timeout', '100ms', true)`
+
 // The statements take appends as $1 and their events as $2, and have four steps:
 // find the candidates, record their keys, write their games' rows, and insert the
 // events of only those games whose rows were written.
@@ -100,14 +104,14 @@ func WriteAlone(ctx context.Context, db Database, a *Append) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
-	results, err := write(ctx, db, []encodedAppend{encoded}, ranking.WaitForLocks)
+	results, err := write(ctx, db, []encodedAppend{encoded}, false)
 	return results[a.GameID], err
 }
 
 // write tries appends in one round trip and one transaction. One that cannot be
 // made is left out of the results, and does not fail the rest. No game may be
 // among them twice.
-func write(ctx context.Context, db Database, appends []encodedAppend, locking ranking.Locking) (map[uuid.UUID]Result, error) {
+func write(ctx context.Context, db Database, appends []encodedAppend, shared bool) (map[uuid.UUID]Result, error) {
 	var creations, updates, contestUpdates []encodedAppend
 	var ended, endedRounds []uuid.UUID
 	for _, a := range appends {
@@ -129,6 +133,9 @@ func write(ctx context.Context, db Database, appends []encodedAppend, locking ra
 	var batch pgx.Batch
 	results := make(map[uuid.UUID]Result, len(appends))
 	batch.Queue(pinPlans)
+	if shared && len(creations)+len(ended) > 0 {
+		batch.Queue(giveUpOnLocks)
+	}
 	queueAppends(&batch, createSQL, creations, results)
 	queueAppends(&batch, updateSQL, updates, results)
 	queueAppends(&batch, contestUpdateSQL, contestUpdates, results)
@@ -137,7 +144,7 @@ func write(ctx context.Context, db Database, appends []encodedAppend, locking ra
 		standings.QueueResults(&batch, endedRounds)
 	}
 	if len(ended) > 0 {
-		ranking.QueueResults(&batch, ended, locking)
+		ranking.QueueResults(&batch, ended)
 	}
 	if err := db.SendBatch(ctx, &batch).Close(); err != nil {
 		return nil, fmt.Errorf("appending events: %w", err)

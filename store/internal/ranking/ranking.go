@@ -34,16 +34,6 @@ func EntryWithKey(key string) string {
 		) next where (player_id, period, scenario) = (` + key + `))`
 }
 
-// Locking says what to do about a player or a count that another transaction holds.
-type Locking string
-
-// The values are Postgres's lock_timeout.
-const (
-	WaitForLocks Locking = ""
-	// GiveUpOnLocks fails the transaction soon, for when other games are waiting on it.
-	GiveUpOnLocks Locking = "100ms"
-)
-
 // endedHere is those of the games $1 whose rows this transaction wrote. It lets
 // the results be sent with the appends, before it is known which were made.
 const endedHere = `
@@ -83,10 +73,7 @@ var enterGames = `
 
 // QueueResults enters ranked games on their leaderboards, in the transaction that
 // ends them.
-func QueueResults(batch *pgx.Batch, games []uuid.UUID, locking Locking) {
-	if locking != WaitForLocks {
-		batch.Queue(`select set_config('lock_timeout', $1, true)`, string(locking))
-	}
+func QueueResults(batch *pgx.Batch, games []uuid.UUID) {
 	ids := lists.Map(games, uuid.UUID.String)
 	batch.Queue(countGames, ids)
 	batch.Queue(enterGames, ids)

@@ -85,12 +85,18 @@ func workingLoads() []Load {
 				"/v1/scenarios?q=bees", "/v1/me", "/v1/me/tokens")},
 		{Name: "standings", About: "200 readers of a contest of 5,000, as pages and as CSV", connections: 200, players: 1, prepare: with(openLargestContest),
 			act: get("/v1/contests/c/standings?limit=200", "/v1/contests/c/standings?format=csv", "/v1/contests/c/entrants?limit=200", "/v1/contests/c", "/v1/contests")},
+		{Name: "edits", About: "200 edits at once of one contest and one account", connections: 200, players: 1, prepare: with(openLargestContest), act: func(m *member) error {
+			if m.number%2 == 0 {
+				return m.ask("PATCH", "/v1/contests/c", fmt.Sprintf(`{"title":"%d"}`, m.round))
+			}
+			return m.ask("DELETE", "/v1/me/tokens/01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e", "")
+		}},
 		{Name: "steps", About: "20 players stepping large games, and as many small ones as fit", connections: 20, players: 20, act: func(m *member) error {
 			return m.ask("POST", "/v1/steps", pick(m, steps))
 		}},
 		{Name: "site", About: "200 readers of the specs, the metrics, the health checks and missing pages", connections: 200, act: func(m *member) error {
-			m.Headers = "Accept-Encoding: gzip\r\n"
-			return get("/openapi.json", "/metrics", "/", "/readyz", "/healthz", "/docs", "/missing")(m)
+			m.Headers = []string{"Accept-Encoding: gzip\r\n", ""}[m.number%2]
+			return get("/openapi.json", "/metrics", "/", "/readyz", "/healthz", "/docs/swagger-ui-bundle.js", "/missing")(m)
 		}},
 		{Name: "audience", About: "1,000 streams of ten games that are played flat out", connections: 1010, players: 10, prepare: with(games(10, on(calm), "")),
 			act: func(m *member) error {
