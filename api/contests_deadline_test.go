@@ -206,3 +206,11 @@ func TestStandingsReadAfterTheCloseNeverChange(t *testing.T) {
 	}
 	grace.requireSound()
 }
+
+func TestAnExtensionThatWasOvertakenDoesNotComeBack(t *testing.T) {
+	t.Parallel()
+	k := start(t).signUp("grace").organize("class", "")
+	k.organizer.patch(k.newEntrant("ada").path, `{"closes_at": "2099-01-15T00:00:00Z"}`).is(http.StatusOK)
+	k.organizer.patch(k.path, `{"closes_at": "`+fartherOff+`"}`).is(http.StatusOK)
+	assert.Equal(t, "closed", k.close().Status)
+}

@@ -184,6 +184,25 @@ func TestANewCodeTakesAnEntrantOver(t *testing.T) {
 	grace.requireSound()
 }
 
+func TestTheOldPlayerStartsNoRoundDuringATakeover(t *testing.T) {
+	t.Parallel()
+	k := start(t).signUp("grace").organize("class", "")
+	old := k.newEntrant("ada")
+	heir, code := old.onAnotherServer().signUp("heir"), old.reissue()
+	old.open("")
+	blocker, err := old.connect().Begin(t.Context())
+	require.NoError(t, err)
+	_, err = blocker.Exec(t.Context(), `select from games for update`)
+	require.NoError(t, err)
+	joining := inBackground(func() reply { return k.join(heir, code) })
+	old.untilWaiting(1)
+
+	old.start(`{"round": 2}`).refused("forbidden")
+	require.NoError(t, blocker.Rollback(t.Context()))
+	(<-joining).is(http.StatusOK)
+	assert.Equal(t, 2, heir.post(k.path+"/games", "").is(http.StatusCreated).game().Round)
+}
+
 func TestANewIdentityGainsNoAttemptAndMovesNoRow(t *testing.T) {
 	t.Parallel()
 	grace := start(t).signUp("grace")

@@ -112,6 +112,7 @@ func TestChangingAContest(t *testing.T) {
 	require.NoError(t, err)
 	assert.WithinDuration(t, time.Now(), closedAt, patience)
 
+	assert.Equal(t, closed, k.close(), "a repeat")
 	grace.patch(k.path, `{"closes_at": "`+farOff+`"}`).refused("contest_closed")
 	assert.Equal(t, "Final", read[wire.Contest](grace.patch(k.path, `{"title": "Final", "closes_at": "`+closed.ClosesAt+`"}`)).Title)
 }

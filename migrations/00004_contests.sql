@@ -45,6 +45,8 @@ create table contest_entrants (
     player_id       uuid references players on delete set null,
     -- Stays true when the player is deleted.
     joined          boolean not null default false,
+    -- No round starts before this, while a new player resigns the old one's games.
+    handover_until  timestamptz,
     closes_at       timestamptz,
     disqualified    boolean not null default false,
     -- Derived: the best attempt, which is 0 until a round is finished, and its totals.

@@ -151,6 +151,16 @@ func (s *Store) loadAfterLastMove(ctx context.Context, game *Game, state entrant
 	return s.load(ctx, s.pool, game.ID, game)
 }
 
+// queueInContest lets only a few of a contest's moves be redone at once, so that one
+// whose organizer holds its lock cannot take every connection.
+func (s *Store) queueInContest(ctx context.Context, game *Game) (leave func(), err error) {
+	if !game.InContest() {
+		return func() {}, nil
+	}
+	const queues = 3
+	return s.writers.lock(ctx, uuid.NewSHA1(uuid.Nil, append([]byte(game.Round.ContestID), game.ID[15]%queues)))
+}
+
 // admitMove waits for the locks that the append of a contest move only tries, and
 // then refuses if the contest does.
 func admitMove(ctx context.Context, tx pgx.Tx, game *Game) error {

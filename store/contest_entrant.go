@@ -129,12 +129,15 @@ type EntrantChange struct {
 
 // ChangeEntrant makes an organizer's change, all or nothing.
 func (s *Store) ChangeEntrant(ctx context.Context, id string, organizer, entrant uuid.UUID, change EntrantChange) (changed Entrant, err error) {
+	if err := takeStorage(ctx, smallRowBytes); err != nil {
+		return Entrant{}, err
+	}
 	err = s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
 		e, err := c.entrant(ctx, tx, entrant)
 		if err != nil {
 			return err
 		}
-		if change.ClosesAt != nil && !change.ClosesAt.Equal(c.DeadlineOf(&e)) {
+		if change.ClosesAt != nil && c.wouldMove(c.DeadlineOf(&e), *change.ClosesAt) {
 			if err := c.extend(ctx, tx, e.ID, *change.ClosesAt); err != nil {
 				return err
 			}

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/google/uuid"
@@ -82,7 +83,9 @@ func (s *Store) sweepContests(ctx context.Context) error {
 			return fmt.Errorf("finding contests to sweep: %w", err)
 		}
 		for _, id := range ids {
-			if err := job.do(ctx, id); err != nil {
+			if err := job.do(ctx, id); errors.Is(ctx.Err(), context.DeadlineExceeded) {
+				return nil // a large contest takes several sweeps
+			} else if err != nil {
 				return err
 			}
 		}

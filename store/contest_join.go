@@ -116,7 +116,7 @@ func (c *Contest) joinWithCode(ctx context.Context, tx pgx.Tx, code string) (tak
 			return pending, err
 		}
 	}
-	_, err = tx.Exec(ctx, `update contest_entrants set player_id = $2, joined = true, code_used = true where id = $1`, e.ID, c.viewer)
+	_, err = tx.Exec(ctx, `update contest_entrants set player_id = $2, joined = true, code_used = true, handover_until = null where id = $1`, e.ID, c.viewer)
 	return takeover{}, err
 }
 
@@ -132,8 +132,8 @@ func (c *Contest) checkMayBecome(e *Entrant, codeUsed bool) error {
 	return c.checkInTime(e)
 }
 
-// vacate returns some of the games that an entrant's player has yet to finish. If that
-// player has been deleted, it forfeits them instead.
+// vacate returns some of the games that an entrant's player has yet to finish, and keeps
+// a bot of theirs from starting more. If they have been deleted, it forfeits them instead.
 func vacate(ctx context.Context, tx pgx.Tx, e *Entrant) (takeover, error) {
 	if e.AttemptsUsed == 0 {
 		return takeover{}, nil
@@ -144,6 +144,7 @@ func vacate(ctx context.Context, tx pgx.Tx, e *Entrant) (takeover, error) {
 		return takeover{}, tx.SendBatch(ctx, &batch).Close()
 	}
 	games, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], `
+		with marked as (update contest_entrants set handover_until = now() + interval '10 s' where id = $1)
 		select game_id from contest_rounds where entrant_id = $1 and not finished order by attempt, round limit $2`, e.ID, eraseChunk)
 	return takeover{e.PlayerID, games}, err
 }

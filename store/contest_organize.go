@@ -102,31 +102,55 @@ type ContestChange struct {
 
 // ChangeContest makes an organizer's change, all or nothing.
 func (s *Store) ChangeContest(ctx context.Context, id string, organizer uuid.UUID, change ContestChange) (Contest, error) {
-	err := s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
-		title, description := *cmp.Or(change.Title, &c.Title), *cmp.Or(change.Description, &c.Description)
-		var f domain.Faults
-		checkContestWords(&f, title, description)
-		closesAt := c.ClosesAt
-		if change.ClosesAt != nil && !change.ClosesAt.Equal(closesAt) {
-			if err := c.checkNotClosed(); err != nil {
+	title, description := *cmp.Or(change.Title, new("")), *cmp.Or(change.Description, new(""))
+	var f domain.Faults
+	checkContestWords(&f, title, description)
+	if err := f.Err(); err != nil {
+		return Contest{}, err
+	}
+	if err := takeStorage(ctx, smallRowBytes+len(title)+len(description)); err != nil {
+		return Contest{}, err
+	}
+	mode := shared // new words need not hold up moves
+	if change.ClosesAt != nil {
+		mode = alone
+	}
+	err := s.asOrganizerWith(ctx, id, organizer, mode, func(tx pgx.Tx, c *Contest) error {
+		if change.ClosesAt != nil && c.wouldMove(c.ClosesAt, *change.ClosesAt) {
+			if err := c.moveDeadline(ctx, tx, *change.ClosesAt); err != nil {
 				return err
 			}
-			if closesAt = c.noEarlierThanNow(*change.ClosesAt); closesAt.After(c.now) && !closesAt.After(c.OpensAt) {
-				f.Add("closes_at", "must be after opens_at, which is %s, or else in the past to close the contest now", spellTime(c.OpensAt))
-			}
 		}
-		if err := f.Err(); err != nil {
-			return err
-		}
-		if _, err := tx.Exec(ctx, `update contests set title = $2, description = $3, closes_at = $4 where id = $1`, c.ID, title, description, closesAt); err != nil {
-			return err
-		}
-		return updateLastDeadline(ctx, tx, c)
+		_, err := tx.Exec(ctx, `update contests set title = coalesce($2, title), description = coalesce($3, description) where id = $1`,
+			c.ID, change.Title, change.Description)
+		return err
 	})
 	if err != nil {
 		return Contest{}, err
 	}
 	return s.Contest(ctx, id, organizer)
+}
+
+// wouldMove is false if both times have passed, which makes "close now" safe to repeat.
+func (c *Contest) wouldMove(deadline, to time.Time) bool {
+	return !to.Equal(deadline) && (to.After(c.now) || deadline.After(c.now))
+}
+
+func (c *Contest) moveDeadline(ctx context.Context, tx pgx.Tx, to time.Time) error {
+	if err := c.checkNotClosed(); err != nil {
+		return err
+	}
+	if to = c.noEarlierThanNow(to); to.After(c.now) && !to.After(c.OpensAt) {
+		return invalid("closes_at", "must be after opens_at, which is %s, or else in the past to close the contest now", spellTime(c.OpensAt))
+	}
+	// An extension that is overtaken goes, or it would come back unseen with an earlier deadline.
+	_, err := tx.Exec(ctx, `
+		with overtaken as (update contest_entrants set closes_at = null where contest_id = $1 and closes_at <= $2)
+		update contests set closes_at = $2 where id = $1`, c.ID, to)
+	if err != nil {
+		return err
+	}
+	return updateLastDeadline(ctx, tx, c)
 }
 
 // noEarlierThanNow keeps a deadline from being set before moves that were in time.
@@ -147,12 +171,16 @@ func updateLastDeadline(ctx context.Context, tx pgx.Tx, c *Contest) error {
 
 // asOrganizer runs work on a contest while no move is in flight.
 func (s *Store) asOrganizer(ctx context.Context, id string, caller uuid.UUID, work func(pgx.Tx, *Contest) error) error {
+	return s.asOrganizerWith(ctx, id, caller, alone, work)
+}
+
+func (s *Store) asOrganizerWith(ctx context.Context, id string, caller uuid.UUID, mode lockMode, work func(pgx.Tx, *Contest) error) error {
 	// Asking first keeps a stranger from holding up the contest's moves.
 	if _, err := s.organizedContest(ctx, id, caller); err != nil {
 		return err
 	}
 	return s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if err := lockContest(ctx, tx, id, alone); err != nil {
+		if err := lockContest(ctx, tx, id, mode); err != nil {
 			return err
 		}
 		contest, err := readContest(ctx, tx, id, caller)

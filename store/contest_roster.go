@@ -42,7 +42,7 @@ func (s *Store) AddEntrants(ctx context.Context, id string, organizer uuid.UUID,
 		if err := c.checkNotClosed(); err != nil {
 			return err
 		}
-		if err := takeStorage(ctx, len(keys)*smallRowBytes); err != nil {
+		if err := takeStorage(ctx, storageOfKeys(keys)); err != nil {
 			return err
 		}
 		if err := c.addKeys(ctx, tx, keys, digests, codes); err != nil {
@@ -62,6 +62,13 @@ func (s *Store) AddEntrants(ctx context.Context, id string, organizer uuid.UUID,
 		}
 	}
 	return entrants, nil
+}
+
+func storageOfKeys(keys []string) (bytes int) {
+	for _, key := range keys {
+		bytes += smallRowBytes + len(key) + len(nameKey(key))
+	}
+	return bytes
 }
 
 func (c *Contest) addKeys(ctx context.Context, tx pgx.Tx, keys []string, digests [][]byte, codes []string) error {
@@ -123,6 +130,9 @@ func keyDigest(key string) []byte {
 // ReissueCode gives an entrant a new code in place of the old, for the organizer.
 // Their present player keeps the place until someone else uses it.
 func (s *Store) ReissueCode(ctx context.Context, id string, organizer, entrant uuid.UUID) (reissued Entrant, err error) {
+	if err := takeStorage(ctx, smallRowBytes); err != nil {
+		return Entrant{}, err
+	}
 	err = s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
 		if reissued, err = c.entrant(ctx, tx, entrant); err != nil {
 			return err

@@ -40,10 +40,7 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update Up
 	if err := before.checkMayStart(request); err != nil {
 		return Update{}, false, err
 	}
-	scenario, err := s.Scenario(ctx, before.ScenarioID)
-	if err != nil {
-		return Update{}, false, err
-	}
+	scenario, scenarioErr := s.Scenario(ctx, before.ScenarioID) // only a new game needs it
 
 	var result RoundResult
 	restore := outsideLane(ctx)
@@ -56,6 +53,9 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update Up
 		}
 		if result, err = c.chooseRound(ctx, tx, request); err != nil || result.started() {
 			return err
+		}
+		if scenarioErr != nil {
+			return scenarioErr
 		}
 		round := Round{ContestID: c.ID, EntrantID: c.Me.ID, Attempt: result.Attempt, Number: result.Round}
 		update, err = s.createRound(ctx, tx, NewGame{
@@ -97,12 +97,13 @@ func (c *Contest) checkMayStart(request RoundRequest) error {
 
 // chooseRound locks the entrant and returns the round that a request means, as it stands.
 func (c *Contest) chooseRound(ctx context.Context, tx pgx.Tx, request RoundRequest) (RoundResult, error) {
-	locked, err := tx.Exec(ctx, `select from contest_entrants where id = $1 and player_id = $2 for no key update`, c.Me.ID, c.viewer)
+	locked, err := tx.Exec(ctx, `
+		select from contest_entrants where id = $1 and player_id = $2 and (handover_until > now()) is not true for no key update`, c.Me.ID, c.viewer)
 	if err != nil {
 		return RoundResult{}, err
 	}
-	if locked.RowsAffected() == 0 { // taken over meanwhile
-		return RoundResult{}, notAnEntrant(c.ID)
+	if locked.RowsAffected() == 0 {
+		return RoundResult{}, domain.Errorf(CodeForbidden, "another player is taking over your place in the contest %s, with a new code", domain.Quote(c.ID))
 	}
 	attempt := *cmp.Or(request.Attempt, new(1))
 	found, err := collect(ctx, tx, pgx.RowToStructByPos[RoundResult], `

@@ -45,8 +45,11 @@ func (s *Store) ContestStandings(ctx context.Context, query StandingsQuery) (Con
 		return standings, nil
 	}
 
-	// Counting an entrant in the index costs about one action.
-	if err := Spend(ctx, min(query.Limit, c.EntrantCount)*actionsPerRowShown+c.EntrantCount); err != nil {
+	actions := min(query.Limit, c.EntrantCount) * actionsPerRowShown
+	if query.AfterID != uuid.Nil {
+		actions += c.EntrantCount // to count those above
+	}
+	if err := Spend(ctx, actions); err != nil {
 		return ContestStandings{}, err
 	}
 	err = s.inSnapshot(ctx, func(tx pgx.Tx) (err error) {

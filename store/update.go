@@ -131,6 +131,11 @@ func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (
 // redoUnderRowLock holds the game's row from reading to committing, so it cannot
 // lose a race however busy the game is on other servers.
 func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change) (a attempt, err error) {
+	leave, err := s.queueInContest(ctx, known)
+	if err != nil {
+		return a, err
+	}
+	defer leave()
 	defer outsideLane(ctx)()
 	err = s.inTransaction(ctx, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, `select from games where id = $1 for no key update`, change.GameID); err != nil {
