@@ -126,12 +126,12 @@ func (c *call) beginAnswer() {
 		size = downloadBytes
 	}
 	c.releaseAnswer = c.client.HoldBytes(size)
-	c.meter.Rest()
+	c.meter.Release()
 }
 
 func (c *call) end() {
 	c.ended = true
-	c.meter.Rest()
+	c.meter.Release()
 	if c.releaseAnswer != nil {
 		c.releaseAnswer()
 	}

@@ -19,7 +19,7 @@ func (c client) fillLane() (free func()) {
 	}
 	free = func() {
 		for _, meter := range meters {
-			meter.Rest()
+			meter.Release()
 		}
 	}
 	c.tb.Cleanup(free)

@@ -100,7 +100,7 @@ func (c *turnClock) advanceInLane(ctx context.Context, due dueGame) error {
 	if err := meter.enterLane(ctx); err != nil {
 		return err
 	}
-	defer meter.Rest()
+	defer meter.Release()
 	return c.advance(WithMeter(ctx, meter), due)
 }
 

@@ -21,7 +21,8 @@ type audience struct {
 
 // maySee alone decides whether a viewer may see a contest game that a player played.
 func (a audience) maySee(viewer, player uuid.UUID) bool {
-	return a.Sealed || viewer != uuid.Nil && (viewer == a.Organizer || viewer == player && viewer == a.Holder)
+	stillTheirs := player == a.Holder
+	return a.Sealed || viewer != uuid.Nil && (viewer == a.Organizer || viewer == player && stillTheirs)
 }
 
 func (c *Contest) audienceOf(e *Entrant) audience {

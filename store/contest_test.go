@@ -16,15 +16,14 @@ import (
 
 var contestTables = []string{"contests", "contest_entrants", "contest_rounds", "contest_attempts", "games"}
 
-// organize creates the open contest "class" on the default scenario, and returns its organizer.
-func (s *server) organize(rounds, attempts int) uuid.UUID {
+// organize creates the open contest "class" on the default scenario.
+func (s *server) organize(rounds, attempts int) {
 	s.tb.Helper()
 	organizer := s.signUp("organizer")
 	_, _, err := s.CreateContest(s.tb.Context(), organizer, ContestSettings{
 		ID: "class", ScenarioID: "default", Rounds: rounds, Attempts: attempts, ClosesAt: time.Now().AddDate(1, 0, 0),
 	})
 	require.NoError(s.tb, err)
-	return organizer
 }
 
 func (s *server) enter(name string) uuid.UUID {

@@ -199,7 +199,7 @@ func historyChanged(id uuid.UUID, version int) error {
 // shareWork does work, or waits for whoever is doing it under the same key. If they
 // fail, it may be for their own budget, so then it tries for itself.
 func shareWork[T any](ctx context.Context, group *singleflight.Group, key string, work func() (T, error)) (T, error) {
-	meterOf(ctx).Rest() // they may be waiting for the lane
+	meterOf(ctx).Release() // they may be waiting for the lane
 	ours := false
 	result, err, _ := group.Do(key, func() (any, error) {
 		ours = true

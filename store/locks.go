@@ -49,7 +49,7 @@ func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err 
 	case lock.held <- struct{}{}:
 		return unlock, nil
 	default:
-		meterOf(ctx).Rest() // the writer ahead may be waiting for the lane
+		meterOf(ctx).Release() // the writer ahead may be waiting for the lane
 	}
 	select {
 	case lock.held <- struct{}{}:

@@ -64,7 +64,7 @@ type Meter struct {
 	// whenHeavy is what happens when the work passes lightActions.
 	whenHeavy heavyPolicy
 
-	actions   int // since the last rest
+	actions   int // since the last release
 	yieldedAt int
 	admitted  bool
 	job       *lane.Job
@@ -82,7 +82,7 @@ var errHeavy = errors.New("the work is heavy")
 
 type meterKey struct{}
 
-// NewMeter returns a meter. The caller must call [Meter.Rest] when the work is done.
+// NewMeter returns a meter. The caller must call [Meter.Release] when the work is done.
 func (s *Store) NewMeter(payer Payer) *Meter { return &Meter{lane: s.lane, payer: payer} }
 
 // WithMeter returns a context in which the store's work, and any that is passed to
@@ -122,9 +122,9 @@ func Spend(ctx context.Context, actions int) error {
 // Add counts work that can no longer be refused, such as answering after a commit.
 func (m *Meter) Add(actions int) { m.actions += actions }
 
-// Rest charges for the work so far and leaves the lane. Call it before waiting on
+// Release charges for the work so far and leaves the lane. Call it before waiting on
 // anything slow, such as the client. The meter may be used again.
-func (m *Meter) Rest() {
+func (m *Meter) Release() {
 	if m == nil {
 		return
 	}
@@ -153,7 +153,7 @@ func (m *Meter) becomeHeavy(ctx context.Context) error {
 		}
 		// The client's jobs ahead of this one may have used its budget up.
 		if err := m.checkBudget(); err != nil {
-			m.Rest()
+			m.Release()
 			return err
 		}
 	}
@@ -184,7 +184,7 @@ func outsideLane(ctx context.Context) (restore func()) {
 	if m == nil || m.whenHeavy != joinLane {
 		return func() {}
 	}
-	m.Rest()
+	m.Release()
 	m.whenHeavy = skipLane
 	return func() { m.whenHeavy = joinLane }
 }

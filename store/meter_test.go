@@ -31,7 +31,7 @@ func (b *tab) TakeStorage(bytes int) error { b.ChargeStorage(bytes); return nil 
 // on does work on a meter that charges a tab.
 func (s *server) on(b *tab, work func(context.Context)) *tab {
 	meter := s.NewMeter(Payer{Budget: b})
-	defer meter.Rest()
+	defer meter.Release()
 	work(WithMeter(s.tb.Context(), meter))
 	return b
 }
@@ -45,7 +45,7 @@ func (s *server) fillLane() (free func()) {
 	}
 	return func() {
 		for _, meter := range meters {
-			meter.Rest()
+			meter.Release()
 		}
 	}
 }

@@ -39,5 +39,5 @@ func TestAdministeringAContest(t *testing.T) {
 
 	assert.Contains(t, admin("unhide", "contest", "class").succeeded(t), "are back")
 	assert.Equal(t, winningScore, ada.get(t, contest+"/standings").Items[0].Score)
-	assert.Contains(t, admin("hide", "contest", "clas").stderr, `there is no contest "clas"`)
+	assert.Contains(t, admin("hide", "contest", "klass").stderr, `there is no contest "klass"`)
 }

@@ -56,7 +56,7 @@ func (c *Client) TakeRequest() error {
 func (c *Client) AllowHeavy() error {
 	if c.limited {
 		const message = "%s used up the budget for heavy work, such as simulations and large games"
-		switch own, shared := c.own.work.until(0), c.Address.work.until(0); {
+		switch own, shared := c.own.work.until(0), c.work.until(0); {
 		case shared > own:
 			return refuse(AddressScope, "work", shared, message, "your address has")
 		case own > 0:
@@ -70,7 +70,7 @@ func (c *Client) AllowHeavy() error {
 func (c *Client) ChargeWork(actions int) {
 	if c.limited {
 		c.own.work.charge(actions)
-		c.Address.work.charge(actions)
+		c.work.charge(actions)
 	}
 }
 

@@ -40,7 +40,7 @@ func (l listener) Accept() (net.Conn, error) {
 		if over == "" {
 			return &conn{Conn: accepted, address: a, closed: sync.OnceFunc(closed), inHead: true}, nil
 		}
-		l.ledger.Count(&Refusal{Scope: over, reason: "connections"})
+		l.ledger.Count(&LimitError{Scope: over, reason: "connections"})
 		_ = accepted.Close()
 	}
 }

@@ -28,6 +28,6 @@ func newMetrics(l *Ledger, registry prometheus.Registerer) metrics {
 }
 
 // Count adds a refusal to the metrics.
-func (l *Ledger) Count(r *Refusal) {
+func (l *Ledger) Count(r *LimitError) {
 	l.metrics.refused.WithLabelValues(string(r.Scope), r.reason).Inc()
 }

@@ -16,7 +16,7 @@ import (
 func onFakeTime(t *testing.T, test func(*testing.T, *Address)) {
 	t.Helper()
 	t.Parallel()
-	synctest.Test(t, func(t *testing.T) { //nolint:thelper // it is the test itself
+	synctest.Test(t, func(t *testing.T) {
 		ledger := NewLedger(LimitsFor(usualRateLimit, 10_000), prometheus.NewRegistry())
 		test(t, ledger.Address(NetworkOf(netip.MustParseAddr("192.0.2.1"))))
 	})

@@ -19,8 +19,8 @@ const (
 	ServerScope  Scope = "server"
 )
 
-// A Refusal turns a request away for now. Nothing of the request was done.
-type Refusal struct {
+// A LimitError turns a request away for now. Nothing of the request was done.
+type LimitError struct {
 	Scope   Scope
 	Seconds int // to wait
 
@@ -28,16 +28,18 @@ type Refusal struct {
 	message string
 }
 
-func refuse(scope Scope, reason string, wait time.Duration, format string, args ...any) *Refusal {
-	return &Refusal{Scope: scope, Seconds: max(1, int(math.Ceil(wait.Seconds()))), reason: reason, message: fmt.Sprintf(format, args...)}
+func refuse(scope Scope, reason string, wait time.Duration, format string, args ...any) *LimitError {
+	return &LimitError{Scope: scope, Seconds: max(1, int(math.Ceil(wait.Seconds()))), reason: reason, message: fmt.Sprintf(format, args...)}
 }
 
 // Error is safe to show to the client.
-func (r *Refusal) Error() string { return fmt.Sprintf("%s; try again in %d s", r.message, r.Seconds) }
+func (r *LimitError) Error() string {
+	return fmt.Sprintf("%s; try again in %d s", r.message, r.Seconds)
+}
 
 // RefusalIn returns the refusal that an error amounts to, or nil.
-func RefusalIn(err error) *Refusal {
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
+func RefusalIn(err error) *LimitError {
+	if refusal, ok := errors.AsType[*LimitError](err); ok {
 		return refusal
 	}
 	switch {

@@ -173,7 +173,7 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 func (r *Relay) nextOnItsOwnMeter(stream Stream) (message store.Message, release func(), err error) {
 	stream.Client.Pace(r.closing, quota.Messages)
 	meter := r.store.NewMeter(stream.Payer)
-	defer meter.Rest()
+	defer meter.Release()
 	ctx, cancel := context.WithTimeout(store.WithMeter(r.closing, meter), messageTimeout)
 	defer cancel()
 	return stream.next(ctx)

@@ -32,11 +32,13 @@ func turnsOf(t *testing.T, turnsEach int, names ...string) string {
 	for _, name := range names {
 		jobs.Go(func() {
 			job, err := l.Enter(t.Context(), clientOf(name), roomy)
-			assert.NoError(t, err)
+			if !assert.NoError(t, err) {
+				return
+			}
 			defer job.Leave()
 			for turn := range turnsEach {
-				if turn > 0 {
-					assert.NoError(t, job.Yield(t.Context()))
+				if turn > 0 && !assert.NoError(t, job.Yield(t.Context())) {
+					return
 				}
 				turns = append(turns, name)
 			}
