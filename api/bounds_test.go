@@ -77,15 +77,17 @@ var makeRoom = map[string]*strings.Replacer{
 
 // eachEdge puts every bounded field of an object at each of its edges in turn.
 func eachEdge(schema *openapi3.Schema, object map[string]any, prefix string, check func(field string, allowed bool)) {
-	for name, property := range schema.Properties {
-		original := object[name]
+	for _, name := range slices.Sorted(maps.Keys(schema.Properties)) {
+		property, original := schema.Properties[name], object[name]
 		for _, e := range edgesOf(property.Value, original) {
 			object[name] = e.inside
 			check(prefix+name, true)
 			object[name] = e.outside
 			check(prefix+name, false)
 		}
-		object[name] = original
+		if object[name] = original; original == nil {
+			delete(object, name)
+		}
 		switch value := original.(type) {
 		case map[string]any:
 			eachEdge(property.Value, value, prefix+name+".", check)
