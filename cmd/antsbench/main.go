@@ -22,7 +22,7 @@ import (
 
 type options struct {
 	Only     []string      `arg:"" optional:"" enum:"writes,alone,trips,long,large,engine,memory,against,fairness" help:"The benchmarks to run: ${enum}. The default is all."`
-	Duration time.Duration `default:"5s" help:"The length of each timed run, in whole seconds."`
+	Duration time.Duration `default:"5s" help:"The length of each timed run."`
 	Rounds   int           `default:"5" help:"How many times to alternate a figure and its baseline."`
 	Games    int           `default:"1000000" help:"The games in the large database. The small one and the memory benchmark have a hundredth as many."`
 	Ants     string        `type:"existingfile" help:"The ants program to measure. The default is to build this checkout's."`
@@ -33,8 +33,12 @@ type options struct {
 }
 
 func (o *options) Validate() error {
-	if o.Duration < time.Second || o.Rounds < 1 || o.Clients < 1 || o.Games < 200 {
-		return fmt.Errorf("--duration must be at least 1s, --rounds and --clients at least 1, and --games at least 200")
+	shortest := time.Second // pgbench counts whole seconds
+	if slices.Equal(o.Only, []string{"against"}) {
+		shortest = 100 * time.Millisecond
+	}
+	if o.Duration < shortest || o.Rounds < 1 || o.Clients < 1 || o.Games < 200 {
+		return fmt.Errorf("--duration must be at least %v, --rounds and --clients at least 1, and --games at least 200", shortest)
 	}
 	if slices.Contains(o.Only, "against") && len(o.Against) == 0 {
 		return errors.New("the benchmark named against needs --against, with another build of ants")
