@@ -4,13 +4,13 @@ import (
 	"context"
 	"net/netip"
 	"strings"
-	"sync"
 	"testing"
 	"testing/synctest"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
 )
 
 const roomy = 1000
@@ -28,25 +28,27 @@ func turnsOf(t *testing.T, turnsEach int, names ...string) string {
 	first, err := l.Enter(t.Context(), Client{}, roomy)
 	require.NoError(t, err)
 	var turns []string
-	var jobs sync.WaitGroup
+	var jobs errgroup.Group
 	for _, name := range names {
-		jobs.Go(func() {
+		jobs.Go(func() error {
 			job, err := l.Enter(t.Context(), clientOf(name), roomy)
-			if !assert.NoError(t, err) {
-				return
+			if err != nil {
+				return err
 			}
 			defer job.Leave()
-			for turn := range turnsEach {
-				if turn > 0 && !assert.NoError(t, job.Yield(t.Context())) {
-					return
+			turns = append(turns, name)
+			for range turnsEach - 1 {
+				if err := job.Yield(t.Context()); err != nil {
+					return err
 				}
 				turns = append(turns, name)
 			}
+			return nil
 		})
 		synctest.Wait()
 	}
 	first.Leave()
-	jobs.Wait()
+	require.NoError(t, jobs.Wait())
 	assert.Empty(t, l.addresses)
 	assert.Empty(t, l.players)
 	return strings.Join(turns, " ")

@@ -70,11 +70,11 @@ func workingLoads() []Load {
 		{Name: "game-reads", About: "200 readers of 100 large games, by every route", connections: 200, players: 100, prepare: with(largeGames(100)),
 			act: get("GAME", "GAME?format=text", "GAME/legal-moves", "GAME/events?limit=200&after=N", "GAME/replay", "GAME/scenario", "GAME?version=N")},
 		{Name: "simulations", About: "20 of the longest simulations at a time, on one token", connections: 20, players: 1,
-			act: simulate(`{"runs":25,"moves":`+fillColony+`,"definition":`+stunners+`}`)},
+			act: simulate(`{"runs":25,"moves":` + fillColony + `,"definition":` + stunners + `}`)},
 		{Name: "beams", About: "20 players simulating 512 beams among reflecting ants", connections: 20, players: 20,
-			act: simulate(`{"runs":1000,"moves":`+fillColony+`,"definition":`+beams+`}`)},
-		{Name: "nonsense", About: "20 senders of a 1 MiB body of [0,0,…]", connections: 20, players: 20, act: simulate(`{"moves":`+repeated(500_000, "0")+`}`)},
-		{Name: "small-faults", About: "200 senders of small bodies that are all faults", connections: 200, players: 200, act: simulate(`{"moves":`+repeated(160, "{}")+`}`)},
+			act: simulate(`{"runs":1000,"moves":` + fillColony + `,"definition":` + beams + `}`)},
+		{Name: "nonsense", About: "20 senders of a 1 MiB body of [0,0,…]", connections: 20, players: 20, act: simulate(`{"moves":` + repeated(500_000, "0") + `}`)},
+		{Name: "small-faults", About: "200 senders of small bodies that are all faults", connections: 200, players: 200, act: simulate(`{"moves":` + repeated(160, "{}") + `}`)},
 		{Name: "unknown-tokens", About: "200 senders of unknown tokens", connections: 200, act: func(m *member) error {
 			m.Token = "ants_" + rand.Text()
 			return m.ask("GET", "/v1/me", "")
