@@ -71,3 +71,12 @@ func makeDir() (string, error) {
 	}
 	return dir, os.Chmod(dir, 0o711)
 }
+
+// removeDir keeps trying, because a Postgres whose user was killed writes files as it stops.
+func removeDir(dir string) error {
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(50 * time.Millisecond) {
+		if err := os.RemoveAll(dir); err == nil || time.Now().After(deadline) {
+			return err
+		}
+	}
+}

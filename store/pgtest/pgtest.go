@@ -47,7 +47,7 @@ func Dir(tb testing.TB) string {
 	tb.Helper()
 	dir, err := makeDir()
 	require.NoError(tb, err)
-	tb.Cleanup(func() { require.NoError(tb, os.RemoveAll(dir)) })
+	tb.Cleanup(func() { require.NoError(tb, removeDir(dir)) })
 	return dir
 }
 
