@@ -15,7 +15,6 @@ var settings = []string{
 	"listen_addresses=",
 	"unix_socket_directories=.", // Relative, so that it is short however deep the data folder lies.
 	"port=" + port,
-	"fsync=on",
 	"synchronous_commit=on",
 	"max_connections=300",
 	"shared_buffers=128MB",
@@ -71,7 +70,7 @@ func (m *member) startKeeper(runLock *os.File) error {
 	}
 	defer log.Close()
 
-	args := []string{"-D", dataPath(m.owner, m.dir.data())}
+	args := []string{"-D", dataPath(m.owner, m.dir.data()), "-c", fmt.Sprint("fsync=", m.fsync)}
 	for _, setting := range settings {
 		args = append(args, "-c", setting)
 	}

@@ -24,6 +24,9 @@ type Config struct {
 	// Progress is told of slow or surprising steps, such as a download or a restart, until Close
 	// returns. Nil discards them.
 	Progress io.Writer
+	// Disposable turns fsync off, which makes creating a database several times faster. The data
+	// then survives any process being killed, but not a crash of the machine.
+	Disposable bool
 }
 
 // Cluster is one user's hold on a running Postgres.

@@ -26,6 +26,7 @@ type member struct {
 	owner    account
 	binDir   string
 	socket   socket
+	fsync    bool
 
 	usersLock *os.File
 	keeper    *child // Nil unless this member launched the current one.
@@ -54,7 +55,7 @@ func join(ctx context.Context, cfg Config) (*Cluster, error) {
 }
 
 func newMember(ctx context.Context, cfg Config) (*member, error) {
-	m := &member{dir: folder(cfg.Dir), progress: cfg.Progress}
+	m := &member{dir: folder(cfg.Dir), progress: cfg.Progress, fsync: !cfg.Disposable}
 	// Others may pass through, as Postgres's user may have to, but can read nothing inside.
 	if err := os.MkdirAll(cfg.Dir, 0o711); err != nil {
 		return nil, err

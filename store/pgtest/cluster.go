@@ -3,6 +3,7 @@ package pgtest
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"sync"
@@ -49,7 +50,8 @@ func (l *lazyCluster) get(tb testing.TB) *localpg.Cluster {
 		}
 		ctx, cancel := context.WithTimeout(context.Background(), patience)
 		defer cancel()
-		l.cluster, l.err = localpg.Start(ctx, localpg.Config{Dir: l.dir, Progress: os.Stderr})
+		benchmarking := flag.Lookup("test.bench").Value.String() != "" // a benchmark must pay for real commits
+		l.cluster, l.err = localpg.Start(ctx, localpg.Config{Dir: l.dir, Progress: os.Stderr, Disposable: !benchmarking})
 	})
 	require.NoError(tb, l.err)
 	return l.cluster
