@@ -1,7 +1,8 @@
-// Package text renders games and leaderboards for terminals and spreadsheets.
+// Package text renders games, leaderboards and standings for terminals and
+// spreadsheets.
 //
-// Everything from users that reaches it is a name or an id, which cannot hold a
-// control character.
+// Everything from users that reaches it is a name, an id or an entrant's key, none of
+// which can hold a control character.
 package text
 
 import (
@@ -28,7 +29,7 @@ const (
 func Board(game *store.Game) []byte {
 	position := game.Position()
 	out := fmt.Appendf(nil, "Game %s: %s on %s\n", game.ID, game.Player, cmp.Or(game.ScenarioID, "a custom scenario"))
-	out = fmt.Appendf(out, "Turn %d of %d   Food %d   Score %d   %s\n\n", game.Turn, game.MaxTurns, game.Food, game.Score, standing(game))
+	out = fmt.Appendf(out, "Turn %d of %d   Food %d   Score %d   %s\n\n", game.Turn, game.MaxTurns, game.Food, game.Score, statusLine(&game.Summary, game.Barred()))
 
 	tunnels, widths := layOut(position.Places)
 	for number, tunnel := range tunnels {
@@ -76,10 +77,12 @@ func beeLabel(beeType, armor string) string {
 	return strings.ToUpper(beeType[:1]) + beeType[1:] + ":" + armor
 }
 
-func standing(game *store.Game) string {
+func statusLine(game *store.Summary, barred bool) string {
 	switch {
 	case game.EndReason != "":
 		return strings.ToUpper(string(game.Status)) + ": " + strings.ReplaceAll(string(game.EndReason), "_", " ")
+	case barred:
+		return "The contest allows no more moves"
 	case !game.TurnDeadline.IsZero():
 		return "Next turn at " + wire.Timestamp(game.TurnDeadline)
 	default:
