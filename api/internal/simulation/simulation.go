@@ -23,10 +23,13 @@ const Budget = 20_000_000
 // refusalCost is what a refused move costs besides, for wording the refusal.
 const refusalCost = 10
 
-// What it costs the meter to begin a run: hashing its seed, and copying the game.
-const startCost, bytesCopiedPerAction = 30, 64
+// What the meter is charged to begin a run.
+const (
+	seedingCost          = 30
+	bytesCopiedPerAction = 64
+)
 
-// CodeTooMuchWork refuses a simulation that is over its budget.
+// CodeTooMuchWork refuses a simulation, or a batch of steps, that is over its budget.
 const CodeTooMuchWork domain.Code = "too_much_work"
 
 // A Plan is what to simulate.
@@ -41,15 +44,16 @@ type Plan struct {
 // Run plays the plan, on the context's meter. It stops early if ctx ends.
 func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	first := plan.Start(plan.Seed)
-	// A crowded game is heavy before its first turn, which may be a million hits.
+	// Turns are charged after they are played, and one in a crowded game can be a million
+	// hits. Charging an action for each byte sends such a game to the lane first.
 	if err := store.Spend(ctx, first.Size()); err != nil {
 		return wire.Simulation{}, err
 	}
 	p := newPlayer(first, plan.Moves)
 	simulation, total := wire.Simulation{Runs: plan.Runs}, 0
 	for number := range plan.Runs {
-		if err := ctx.Err(); err != nil {
-			return wire.Simulation{}, fmt.Errorf("%w: %w", store.ErrBusy, err)
+		if err := Stopped(ctx); err != nil {
+			return wire.Simulation{}, err
 		}
 		seed := runSeed(plan.Seed, number)
 		game := plan.Start(seed)
@@ -72,6 +76,15 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	return simulation, nil
 }
 
+// Stopped returns an error if ctx has ended. It is [store.ErrBusy] as well, since a
+// bare timeout would be reported as the database's.
+func Stopped(ctx context.Context) error {
+	if err := ctx.Err(); err != nil {
+		return fmt.Errorf("%w: %w", store.ErrBusy, err)
+	}
+	return nil
+}
+
 func runSeed(seed string, number int) string {
 	digest := sha256.Sum256(fmt.Appendf(nil, "%d:%s", number, seed))
 	return hex.EncodeToString(digest[:16])
@@ -85,7 +98,7 @@ type step struct {
 
 type player struct {
 	steps []step
-	work  int
+	work  int // as Budget counts it
 }
 
 // newPlayer settles once what would be the same in every run.
@@ -100,17 +113,15 @@ func newPlayer(start *domain.Game, moves []replay.Move) *player {
 }
 
 // play plays a game to its end and returns how many moves were refused. One game
-// is short enough to finish before the budget is looked at.
+// is short enough to finish before the budget is looked at. The meter is charged
+// what the engine really does, and not by Budget's formula.
 func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err error) {
+	if err := store.Spend(ctx, seedingCost+game.Size()/bytesCopiedPerAction); err != nil {
+		return 0, err
+	}
 	steps, hitsBefore := p.steps, game.Hits()
-	// The meter counts what the engine really does, which Budget's formula only bounds.
-	metered := game.Actions() - startCost - game.Size()/bytesCopiedPerAction
 	for game.Status() == domain.Active {
-		done := game.Actions() + refusalCost*refused
-		if err := store.Spend(ctx, done-metered); err != nil {
-			return 0, err
-		}
-		metered = done
+		actionsBefore, refusedBefore := game.Actions(), refused
 		cost := 1 + game.InsectCount()
 		for ; len(steps) > 0 && steps[0].turn <= game.Turn() && game.Status() == domain.Active; steps = steps[1:] {
 			if p.work += cost; steps[0].hopeless || game.Apply(steps[0].event) != nil {
@@ -120,9 +131,12 @@ func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err 
 		}
 		p.work += 1 + game.InsectCount()
 		_ = game.Advance() // it is refused only if a move has ended the game
+		if err := store.Spend(ctx, game.Actions()-actionsBefore+refusalCost*(refused-refusedBefore)); err != nil {
+			return 0, err
+		}
 	}
 	if game.Scenario().Ruleset() != domain.Ruleset {
 		p.work += game.Hits() - hitsBefore
 	}
-	return refused, store.Spend(ctx, game.Actions()+refusalCost*refused-metered)
+	return refused, nil
 }

@@ -31,7 +31,7 @@ type answer struct {
 
 	written  []byte
 	deferred []deferredResult
-	size     int    // once it is finished
+	size     int    // of the whole answer, deferred results included
 	scratch  []byte // the latest result
 }
 
@@ -89,7 +89,8 @@ func (a *answer) encode(game *domain.Game, saved []byte, refused int, first bool
 }
 
 func (a *answer) finish() ([]byte, error) {
-	// Paying at once keeps the batch from pausing in the lane with its answer half built.
+	// The deferred results are encoded a second time. One charge for all of them keeps the
+	// batch from waiting in the lane while it holds a half-built answer.
 	missing := a.size - len(a.written)
 	if err := store.Spend(a.budget.ctx, missing/resultBytesPerAction); err != nil {
 		return nil, err

@@ -46,15 +46,14 @@ const dry, water = 1, 2
 
 // A grid draws one scenario's boards as numbers. It reuses what it returns.
 type grid struct {
-	layout   wire.GridLayout
-	squares  []int // for each place, its offset in a channel
-	beeTypes []domain.BeeType
+	layout  wire.GridLayout
+	squares []int // for each place, its offset in a channel
 
 	cells, mask []byte
 }
 
 func newGrid(scenario *domain.Scenario) *grid {
-	g := &grid{beeTypes: scenario.Rules().BeeTypes()}
+	g := new(grid)
 	layout, places := &g.layout, scenario.Places()
 	layout.Channels, layout.AntTypes = channelNames[:], wire.Map(scenario.AntTypes(), func(t domain.AntType) string { return t.ID })
 	for _, place := range places {
@@ -93,26 +92,22 @@ func (g *grid) draw(game *domain.Game) []byte {
 				g.add(doubled, square, 1)
 			}
 		}
-		for _, bee := range place.Bees {
-			g.drawBee(square, &bee)
+		if len(place.Bees) > 0 {
+			g.drawBees(square, game.SwarmAt(i), place.Bees)
 		}
 	}
 	return g.cells
 }
 
-func (g *grid) drawBee(square int, bee *domain.Bee) {
-	sting := 1 // of a classic bee, which has no type
-	for _, t := range g.beeTypes {
-		if t.ID == bee.Type {
-			sting = t.Sting
-		}
-	}
-	g.add(bees, square, 1)
-	g.add(beeArmor, square, bee.Armor)
-	g.add(beeSting, square, sting)
-	for _, e := range effectChannels {
-		if slices.ContainsFunc(bee.Effects, func(effect domain.Effect) bool { return effect.Type == e.effect }) {
-			g.add(e.channel, square, 1)
+func (g *grid) drawBees(square int, swarm domain.Swarm, each []domain.Bee) {
+	g.add(bees, square, swarm.Count)
+	g.add(beeArmor, square, swarm.Armor)
+	g.add(beeSting, square, swarm.Sting)
+	for _, bee := range each {
+		for _, e := range effectChannels {
+			if slices.ContainsFunc(bee.Effects, func(effect domain.Effect) bool { return effect.Type == e.effect }) {
+				g.add(e.channel, square, 1)
+			}
 		}
 	}
 }

@@ -16,7 +16,8 @@ import (
 
 const lookupTimeout = 5 * time.Second
 
-// A storedGame is the last that an item named, since a search starts many from one.
+// A storedGame is the game that an item last named. It is kept because a search starts
+// many items from one game.
 type storedGame struct {
 	id     string
 	latest *store.Game

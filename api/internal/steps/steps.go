@@ -22,7 +22,8 @@ const (
 	actionsPerUnknownName = 200  // to look for the name that was meant
 	actionsPerLookup      = 2000 // of a stored game
 
-	// A short state can stand for a large game, so these go by the game's memory.
+	// A short state can stand for a large game, so an item and each of its turns also
+	// pay for the game's size in memory.
 	gameBytesPerAction     = 128
 	gameBytesPerTurnAction = 1024
 )
@@ -43,7 +44,7 @@ func Run(ctx context.Context, batch Batch) ([]byte, error) {
 	p := player{Batch: batch, budget: budget{ctx: ctx, items: len(batch.Items)}}
 	answer := newAnswer(batch.Scenario, cmp.Or(domain.Canonical(batch.View), wire.BoardView), &p.budget)
 	for i := range batch.Items {
-		if err := ctx.Err(); err != nil {
+		if err := simulation.Stopped(ctx); err != nil {
 			return nil, err
 		}
 		game, refused, err := p.play(&batch.Items[i])
@@ -58,13 +59,15 @@ func Run(ctx context.Context, batch Batch) ([]byte, error) {
 	return answer.finish()
 }
 
-// A budget counts one batch's progress and work.
+// A budget holds one batch to [simulation.Budget]. It knows how many items are done, so
+// that a refusal can say how many would fit.
 type budget struct {
 	ctx         context.Context
 	items, done int
 	spent       int
 }
 
+// spend counts work against both the batch's budget and the caller's meter.
 func (b *budget) spend(actions int) error {
 	if err := b.count(actions); err != nil {
 		return err
@@ -72,7 +75,7 @@ func (b *budget) spend(actions int) error {
 	return store.Spend(b.ctx, actions)
 }
 
-// count is spend for work that the store has metered, given the most that it can have been.
+// count leaves out the meter, for work that the store has already charged to it.
 func (b *budget) count(actions int) error {
 	if b.spent += actions; b.spent > simulation.Budget {
 		return domain.Errorf(simulation.CodeTooMuchWork,

@@ -17,6 +17,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store"
 )
 
 // swarm is a batch of new games whose boards each take about 40 kB.
@@ -99,6 +100,14 @@ func TestABatchStopsWhenItsContextEnds(t *testing.T) {
 	cancel()
 	_, err := steps.Run(ctx, swarm(t, wire.NoView, 1, 1))
 	assert.ErrorIs(t, err, context.Canceled)
+}
+
+func TestABatchThatRunsOutOfTimeDoesNotBlameTheDatabase(t *testing.T) {
+	t.Parallel()
+	ctx, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	_, err := steps.Run(ctx, swarm(t, wire.NoView, 1, 1))
+	assert.ErrorIs(t, err, store.ErrBusy)
 }
 
 // BenchmarkRun steps 1,024 games that are under way, from their states.
