@@ -103,7 +103,7 @@ type Eat struct {
 func ParseDefinition(data []byte) (*domain.Scenario, error) {
 	var definition Definition
 	err := strictjson.Unmarshal(data, &definition)
-	if slices.Contains(faultyFields(err), "definition") {
+	if slices.Contains(faultyFields(err), "definition") { // an unknown field here, but a publication's own
 		var publication Publication
 		err = strictjson.Unmarshal(data, &publication)
 		if slices.Equal(faultyFields(err), []string{"id"}) {

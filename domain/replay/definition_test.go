@@ -22,6 +22,9 @@ const (
 			 "blast": 5, "hidden": true, "container": true, "watersafe": true, "eat": {"digest_turns": 6},
 			 "throw": {"min_range": 1, "max_range": 2, "damage": 3, "effect": "Stun", "effect_turns": 4}},
 			{"id": "plain", "food_cost": 1, "armor": 1, "throw": {}}]}`
+	modern = `{"ruleset": "modern-1", "tunnels": [".~.."], "waves": [{"turn": 0, "count": 2, "bee_type": "Boss"}],
+		"custom_ants": [{"id": "all", "food_cost": 0, "armor": 2, "beam": 3, "inspire": true, "reflect": true, "vital": true,
+			"throw": {"effect": "scare", "effect_turns": 2}}]}`
 )
 
 func parseDefinition(t *testing.T, text string) domain.Definition {
@@ -75,6 +78,19 @@ func TestAPublicationHoldsADefinition(t *testing.T) {
 	assert.Equal(t, parseDefinition(t, everything), parseDefinition(t, "\uFEFF"+`{"id": "mine", "Definition": `+everything+`}`))
 }
 
+func TestOnlyTheDefinitionChoosesAPublicationsRuleset(t *testing.T) {
+	t.Parallel()
+	publication := func(outer, inner string) string {
+		return `{"id": "mine", "ruleset": "` + outer + `", "definition": {"ruleset": "` + inner + `", ` + smallest[1:] + `}`
+	}
+	assert.Empty(t, parseDefinition(t, publication("classic-1", "")).Ruleset)
+	assert.Empty(t, parseDefinition(t, publication("modern-1", "classic-1")).Ruleset)
+	assert.Equal(t, domain.ModernRuleset, parseDefinition(t, publication("classic-1", "modern-1")).Ruleset)
+
+	_, err := replay.ParseDefinition([]byte(publication("Modern-1", "")))
+	assert.EqualError(t, err, "ruleset has no effect here; to play modern-1, put it inside definition")
+}
+
 func TestFaultsOfTypeAndRangeComeTogether(t *testing.T) {
 	t.Parallel()
 	for text, want := range map[string][]string{
@@ -93,7 +109,7 @@ func TestFaultsOfTypeAndRangeComeTogether(t *testing.T) {
 // FuzzDefinition checks that whatever parses is written back unchanged and can
 // be played to its end.
 func FuzzDefinition(f *testing.F) {
-	for _, text := range []string{smallest, zeros, everything, `{"id": "a", "definition": ` + smallest + `}`} {
+	for _, text := range []string{smallest, zeros, everything, modern, `{"id": "a", "definition": ` + smallest + `}`} {
 		f.Add([]byte(text), []byte{0, 1, 2, 200, 7, 0})
 	}
 	f.Fuzz(func(t *testing.T, data, choices []byte) {
@@ -114,7 +130,9 @@ func FuzzDefinition(f *testing.F) {
 					require.NoError(t, game.Apply(moves[int(choices[turn])%len(moves)].Event))
 				}
 			}
-			require.NoError(t, game.Advance())
+			if game.Status() == domain.Active { // drowning a vital ant ends the game
+				require.NoError(t, game.Advance())
+			}
 		}
 	})
 }

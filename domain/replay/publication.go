@@ -1,6 +1,10 @@
 package replay
 
-import "github.com/antsvsbees/ants/domain"
+import (
+	"slices"
+
+	"github.com/antsvsbees/ants/domain"
+)
 
 // Publication is a scenario to publish. One as the server gave it works too: the
 // fields that the server derives are ignored.
@@ -13,7 +17,7 @@ type Publication struct {
 	Listed     *bool      `json:"listed,omitempty" example:"true"`
 	Definition Definition `json:"definition"`
 
-	Ruleset     *ignored `json:"ruleset,omitempty" swaggerignore:"true"`
+	Ruleset     string   `json:"ruleset,omitempty" swaggerignore:"true"`
 	Author      *ignored `json:"author,omitempty" swaggerignore:"true"`
 	CreatedAt   *ignored `json:"created_at,omitempty" swaggerignore:"true"`
 	PlayerCount *ignored `json:"player_count,omitempty" swaggerignore:"true"`
@@ -26,6 +30,12 @@ func (p *Publication) Check(f *domain.Faults) {
 	f.CheckID("id", domain.Canonical(p.ID))
 	f.CheckText("title", p.Title, 0, domain.MaxTitleLength)
 	f.CheckDescription("description", p.Description)
+	// A replay's ruleset governs its definition, so an author may expect the same here.
+	// Ignoring it would publish a classic scenario for good.
+	outer := domain.Canonical(p.Ruleset)
+	if domain.Canonical(p.Definition.Ruleset) == "" && outer != domain.Ruleset && slices.Contains(domain.Rulesets(), outer) {
+		f.Add("ruleset", "has no effect here; to play %s, put it inside definition", outer)
+	}
 	f.Nest("definition", p.Definition.Faults())
 }
 
