@@ -127,12 +127,25 @@ func largestGames(tb testing.TB) map[string]log {
 func TestASteadyTurnAllocatesNothing(t *testing.T) {
 	for _, r := range []rule{
 		{before: "0_0 harvester:1 | 0_1 slow:1 | 0_2 thrower:1 | 0_5 tank:1000 ninja:1 #1:1000 #2:1000"},
-		{modern: true, before: "0_0 harvester:1 | 0_1 slow:1 | 0_2 scary:1 | 0_3 queen:1 | 0_4 cannon:1^15900 | 0_5 mirror:1000 boss#1:1000 | 0_6 mirror:1000 wasp#2:1000"},
+		{modern: true, before: "0_0 harvester:1 | 0_1 slow:1 | 0_2 scary:1 | 0_3 queen:1 | 0_4 cannon:1^15800 | 0_5 mirror:1000 boss#1:1000 | 0_6 mirror:1000 wasp#2:1000"},
 	} {
-		game := play(t, r.setUp(t), script("advance 20"))
-		turns := script("advance 50")
-		// One run of many turns, since the average of several is rounded down.
-		assert.Zero(t, testing.AllocsPerRun(1, func() { play(t, game, turns) }))
-		require.Equal(t, domain.Active, game.Status())
+		// The average is rounded down. So a stray allocation by the runtime is not counted,
+		// but one in each run of 20 turns is.
+		const runs = 10
+		turns := script("advance 20")
+		games := make([]*domain.Game, 1+runs) // AllocsPerRun warms up with one run
+		for i := range games {
+			games[i] = play(t, r.setUp(t), turns)
+		}
+		next := 0
+		assert.Zero(t, testing.AllocsPerRun(runs, func() {
+			play(t, games[next], turns)
+			next++
+		}))
+		require.Equal(t, domain.Active, games[0].Status())
+		if r.modern {
+			_, beam := games[0].OuterAntAt(4)
+			require.Positive(t, beam, "the beam fired in every turn")
+		}
 	}
 }

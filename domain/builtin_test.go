@@ -55,6 +55,38 @@ func TestTheClassicBuiltins(t *testing.T) {
 	}
 }
 
+// A checksum covers all of a scenario that affects play. Leaderboards, contests and saved
+// games depend on these, so a new built-in adds a line and no line ever changes.
+func TestBuiltinsNeverChange(t *testing.T) {
+	t.Parallel()
+	var checksums []string
+	for _, b := range domain.Builtins() {
+		checksums = append(checksums, fmt.Sprintf("%016x %s", domain.NewGame(b.Scenario, "42").Checksum(), b.ID))
+	}
+	assert.Equal(t, []string{
+		"64d10a7fffc9e7f6 default",
+		"9c210f85bd1dedfb full",
+		"e478c0e5f6fe5707 water",
+		"df10130e1564f07e full-water",
+		"0c711844bbdcebe8 insane",
+		"a5248bfc39573c48 full-insane",
+		"434c5e53d7a68b9d water-insane",
+		"3c4b8a6179165e18 modern.test",
+		"c16b2552ad5a9026 modern.test-water",
+		"eeeca85751004bcd modern.easy",
+		"b6dcca081e633952 modern.easy-water",
+		"836ddecd71a2f186 modern.normal",
+		"7f36d9377efe837b modern.normal-water",
+		"177e5dd61e6b51e5 modern.hard",
+		"4676f8ec6a123197 modern.hard-water",
+		"30d90aef3074c7ad modern.extra-hard",
+		"a2e8db3ad22357bd modern.extra-hard-water",
+		"e23a33341844d2c2 challenge.flood",
+		"aae5a1411ad3f8f5 challenge.giants",
+		"8a92e8e17c1aabce challenge.crossfire",
+	}, checksums)
+}
+
 func TestCostsAndArmorOfTheStandardAnts(t *testing.T) {
 	t.Parallel()
 	var figures []string

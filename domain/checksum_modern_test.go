@@ -1,18 +1,11 @@
 package domain_test
 
 import (
-	"bytes"
 	"cmp"
 	"crypto/sha256"
-	"encoding/binary"
-	"testing"
-
-	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
 )
-
-var timedEffects = []domain.EffectType{domain.Stun, domain.Slow, domain.Scare}
 
 func (d *document) putModernInsects(square domain.Square) {
 	d.put(len(square.Ants))
@@ -71,69 +64,4 @@ func documentedModernDigest(scenario *domain.Scenario) [sha256.Size]byte {
 		d.Write(traits.Bytes())
 	}
 	return sha256.Sum256(d.Bytes())
-}
-
-func TestAModernStateCanBeReadBack(t *testing.T) {
-	t.Parallel()
-	for seed := range 100 {
-		l := randomGame(t, domain.ModernRuleset, seed)
-		_, events := l.accepted()
-		for _, cut := range []int{len(events) / 2, len(events)} {
-			game := play(t, l.start(), events[:cut])
-			position := readModernState(t, l.scenario, game.EncodedState())
-			restored, err := domain.Resume(l.scenario, position, "")
-			require.NoError(t, err, "seed %d", seed)
-			require.Equal(t, game.Position(), restored.Position(), "seed %d", seed)
-		}
-	}
-}
-
-// readModernState follows the comment on Game.Checksum. It passes over what a
-// position has no room for.
-func readModernState(t *testing.T, scenario *domain.Scenario, state []byte) (p domain.Position) {
-	t.Helper()
-	in := bytes.NewBuffer(state)
-	number := func() int {
-		n, err := binary.ReadUvarint(in)
-		require.NoError(t, err)
-		return int(n)
-	}
-	text := func() string { return string(in.Next(number())) }
-	armor := func() (int, domain.Sixteenths) { return readArmor(domain.Sixteenths(number()).String()) }
-
-	require.Equal(t, domain.ModernRuleset, text())
-	in.Next(sha256.Size)
-	p.Turn, p.Food, p.FoodSpent = number(), number(), number()
-	_, _, entered, _ := number(), number(), number(), number()
-	p.EndReason = domain.EndReason(text())
-	_, _ = number(), number()
-	for p.Hive = wavesInOrder(scenario); entered > 0; p.Hive = p.Hive[1:] {
-		entered -= p.Hive[0].Count
-	}
-
-	for _, place := range append(scenario.Places(), domain.Place{}) {
-		square := domain.Square{Place: place}
-		for range number() {
-			ant := domain.Ant{ID: number(), Type: text()}
-			ant.Armor, ant.ArmorExact = armor()
-			ant.Digesting, ant.Shots, ant.Doubled = number(), number(), number() == 1
-			square.Ants = append(square.Ants, ant)
-		}
-		for range number() {
-			bee := domain.Bee{ID: number()}
-			bee.Armor, bee.ArmorExact = armor()
-			for _, effect := range timedEffects {
-				if turns := number(); turns > 0 {
-					bee.Effects = append(bee.Effects, domain.Effect{Type: effect, TurnsLeft: turns})
-				}
-			}
-			bee.WasScared = number() == 1
-			square.Bees = append(square.Bees, bee)
-		}
-		p.Places = append(p.Places, square)
-	}
-	require.Zero(t, in.Len())
-	queen := len(p.Places) - 1
-	p.Places, p.Queen = p.Places[:queen], p.Places[queen].Bees
-	return p
 }

@@ -137,6 +137,7 @@ func TestAResumedGamePlaysLikeTheReseededOriginal(t *testing.T) {
 			resumed, err := domain.Resume(l.scenario, position, "other")
 			require.NoError(t, err)
 			require.Equal(t, position, resumed.Position())
+			roundTrip(t, resumed)
 
 			original.Reseed("other")
 			for _, event := range events[cut:] {
