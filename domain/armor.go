@@ -20,7 +20,7 @@ func (s Sixteenths) String() string { return strconv.FormatFloat(s.Float64(), 'f
 // roundedUp returns the whole number that is shown for the amount.
 func (s Sixteenths) roundedUp() int { return int((s + whole - 1) / whole) }
 
-// ifFraction returns what is shown beside roundedUp: 0 unless that is inexact.
+// ifFraction returns the amount if it has a fraction, and 0 if it is whole.
 func (s Sixteenths) ifFraction() Sixteenths {
 	if s%whole == 0 {
 		return 0

@@ -6,7 +6,7 @@ const (
 	fadePerShot = whole / 16
 )
 
-// maxShots is the most hits that the strongest beam has in it, once doubled.
+// maxShots is how many hits use up the strongest beam, doubled. It fits an int16.
 const maxShots = int(2 * MaxFigure * whole / fadePerShot)
 
 // A beam is one firing, on its way up a tunnel.
@@ -24,8 +24,8 @@ func (b *beam) spend() Sixteenths {
 	return damage
 }
 
-// fireBeam returns where the shooter stands afterwards, since it may have killed
-// its own container.
+// fireBeam fires an ant's beam and returns the ant. Use that pointer afterwards: an ant
+// that kills its own container moves to the outer slot.
 func (g *Game) fireBeam(from int, a *ant, strength int) *ant {
 	b := beam{shooter: a.id, damage: a.damage(strength) - fadePerShot*Sixteenths(a.shots)}
 	firstHit := 0
@@ -40,6 +40,7 @@ func (g *Game) fireBeam(from int, a *ant, strength int) *ant {
 	a = g.cells[from].ant(b.shooter)
 	a.shots += b.hits
 	if g.recording() && b.hits > 0 {
+		// The outcome comes before the hits, but must say how many there were.
 		g.recorder.insert(firstHit, Outcome{Type: BeamFired, Ant: int(a.id), Place: g.placeName(from), Shots: int(a.shots)})
 	}
 	return a

@@ -23,7 +23,7 @@ type ant struct {
 	kind      int16 // an index into the scenario's ant types
 	armor     armor
 	digesting int16
-	shots     int16 // the hits of its beam, which is spent by 32,000
+	shots     int16 // the hits of its beam so far, at most maxShots
 	doubled   bool
 }
 

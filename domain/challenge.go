@@ -2,8 +2,8 @@ package domain
 
 import "slices"
 
-// challenges are built so that a player must answer the bees as they come: there
-// is never the food to defend every tunnel against what might choose it.
+// challenges make a player answer the bees as they come, since there is never enough
+// food to defend every tunnel.
 func challenges() []Builtin {
 	return []Builtin{
 		{"challenge.flood", "Flood", "Your only weapon is the fire ant, which goes off at once in water. Bunch the bees, then sink it among them.",

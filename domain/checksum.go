@@ -60,9 +60,8 @@ func (g *Game) Checksum() uint64 {
 // encodings spares each checksum an allocation.
 var encodings = sync.Pool{New: func() any { return new(encoding) }}
 
-// A format is a ruleset's frozen way of writing scenarios and states as bytes. A
-// state's bytes hold all that decides the rest of the game, and can be read back
-// from left to right.
+// A format is a ruleset's frozen way of writing scenarios and states as bytes, to be
+// hashed. A state's bytes hold all that decides the rest of the game.
 type format interface {
 	scenario(*Scenario) encoding
 	state(encoding, *Game) encoding

@@ -1,7 +1,8 @@
 package domain
 
-// hurtAnt is the one way in which an ant loses armor. The stinger is 0 unless the
-// cause is Stung. If the ant dies, a points to whatever takes its place.
+// hurtAnt is the one way in which an ant loses armor. It also deals the ant's reflection
+// and blast, as one hit. The stinger is 0 unless the cause is Stung. If the ant dies, a
+// is left pointing at an empty slot, or at the ant that it covered.
 func (g *Game) hurtAnt(place int, a *ant, damage Sixteenths, cause Cause, stinger beeID) {
 	g.hits++
 	a.armor = a.armor.after(damage)

@@ -23,7 +23,8 @@ const (
 
 // A Definition describes a scenario. [NewScenario] makes it playable.
 type Definition struct {
-	// Ruleset is empty for [Ruleset], which may also be named.
+	// Ruleset is one of [Rulesets]. Empty means [Ruleset], and [Scenario.Definition]
+	// always gives that one as empty.
 	Ruleset string
 	// Tunnels draws each tunnel from the queen to the hive: "." is a dry place
 	// and "~" is water.

@@ -128,8 +128,8 @@ func (g *Game) FoodSpent() int { return g.foodSpent }
 // BeesVanquished returns the number of dead bees.
 func (g *Game) BeesVanquished() int { return g.beesVanquished }
 
-// Actions returns the work that the game has taken since [NewGame] or [Resume]:
-// one for each event, for each bee's entry, for each insect's go and for each hit.
+// Actions returns the work that the game has taken since [NewGame], [Resume] or
+// [Restore]: one for each event, each bee's entry, each insect's go and each hit.
 // A beam or a reflection can make a turn cost far more than [Game.InsectCount].
 func (g *Game) Actions() int { return g.actions + g.hits }
 

@@ -33,7 +33,7 @@ type Swarm struct {
 	Sting   int // the damage of one sting from each
 }
 
-// SwarmAt is [Game.BeesAt] with what the bees' types add.
+// SwarmAt is [Game.BeesAt] with the sums that depend on the bees' types as well.
 func (g *Game) SwarmAt(place int) (s Swarm) {
 	for id := g.cells[:g.queenPlace()][place].firstBee; id != 0; id = g.bees[id].next {
 		t, armor := g.typeOfBee(id), g.bees[id].armor.exact().roundedUp()

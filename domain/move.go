@@ -75,32 +75,6 @@ func (g *Game) Remove(placeName string) error {
 	return nil
 }
 
-// A LegalMove is a placement or a removal that would not be refused.
-type LegalMove struct {
-	Event
-	Drowns bool
-}
-
-// LegalMoves lists the legal moves in board order, each place's removal after
-// its placements.
-func (g *Game) LegalMoves() []LegalMove {
-	if g.Status() != Active || g.moves >= MaxMoves {
-		return nil
-	}
-	var moves []LegalMove
-	for place, p := range g.scenario.places {
-		for i := range g.scenario.antTypes {
-			if t := &g.scenario.antTypes[i]; t.FoodCost <= g.food && g.hasRoom(place, t) {
-				moves = append(moves, LegalMove{Event{Type: AntPlaced, AntType: t.ID, Place: p.Name}, g.drowns(place, t)})
-			}
-		}
-		if g.cells[place].outer.exists() {
-			moves = append(moves, LegalMove{Event: Event{Type: AntRemoved, Place: p.Name}})
-		}
-	}
-	return moves
-}
-
 func (g *Game) drowns(place int, t *AntType) bool {
 	return g.scenario.places[place].Water && !t.Watersafe
 }

@@ -51,7 +51,7 @@ const (
 	DigestingChanged OutcomeType = "digesting_changed" // Ant, Place, Digesting
 	FoodChanged      OutcomeType = "food_changed"      // Ant, Place, Amount, Food, Cause
 	LeafThrown       OutcomeType = "leaf_thrown"       // Ant, Bee, Place, To, Effect
-	BeamFired        OutcomeType = "beam_fired"        // Ant, Place, Shots; its hits follow
+	BeamFired        OutcomeType = "beam_fired"        // Ant, Place, Shots; unless condensed, its hits follow
 	BeeEntered       OutcomeType = "bee_entered"       // Bee, Place, BeeType, Armor
 	BeeMoved         OutcomeType = "bee_moved"         // Bee, Place, To
 	BeeHeld          OutcomeType = "bee_held"          // Bee, Place, Effect

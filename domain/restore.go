@@ -7,9 +7,12 @@ import (
 	"slices"
 )
 
-// Restore returns the game that [Game.Save] saved, on a scenario that plays like its
-// own. The bytes may come from anyone: a state that is outside what the scenario
-// allows is a [CodeInvalid] refusal. One that is accepted need not have been played.
+// Restore returns the game that [Game.Save] saved. The scenario must play like the
+// saved game's; see [Scenario.PlaysLike].
+//
+// The bytes may come from anyone. A state outside the scenario's bounds is a
+// [CodeInvalid] refusal, even one that [Resume] built from a made-up position. Passing
+// these checks does not prove that anyone played the game.
 func Restore(scenario *Scenario, saved []byte) (*Game, error) {
 	const headBytes = 1 + savedDigestBytes + 2*8
 	if len(saved) < headBytes || saved[0] != saveFormat {
@@ -53,16 +56,17 @@ func powersOf(types []AntType) (p powers) {
 	return p
 }
 
-// A restorer reads a saved game. Play keeps every bound that it checks, so whatever
-// follows from a state that it accepts is accepted too.
+// A restorer reads a saved game. It must check only bounds that no move or turn can
+// break, or a client could be given a state that is then refused.
 type restorer struct {
 	*Game
 	powers
 	rest       []byte
-	lastBees   [MaxWaves]beeID // of each wave that has entered
+	lastBees   [MaxWaves]beeID // the highest id in each wave that has entered
 	impossible string          // names the first part that failed a check
 }
 
+// require notes a failed check, and reports whether every check so far has passed.
 func (r *restorer) require(possible bool, part string) bool {
 	if !possible && r.impossible == "" {
 		r.impossible = part
@@ -70,7 +74,8 @@ func (r *restorer) require(possible bool, part string) bool {
 	return r.impossible == ""
 }
 
-// number reads a number from 0 to most. Once anything is impossible it returns 0.
+// number reads a number from 0 to most. After any check has failed it returns 0, so
+// callers need not stop at once.
 func (r *restorer) number(part string, most int) int {
 	value, size := binary.Uvarint(r.rest)
 	if !r.require(size > 0, "length") || !r.require(value <= math.MaxInt32 && int(value) <= most, part) {
@@ -148,6 +153,7 @@ func (r *restorer) readBees() {
 		}
 		number, _ := slices.BinarySearch(r.lastBees[:r.wavesEntered], id)
 		wave := &r.scenario.waves[number]
+		// A bee flies at most one step a turn from its entrance.
 		r.require(place == r.queenPlace() || r.entranceOf(place)-place <= r.turn-wave.Turn, "a bee's place")
 		r.bees[id].armor = r.readArmor("a bee's armor", wave.Armor)
 		r.addBee(place, id)
@@ -155,7 +161,7 @@ func (r *restorer) readBees() {
 	}
 }
 
-// readEffects returns how many effects it gave the bee.
+// readEffects reads up to most effects, and returns how many there were.
 func (r *restorer) readEffects(place int, id beeID, most int) int {
 	const part = "a bee's effects"
 	count := r.number(part, most)
@@ -164,6 +170,7 @@ func (r *restorer) readEffects(place int, id beeID, most int) int {
 	}
 	for _, packed := range slices.Backward(r.rest[:count]) {
 		index, turns := packed%(1<<effectTypeBits), int(packed>>effectTypeBits)
+		// Some ant must give the effect for that long, and only a scare is kept once it is over.
 		if !r.require(max(1, turns) <= r.effectTurns[index] && (turns > 0 || savedEffects[index] == Scare), part) {
 			return 0
 		}

@@ -26,10 +26,10 @@ func Resume(scenario *Scenario, position Position, seed string) (*Game, error) {
 			f.Add(field, "is unknown: %s", err)
 			continue
 		}
-		g.restoreAnts(place, square.Ants, field, &f)
-		g.restoreBees(place, square.Bees, field, &f)
+		g.resumeAnts(place, square.Ants, field, &f)
+		g.resumeBees(place, square.Bees, field, &f)
 	}
-	g.restoreBees(g.queenPlace(), position.Queen, Queen, &f)
+	g.resumeBees(g.queenPlace(), position.Queen, Queen, &f)
 	if err := f.Err(); err != nil {
 		return nil, err
 	}
@@ -67,7 +67,7 @@ func (p *Position) lastEntry() int {
 	case "", Resigned:
 		return p.Turn
 	case QueenSlain:
-		// She may have drowned in a move or died in a turn. Only the hive tells which.
+		// The vital ant may have drowned in a move or died in a turn. Only the hive tells which.
 		if len(p.Hive) == 0 || p.Hive[0].Turn > p.Turn {
 			return p.Turn
 		}
@@ -75,7 +75,7 @@ func (p *Position) lastEntry() int {
 	return p.Turn - 1
 }
 
-// skipWaves counts every bee that has left the hive as dead, until restoreBees
+// skipWaves counts every bee that has left the hive as dead, until resumeBees
 // finds it on the board.
 func (g *Game) skipWaves(lastEntry int) {
 	for _, wave := range g.scenario.waves {
@@ -87,10 +87,10 @@ func (g *Game) skipWaves(lastEntry int) {
 	g.beesVanquished = g.beesEntered
 }
 
-func (g *Game) restoreAnts(place int, ants []Ant, field string, f *Faults) {
+func (g *Game) resumeAnts(place int, ants []Ant, field string, f *Faults) {
 	for _, a := range ants {
 		kind, err := g.scenario.findAntType(a.Type)
-		exact, possible := g.restoreArmor(a.Armor, a.ArmorExact)
+		exact, possible := g.resumeArmor(a.Armor, a.ArmorExact)
 		switch {
 		case err != nil:
 			f.Add(field, "has an unknown ant: %s", err)
@@ -114,9 +114,9 @@ func (g *Game) restoreAnts(place int, ants []Ant, field string, f *Faults) {
 	}
 }
 
-func (g *Game) restoreBees(place int, bees []Bee, field string, f *Faults) {
+func (g *Game) resumeBees(place int, bees []Bee, field string, f *Faults) {
 	for _, b := range bees {
-		exact, possible := g.restoreArmor(b.Armor, b.ArmorExact)
+		exact, possible := g.resumeArmor(b.Armor, b.ArmorExact)
 		if b.ID < 1 || b.ID > g.beesEntered || g.bees[b.ID].armor > 0 || !possible {
 			f.Add(field, "has bee %d, which has not entered, is also elsewhere or has armor out of range", b.ID)
 			continue
@@ -128,22 +128,23 @@ func (g *Game) restoreBees(place int, bees []Bee, field string, f *Faults) {
 		if b.Type != "" && Canonical(b.Type) != g.typeOfBee(id).ID {
 			f.Add(field, "has bee %d as a %s, and its wave is of another type", b.ID, Quote(b.Type))
 		}
-		if !g.restoreEffects(place, b) {
+		if !g.resumeEffects(place, b) {
 			f.Add(field, "has bee %d under an effect that no ant can give", b.ID)
 		}
 	}
 }
 
-// restoreArmor reports whether a living insect can have the armor that is shown.
-func (g *Game) restoreArmor(roundedUp int, ifFraction Sixteenths) (exact armor, possible bool) {
+// resumeArmor returns the exact armor behind what a position shows, and whether a living
+// insect can have it.
+func (g *Game) resumeArmor(roundedUp int, ifFraction Sixteenths) (exact armor, possible bool) {
 	if ifFraction != 0 && (!g.scenario.rules.allows("beam") || ifFraction.roundedUp() != roundedUp) {
 		return 0, false
 	}
 	return armor(exactly(roundedUp, ifFraction)), roundedUp >= 1 && roundedUp <= MaxFigure
 }
 
-// restoreEffects reports whether the ruleset has all of a bee's effects.
-func (g *Game) restoreEffects(place int, b Bee) bool {
+// resumeEffects gives a bee its effects, and reports whether the ruleset has them all.
+func (g *Game) resumeEffects(place int, b Bee) bool {
 	known := g.scenario.rules.effects
 	for _, effect := range slices.Backward(b.Effects) {
 		if !slices.Contains(known, effect.Type) || effect.TurnsLeft < 1 || effect.TurnsLeft > MaxEffectTurns {

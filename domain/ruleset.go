@@ -18,11 +18,11 @@ type Rules struct {
 	traits    []string
 	effects   []EffectType
 
-	beesActByID      bool // and not in board order
-	effectsStack     bool // or else a bee has at most one of each type
-	slowHoldsOnEven  bool // and not on odd turns
-	drowningIsDamage bool // it has an AntDamaged outcome
-	condenses        bool // an event's outcomes are held to MaxOutcomes
+	beesActByID      bool // if false, they act in board order
+	effectsStack     bool // if false, a bee has at most one of each type
+	slowHoldsOnEven  bool // if false, a slow holds on odd turns
+	drowningIsDamage bool // drowning records AntDamaged before AntDied
+	condenses        bool // an event with over MaxOutcomes outcomes gives only net changes
 
 	format format
 }
@@ -60,7 +60,7 @@ func (r *Rules) DefaultFood() int { return r.defaultFood }
 // StandardAnts returns the ant types that every scenario of the ruleset may allow.
 func (r *Rules) StandardAnts() []AntType { return cloneAnts(r.ants) }
 
-// BeeTypes returns the types that a wave may name. [Ruleset] has none.
+// BeeTypes returns the types that a wave may name, the default first. [Ruleset] has none.
 func (r *Rules) BeeTypes() []BeeType {
 	if !r.namesBees() {
 		return nil
@@ -68,6 +68,7 @@ func (r *Rules) BeeTypes() []BeeType {
 	return slices.Clone(r.bees)
 }
 
+// namesBees is false for the classic rules, whose one type of bee has no id.
 func (r *Rules) namesBees() bool { return r.bees[0].ID != "" }
 
 // beeType returns the type with an id, or nil.

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Clients keep saved games, so what these stand for must never change.
+// Clients keep saved games, so these values, and the order of the lists below, must
+// never change.
 const (
 	saveFormat       = 1
 	savedDigestBytes = 4 // enough to catch a mix-up, and Restore checks all the rest
@@ -20,9 +21,8 @@ var (
 // Save returns the whole state of the game, for [Restore] in this or any later
 // release. It holds the chance to come, so keep it as secret as the seed.
 //
-// It says what the checksum's input says in far fewer bytes, since a learning bot
-// sends one with every step. A number is an unsigned varint, and a list begins
-// with its length. In order:
+// The format is compact, since a learning bot sends a saved game with every step. A
+// number is an unsigned varint, and a list begins with its length. In order:
 //
 //   - the byte 1, the first 4 bytes of the scenario's digest, and the lanes and
 //     targets streams in 8 bytes each, big-endian;

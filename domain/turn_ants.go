@@ -23,7 +23,7 @@ func (g *Game) antsAct() {
 }
 
 // fights reports whether antFights has anything to do. Most ants only harvest, and
-// sparing them the call shows in BenchmarkWholeGames.
+// skipping the call for them is measurably faster in BenchmarkWholeGames.
 func (t *AntType) fights() bool {
 	return t.Throw != nil || t.Eat != nil || t.Beam > 0 || t.Strike > 0 || t.Inspire
 }

@@ -91,9 +91,9 @@ func backlash(ant *domain.AntType) int {
 	return ant.Blast
 }
 
-// canAmbush reports whether an ant harms bees in its own place, and may die doing so.
+// canAmbush reports whether an ant harms bees in its own place, and can be sacrificed.
 func canAmbush(ant *domain.AntType) bool {
-	loneBee := domain.Swarm{Count: 1, Armor: 1, Exposed: 1, Sting: domain.MaxFigure}
+	loneBee := domain.Swarm{Count: 1, Armor: 1, Exposed: 1, Sting: domain.MaxFigure} // it kills any ant
 	return !ant.Vital && (backlash(ant) > 0 || harmAmong(loneBee, ant, 0) > 0)
 }
 

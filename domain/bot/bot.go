@@ -21,7 +21,7 @@ import (
 // goroutines can share one.
 type Bot struct {
 	terrain *terrain
-	plans   []plan // the best for a new game first
+	plans   []plan // the best for a new game first, and the novice's last
 	effort  effort
 }
 
@@ -62,7 +62,7 @@ func (b *Bot) Moves(position domain.Position) ([]domain.Event, error) {
 	if b.effort.eachTurn.races > 0 {
 		h.putAll(b.chooseTurn(game))
 	} else {
-		h.follow(&b.plans[0])
+		h.follow(&b.plans[0]) // a novice does not search
 	}
 	h.rescueVitalAnts()
 	return h.events, nil

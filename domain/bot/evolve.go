@@ -8,9 +8,9 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
-// evolvePlans returns good plans for a new game, the best first. One climb often
-// ends on a low hill, so it starts several, and at each stage only the better half
-// of them go on.
+// evolvePlans returns good plans for a new game, the best first. A single hill
+// climb often gets stuck on a poor plan, so it starts several, and at each stage only
+// the better half of them go on.
 func evolvePlans(t *terrain, l limits) []plan {
 	const climbs = 8
 	s := newSearch(t, l, 0, func(seed string) *domain.Game { return domain.NewGame(t.scenario, seed) })
@@ -21,9 +21,9 @@ func evolvePlans(t *terrain, l limits) []plan {
 	stages := bits.Len(climbs)
 	age := 0
 	for going := plans; len(going) > 0; going = going[:len(going)/2] {
-		// Each stage has its own steps, and keeps some back so that it can rank.
-		stepsAStage := l.steps / stages
-		s.steps = s.spent + stepsAStage*4/5
+		// Four fifths of a stage's steps go to improving the plans, and the rest to ranking them.
+		stageSteps := l.steps / stages
+		s.steps = s.spent + stageSteps*4/5
 		for range max(1, s.races/stages/len(going)) {
 			// Early on, a different idea is a better bet than a small change.
 			freshShare := 2 / float64(age+2)
@@ -32,7 +32,7 @@ func evolvePlans(t *terrain, l limits) []plan {
 			}
 			age++
 		}
-		s.steps = s.spent + stepsAStage/5
+		s.steps = s.spent + stageSteps/5
 		s.rank(going)
 	}
 	return plans
@@ -57,7 +57,7 @@ func (s *search) improve(holder plan, freshShare float64) plan {
 	return *s.bestOf(plans)
 }
 
-// bestOf races plans, of which the first is the holder.
+// bestOf races plans. The first wins a tie.
 func (s *search) bestOf(plans []plan) *plan {
 	return &plans[s.race(len(plans), func(i int, game *domain.Game) int { return s.judge(&plans[i], game) })]
 }

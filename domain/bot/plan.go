@@ -23,8 +23,9 @@ type order struct {
 	skip        int  // how many places to leave free at that end
 	from, until int
 
-	// Above 0, the order answers bees: a tunnel gets one ant for each perArmor of
-	// its bees' armor, up to count, and its hive end is at the leading bee.
+	// If perArmor is above 0, the order depends on the bees: a tunnel gets one ant for
+	// each perArmor of its bees' armor, up to count, and nearHive means next to the
+	// leading bee.
 	perArmor int
 }
 
@@ -69,7 +70,8 @@ func (h *hand) obey(orders []order) bool {
 	return true
 }
 
-// fill is obey for one order that pays no heed to bees.
+// fill places the ants that an order without perArmor lacks, and reports whether it
+// could pay for them all.
 func (h *hand) fill(o *order) bool {
 	places := h.fromQueen
 	if o.nearHive {

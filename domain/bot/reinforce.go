@@ -1,8 +1,6 @@
 package bot
 
-import (
-	"math/bits"
-)
+import "math/bits"
 
 // A front is the bees of one tunnel.
 type front struct {
@@ -29,8 +27,8 @@ func (h *hand) fronts(fronts []front) []front {
 	return fronts
 }
 
-// reinforce is obey for one tunnel and an order that answers bees. Its ants stand
-// between the queen and the leading bee.
+// reinforce places the ants that an order with perArmor lacks in one tunnel, between the
+// queen and the leading bee. It reports whether it could pay for them all.
 func (h *hand) reinforce(o *order, f front) bool {
 	lacking := min(o.count, f.armor/o.perArmor)
 	if lacking == 0 {
@@ -45,6 +43,7 @@ func (h *hand) reinforce(o *order, f front) bool {
 		}
 	}
 	if throw := h.ants[o.kind].Throw; throw != nil {
+		// Leave out the places from which even the last bee is too near to hit.
 		line = line[:max(0, min(len(line), bits.Len32(steps)-throw.MinRange))]
 	}
 	for i := o.skip; i < len(line) && lacking > 0; i++ {

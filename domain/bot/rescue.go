@@ -2,7 +2,7 @@ package bot
 
 import "math/bits"
 
-// rescueVitalAnts removes those that this turn's stings could kill.
+// rescueVitalAnts removes the vital ants that this turn's stings could kill.
 func (h *hand) rescueVitalAnts() {
 	if !h.hasVitalAnts {
 		return
