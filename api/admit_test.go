@@ -25,7 +25,7 @@ func TestWhoMayWrite(t *testing.T) {
 		"forkGame":        {401, 201},
 		"importReplay":    {401, 201},
 		"publishScenario": {401, 201},
-		"editScenario":    {401, 403},
+		"updateScenario":  {401, 403},
 		"deleteGame":      {401, 403},
 		"simulate":        {401, 200},
 		"takeSteps":       {401, 200},

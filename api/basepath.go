@@ -26,8 +26,8 @@ func parseBasePath(text string) (basePath, error) {
 	return basePath(base), nil
 }
 
-// checkAgainst refuses a prefix that one of the server's own paths has, since a
-// request that a proxy has already stripped would be stripped again.
+// checkAgainst refuses a base path that begins as one of the server's own paths does. A
+// request from which a proxy had already removed it would lose it a second time.
 func (b basePath) checkAgainst(routes []*echo.Route) error {
 	first := func(path string) string {
 		segment, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")

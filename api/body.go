@@ -43,17 +43,17 @@ func (c *call) readBody() (release func(), err error) {
 	return release, nil
 }
 
-// decodingActions is the most that a body can cost to decode. Most of that is for each
-// value and each escape, so a long string is cheap. See strictjson's benchmark.
+// decodingActions is the most that a body can cost to decode. Values and escapes cost far
+// more than plain bytes do; strictjson's benchmark measures each.
 func decodingActions(body []byte) int {
 	const bytesPerAction, perValue, perEscape = 4, 6, 12
 	count := func(b byte) int { return bytes.Count(body, []byte{b}) }
-	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\') + messageActions(body)
+	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\') + faultActions(body)
 }
 
-// messageActions is the part of that for formatting up to 1,000 error messages. It is
-// given back if the body has no fault.
-func messageActions(body []byte) int { return 80 * min(bytes.Count(body, []byte{','}), 1000) }
+// faultActions is the part of that cost which is for wording up to 1,000 faults. It is
+// given back if the body has none.
+func faultActions(body []byte) int { return 80 * min(bytes.Count(body, []byte{','}), 1000) }
 
 var errBodyTooLarge = domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
 
@@ -72,10 +72,10 @@ func describeBodyError(err error) error {
 func (c *call) decode(target any) error {
 	err := strictjson.Unmarshal(c.body, target)
 	if err == nil {
-		c.meter.Add(-messageActions(c.body))
+		c.meter.Add(-faultActions(c.body))
 	}
 	return err
 }
 
-// decodeNothing refuses a body that says anything.
+// decodeNothing refuses any body but an empty one or {}.
 func (c *call) decodeNothing() error { return c.decode(&struct{}{}) }

@@ -52,7 +52,7 @@ func (s *Server) listContests(c *call) error {
 	q := &c.query
 	last := readCursor(q, list, parseDatedCursor)
 	query := store.ContestQuery{
-		Viewer: c.caller.PlayerID, Organizer: q.text("organizer"), Mine: q.flag("mine"), BeforeTime: last.at, BeforeID: last.id, Limit: q.limit(),
+		Viewer: c.caller.PlayerID, Organizer: q.text("organizer"), Mine: q.flag("mine"), Before: last.id, BeforeCreated: last.at, Limit: q.limit(),
 		Status: store.ContestStatus(q.choice("status", string(store.ContestUpcoming), string(store.ContestOpen), string(store.ContestClosed))),
 	}
 	if err := q.err(); err != nil {

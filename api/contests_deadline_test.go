@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 )
@@ -130,17 +129,14 @@ func TestAMoveThatWaitedForTheOrganizerSeesTheirChange(t *testing.T) {
 	k := start(t).signUp("grace").organize("class", "")
 	elsewhere, ada := k.organizer.onAnotherServer(), k.newEntrant("ada")
 	game, ordinary := ada.open(""), ada.newGame("")
-	blocker, err := ada.connect().Begin(t.Context())
-	require.NoError(t, err)
-	_, err = blocker.Exec(t.Context(), `select from contests for update`)
-	require.NoError(t, err)
+	release := ada.hold(`select from contests for update`)
 	closing := inBackground(func() reply { return elsewhere.patch(k.path, `{"closes_at": "`+longAgo+`"}`) })
 	ada.untilWaiting(1)
 	move := inBackground(func() reply { return ada.post(game+"/turns", winningPlay) })
 	ada.untilWaiting(2)
 
 	ada.post(ordinary+"/turns", "").is(http.StatusOK) // the shared commit is not held up
-	require.NoError(t, blocker.Rollback(t.Context()))
+	release()
 	(<-closing).is(http.StatusOK)
 	(<-move).refused("contest_closed")
 }

@@ -50,7 +50,7 @@ func (s *Server) addEntrants(c *call) error {
 func (s *Server) listEntrants(c *call) error {
 	const list = "entrants"
 	query := store.EntrantQuery{
-		ContestID: c.param("id"), Organizer: c.caller.PlayerID, Holding: c.query.text("q"), Limit: c.query.limit(),
+		ContestID: c.param("id"), Viewer: c.caller.PlayerID, Search: c.query.text("q"), Limit: c.query.limit(),
 		After: readCursor(&c.query, list, func(number string) (int64, error) { return strconv.ParseInt(number, 10, 64) }),
 	}
 	if err := c.query.err(); err != nil {

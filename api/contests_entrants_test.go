@@ -190,15 +190,12 @@ func TestTheOldPlayerStartsNoRoundDuringATakeover(t *testing.T) {
 	old := k.newEntrant("ada")
 	heir, code := old.onAnotherServer().signUp("heir"), old.reissue()
 	old.open("")
-	blocker, err := old.connect().Begin(t.Context())
-	require.NoError(t, err)
-	_, err = blocker.Exec(t.Context(), `select from games for update`)
-	require.NoError(t, err)
+	release := old.hold(`select from games for update`)
 	joining := inBackground(func() reply { return k.join(heir, code) })
 	old.untilWaiting(1)
 
 	old.start(`{"round": 2}`).refused("forbidden")
-	require.NoError(t, blocker.Rollback(t.Context()))
+	release()
 	(<-joining).is(http.StatusOK)
 	assert.Equal(t, 2, heir.post(k.path+"/games", "").is(http.StatusCreated).game().Round)
 }

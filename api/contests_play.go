@@ -69,6 +69,7 @@ func (s *Server) startRound(c *call) error {
 	case created:
 		return c.answerWrite(w, update)
 	}
+	// The round had a game already. If this request's key started it, that is a repeat.
 	if repeated, err := s.answerRepeat(c, w); repeated || err != nil {
 		return err
 	}
@@ -90,14 +91,11 @@ func (s *Server) startRound(c *call) error {
 // @Router			/v1/contests/{id}/entrants/{entrant}/rounds [get]
 func (s *Server) listRounds(c *call) error {
 	const list = "rounds"
-	last := readCursor(&c.query, list, func(key string) (last [2]uint16, err error) {
-		_, err = fmt.Sscan(key, &last[0], &last[1])
-		return last, err
-	})
+	last := readCursor(&c.query, list, parseRoundCursor)
 	entrant, err := c.entrantID()
 	query := store.RoundQuery{
 		ContestID: c.param("id"), EntrantID: entrant, Viewer: c.caller.PlayerID, Attempt: *cmp.Or(c.query.atLeast("attempt", 1), new(0)),
-		AfterAttempt: int(last[0]), AfterRound: int(last[1]), Limit: c.query.limit(),
+		AfterAttempt: int(last.attempt), AfterRound: int(last.round), Limit: c.query.limit(),
 	}
 	if err = cmp.Or(err, c.query.err()); err != nil {
 		return err
@@ -110,4 +108,12 @@ func (s *Server) listRounds(c *call) error {
 		Items:  wire.Map(page.Items, wire.NewRound),
 		Paging: paginate(c, list, page, func(r store.RoundResult) string { return fmt.Sprint(r.Attempt, r.Round) }),
 	})
+}
+
+// A roundCursor's numbers are small, so that a forged one cannot overflow Postgres's integers.
+type roundCursor struct{ attempt, round uint16 }
+
+func parseRoundCursor(key string) (cursor roundCursor, err error) {
+	_, err = fmt.Sscan(key, &cursor.attempt, &cursor.round)
+	return cursor, err
 }

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain/replay"
 )
@@ -173,4 +175,42 @@ func TestAGameIsNotCalledMissingWhileItsPlayersTokenCannotBeChecked(t *testing.T
 	game, elsewhere := ada.open(""), ada.onAnotherServer()
 	ada.exec(`alter table tokens rename to lost`)
 	elsewhere.get(game).refused("internal")
+}
+
+func TestAPrivateStreamClosesWhenItsTokenIsRevoked(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("grace").organize("class", "").newEntrant("ada")
+	private, public := ada.open(""), ada.newGame("")
+	spare := read[wire.IssuedToken](ada.post("/v1/me/tokens", ""))
+	lost := ada.onAnotherServer().as(spare.Secret)
+	revoked, kept, unaffected := lost.follow(private+"/stream"), ada.follow(private+"/stream"), lost.follow(public+"/stream")
+	for _, s := range []stream{revoked, kept, unaffected} {
+		s.update()
+	}
+
+	ada.delete("/v1/me/tokens/" + spare.ID).is(http.StatusNoContent)
+	revoked.closes()
+	assert.Equal(t, ada.post(private+"/turns", "").game(), kept.update())
+	assert.Equal(t, ada.post(public+"/turns", "").game(), unaffected.update())
+}
+
+func TestARivalWhoIsOverBudgetLearnsNothing(t *testing.T) {
+	t.Parallel()
+	grace := startLimited(t, func(l *quota.Limits) { l.Work = quota.Rate{PerSecond: 1, Burst: 1000} }).signUp("grace")
+	grace.publish("calm", calm).is(http.StatusCreated)
+	k := grace.organize("class", `"scenario": "calm"`)
+	ada, rival := k.newEntrant("ada"), k.newEntrant("rival")
+	game := ada.post(ada.open("")+"/turns", `{"count": 300}`).game().ID // which is heavy to load
+
+	rival.client = rival.onAnotherServer()
+	rival.post("/v1/simulations", heavySimulation).is(http.StatusOK)
+	rival.post("/v1/simulations", heavySimulation).refused("rate_limited")
+	missing := probesOf(t, noSuchID)
+	for i, p := range probesOf(t, game) {
+		if slices.Contains(p.Tags, "moves") {
+			continue
+		}
+		r := rival.try(p.operation, p.path, p.body)
+		assert.Equal(t, rival.try(p.operation, missing[i].path, missing[i].body).status, r.status, "%s", r)
+	}
 }

@@ -32,7 +32,7 @@ import (
 // @Router			/v1/contests/{id}/standings [get]
 func (s *Server) getStandings(c *call) error {
 	const list = "standings"
-	format, raw, _ := c.format(formatText, formatCSV), c.query.flag("raw"), c.query.flag("bom")
+	format, raw := c.format(formatText, formatCSV), c.query.flag("raw")
 	last := readCursor(&c.query, list, parseStandingsCursor)
 	query := store.StandingsQuery{ContestID: c.param("id"), Viewer: c.caller.PlayerID, AfterPlace: last.place, AfterID: last.id, Limit: c.query.limit()}
 	if err := c.query.err(); err != nil {
@@ -40,7 +40,7 @@ func (s *Server) getStandings(c *call) error {
 	}
 	whole := format == formatCSV && c.query.text("limit") == ""
 	if whole {
-		// A roster is then read at one moment, so no key is lost or repeated by a score that changes.
+		// A whole roster fits one page, so a score that changes cannot lose or repeat a key.
 		query.Limit = store.MaxRoster
 	}
 	page, err := s.store.ContestStandings(c.ctx, query)

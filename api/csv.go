@@ -18,6 +18,7 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
+// csvChunk is how many of a board's entries a download reads at a time.
 const csvChunk = 2000
 
 // sendCSV sends the rows that write gives, as one response.
@@ -29,8 +30,8 @@ func (c *call) sendCSV(header []string, write func(*csv.Writer) error) error {
 	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.CSV, Body: body.Bytes()})
 }
 
-// streamCSV sends rows as write gives them. If that reads a page at a time, a slow
-// reader holds neither memory nor a database connection.
+// streamCSV sends rows as write gives them. That should read a page at a time, so that a
+// slow client holds little memory and no database connection.
 func (c *call) streamCSV(columns []string, write func(*csv.Writer) error) (err error) {
 	header, writeTo := c.Response().Header(), func(w io.Writer) error { return write(c.newCSV(w, columns)) }
 	header.Set(echo.HeaderContentType, respond.CSV)
@@ -86,8 +87,9 @@ func (s *Server) writeBoard(c *call, out *csv.Writer, page store.Standings) erro
 	}
 }
 
-// readNextPage reads a later page of a download that has begun. Each takes its turn
-// among the address's lookups, and waits for it, since a download cannot be refused halfway.
+// readNextPage reads a later page of a download that has begun. Each page takes a
+// turn among the address's lookups. It waits as long as that takes, since a download
+// cannot be refused halfway.
 func readNextPage[Query, Page any](c *call, query Query, read func(context.Context, Query) (Page, error)) (page Page, err error) {
 	end, err := c.client.BeginLookup(c.Request().Context())
 	for err != nil && c.Request().Context().Err() == nil {
@@ -105,7 +107,7 @@ func readNextPage[Query, Page any](c *call, query Query, read func(context.Conte
 // newCSV returns a writer that has been given a header row, and before that a byte
 // order mark if the query asks for one.
 func (c *call) newCSV(w io.Writer, header []string) *csv.Writer {
-	buffer := bufio.NewWriter(w) // csv.Writer adopts it, so an error stays until the flush
+	buffer := bufio.NewWriter(w) // csv.Writer uses this same buffer, and reports its errors on Flush
 	if c.query.flag("bom") {
 		_, _ = buffer.WriteString("\uFEFF")
 	}

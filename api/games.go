@@ -91,7 +91,7 @@ func (s *Server) listGames(c *call) error {
 
 // @ID				getGame
 // @Summary		Read a game
-// @Description	As it stands, or at any past position.
+// @Description	As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.
 // @Tags			games
 // @Produce		json,plain
 // @Param			id				path		string		true	"The game's id."
@@ -162,8 +162,9 @@ func (c *call) sendVersioned(game *store.Game, body any) error {
 	return respond.SendJSON(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: etagOf(game.Version, formatJSON)}, body)
 }
 
-// hasVersion answers 304 if the client has what [call.sendVersioned] would send.
-func (c *call) hasVersion(game *store.Game) bool {
+// answeredNotModified answers 304 if the client has what [call.sendVersioned] would
+// send, and reports whether it did.
+func (c *call) answeredNotModified(game *store.Game) bool {
 	return respond.NotModified(c, etagOf(game.Version, formatJSON))
 }
 
@@ -222,7 +223,7 @@ func (s *Server) listEvents(c *call) error {
 	after := max(*cmp.Or(c.query.atLeast("after", 0), new(0)), readCursor(&c.query, list, strconv.Atoi))
 	limit := c.query.limit()
 	game, err := s.gameInPath(c)
-	if err != nil || c.hasVersion(game) {
+	if err != nil || c.answeredNotModified(game) {
 		return err
 	}
 	update, err := s.store.History(game).EventsAfter(c.ctx, after, limit)

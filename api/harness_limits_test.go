@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"net/netip"
 	"runtime"
 
 	"github.com/stretchr/testify/require"
@@ -8,12 +9,12 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
-// fillLane takes every slot of the heavy lane, until the test ends or free is called.
+// fillLane takes every slot of the heavy lane for address 1, until the test ends or free is called.
 func (c client) fillLane() (free func()) {
 	c.tb.Helper()
 	var meters []*store.Meter
 	for range max(1, runtime.GOMAXPROCS(0)/2) {
-		meter := c.server.Store.NewMeter(store.Payer{})
+		meter := c.server.Store.NewMeter(store.Payer{Address: netip.MustParsePrefix("192.0.2.1/32")})
 		require.NoError(c.tb, store.Spend(store.WithMeter(c.tb.Context(), meter), 1_000_000))
 		meters = append(meters, meter)
 	}
@@ -29,14 +30,4 @@ func (c client) fillLane() (free func()) {
 func (c client) awaitHeavyWaiting(jobs int) {
 	c.tb.Helper()
 	until(c.tb, "the heavy work is waiting", func() bool { return c.server.Store.Stats().HeavyWaiting == jobs })
-}
-
-func (c client) awaitLockWait() {
-	c.tb.Helper()
-	watcher := c.connect()
-	until(c.tb, "a query waits for a lock", func() (waiting bool) {
-		require.NoError(c.tb, watcher.QueryRow(c.tb.Context(), `
-			select count(*) > 0 from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`).Scan(&waiting))
-		return waiting
-	})
 }

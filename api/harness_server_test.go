@@ -159,6 +159,16 @@ func (c client) exec(sql string, args ...any) {
 	require.NoError(c.tb, err)
 }
 
+// hold runs a statement in a transaction that stays open until it is released.
+func (c client) hold(sql string) (release func()) {
+	c.tb.Helper()
+	tx, err := c.connect().Begin(c.tb.Context())
+	require.NoError(c.tb, err)
+	_, err = tx.Exec(c.tb.Context(), sql)
+	require.NoError(c.tb, err)
+	return func() { require.NoError(c.tb, tx.Rollback(c.tb.Context())) }
+}
+
 // until waits for something that gives no signal.
 func until(tb testing.TB, what string, holds func() bool) {
 	tb.Helper()

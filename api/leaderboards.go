@@ -18,7 +18,7 @@ import (
 
 // @ID				listLeaderboards
 // @Summary		List leaderboards
-// @Description	One for each scenario, with its all-time leader.
+// @Description	One for each listed scenario, with its all-time leader.
 // @Tags			leaderboards
 // @Param			limit	query		int						false	"The size of a page."	minimum(1)	maximum(200)	default(50)
 // @Param			cursor	query		string					false	"A next_cursor."
@@ -172,10 +172,10 @@ func (q *query) period() (store.Period, time.Time) {
 	} else if period == store.AllTime {
 		q.faults.Add("date", "needs period=month, week or day")
 	}
-	return period, day.Add(12 * time.Hour) // never the zero time
+	return period, day.Add(12 * time.Hour) // noon, so that 0001-01-01 is not taken for the zero time
 }
 
-// players reads a list of players, which stays one string.
+// players returns the list of players as it was given, and checks its length.
 func (q *query) players() string {
 	listed := strings.FieldsFunc(q.text("players"), func(r rune) bool { return r == ',' })
 	if len(listed) > maxLimit {

@@ -94,11 +94,8 @@ func TestOnlyHeavyWorkWaitsForTheLane(t *testing.T) {
 		ada.with("If-None-Match", etag).get(large + path).is(http.StatusNotModified)
 	}
 
-	waited := make(chan reply)
-	go func() { waited <- ada.get(large + "?turn=19") }()
-	c.awaitHeavyWaiting(1)
 	c.heldBack(ada.post(large+"/forks", ""), quota.AddressScope, "heavy_queue")
-	c.heldBack(<-waited, quota.ServerScope, "heavy_queue")
+	c.heldBack(ada.at(2).get(large+"?turn=19"), quota.ServerScope, "heavy_queue")
 	free()
 	ada.get(large + "?turn=19").is(http.StatusOK)
 }
@@ -209,41 +206,45 @@ func TestUnknownTokensStopCostingQueries(t *testing.T) {
 	c.heldBack(c.as("third").get("/v1/me"), quota.AddressScope, "unknown_tokens")
 }
 
-func TestAnAddressesLookupsTakeTurns(t *testing.T) {
+// refusedBehind returns the refusal of a request that waited its turn behind a stalled one.
+// That gives its turn up after a few seconds, so a slow machine may need several tries.
+func (c client) refusedBehind(stalled string, send func() reply) (r reply) {
+	c.tb.Helper()
+	until(c.tb, "a request is refused its turn", func() bool {
+		c.stall("%s HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.1\r\nAuthorization: %s\r\n\r\n", stalled, c.token)
+		c.untilWaiting(1)
+		r = send()
+		return r.status == http.StatusTooManyRequests
+	})
+	return r
+}
+
+func TestLookupsFromOneAddressTakeTurns(t *testing.T) {
 	t.Parallel()
 	c := startLimited(t, func(l *quota.Limits) { l.Lookups = 1 })
 	ada := c.signUp("ada")
 	game := ada.newGame("")
-	tx, err := c.connect().Begin(t.Context())
-	require.NoError(t, err)
-	_, err = tx.Exec(t.Context(), `lock table entries`)
-	require.NoError(t, err)
-	c.stall("GET /v1/leaderboards/default HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.1\r\n\r\n")
-	c.awaitLockWait()
+	release := c.hold(`lock table entries`)
 
-	c.at(2).heldBack(c.get("/v1/ant-types"), quota.AddressScope, "lookups")
+	refused := c.refusedBehind("GET /v1/leaderboards/default", func() reply { return c.get("/v1/ant-types") })
+	c.at(2).heldBack(refused, quota.AddressScope, "lookups")
 	c.at(2).get("/v1/ant-types").is(http.StatusOK)
 	ada.post(game+"/turns", "").is(http.StatusOK)
-	require.NoError(t, tx.Rollback(t.Context()))
+	release()
 	c.get("/v1/ant-types").is(http.StatusOK)
 }
 
-func TestAnAddressesEditsCannotHoldThePool(t *testing.T) {
+func TestEditsFromOneAddressTakeTurns(t *testing.T) {
 	t.Parallel()
 	c := startLimited(t, func(l *quota.Limits) { l.Edits = 1 })
 	ada := c.signUp("ada")
 	game := ada.newGame("")
-	tx, err := c.connect().Begin(t.Context())
-	require.NoError(t, err)
-	_, err = tx.Exec(t.Context(), `select from players for no key update`)
-	require.NoError(t, err)
-	for range 4 { // the size of the pool
-		c.stall("POST /v1/me/tokens HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.1\r\nAuthorization: %s\r\n\r\n", ada.token)
-	}
-	c.awaitLockWait()
+	release := c.hold(`select from players for no key update`)
 
+	c.heldBack(ada.refusedBehind("POST /v1/me/tokens", func() reply { return ada.post("/v1/me/tokens", "") }), quota.AddressScope, "edits")
 	ada.post(game+"/turns", "").is(http.StatusOK)
-	c.heldBack(ada.post("/v1/me/tokens", ""), quota.AddressScope, "edits")
+	release()
+	ada.post("/v1/me/tokens", "").is(http.StatusCreated)
 }
 
 func TestConnectionsAndLargeHeadsAreBounded(t *testing.T) {

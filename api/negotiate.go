@@ -18,7 +18,7 @@ const (
 var mediaTypes = map[string]string{formatJSON: respond.JSON, formatText: "text/plain", formatCSV: "text/csv"}
 
 // format returns JSON, unless the query or the Accept header prefers one of the
-// other formats given.
+// other formats given. It also checks the parameter bom, which goes with CSV.
 func (c *call) format(others ...string) string {
 	format := c.query.choice("format", append([]string{formatJSON}, others...)...)
 	if format == "" {

@@ -96,7 +96,7 @@ func (s *Server) renameMe(c *call) error {
 
 // @ID				deleteMe
 // @Summary		Delete your account
-// @Description	Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks.
+// @Description	Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 // @Tags			players
 // @Security		bearer
 // @Success		204	"The account is gone."

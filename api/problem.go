@@ -83,13 +83,14 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	case codeInternal:
 		problem.RequestID = header.Get(echo.HeaderXRequestID)
 	}
+	// A problem with many faults is a large answer, and so counts as bytes in flight.
 	const faultBytes = 300
 	defer s.ledger.Address(networkOf(c)).HoldBytes(faultBytes * len(problem.Errors))()
 	_ = respond.SendJSON(c, respond.Response{Status: status, ContentType: "application/problem+json"}, problem) // the client may be gone
 }
 
-// holdBack returns the seconds after which a request that failed for now may work.
-// If a limit refused it, that is counted, and slows a client that does not wait.
+// holdBack returns the seconds after which a 429 or a 503 is worth retrying. If a limit
+// was the cause, it also counts the refusal, and delays a client that gets very many.
 func (s *Server) holdBack(c echo.Context, err error) (seconds int) {
 	held := quota.RefusalIn(err)
 	if held == nil {

@@ -9,8 +9,6 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
-const actionsPerExportedEvent = 20
-
 // @ID				exportReplay
 // @Summary		Export a game
 // @Description	The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
@@ -28,11 +26,15 @@ func (s *Server) exportReplay(c *call) error {
 	if err != nil {
 		return err
 	}
-	seed, events, err := game.Log(game.Version)
-	if err != nil || c.hasVersion(game) {
+	// A hidden seed is refused before any 304. The log up to version 1 is empty, and so free to ask for.
+	if _, _, err := game.Log(1); err != nil || c.answeredNotModified(game) {
 		return err
 	}
-	if err := store.Spend(c.ctx, game.ReplayActions()+actionsPerExportedEvent*len(events)); err != nil {
+	if err := store.Spend(c.ctx, game.ReplayActions()+actionsPerExportedEvent*game.Version); err != nil {
+		return err
+	}
+	seed, events, err := game.Log(game.Version)
+	if err != nil {
 		return err
 	}
 	file, err := replay.New(game.Scenario(), seed, events)
@@ -63,7 +65,8 @@ func (s *Server) exportReplay(c *call) error {
 func (s *Server) importReplay(c *call) error { return s.create(c, s.describeImport) }
 
 func (s *Server) describeImport(c *call) (store.NewGame, error) {
-	// Play checks the replay, so decoding need not, unless it has faults to report too.
+	// Play checks the replay, so it is decoded as a type with no Check method. If that
+	// fails, Parse reports all of its faults at once.
 	type unchecked replay.Replay
 	file := new(replay.Replay)
 	if c.decode((*unchecked)(file)) != nil {
@@ -85,30 +88,6 @@ func (s *Server) describeImport(c *call) (store.NewGame, error) {
 		return store.NewGame{}, err
 	}
 	return game, nil
-}
-
-// mostActionsToPlay is a replay's cost if every insect lived through every turn,
-// and every bee then died of the smallest hits that there are.
-func mostActionsToPlay(file *replay.Replay) int {
-	const mostAnts = 2 * domain.MaxTunnels * domain.MaxTunnelLength
-	insects := min(len(file.Moves), mostAnts)
-	for _, wave := range file.Definition.Waves {
-		insects += wave.Count
-	}
-	// The figures are not yet checked.
-	return min(max(file.Turns, 0), domain.MaxTurns)*min(max(insects, 0), mostAnts+domain.MaxBees) + mostHitsOnBees(file)
-}
-
-func mostHitsOnBees(file *replay.Replay) int {
-	armor := 0
-	for _, wave := range file.Definition.Waves {
-		each := *cmp.Or(wave.Armor, new(domain.DefaultBeeArmor))
-		armor = min(armor+min(max(wave.Count, 0), domain.MaxBees)*min(max(each, 0), domain.MaxFigure), domain.MaxBees*domain.MaxFigure)
-	}
-	if domain.Canonical(file.Ruleset) == domain.Ruleset {
-		return armor
-	}
-	return armor * 16 // a reflected beam can take a sixteenth at a time
 }
 
 // @ID				forkGame

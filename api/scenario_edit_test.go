@@ -12,9 +12,9 @@ import (
 	"github.com/antsvsbees/ants/domain/replay"
 )
 
-func (c client) editScenario(id, body string) reply {
+func (c client) updateScenario(id, body string) reply {
 	c.tb.Helper()
-	return c.do(http.MethodPatch, "/v1/scenarios/"+id, body)
+	return c.patch("/v1/scenarios/"+id, body)
 }
 
 // titlesOf returns a game's scenario_title as each kind of answer has it.
@@ -49,11 +49,11 @@ func TestANewTitleShowsAtOnceOnEveryServer(t *testing.T) {
 	assertAll(t, "A Puddle", bob.titlesOf(game))
 	version, exported := bob.version(game), bob.get(game+"/replay").body
 
-	edited := ada.editScenario("POND", `{"title": "The \"Pond\""}`)
+	edited := ada.updateScenario("POND", `{"title": "The \"Pond\""}`)
 	assert.Equal(t, "Wet", read[wire.Scenario](edited).Description)
 	assert.Equal(t, edited.body, bob.get("/v1/scenarios/pond").body)
 	assert.Equal(t, exported, bob.get(game+"/replay").body)
-	ada.editScenario("pond", `{"title": "The Pond", "description": ""}`).is(http.StatusOK)
+	ada.updateScenario("pond", `{"title": "The Pond", "description": ""}`).is(http.StatusOK)
 	moved := bob.post(game+"/turns", "").game()
 	assert.Equal(t, []any{"The Pond", version + 1}, []any{moved.ScenarioTitle, moved.Version})
 	assertAll(t, "The Pond", bob.titlesOf(game))
@@ -65,15 +65,15 @@ func TestOnlyItsAuthorEditsAScenarioAndNeverItsDefinition(t *testing.T) {
 	ada := start(t).signUp("ada")
 	bob := ada.signUp("bob")
 	published := ada.publish("pond", calm).body
-	bob.editScenario("pond", `{"title": "Mine"}`).refused("forbidden")
-	ada.editScenario("default", `{"title": "Mine"}`).refused("forbidden")
-	ada.editScenario("lake", `{"title": "Mine"}`).refused("not_found")
-	ada.editScenario("pond", `{"title": "Mine", "definition": `+calm+`}`).invalid("definition")
-	ada.editScenario("pond", `{"title": "a\u001b", "description": "`+strings.Repeat("a", 2001)+`"}`).invalid("title", "description")
-	assert.Equal(t, published, ada.editScenario("pond", "").body)
+	bob.updateScenario("pond", `{"title": "Mine"}`).refused("forbidden")
+	ada.updateScenario("default", `{"title": "Mine"}`).refused("forbidden")
+	ada.updateScenario("lake", `{"title": "Mine"}`).refused("not_found")
+	ada.updateScenario("pond", `{"title": "Mine", "definition": `+calm+`}`).invalid("definition")
+	ada.updateScenario("pond", `{"title": "a\u001b", "description": "`+strings.Repeat("a", 2001)+`"}`).invalid("title", "description")
+	assert.Equal(t, published, ada.updateScenario("pond", "").body)
 
 	ada.delete("/v1/me").is(http.StatusNoContent)
-	bob.editScenario("pond", `{"title": "Mine"}`).refused("forbidden")
+	bob.updateScenario("pond", `{"title": "Mine"}`).refused("forbidden")
 }
 
 func TestAnUnlistedScenarioWorksByIDAndOnlyItsAuthorListsIt(t *testing.T) {
@@ -82,7 +82,7 @@ func TestAnUnlistedScenarioWorksByIDAndOnlyItsAuthorListsIt(t *testing.T) {
 	bob := ada.signUp("bob")
 	ada.publish("pond", calm)
 	ada.post("/v1/scenarios", `{"id": "draft", "listed": false, "definition": `+calm+`}`).is(http.StatusCreated)
-	assert.False(t, *read[wire.Scenario](ada.editScenario("pond", `{"listed": false}`)).Listed)
+	assert.False(t, *read[wire.Scenario](ada.updateScenario("pond", `{"listed": false}`)).Listed)
 	bob.resignOn("pond")
 	for _, list := range []string{"scenarios", "scenarios?sort=new", "scenarios?author=ada", "scenarios?q=pond", "leaderboards"} {
 		assert.NotRegexp(t, `"(pond|draft)"`, ada.get("/v1/"+list).is(http.StatusOK).body, list)
@@ -95,7 +95,7 @@ func TestAnUnlistedScenarioWorksByIDAndOnlyItsAuthorListsIt(t *testing.T) {
 	bob.get("/v1/scenarios?listed=false&author=ada").refused("forbidden")
 	bob.as("").get("/v1/scenarios?listed=false&author=ada").refused("unauthenticated")
 
-	ada.editScenario("pond", `{"listed": true}`).is(http.StatusOK)
+	ada.updateScenario("pond", `{"listed": true}`).is(http.StatusOK)
 	assert.Equal(t, "pond", bob.scenarioIDs("author=ada"))
 }
 
@@ -149,7 +149,7 @@ func TestAHiddenScenarioIsGoneFromEveryRouteButItsGames(t *testing.T) {
 		missing := w.get(strings.Replace(path, "pond", "pone", 1)).refused("not_found").Detail
 		assert.Equal(t, strings.Replace(missing, "pone", "pond", 1), w.get(path).refused("not_found").Detail)
 	}
-	w.editScenario("pond", `{"listed": true}`).refused("not_found")
+	w.updateScenario("pond", `{"listed": true}`).refused("not_found")
 	w.post("/v1/games", `{"scenario": "pond"}`).refused("unknown_scenario")
 	w.post("/v1/simulations", `{"scenario": "pond"}`).refused("unknown_scenario")
 	w.post("/v1/scenarios", before).refused("name_taken")

@@ -30,13 +30,13 @@ func (s *Server) listAntTypes(c *call) error {
 		return err
 	}
 	types := rules.StandardAnts()
-	types = types[readCursor(&c.query, list, func(id string) (seen int, err error) {
+	seen := readCursor(&c.query, list, func(id string) (seen int, err error) {
 		if seen = 1 + slices.IndexFunc(types, func(t domain.AntType) bool { return t.ID == id }); seen == 0 {
 			err = errors.New("no such ant type")
 		}
 		return seen, err
-	}):]
-	limit := c.query.limit()
+	})
+	types, limit := types[seen:], c.query.limit()
 	if err := c.query.err(); err != nil {
 		return err
 	}
@@ -84,7 +84,7 @@ func (s *Server) listScenarios(c *call) error {
 		return err
 	}
 	if query.Unlisted {
-		if err := s.requireCallerIs(c, query.Author); err != nil {
+		if err := s.checkMayListUnlisted(c, query.Author); err != nil {
 			return err
 		}
 		query.Author = c.caller.PlayerID.String()
@@ -101,9 +101,8 @@ func (s *Server) listScenarios(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.ScenarioList{Items: items, Paging: paginate(c, list, page, keyOf)})
 }
 
-// requireCallerIs refuses a list of unlisted scenarios to anyone but their author,
-// who is the caller if none is named.
-func (s *Server) requireCallerIs(c *call, author string) error {
+// checkMayListUnlisted refuses anyone but the author, who is the caller if none is named.
+func (s *Server) checkMayListUnlisted(c *call, author string) error {
 	if c.caller == (store.Caller{}) {
 		return domain.Errorf(store.CodeUnauthenticated, "listed=false gives your own unlisted scenarios, so it needs your token")
 	}
@@ -188,26 +187,24 @@ func (s *Server) publishScenario(c *call) error {
 	return s.sendScenario(c, http.StatusCreated, published)
 }
 
-// @ID				editScenario
-// @Summary		Edit your scenario
+// @ID				updateScenario
+// @Summary		Change your scenario
 // @Description	Changes its title, its description or whether lists show it. Its definition never changes.
 // @Tags			scenarios
 // @Security		bearer
 // @Param			id		path		string				true	"The scenario's id."
-// @Param			body	body		wire.ScenarioEdit	true	"What to change."
+// @Param			body	body		wire.ScenarioPatch	true	"What to change."
 // @Success		200		{object}	wire.Scenario		"The scenario."
 // @Failure		403		{object}	wire.Problem
 // @Failure		404		{object}	wire.Problem
 // @x-example		{"title": "The Frost Gate"}
 // @Router			/v1/scenarios/{id} [patch]
 func (s *Server) editScenario(c *call) error {
-	var request wire.ScenarioEdit
-	if err := c.decode(&request); err != nil {
+	var patch wire.ScenarioPatch
+	if err := c.decode(&patch); err != nil {
 		return err
 	}
-	scenario, err := s.store.EditScenario(c.ctx, store.ScenarioEdit{
-		ID: c.param("id"), PlayerID: c.caller.PlayerID, Title: request.Title, Description: request.Description, Listed: request.Listed,
-	})
+	scenario, err := s.store.ChangeScenario(c.ctx, c.param("id"), c.caller.PlayerID, store.ScenarioChange(patch))
 	if err != nil {
 		return notFoundInPath(err)
 	}

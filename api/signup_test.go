@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"net/http"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -54,15 +53,10 @@ func TestCopiesOfASignUpThatRaceMakeOnePlayer(t *testing.T) {
 	t.Parallel()
 	c := start(t)
 	for _, name := range []string{"ada", ""} {
-		token, statuses, ids := madeUpToken(), make([]int, 4), make([]string, 4)
-		var racing sync.WaitGroup
-		for i := range statuses {
-			racing.Go(func() {
-				r := c.signUpWith(name, token)
-				statuses[i], ids[i] = r.status, read[wire.Account](r).ID
-			})
-		}
-		racing.Wait()
+		token := madeUpToken()
+		replies := atOnce(4, func(int) reply { return c.signUpWith(name, token) })
+		statuses := wire.Map(replies, func(r reply) int { return r.status })
+		ids := wire.Map(replies, func(r reply) string { return read[wire.Account](r).ID })
 		assert.ElementsMatch(t, []int{201, 200, 200, 200}, statuses)
 		assert.Equal(t, []string{ids[0], ids[0], ids[0]}, ids[1:])
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"time"
@@ -17,8 +18,8 @@ import (
 )
 
 const (
-	// simulationTimeout is how long a simulation may take, with its waits for the lane.
-	simulationTimeout = 30 * time.Second
+	// computeTimeout is how long a simulation or a batch of steps may take, with its waits for the lane.
+	computeTimeout = 30 * time.Second
 	// statusClientLeft is nginx's status for a request that nobody waited for. It
 	// keeps one from counting as the server's failure.
 	statusClientLeft = 499
@@ -45,19 +46,30 @@ func (s *Server) simulate(c *call) error {
 	if err != nil {
 		return err
 	}
-	// Nothing is written, so it can stop if the client leaves.
-	ctx, cancel := context.WithTimeout(store.WithMeter(c.Request().Context(), c.meter), simulationTimeout)
-	defer cancel()
-	result, err := simulation.Run(ctx, simulation.Plan{
-		Start: start, Moves: request.Moves, Runs: *cmp.Or(request.Runs, new(1)), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
+	return c.compute(func(ctx context.Context) error {
+		result, err := simulation.Run(ctx, simulation.Plan{
+			Start: start, Moves: request.Moves, Runs: *cmp.Or(request.Runs, new(1)), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
+		})
+		if err != nil {
+			return err
+		}
+		return c.sendJSON(http.StatusOK, result)
 	})
-	if errors.Is(err, context.Canceled) {
+}
+
+// compute runs a handler's long work. That must write nothing, since it is stopped if
+// the client leaves.
+func (c *call) compute(work func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(store.WithMeter(c.Request().Context(), c.meter), computeTimeout)
+	defer cancel()
+	switch err := work(ctx); {
+	case errors.Is(err, context.Canceled):
 		return c.NoContent(statusClientLeft)
-	}
-	if err != nil {
+	case errors.Is(err, context.DeadlineExceeded) && ctx.Err() != nil: // so the database is not to blame
+		return fmt.Errorf("%w: %w", store.ErrBusy, err)
+	default:
 		return err
 	}
-	return c.sendJSON(http.StatusOK, result)
 }
 
 func (s *Server) startingPoint(c *call, request *wire.SimulationRequest) (func(seed string) *domain.Game, error) {

@@ -2,13 +2,11 @@ package api
 
 import (
 	"context"
-	"errors"
 	"net/http"
 
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/steps"
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
 )
 
 // @ID				takeSteps
@@ -32,17 +30,13 @@ func (s *Server) takeSteps(c *call) error {
 	if err != nil {
 		return err
 	}
-	// Nothing is written, so it can stop if the client leaves.
-	ctx, cancel := context.WithTimeout(store.WithMeter(c.Request().Context(), c.meter), simulationTimeout)
-	defer cancel()
-	answer, err := steps.Run(ctx, steps.Batch{
-		Scenario: scenario.Scenario, View: request.View, Items: request.Items, Store: s.store, Caller: c.caller.PlayerID,
+	return c.compute(func(ctx context.Context) error {
+		answer, err := steps.Run(ctx, steps.Batch{
+			Scenario: scenario.Scenario, View: request.View, Items: request.Items, Store: s.store, Caller: c.caller.PlayerID,
+		})
+		if err != nil {
+			return err
+		}
+		return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, Body: answer})
 	})
-	if errors.Is(err, context.Canceled) {
-		return c.NoContent(statusClientLeft)
-	}
-	if err != nil {
-		return err
-	}
-	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, Body: answer})
 }

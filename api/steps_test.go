@@ -1,15 +1,16 @@
 package api_test
 
 import (
+	"context"
 	"encoding/base64"
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -123,7 +124,7 @@ func TestTheStateOfAGameWithAHiddenSeedTellsNothingOfItsDraws(t *testing.T) {
 	c := start(t)
 	ada, organizer := c.signUp("ada"), c.signUp("organizer")
 	ada.publish("gamble", gamble).is(http.StatusCreated)
-	organizer.post("/v1/contests", `{"id": "cup", "scenario": "gamble", "rounds": 100, "closes_at": "`+wire.Timestamp(time.Now().Add(time.Hour))+`"}`).is(http.StatusCreated)
+	organizer.post("/v1/contests", `{"id": "cup", "scenario": "gamble", "rounds": 100, "closes_at": "`+farOff+`"}`).is(http.StatusCreated)
 	ada.post("/v1/contests/cup/join", "").is(http.StatusOK)
 
 	const on = `"scenario": "gamble"`
@@ -161,6 +162,11 @@ func TestItemsStartFromAnyVersionsOfAnyGames(t *testing.T) {
 	results := read[wire.Steps](ada.steps(onDefault, at(won, "5"), at(won, "5"), at(won, "3"), at(won, "null"), at(lost, "2"), at(won, "2"))).Items
 	assert.Equal(t, []string{"active 3", "active 3", "active 1", "won 8", "lost 0", "active 0"},
 		wire.Map(results, func(r wire.StepResult) string { return fmt.Sprintf("%s %d", r.Status, r.Turn) }))
+
+	loads := func() int64 { stats := ada.server.Store.Stats(); return stats.CacheHits + stats.CacheMisses }
+	before := loads()
+	ada.steps(onDefault, at(won, "2"), at(won, "7"), at(won, "4")).is(http.StatusOK)
+	assert.Equal(t, before+1, loads(), "one load serves every version")
 }
 
 func TestABadStepIsNamed(t *testing.T) {
@@ -185,7 +191,7 @@ func TestABadStepIsNamed(t *testing.T) {
 		ada.steps(onDefault, good, item).invalid("items[1]." + field)
 	}
 	ada.steps(`"scenario": "full"`, `{"game": "`+game+`"}`).invalid("items[0].game")
-	ada.steps(`"view": "text"`, good).invalid("view")
+	ada.steps(`"view": "text", "definition": {"tunnels": ["x"], "waves": [{"turn": 1, "count": 1}]}`, good).invalid("view", "definition.tunnels[0]")
 	ada.steps(`"scenario": "none"`, good).refused("unknown_scenario")
 	ada.post("/v1/steps", "").invalid("items")
 	assert.JSONEq(t, `{"items": []}`, ada.steps(onDefault).body)
@@ -225,4 +231,15 @@ func TestStepsAreChargedAsHeavyWork(t *testing.T) {
 		ada.steps(`"view": "none", "definition": `+swarm, `{"seed": 1, "count": 30}`).is(status)
 	}
 	ada.steps(onDefault, `{"seed": 1}`).is(http.StatusOK)
+}
+
+func TestABatchThatRunsOutOfTimeDoesNotBlameTheDatabase(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	expired, cancel := context.WithTimeout(t.Context(), 0)
+	defer cancel()
+	answer := httptest.NewRecorder()
+	ada.server.ServeHTTP(answer, ada.request(http.MethodPost, "/v1/steps", strings.NewReader(`{"items": [{"seed": 1}]}`)).WithContext(expired))
+	assert.Equal(t, http.StatusServiceUnavailable, answer.Code)
+	assert.Contains(t, answer.Body.String(), "busy with other heavy work")
 }

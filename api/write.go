@@ -17,7 +17,8 @@ import (
 
 const (
 	textETagSuffix = "-text"
-	// barredETagSuffix marks the legal moves that a contest has emptied, with no new version.
+	// barredETagSuffix changes the ETag of a game's legal moves when a deadline or a
+	// disqualification empties them, since the version does not change.
 	barredETagSuffix = "-barred"
 )
 
@@ -70,8 +71,8 @@ func (s *Server) move(c *call, body any, play func(*store.Draft) error) error {
 	return c.answerWrite(w, update)
 }
 
-// answerFailedWrite checks the key before it passes a refusal on, because a retry
-// of a request that succeeded is refused too. That gets the first answer again.
+// answerFailedWrite passes a failure on, unless the request repeats one that succeeded.
+// The store refuses such a repeat, so it is here that it gets the first answer again.
 func (s *Server) answerFailedWrite(c *call, w write, failure error) error {
 	if domain.CodeOf(failure) == "" {
 		return failure

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
-	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,13 +13,7 @@ import (
 
 // race sends n requests at once, to each of the servers in turn.
 func race(n int, servers []client, send func(c client, i int) reply) []reply {
-	replies := make([]reply, n)
-	var racing sync.WaitGroup
-	for i := range n {
-		racing.Go(func() { replies[i] = send(servers[i%len(servers)], i) })
-	}
-	racing.Wait()
-	return replies
+	return atOnce(n, func(i int) reply { return send(servers[i%len(servers)], i) })
 }
 
 // tally counts replies by their error code, which is "" for a success.

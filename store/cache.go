@@ -16,13 +16,13 @@ import (
 // entryBytes is a cache's own memory for an entry, with a game's seed and names.
 const entryBytes = 256
 
-// inline runs a cache's maintenance at once; it is cheaper than a goroutine.
-func inline(maintain func()) { maintain() }
+// runInline does a cache's maintenance at once, which is cheaper than a goroutine.
+func runInline(maintain func()) { maintain() }
 
 func newGameCache(bytes int) *otter.Cache[uuid.UUID, *Game] {
 	return otter.Must(&otter.Options[uuid.UUID, *Game]{
 		MaximumWeight: uint64(bytes),
-		Executor:      inline,
+		Executor:      runInline,
 		Weigher: func(_ uuid.UUID, g *Game) uint32 {
 			return uint32(entryBytes + int(unsafe.Sizeof(*g)) + g.Version*int(unsafe.Sizeof(record{})) + g.state.Size() + g.size.bytes)
 		},
@@ -34,7 +34,7 @@ func newGameCache(bytes int) *otter.Cache[uuid.UUID, *Game] {
 func newRecentCache[Key comparable, Value any](bytes int, weigh func(Value) int) *otter.Cache[Key, Value] {
 	return otter.Must(&otter.Options[Key, Value]{
 		MaximumWeight:    uint64(bytes),
-		Executor:         inline,
+		Executor:         runInline,
 		Weigher:          func(_ Key, value Value) uint32 { return uint32(entryBytes + weigh(value)) },
 		ExpiryCalculator: otter.ExpiryAccessing[Key, Value](20 * time.Second),
 	})
@@ -52,7 +52,7 @@ func (s *Store) cached(id uuid.UUID) *Game {
 }
 
 // publish shares a committed version with later requests and with followers, and
-// reports whether there are any of those.
+// reports whether the game has followers.
 func (s *Store) publish(game *Game) (followed bool) {
 	s.games.Compute(game.ID, func(cached *Game, found bool) (*Game, otter.ComputeOp) {
 		if found && (cached == game || cached.Version > game.Version) {

@@ -16,16 +16,20 @@ import (
 const (
 	// clockWorkers is enough advances at once to fill a shared commit.
 	clockWorkers = gamelog.MaxBatch
-	// workerTime is how long a game that waits, as for its lock, may keep a worker from others.
-	workerTime   = 50 * time.Millisecond
-	maxDueAtOnce = 10_000
+	// maxWorkerHold is how long an advance counts against clockWorkers. One that takes
+	// longer, as when its game is locked, goes on without holding up the others.
+	maxWorkerHold = 50 * time.Millisecond
+	maxDueAtOnce  = 10_000
 	// retryAfterFailure keeps a game that cannot advance from being tried at every tick.
 	retryAfterFailure = time.Minute
 	maxClockPayers    = 100_000
 )
 
-// untilAdvanced is a time that never comes.
-var untilAdvanced = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+// forever is how long a game is skipped while its advance is under way.
+var forever = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// clockAsPlayer stands for the clock among an address's players in the lane.
+var clockAsPlayer = uuid.Max
 
 // A turnClock advances timed games whose deadlines have passed. Every server
 // runs one, and the conditional append decides which of them makes each advance.
@@ -35,7 +39,7 @@ type turnClock struct {
 	advancing sync.WaitGroup
 
 	mu   sync.Mutex
-	skip map[uuid.UUID]time.Time // games being advanced or resting, and until when
+	skip map[uuid.UUID]time.Time // games that are being advanced or have lately failed, and until when
 }
 
 type dueGame struct {
@@ -63,10 +67,10 @@ func (c *turnClock) tick(ctx context.Context) error {
 	}
 	for _, game := range due {
 		c.workers <- struct{}{}
-		c.skipUntil(game.ID, untilAdvanced)
+		c.skipUntil(game.ID, forever)
 		c.advancing.Go(func() {
 			freeWorker := sync.OnceFunc(func() { <-c.workers })
-			defer time.AfterFunc(workerTime, freeWorker).Stop()
+			defer time.AfterFunc(maxWorkerHold, freeWorker).Stop()
 			err := c.advanceIfLight(ctx, game)
 			freeWorker()
 			if errors.Is(err, errHeavy) {
@@ -85,17 +89,18 @@ func (c *turnClock) tick(ctx context.Context) error {
 	return nil
 }
 
-// advanceIfLight never waits for the lane, so heavy games cannot tie up the workers.
+// advanceIfLight fails with errHeavy where it would have to wait for the lane, so heavy
+// games cannot tie up the workers.
 func (c *turnClock) advanceIfLight(ctx context.Context, due dueGame) error {
 	return c.advance(WithMeter(ctx, &Meter{whenHeavy: failIfHeavy}), due)
 }
 
-// advanceInLane takes turns with other clients' heavy work, as one more player at
-// the address that last moved in the game. Games of unknown address count as at one.
+// advanceInLane takes turns with other heavy work. The clock counts as one more player at
+// the address that last moved in the game. Games whose address is not known share one.
 func (c *turnClock) advanceInLane(ctx context.Context, due dueGame) error {
 	meter := c.store.NewMeter(Payer{PlayerID: due.PlayerID})
 	if payer, known := c.store.clockPayers.GetIfPresent(due.ID); known {
-		meter = c.store.NewMeter(Payer{Address: payer.Address, PlayerID: uuid.Max})
+		meter = c.store.NewMeter(Payer{Address: payer.Address, PlayerID: clockAsPlayer})
 	}
 	if err := meter.enterLane(ctx); err != nil {
 		return err
@@ -132,9 +137,10 @@ func (s *Store) billClock(ctx context.Context, game *Game, byClock bool) {
 	if payer, _ := s.clockPayers.GetIfPresent(game.ID); byClock && payer.Budget != nil {
 		payer.Budget.ChargeStorage(clockTurnBytes)
 	}
-	if meter := meterOf(ctx); game.Status != domain.Active {
+	switch meter := meterOf(ctx); {
+	case game.Status != domain.Active:
 		s.clockPayers.Invalidate(game.ID)
-	} else if !byClock && meter != nil {
+	case !byClock && meter != nil:
 		s.clockPayers.Set(game.ID, meter.payer)
 	}
 }

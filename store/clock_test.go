@@ -147,6 +147,28 @@ func TestAGameThatTheClockEndsIsRanked(t *testing.T) {
 	assert.Equal(t, []any{game.ID, 10_020}, []any{entry.GameID, entry.Score})
 }
 
+func TestTheClockPlaysAModernGameToItsEnd(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	modern, err := domain.FindBuiltin("modern.test")
+	require.NoError(t, err)
+	game := s.create(NewGame{PlayerID: s.signUp("ada"), Scenario: modern.Scenario, ScenarioID: modern.ID, TurnSeconds: 1})
+	game = s.play(game, place("harvester", "0_0"))
+	want := game.state.Clone()
+	for want.Status() == domain.Active {
+		require.NoError(t, want.Advance())
+		s.time.add(time.Second)
+		s.tick()
+		require.Equal(t, want.Position(), s.read(game).Position())
+	}
+	ended := s.another().read(game)
+	assert.Equal(t, want.EndReason(), ended.EndReason)
+	assert.Zero(t, ended.TurnDeadline)
+	assert.Equal(t, ended.Version-2, s.count(`select count(*) from events where data->>'by' = 'clock'`))
+	assert.Equal(t, 1, s.count(`select count(*) from entries where scenario = 'modern.test' and period = 'all'`))
+	s.requireNoDrift()
+}
+
 func TestGamesThatWaitDoNotUseUpTheClocksWorkers(t *testing.T) {
 	t.Parallel()
 	s := newServer(t, "synchronous_commit", "off")

@@ -38,13 +38,13 @@ type ContestSettings struct {
 	Title            string
 	Description      string
 	ScenarioID       string
-	Rounds           int
+	Rounds           int // games in one attempt
 	Attempts         int
 	OpensAt          time.Time // now if zero
 	ClosesAt         time.Time
 	Roster           bool // whether joining takes a code
-	SharedSeeds      bool
-	StandingsAtClose bool
+	SharedSeeds      bool // whether every entrant meets the same luck
+	StandingsAtClose bool // whether only the organizer sees the standings until the close
 }
 
 // A Contest is a contest as one viewer may see it.
@@ -61,11 +61,11 @@ type Contest struct {
 
 	viewer uuid.UUID
 	secret string
-	// sealed means that the close is committed. Between the last deadline and that, a
-	// move that was in time may still land.
-	sealed  bool
-	request []byte
-	now     time.Time // Postgres's, as the contest was read
+	// sealed means that the close is committed. Until then a move that was made in time
+	// may still be on its way, even if the last deadline has passed.
+	sealed         bool
+	settingsDigest []byte    // of the request that created it
+	now            time.Time // Postgres's clock when the contest was read
 }
 
 // An Attempt is the totals of one entrant's run through a contest's rounds.
@@ -98,7 +98,7 @@ func (c *Contest) DeadlineOf(e *Entrant) time.Time {
 	return c.ClosesAt
 }
 
-// seedOf is a published formula, by which anyone checks a closed contest.
+// seedOf returns a round's seed. The formula is documented, so it must not change.
 func (c *Contest) seedOf(r Round) string {
 	mac := hmac.New(sha256.New, []byte(c.secret))
 	fmt.Fprintf(mac, "%d:%d", r.Attempt, r.Number)
@@ -110,10 +110,10 @@ func (c *Contest) seedOf(r Round) string {
 
 func (c *Contest) viewerIsOrganizer() bool { return c.viewer != uuid.Nil && c.viewer == c.OrganizerID }
 
-// awaitsSeal reports whether the contest must be sealed before it is shown.
+// awaitsSeal reports whether the contest's time is up and its close is not yet committed.
 func (c *Contest) awaitsSeal() bool { return c.Status == ContestClosed && !c.sealed }
 
-// checkInTime refuses once the contest has closed, or else from an entrant's deadline on.
+// checkInTime refuses from an entrant's deadline on, and once the contest has closed.
 func (c *Contest) checkInTime(e *Entrant) error {
 	if deadline := c.DeadlineOf(e); c.Status == ContestClosed || !c.now.Before(deadline) {
 		return deadlinePassed(c.ID, deadline)
@@ -128,9 +128,11 @@ func (c *Contest) checkNotClosed() error {
 	return nil
 }
 
-// selectContests reads contests c for the viewer $1, who is the entrant e. The ">="
-// can be answered only by the index on players. With "=", Postgres searches the whole
-// contest whenever its statistics call that empty, as they do a new one.
+// selectContests reads contests c, each with the entrant e that the viewer $1 holds.
+//
+// The ">=" forces a lookup in contest_entrants_by_player. With "=", Postgres scans all
+// of a contest's entrants whenever its statistics say that there are none, as they do
+// for a new contest.
 const selectContests = `
 	select c.id, title, description, scenario, rounds, attempts, opens_at, c.closes_at, roster, shared_seeds, standings_at_close,
 	       organizer.id, coalesce(organizer.name, ''), entrant_count, c.created_at, secret, closed, request_sha256, last_deadline,
@@ -143,6 +145,7 @@ const selectContests = `
 	) e on (e.player_id, e.contest_id) = ($1, c.id)
 	where c.deleted_at is null and c.hidden_at is null `
 
+// contestsSeenBy scans the rows of selectContests.
 func contestsSeenBy(viewer uuid.UUID) pgx.RowToFunc[Contest] {
 	return func(row pgx.CollectableRow) (Contest, error) {
 		c := Contest{viewer: viewer, Status: ContestOpen}
@@ -150,7 +153,7 @@ func contestsSeenBy(viewer uuid.UUID) pgx.RowToFunc[Contest] {
 		var lastDeadline time.Time
 		err := row.Scan(append([]any{
 			&c.ID, &c.Title, &c.Description, &c.ScenarioID, &c.Rounds, &c.Attempts, &c.OpensAt, &c.ClosesAt, &c.Roster, &c.SharedSeeds, &c.StandingsAtClose,
-			&c.OrganizerID, &c.Organizer, &c.EntrantCount, &c.CreatedAt, &c.secret, &c.sealed, &c.request, &lastDeadline, &c.now, &c.MyAttempts,
+			&c.OrganizerID, &c.Organizer, &c.EntrantCount, &c.CreatedAt, &c.secret, &c.sealed, &c.settingsDigest, &lastDeadline, &c.now, &c.MyAttempts,
 		}, me.fields()...)...)
 		if me.ID != uuid.Nil {
 			c.Me = new(me.entrant(&c))
@@ -165,7 +168,7 @@ func contestsSeenBy(viewer uuid.UUID) pgx.RowToFunc[Contest] {
 	}
 }
 
-// Contest returns a contest as a viewer, who may be nobody, sees it.
+// Contest returns a contest as a viewer sees it.
 func (s *Store) Contest(ctx context.Context, id string, viewer uuid.UUID) (Contest, error) {
 	contest, err := s.settledContest(ctx, id, viewer)
 	if err == nil && contest.Me != nil && contest.showsRanks() {
@@ -174,8 +177,8 @@ func (s *Store) Contest(ctx context.Context, id string, viewer uuid.UUID) (Conte
 	return contest, err
 }
 
-// settledContest reads a contest, and seals it if its time is up. Once it has
-// returned a closed one, no move can land.
+// settledContest reads a contest, and first seals it if its time is up. So if it is
+// returned as closed, no move can change its standings any more.
 func (s *Store) settledContest(ctx context.Context, id string, viewer uuid.UUID) (Contest, error) {
 	for {
 		contest, err := readContest(ctx, s.pool, id, viewer)
@@ -199,37 +202,7 @@ func readContest(ctx context.Context, q querier, id string, viewer uuid.UUID) (C
 	return found[0], nil
 }
 
-// sealContest waits for the moves in flight and then closes a contest for good,
-// unless its deadline has been moved meanwhile.
-func (s *Store) sealContest(ctx context.Context, id string) error {
-	err := s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if err := lockContest(ctx, tx, id, alone); err != nil {
-			return err
-		}
-		_, err := tx.Exec(ctx, `update contests set closed = true where id = $1 and not closed and last_deadline <= clock_timestamp()`, id)
-		return err
-	})
-	if err != nil {
-		return fmt.Errorf("closing a contest: %w", err)
-	}
-	return nil
-}
-
-// A lockMode is the Postgres function that takes a contest's lock.
-type lockMode string
-
-const (
-	shared lockMode = "pg_advisory_xact_lock_shared"
-	alone  lockMode = "pg_advisory_xact_lock"
-)
-
-// lockContest comes after any lock on a game or a player, and before any on the
-// contest's row or an entrant's.
-func lockContest(ctx context.Context, tx pgx.Tx, id string, mode lockMode) error {
-	_, err := tx.Exec(ctx, `select `+string(mode)+`(contest_lock($1))`, contestKey(id))
-	return err
-}
-
+// contestKey returns an id as it is stored, from an id as it was typed.
 func contestKey(id string) string { return sendable(domain.Canonical(id)) }
 
 func noSuchContest(id string) error {

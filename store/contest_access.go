@@ -14,32 +14,37 @@ import (
 
 // An audience is who may see one entrant's games.
 type audience struct {
-	Sealed    bool
+	Sealed    bool // whether the contest's close is committed
 	Organizer uuid.UUID
 	Holder    uuid.UUID // the entrant's present player
 }
 
-// maySee alone decides whether a viewer may see a contest game that a player played.
+// maySee decides whether a viewer may see a contest game that a player played. Every
+// read asks it. A player whose entrant has been taken over loses their own games too.
 func (a audience) maySee(viewer, player uuid.UUID) bool {
-	stillTheirs := player == a.Holder
-	return a.Sealed || viewer != uuid.Nil && (viewer == a.Organizer || viewer == player && stillTheirs)
+	return a.seesAll(viewer) || viewer != uuid.Nil && viewer == player && viewer == a.Holder
+}
+
+// seesAll reports whether a viewer may see every entrant's games.
+func (a audience) seesAll(viewer uuid.UUID) bool {
+	return a.Sealed || viewer != uuid.Nil && viewer == a.Organizer
 }
 
 func (c *Contest) audienceOf(e *Entrant) audience {
 	return audience{Sealed: c.sealed, Organizer: c.OrganizerID, Holder: e.PlayerID}
 }
 
-// An entrantState is what decides, at one moment, what can be done with an entrant's games.
+// An entrantState says who may see an entrant's games just now, and whether they take moves.
 type entrantState struct {
 	ID uuid.UUID
 	audience
 	Disqualified bool
 	Deadline     time.Time
-	Late         bool // whether that has passed
-	AwaitsSeal   bool
+	Late         bool // whether the deadline has passed
+	AwaitsSeal   bool // whether the contest's time is up and its close is not yet committed
 }
 
-// entrantStates leaves out the entrants of deleted contests.
+// entrantStates reads entrants by id, and leaves out those of deleted contests.
 func entrantStates(ctx context.Context, q querier, ids []uuid.UUID) ([]entrantState, error) {
 	states, err := collectInIndexOrder(ctx, q, pgx.RowToStructByPos[entrantState], `
 		select e.id, c.closed, c.organizer_id, e.player_id, e.disqualified, greatest(c.closes_at, e.closes_at),
@@ -53,7 +58,7 @@ func entrantStates(ctx context.Context, q querier, ids []uuid.UUID) ([]entrantSt
 	return states, nil
 }
 
-func entrantStateOf(ctx context.Context, q querier, game *Game) (entrantState, error) {
+func entrantStateOf(ctx context.Context, q querier, game *Summary) (entrantState, error) {
 	states, err := entrantStates(ctx, q, []uuid.UUID{game.Round.EntrantID})
 	if err != nil {
 		return entrantState{}, err
@@ -64,46 +69,47 @@ func entrantStateOf(ctx context.Context, q querier, game *Game) (entrantState, e
 	return states[0], nil
 }
 
-// A contestView is what a contest allows of a game just now. It is no part of the log,
-// so a cached game never has one.
+// A contestView is the state of a game's contest when the game was read. It is no part
+// of the log, so a cached game never has one.
 type contestView struct {
-	revealed, late, disqualified bool
+	revealed     bool // whether the seed may be shown
+	late         bool // whether the entrant's deadline has passed
+	disqualified bool
 }
 
 // InContest reports whether the game is a round of a contest.
 func (s *Summary) InContest() bool { return s.Round.ContestID != "" }
 
-// PastDeadline reports whether the game is unfinished, and its contest takes no more moves.
+// PastDeadline reports whether this is an unfinished contest game whose deadline has passed.
 func (g *Game) PastDeadline() bool { return g.view.late && g.Status == domain.Active }
 
-// Barred reports whether the game is unfinished, and its contest would refuse any move.
+// Barred reports whether this is an unfinished contest game that takes no moves, because
+// its deadline has passed or its entrant is disqualified.
 func (g *Game) Barred() bool {
 	return g.PastDeadline() || g.view.disqualified && g.Status == domain.Active
 }
 
-// GameFor returns a game as it now stands, if the viewer may see it. A game that
-// they may not see is not found, exactly as if there were none.
-func (s *Store) GameFor(ctx context.Context, id, viewer uuid.UUID) (*Game, error) {
-	game, err := s.load(ctx, s.pool, id, s.cached(id))
-	if err != nil || !game.InContest() {
-		return game, err
-	}
-	state, err := s.stateForViewer(ctx, game, viewer)
+// contestGameFor checks the viewer before it replays anything. Otherwise a stranger who
+// is over budget would be refused for the work, and so learn that the game exists.
+func (s *Store) contestGameFor(ctx context.Context, tail *logTail, viewer uuid.UUID) (*Game, error) {
+	state, err := s.admitViewer(ctx, &tail.summary, viewer)
 	if err != nil {
 		return nil, err
 	}
-	if state.Late && game.Status == domain.Active {
-		if game, err = s.loadAfterLastMove(ctx, game, state); err != nil {
-			return nil, err
-		}
+	game, err := s.catchUp(ctx, s.pool, tail)
+	if err == nil && state.Late && game.Status == domain.Active {
+		game, err = s.loadAfterLastMove(ctx, game, state)
+	}
+	if err != nil {
+		return nil, err
 	}
 	seen := *game
 	seen.view = contestView{revealed: state.Sealed, late: state.Late, disqualified: state.Disqualified}
 	return &seen, nil
 }
 
-// stateForViewer refuses a viewer who may not see a contest game.
-func (s *Store) stateForViewer(ctx context.Context, game *Game, viewer uuid.UUID) (entrantState, error) {
+// admitViewer refuses a viewer who may not see a contest game.
+func (s *Store) admitViewer(ctx context.Context, game *Summary, viewer uuid.UUID) (entrantState, error) {
 	state, err := entrantStateOf(ctx, s.pool, game)
 	if err == nil && state.AwaitsSeal {
 		if err = s.sealContest(ctx, game.Round.ContestID); err == nil {
@@ -116,8 +122,13 @@ func (s *Store) stateForViewer(ctx context.Context, game *Game, viewer uuid.UUID
 	return state, err
 }
 
-// narrowToViewer leaves a query for a contest's games with those that its viewer may
-// see, and reports whether there can be any.
+// stateForViewer is admitViewer for a game that has been loaded.
+func (s *Store) stateForViewer(ctx context.Context, game *Game, viewer uuid.UUID) (entrantState, error) {
+	return s.admitViewer(ctx, &game.Summary, viewer)
+}
+
+// narrowToViewer limits a query for a contest's games to those that its viewer may see.
+// It reports false if there can be none.
 func (s *Store) narrowToViewer(ctx context.Context, query *GameQuery) (seesAny bool, err error) {
 	c, err := s.settledContest(ctx, query.ContestID, query.Viewer)
 	if domain.CodeOf(err) == CodeNotFound {
@@ -127,7 +138,7 @@ func (s *Store) narrowToViewer(ctx context.Context, query *GameQuery) (seesAny b
 		return false, err
 	}
 	query.ContestID = c.ID
-	if anyone := new(Entrant); c.audienceOf(anyone).maySee(c.viewer, anyone.PlayerID) {
+	if c.audienceOf(&Entrant{}).seesAll(c.viewer) {
 		return true, nil
 	}
 	if c.Me == nil || query.Player != "" && !c.Me.playerIsCalled(query.Player) {
@@ -152,18 +163,8 @@ func (s *Store) loadAfterLastMove(ctx context.Context, game *Game, state entrant
 	return s.load(ctx, s.pool, game.ID, game)
 }
 
-// queueInContest lets only a few of a contest's moves be redone at once, so that one
-// whose organizer holds its lock cannot take every connection.
-func (s *Store) queueInContest(ctx context.Context, game *Game) (leave func(), err error) {
-	if !game.InContest() {
-		return func() {}, nil
-	}
-	const queues = 3
-	return s.writers.lock(ctx, uuid.NewSHA1(uuid.Nil, append([]byte(game.Round.ContestID), game.ID[15]%queues)))
-}
-
-// admitMove waits for the locks that the append of a contest move only tries, and
-// then refuses if the contest does.
+// admitMove takes a contest move's locks, and refuses if the contest allows no move. It
+// waits for them, which a shared commit cannot.
 func admitMove(ctx context.Context, tx pgx.Tx, game *Game) error {
 	if !game.InContest() {
 		return nil
@@ -174,21 +175,12 @@ func admitMove(ctx context.Context, tx pgx.Tx, game *Game) error {
 	return contestRefusal(ctx, tx, game)
 }
 
-// lockEntrant takes the locks that guard an entrant's results.
-func lockEntrant(ctx context.Context, tx pgx.Tx, contest string, entrant uuid.UUID) error {
-	if err := lockContest(ctx, tx, contest, shared); err != nil {
-		return err
-	}
-	_, err := tx.Exec(ctx, `select from contest_entrants where id = $1 for no key update`, entrant)
-	return err
-}
-
 // contestRefusal returns why a game's contest refuses its player's moves, or nil.
 func contestRefusal(ctx context.Context, q querier, game *Game) error {
 	if !game.InContest() {
 		return nil
 	}
-	switch state, err := entrantStateOf(ctx, q, game); {
+	switch state, err := entrantStateOf(ctx, q, &game.Summary); {
 	case err != nil:
 		return err
 	case !state.maySee(game.PlayerID, game.PlayerID):

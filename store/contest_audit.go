@@ -11,7 +11,7 @@ import (
 	"github.com/antsvsbees/ants/store/internal/standings"
 )
 
-// checkContests comes after the games, since it takes their rows for their logs.
+// checkContests trusts the rows of games, so those must be checked against their logs first.
 func (a *auditor) checkContests(ctx context.Context) error {
 	err := a.eachID(ctx, "entrants", a.checkEntrant, `select count(*) from contest_entrants`, `select id from contest_entrants where id > $1 order by id limit $2`)
 	if err != nil {
@@ -57,9 +57,9 @@ func (a *auditor) checkContestRows(ctx context.Context) error {
 // An entrantReport is what is wrong with an entrant.
 type entrantReport struct {
 	contest string
-	// beyondRepair are faults in primary data. They name games, and never a seed.
+	// beyondRepair describes faults in primary data. It must never quote a seed.
 	beyondRepair []string
-	repairable   bool
+	repairable   bool // whether derived results are wrong
 }
 
 func (a *auditor) checkEntrant(ctx context.Context, id uuid.UUID) error {
@@ -83,8 +83,8 @@ func (a *auditor) checkEntrant(ctx context.Context, id uuid.UUID) error {
 	return nil
 }
 
-// gamesOfEntrant is the rounds that the games of entrant $1 call for. A deleted player's
-// games are left out, since their rounds may have been forfeited.
+// gamesOfEntrant selects the rows that contest_rounds should have for the games of entrant
+// $1. A deleted player's games are left out, since their rounds may have been forfeited.
 const gamesOfEntrant = `
 	select entrant_id, attempt, round, id as game_id, status <> 'active' as finished, status = 'won' as won,
 	       case when status = 'active' then 0 else score end as score
@@ -112,7 +112,8 @@ func inspectEntrant(ctx context.Context, tx pgx.Tx, id uuid.UUID) (report entran
 	return report, err
 }
 
-// inspectGames checks that an entrant's games are the ones that the contest dealt, and that none is lost.
+// inspectGames checks that each of an entrant's games has its round's scenario and seed,
+// and that no round has lost its game.
 func (c *Contest) inspectGames(ctx context.Context, tx pgx.Tx, entrant uuid.UUID) (problems []string, err error) {
 	var (
 		id, recorded   uuid.UUID

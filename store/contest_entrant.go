@@ -12,15 +12,15 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
-// An Entrant is a place in a contest. Attempts and results belong to it, whichever
-// player holds it.
+// An Entrant is one competitor in a contest. Attempts and results belong to the entrant,
+// and stay with it if another player takes it over.
 type Entrant struct {
 	ID           uuid.UUID
-	Key          string    // empty for any viewer but the organizer and the entrant
-	Code         string    // only as it is issued
+	Key          string    // the organizer's name for it; empty for any viewer but them and its player
+	Code         string    // set only by the call that issues it
 	PlayerID     uuid.UUID // zero if nobody has joined, or the player was deleted
 	Player       string
-	Joined       bool
+	Joined       bool      // whether anyone ever has
 	ClosesAt     time.Time // zero without an extension
 	Disqualified bool
 
@@ -28,20 +28,21 @@ type Entrant struct {
 	AttemptsUsed int
 	Rank         int // 0 for none, or where ranks are not given
 
-	// Number orders entrants as they were added, and Place and then ID order the standings.
+	// Number and Place are for paging, and mean nothing else. Entrants are listed by
+	// Number, and standings by Place and then ID.
 	Number int64
 	Place  int64
 }
 
-// entrantColumns describes an entrant e, or with nulls none.
+// entrantColumns are those of an entrant e, which may be null after an outer join.
 const entrantColumns = `e.id, coalesce(e.key, ''), e.player_id, coalesce((select name from players where id = e.player_id), ''),
 	e.joined is true, e.closes_at, e.disqualified is true, coalesce(e.attempt, 0), coalesce(e.score, 0), coalesce(e.wins, 0),
 	coalesce(e.rounds_finished, 0), coalesce(e.attempts_used, 0), coalesce(e.number, 0), coalesce(e.place, 0)`
 
 const selectEntrants = `select ` + entrantColumns + ` from contest_entrants e where `
 
-// onlyIfInContest goes with a unique column. "is true" keeps Postgres from searching
-// the contest's own indexes instead.
+// onlyIfInContest narrows a lookup by a unique column to the contest $1. "is true" keeps
+// Postgres on that column's index, away from those that begin with contest_id.
 const onlyIfInContest = ` and (contest_id = $1) is true`
 
 type entrantRow struct {
@@ -92,28 +93,28 @@ func (c *Contest) entrant(ctx context.Context, q querier, id uuid.UUID) (Entrant
 // An EntrantQuery selects a page of a contest's entrants.
 type EntrantQuery struct {
 	ContestID string
-	Organizer uuid.UUID // who asks
-	Holding   string    // part of a key or a player's name; empty for all
+	Viewer    uuid.UUID // it must be the organizer
+	Search    string    // part of a key or a player's name; empty for all
 	After     int64     // the Number of the last entrant of the page before
 	Limit     int
 }
 
 // Entrants lists a contest's entrants for its organizer, as they were added.
 func (s *Store) Entrants(ctx context.Context, query EntrantQuery) (Page[Entrant], error) {
-	c, err := s.organizedContest(ctx, query.ContestID, query.Organizer)
+	c, err := s.organizedContest(ctx, query.ContestID, query.Viewer)
 	if err != nil {
 		return Page[Entrant]{}, err
 	}
-	read := min(query.Limit, c.EntrantCount)
-	if query.Holding != "" {
-		read = c.EntrantCount
+	rowsRead := min(query.Limit, c.EntrantCount)
+	if query.Search != "" {
+		rowsRead = c.EntrantCount
 	}
-	if err := Spend(ctx, read*actionsPerRowShown); err != nil {
+	if err := Spend(ctx, rowsRead*actionsPerRowShown); err != nil {
 		return Page[Entrant]{}, err
 	}
 	entrants, err := collectInIndexOrder(ctx, s.pool, c.scanEntrant, selectEntrants+`contest_id = $1 and number > $2
 		and ($3 = '' or strpos(folded_key, $3) > 0 or strpos((select name_key from players where id = e.player_id), $3) > 0)
-		order by number limit $4`, c.ID, query.After, nameKey(query.Holding), query.Limit+1)
+		order by number limit $4`, c.ID, query.After, nameKey(query.Search), query.Limit+1)
 	if err != nil {
 		return Page[Entrant]{}, fmt.Errorf("listing entrants: %w", err)
 	}
@@ -123,7 +124,8 @@ func (s *Store) Entrants(ctx context.Context, query EntrantQuery) (Page[Entrant]
 // An EntrantChange holds new values for an entrant. A nil one stays as it is.
 type EntrantChange struct {
 	Disqualified *bool
-	// ClosesAt is their own deadline: now if it is in the past, and none if it is the contest's.
+	// ClosesAt is the entrant's own, later deadline. A time in the past means now, and the
+	// contest's own deadline takes an extension back.
 	ClosesAt *time.Time
 }
 
@@ -132,7 +134,7 @@ func (s *Store) ChangeEntrant(ctx context.Context, id string, organizer, entrant
 	if err := takeStorage(ctx, smallRowBytes); err != nil {
 		return Entrant{}, err
 	}
-	err = s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
+	err = s.asOrganizer(ctx, id, organizer, alone, func(tx pgx.Tx, c *Contest) error {
 		e, err := c.entrant(ctx, tx, entrant)
 		if err != nil {
 			return err
@@ -171,7 +173,7 @@ func (c *Contest) extend(ctx context.Context, tx pgx.Tx, entrant uuid.UUID, dead
 
 // RemoveEntrant erases an entrant who has played no game, for the organizer.
 func (s *Store) RemoveEntrant(ctx context.Context, id string, organizer, entrant uuid.UUID) error {
-	return s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
+	return s.asOrganizer(ctx, id, organizer, alone, func(tx pgx.Tx, c *Contest) error {
 		e, err := c.entrant(ctx, tx, entrant)
 		if err != nil {
 			return err

@@ -17,7 +17,7 @@ import (
 // The contest vanishes in one transaction. If erasing the rest is then interrupted,
 // the deletion still stands and [Store.Run] finishes it.
 func (s *Store) DeleteContest(ctx context.Context, id string, organizer uuid.UUID) error {
-	err := s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
+	err := s.asOrganizer(ctx, id, organizer, alone, func(tx pgx.Tx, c *Contest) error {
 		deleted, err := tx.Exec(ctx, `
 			update contests set deleted_at = now(), closed = true, title = '', description = '' where id = $1
 			and ($2 or not exists (select from contest_entrants where contest_id = $1 and attempts_used > 0))`, c.ID, c.Status == ContestClosed)
@@ -39,8 +39,9 @@ func (s *Store) DeleteContest(ctx context.Context, id string, organizer uuid.UUI
 	return nil
 }
 
-// eraseContest may run on several servers at once. Each statement asks again whether
-// the contest is deleted, since its id is free as soon as one of them has finished.
+// eraseContest removes what is left of a deleted contest, and may run on several servers
+// at once. Each statement checks again that the contest is deleted, since a new contest
+// can take its id as soon as one server has finished.
 func (s *Store) eraseContest(ctx context.Context, id string) error {
 	const deleted = `(select id from contests where id = $1 and deleted_at is not null)`
 	for erased := eraseChunk; erased > 0; {
@@ -93,7 +94,7 @@ func (s *Store) sweepContests(ctx context.Context) error {
 	return nil
 }
 
-// leaveContests takes a deleted player off their entrants, whose results stay. Unfinished
+// leaveContests unlinks a deleted player from their entrants, whose results stay. Unfinished
 // rounds are forfeited, except in a closed contest, where that could change a rank.
 func (s *Store) leaveContests(ctx context.Context, player uuid.UUID) error {
 	for {

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,19 +17,24 @@ import (
 // maxEntrants bounds an open contest, and with it the cost of finding a rank.
 const maxEntrants = 100_000
 
-// A takeover is an entrant's games that must be resigned before another player has them.
+// A takeover is what must happen before an entrant passes to another player: the
+// present player's unfinished games must be resigned.
 type takeover struct {
 	player uuid.UUID
 	games  []uuid.UUID
 }
 
-// JoinContest makes a player an entrant. It is safe to repeat.
+// JoinContest makes a player an entrant, with a code if the contest has a roster. It is
+// safe to repeat. A reissued code takes its entrant over from their present player.
 func (s *Store) JoinContest(ctx context.Context, id string, player uuid.UUID, code string) (Contest, error) {
-	// Games are locked before entrants, so they are resigned between tries.
-	for before := (takeover{}); ; {
+	// A game's lock must come before an entrant's, so a takeover cannot resign games in
+	// the transaction that joins. It resigns them after that, and tries again.
+	var resigned takeover
+	for {
 		var pending takeover
+		var wasEntrant bool
 		err := s.asParticipant(ctx, id, player, func(tx pgx.Tx, c *Contest) (err error) {
-			if strings.TrimFunc(code, isBlank) == "" {
+			if wasEntrant = c.Me != nil; strings.TrimFunc(code, isBlank) == "" {
 				return c.joinWithoutCode(ctx, tx)
 			}
 			pending, err = c.joinWithCode(ctx, tx, code)
@@ -41,34 +45,18 @@ func (s *Store) JoinContest(ctx context.Context, id string, player uuid.UUID, co
 			continue // another request of theirs was first, and the next try sees it
 		case err != nil:
 			return Contest{}, err
-		case len(pending.games) == 0:
+		case wasEntrant:
 			return s.Contest(ctx, id, player)
-		case slices.Equal(pending.games, before.games):
+		case len(pending.games) == 0:
+			return s.Contest(WithMeter(ctx, nil), id, player) // they have joined, so no budget may refuse the answer
+		case slices.Equal(pending.games, resigned.games):
 			return Contest{}, fmt.Errorf("game %s is over but its round is not; run `ants admin rebuild`", pending.games[0])
 		}
 		if err := s.resignAll(ctx, pending); err != nil {
 			return Contest{}, err
 		}
-		before = pending
+		resigned = pending
 	}
-}
-
-// asParticipant runs work on a contest that cannot close or be changed meanwhile, for a
-// player who cannot be deleted meanwhile.
-func (s *Store) asParticipant(ctx context.Context, id string, player uuid.UUID, work func(pgx.Tx, *Contest) error) error {
-	return s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if err := cmp.Or(keepPlayer(ctx, tx, player), lockContest(ctx, tx, id, shared)); err != nil {
-			return err
-		}
-		contest, err := readContest(ctx, tx, id, player)
-		if err != nil {
-			return err
-		}
-		if contest.viewerIsOrganizer() {
-			return domain.Errorf(CodeForbidden, "you organize the contest %s, and so cannot enter it", domain.Quote(contest.ID))
-		}
-		return work(tx, &contest)
-	})
 }
 
 func (c *Contest) joinWithoutCode(ctx context.Context, tx pgx.Tx) error {
@@ -92,7 +80,7 @@ func (c *Contest) joinWithoutCode(ctx context.Context, tx pgx.Tx) error {
 	return err
 }
 
-// joinWithCode either joins, or returns the games that stand in the way.
+// joinWithCode either joins, or returns the games that must first be resigned.
 func (c *Contest) joinWithCode(ctx context.Context, tx pgx.Tx, code string) (takeover, error) {
 	var id uuid.UUID
 	var used bool
@@ -112,7 +100,7 @@ func (c *Contest) joinWithCode(ctx context.Context, tx pgx.Tx, code string) (tak
 		if err := c.checkMayBecome(&e, used); err != nil {
 			return takeover{}, err
 		}
-		if pending, err := vacate(ctx, tx, &e); err != nil || len(pending.games) > 0 {
+		if pending, err := beginTakeover(ctx, tx, &e); err != nil || len(pending.games) > 0 {
 			return pending, err
 		}
 	}
@@ -132,9 +120,10 @@ func (c *Contest) checkMayBecome(e *Entrant, codeUsed bool) error {
 	return c.checkInTime(e)
 }
 
-// vacate returns some of the games that an entrant's player has yet to finish, and keeps
-// a bot of theirs from starting more. If they have been deleted, it forfeits them instead.
-func vacate(ctx context.Context, tx pgx.Tx, e *Entrant) (takeover, error) {
+// beginTakeover returns the next of an entrant's unfinished games, and for a few seconds
+// keeps the present player from starting more. If that player has been deleted, it
+// forfeits the unfinished rounds instead.
+func beginTakeover(ctx context.Context, tx pgx.Tx, e *Entrant) (takeover, error) {
 	if e.AttemptsUsed == 0 {
 		return takeover{}, nil
 	}

@@ -11,41 +11,49 @@ import (
 // actionsPerRowShown is what it costs to fetch and encode a row of a list; see [Meter].
 const actionsPerRowShown = 40
 
-// A ContestQuery selects contests among those that are open to all or the viewer's own.
+// A ContestQuery selects among the contests that anyone may join, and those that the
+// viewer organizes or has joined. A filter left at its zero value matches all.
 type ContestQuery struct {
-	Viewer    uuid.UUID
+	Viewer    uuid.UUID // zero without a token
 	Status    ContestStatus
 	Organizer string // a name or an id
 	Mine      bool   // only those that the viewer organizes or has joined
-	// BeforeTime and BeforeID are the CreatedAt and ID of the last contest of the page before.
-	BeforeTime time.Time
-	BeforeID   string
-	Limit      int
+
+	Before        string    // the id of the last contest of the page before
+	BeforeCreated time.Time // its CreatedAt
+	Limit         int
 }
 
-// Contests lists contests, newest first. An entrant's rank is left out.
+// Contests lists contests, newest first. The viewer's rank is left out of each.
 func (s *Store) Contests(ctx context.Context, query ContestQuery) (Page[Contest], error) {
 	if err := Spend(ctx, query.Limit*actionsPerRowShown); err != nil {
 		return Page[Contest]{}, err
 	}
-	contests, err := collectInIndexOrder(ctx, s.pool, contestsSeenBy(query.Viewer), query.sql(),
-		query.Viewer, nullTime(query.BeforeTime), sendable(query.BeforeID), playerKey(query.Organizer), query.Limit+1)
-	if err != nil {
-		return Page[Contest]{}, fmt.Errorf("listing contests: %w", err)
-	}
-	page := pageOf(contests, query.Limit)
-	for i, contest := range page.Items {
-		if !contest.awaitsSeal() {
-			continue
+	for {
+		contests, err := collectInIndexOrder(ctx, s.pool, contestsSeenBy(query.Viewer), query.sql(),
+			query.Viewer, nullTime(query.BeforeCreated), sendable(query.Before), playerKey(query.Organizer), query.Limit+1)
+		if err != nil {
+			return Page[Contest]{}, fmt.Errorf("listing contests: %w", err)
 		}
-		if page.Items[i], err = s.settledContest(ctx, contest.ID, query.Viewer); err != nil {
-			return Page[Contest]{}, err
+		// A contest is shown as closed only once it is sealed, so seal those and read again.
+		page, settled := pageOf(contests, query.Limit), true
+		for _, contest := range page.Items {
+			if !contest.awaitsSeal() {
+				continue
+			}
+			if err := s.sealContest(ctx, contest.ID); err != nil {
+				return Page[Contest]{}, err
+			}
+			settled = false
+		}
+		if settled {
+			return page, nil
 		}
 	}
-	return page, nil
 }
 
-// sql merges a page from each source of contests.
+// sql merges a page from each source: the contests that the viewer organizes, those that
+// they have joined, and those that anyone may join.
 func (q ContestQuery) sql() string {
 	filter := `deleted_at is null and hidden_at is null and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[ContestStatus]string{
 		"":              `true`,

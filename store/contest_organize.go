@@ -58,11 +58,12 @@ func (s *Store) CreateContest(ctx context.Context, organizer uuid.UUID, settings
 		return Contest{}, false, fmt.Errorf("creating a contest: %w", err)
 	}
 
+	// If nothing was inserted, this is a repeat, the deadline has passed, or the id is taken.
 	contest, err = s.Contest(ctx, settings.ID, organizer)
 	switch {
 	case created || err != nil && domain.CodeOf(err) != CodeNotFound:
 		return contest, created, err
-	case contest.viewerIsOrganizer() && bytes.Equal(contest.request, settings.digest()):
+	case contest.viewerIsOrganizer() && bytes.Equal(contest.settingsDigest, settings.digest()):
 		return contest, false, nil
 	case !now.Before(settings.ClosesAt):
 		return Contest{}, false, invalid("closes_at", "must be in the future, and it is now %s", spellTime(now))
@@ -70,10 +71,10 @@ func (s *Store) CreateContest(ctx context.Context, organizer uuid.UUID, settings
 	return Contest{}, false, domain.Errorf(CodeNameTaken, "the contest id %s is taken; choose another", domain.Quote(settings.ID))
 }
 
-// Check adds the faults that the settings have in themselves.
+// Check adds the faults that can be found without the database.
 func (c *ContestSettings) Check(f *domain.Faults) {
 	f.CheckID("id", domain.Canonical(c.ID))
-	checkContestWords(f, c.Title, c.Description)
+	checkTexts(f, c.Title, c.Description)
 	f.CheckRange("rounds", c.Rounds, 1, maxContestRounds)
 	f.CheckRange("attempts", c.Attempts, 1, maxContestAttempts)
 	if !c.ClosesAt.After(c.OpensAt) {
@@ -81,12 +82,7 @@ func (c *ContestSettings) Check(f *domain.Faults) {
 	}
 }
 
-func checkContestWords(f *domain.Faults, title, description string) {
-	f.CheckText("title", title, 0, domain.MaxTitleLength)
-	f.CheckDescription("description", description)
-}
-
-// digest is stored, so it must not change.
+// digest tells a repeated request from another one. It is stored, so it must not change.
 func (c *ContestSettings) digest() []byte {
 	digest := sha256.Sum256(fmt.Appendf(nil, "%x %x %s %d %d %d %d %t %t %t", c.Title, c.Description, c.ScenarioID, c.Rounds, c.Attempts,
 		c.OpensAt.UnixMilli(), c.ClosesAt.UnixMilli(), c.Roster, c.SharedSeeds, c.StandingsAtClose))
@@ -104,18 +100,18 @@ type ContestChange struct {
 func (s *Store) ChangeContest(ctx context.Context, id string, organizer uuid.UUID, change ContestChange) (Contest, error) {
 	title, description := *cmp.Or(change.Title, new("")), *cmp.Or(change.Description, new(""))
 	var f domain.Faults
-	checkContestWords(&f, title, description)
+	checkTexts(&f, title, description)
 	if err := f.Err(); err != nil {
 		return Contest{}, err
 	}
 	if err := takeStorage(ctx, smallRowBytes+len(title)+len(description)); err != nil {
 		return Contest{}, err
 	}
-	mode := shared // new words need not hold up moves
+	mode := shared // a new title or description need not hold up moves
 	if change.ClosesAt != nil {
 		mode = alone
 	}
-	err := s.asOrganizerWith(ctx, id, organizer, mode, func(tx pgx.Tx, c *Contest) error {
+	err := s.asOrganizer(ctx, id, organizer, mode, func(tx pgx.Tx, c *Contest) error {
 		if change.ClosesAt != nil && c.wouldMove(c.ClosesAt, *change.ClosesAt) {
 			if err := c.moveDeadline(ctx, tx, *change.ClosesAt); err != nil {
 				return err
@@ -131,7 +127,8 @@ func (s *Store) ChangeContest(ctx context.Context, id string, organizer uuid.UUI
 	return s.Contest(ctx, id, organizer)
 }
 
-// wouldMove is false if both times have passed, which makes "close now" safe to repeat.
+// wouldMove reports whether setting a deadline to a time changes anything. It does not
+// if both have passed, which makes "close now" safe to repeat.
 func (c *Contest) wouldMove(deadline, to time.Time) bool {
 	return !to.Equal(deadline) && (to.After(c.now) || deadline.After(c.now))
 }
@@ -143,7 +140,8 @@ func (c *Contest) moveDeadline(ctx context.Context, tx pgx.Tx, to time.Time) err
 	if to = c.noEarlierThanNow(to); to.After(c.now) && !to.After(c.OpensAt) {
 		return invalid("closes_at", "must be after opens_at, which is %s, or else in the past to close the contest now", spellTime(c.OpensAt))
 	}
-	// An extension that is overtaken goes, or it would come back unseen with an earlier deadline.
+	// Extensions that the new deadline passes are removed. Otherwise they would take effect
+	// again, unnoticed, if the deadline were later brought forward.
 	_, err := tx.Exec(ctx, `
 		with overtaken as (update contest_entrants set closes_at = null where contest_id = $1 and closes_at <= $2)
 		update contests set closes_at = $2 where id = $1`, c.ID, to)
@@ -169,28 +167,7 @@ func updateLastDeadline(ctx context.Context, tx pgx.Tx, c *Contest) error {
 	return err
 }
 
-// asOrganizer runs work on a contest while no move is in flight.
-func (s *Store) asOrganizer(ctx context.Context, id string, caller uuid.UUID, work func(pgx.Tx, *Contest) error) error {
-	return s.asOrganizerWith(ctx, id, caller, alone, work)
-}
-
-func (s *Store) asOrganizerWith(ctx context.Context, id string, caller uuid.UUID, mode lockMode, work func(pgx.Tx, *Contest) error) error {
-	// Asking first keeps a stranger from holding up the contest's moves.
-	if _, err := s.organizedContest(ctx, id, caller); err != nil {
-		return err
-	}
-	return s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if err := lockContest(ctx, tx, id, mode); err != nil {
-			return err
-		}
-		contest, err := readContest(ctx, tx, id, caller)
-		if err = cmp.Or(err, contest.checkOrganizer()); err != nil {
-			return err
-		}
-		return work(tx, &contest)
-	})
-}
-
+// organizedContest reads a contest, and refuses anyone but its organizer.
 func (s *Store) organizedContest(ctx context.Context, id string, caller uuid.UUID) (Contest, error) {
 	contest, err := s.settledContest(ctx, id, caller)
 	return contest, cmp.Or(err, contest.checkOrganizer())
@@ -201,56 +178,4 @@ func (c *Contest) checkOrganizer() error {
 		return domain.Errorf(CodeForbidden, "only the organizer of the contest %s may do this", domain.Quote(c.ID))
 	}
 	return nil
-}
-
-// SetContestOrganizer gives a contest to a player, for an operator.
-func (s *Store) SetContestOrganizer(ctx context.Context, id string, organizer uuid.UUID) error {
-	return s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if err := cmp.Or(keepPlayer(ctx, tx, organizer), lockContest(ctx, tx, id, alone)); err != nil {
-			return err
-		}
-		contest, err := readContest(ctx, tx, id, organizer)
-		if err != nil {
-			return err
-		}
-		if contest.Me != nil {
-			return domain.Errorf(CodeForbidden, "%s is an entrant in the contest %s, and so cannot organize it", domain.Quote(contest.Me.Player), domain.Quote(contest.ID))
-		}
-		_, err = tx.Exec(ctx, `update contests set organizer_id = $2 where id = $1`, contest.ID, organizer)
-		return err
-	})
-}
-
-// SetContestHidden makes a contest not found, or found again, for an operator. It
-// reports false if it already was.
-func (s *Store) SetContestHidden(ctx context.Context, id string, hidden bool) (changed bool, err error) {
-	found, err := collect(ctx, s.pool, pgx.RowTo[bool], `
-		with changed as (
-			update contests set hidden_at = case when $2::bool then now() end
-			where id = $1 and deleted_at is null and (hidden_at is not null) <> $2 returning id
-		)
-		select exists (table changed) from contests where id = $1 and deleted_at is null`, contestKey(id), hidden)
-	if err != nil {
-		return false, fmt.Errorf("hiding a contest: %w", err)
-	}
-	if len(found) == 0 {
-		return false, noSuchContest(id)
-	}
-	return found[0], nil
-}
-
-// keepPlayer holds off a player's deletion until the transaction ends.
-func keepPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
-	locked, err := collectInIndexOrder(ctx, tx, pgx.RowTo[bool], `select true from players where id = $1 and deleted_at is null for key share`, id)
-	if err == nil && len(locked) == 0 {
-		return playerDeleted()
-	}
-	return err
-}
-
-// invalid refuses one field.
-func invalid(field, format string, args ...any) error {
-	var f domain.Faults
-	f.Add(field, format, args...)
-	return f.Err()
 }

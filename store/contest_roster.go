@@ -35,7 +35,7 @@ func (s *Store) AddEntrants(ctx context.Context, id string, organizer uuid.UUID,
 		return nil, err
 	}
 	digests, codes := lists.Map(keys, keyDigest), lists.Map(keys, func(string) string { return newCode() })
-	err = s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
+	err = s.asOrganizer(ctx, id, organizer, alone, func(tx pgx.Tx, c *Contest) error {
 		if !c.Roster {
 			return invalid("keys", `are for a contest whose access is "roster"; anyone may join this one`)
 		}
@@ -104,7 +104,7 @@ func cleanKeys(given []string) (keys []string, err error) {
 		}
 		field := fmt.Sprintf("keys[%d]", i)
 		f.CheckText(field, key, 1, maxKeyLength)
-		if len(key) > maxKeyLength*4 { // too long to be worth folding
+		if len(key) > maxKeyLength*4 { // already refused, and costly to fold
 			continue
 		}
 		if at, repeated := first[nameKey(key)]; repeated {
@@ -128,12 +128,12 @@ func keyDigest(key string) []byte {
 }
 
 // ReissueCode gives an entrant a new code in place of the old, for the organizer.
-// Their present player keeps the place until someone else uses it.
+// The entrant's present player stays until someone else joins with it.
 func (s *Store) ReissueCode(ctx context.Context, id string, organizer, entrant uuid.UUID) (reissued Entrant, err error) {
 	if err := takeStorage(ctx, smallRowBytes); err != nil {
 		return Entrant{}, err
 	}
-	err = s.asOrganizer(ctx, id, organizer, func(tx pgx.Tx, c *Contest) error {
+	err = s.asOrganizer(ctx, id, organizer, alone, func(tx pgx.Tx, c *Contest) error {
 		if reissued, err = c.entrant(ctx, tx, entrant); err != nil {
 			return err
 		}

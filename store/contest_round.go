@@ -13,12 +13,12 @@ import (
 	"github.com/antsvsbees/ants/store/internal/standings"
 )
 
-// A Round is a game's place in a contest. It is zero for any other game.
+// A Round says which of a contest's rounds a game is. It is zero for any other game.
 type Round struct {
 	ContestID string
 	EntrantID uuid.UUID
-	Attempt   int
-	Number    int
+	Attempt   int // from 1
+	Number    int // from 1, within the attempt
 }
 
 // A RoundRequest asks for an entrant's game.
@@ -32,7 +32,8 @@ type RoundRequest struct {
 
 // StartRound returns an entrant's game for a round, and reports whether it is new.
 func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update Update, created bool, err error) {
-	// The scenario is read first, since a transaction must not wait for a second connection.
+	// The contest is read once before the transaction, to get its scenario. Inside it, that
+	// would wait for a second connection while holding one.
 	before, err := readContest(ctx, s.pool, request.ContestID, request.PlayerID)
 	if err != nil {
 		return Update{}, false, err
@@ -45,7 +46,7 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update Up
 	var result RoundResult
 	restore := outsideLane(ctx)
 	err = s.asParticipant(ctx, before.ID, request.PlayerID, func(tx pgx.Tx, c *Contest) error {
-		if c.secret != before.secret { // deleted, and its id taken again
+		if c.secret != before.secret { // it has been deleted, and another has taken its id
 			return noSuchContest(c.ID)
 		}
 		if err := c.checkMayStart(request); err != nil {
@@ -95,7 +96,7 @@ func (c *Contest) checkMayStart(request RoundRequest) error {
 	return c.checkInTime(c.Me)
 }
 
-// chooseRound locks the entrant and returns the round that a request means, as it stands.
+// chooseRound locks the entrant and returns the round that a request asks for, started or not.
 func (c *Contest) chooseRound(ctx context.Context, tx pgx.Tx, request RoundRequest) (RoundResult, error) {
 	locked, err := tx.Exec(ctx, `
 		select from contest_entrants where id = $1 and player_id = $2 and (handover_until > now()) is not true for no key update`, c.Me.ID, c.viewer)

@@ -11,19 +11,19 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 var contestTables = []string{"contests", "contest_entrants", "contest_rounds", "contest_attempts", "games"}
 
 // organize creates the open contest "class" on the default scenario.
-func (s *server) organize(rounds, attempts int) {
+func (s *server) organize(rounds, attempts int) (organizer uuid.UUID) {
 	s.tb.Helper()
-	organizer := s.signUp("organizer")
+	organizer = s.signUp("organizer")
 	_, _, err := s.CreateContest(s.tb.Context(), organizer, ContestSettings{
 		ID: "class", ScenarioID: "default", Rounds: rounds, Attempts: attempts, ClosesAt: time.Now().AddDate(1, 0, 0),
 	})
 	require.NoError(s.tb, err)
+	return organizer
 }
 
 func (s *server) enter(name string) uuid.UUID {
@@ -106,8 +106,9 @@ func TestAnAuditReportsGamesThatAContestDidNotDeal(t *testing.T) {
 			won := s.playContest()
 			s.exec(damage)
 			findings := s.repair()
-			at := slices.IndexFunc(findings, func(f Finding) bool { return !f.Repaired && contains(f.Problem, won.ID.String(), problem) })
-			assert.GreaterOrEqual(t, at, 0, "%v", findings)
+			assert.True(t, slices.ContainsFunc(findings, func(f Finding) bool {
+				return !f.Repaired && strings.Contains(f.Problem, won.ID.String()) && strings.Contains(f.Problem, problem)
+			}), "%v", findings)
 			for _, finding := range findings {
 				assert.NotContains(t, finding.Problem, won.seed)
 			}
@@ -115,8 +116,13 @@ func TestAnAuditReportsGamesThatAContestDidNotDeal(t *testing.T) {
 	}
 }
 
-func contains(text string, parts ...string) bool {
-	return !slices.Contains(lists.Map(parts, func(part string) bool { return strings.Contains(text, part) }), false)
+func TestAGameWhoseSummaryHasLostItsContestIsNotPublic(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	won := s.playContest()
+	s.exec(`update games set contest = null, entrant_id = null`)
+	_, err := s.Game(t.Context(), won.ID)
+	require.ErrorIs(t, err, ErrDamaged)
 }
 
 // Under repeatable read, the shared commit would check a deadline from before its lock.

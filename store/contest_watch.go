@@ -2,57 +2,65 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
 // contestPollInterval is how soon a follower learns of a deadline or of lost access.
 const contestPollInterval = 250 * time.Millisecond
 
-// contestFollowers are the followers of contest games. A deadline or a takeover adds
-// no event, so they need a poll of their own.
+// contestFollowers are the followers of contest games. A deadline, a takeover or a
+// revoked token adds no event, so they need a poll of their own.
 type contestFollowers struct {
-	mu      sync.Mutex
-	watched map[*Follower]watchedRound
+	mu       sync.Mutex
+	followed map[*Follower]followedRound
 }
 
-type watchedRound struct{ entrant, player uuid.UUID }
+type followedRound struct{ entrant, player uuid.UUID }
 
 func (c *contestFollowers) add(f *Follower, game *Game) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.watched == nil {
-		c.watched = make(map[*Follower]watchedRound)
+	if c.followed == nil {
+		c.followed = make(map[*Follower]followedRound)
 	}
-	c.watched[f] = watchedRound{game.Round.EntrantID, game.PlayerID}
+	c.followed[f] = followedRound{game.Round.EntrantID, game.PlayerID}
 }
 
 func (c *contestFollowers) remove(f *Follower) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	delete(c.watched, f)
+	delete(c.followed, f)
 }
 
-func (c *contestFollowers) all() map[*Follower]watchedRound {
+func (c *contestFollowers) all() map[*Follower]followedRound {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return maps.Clone(c.watched)
+	return maps.Clone(c.followed)
 }
 
-// pollContestFollowers finds, in one query, the followers who must ask again what
-// their contest allows.
+// pollContestFollowers wakes the followers whose game has reached its deadline, or who
+// may see it no more.
 func (s *Store) pollContestFollowers(ctx context.Context) error {
-	watched := s.contestFollowers.all()
-	if len(watched) == 0 {
+	followed := s.contestFollowers.all()
+	if len(followed) == 0 {
 		return nil
 	}
-	states := make(map[uuid.UUID]entrantState)
-	for _, round := range watched {
-		states[round.entrant] = entrantState{} // which nobody may see, if the contest is gone
+	// The entrants of a deleted contest keep the zero state, which nobody may see.
+	states, tokens := make(map[uuid.UUID]entrantState), make([]uuid.UUID, 0, len(followed))
+	for f, round := range followed {
+		states[round.entrant] = entrantState{}
+		if f.caller.TokenID != uuid.Nil {
+			tokens = append(tokens, f.caller.TokenID)
+		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
 	defer cancel()
@@ -63,11 +71,33 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 	for _, state := range found {
 		states[state.ID] = state
 	}
-	for f, round := range watched {
-		if state := states[round.entrant]; state.Late || !state.maySee(f.viewer, round.player) {
-			f.mustAskAgain.Store(true)
+	revoked, err := revokedAmong(ctx, s.pool, tokens)
+	if err != nil {
+		return err
+	}
+	for f, round := range followed {
+		if revoked[f.caller.TokenID] {
+			f.tokenRevoked.Store(true)
+		}
+		if state := states[round.entrant]; state.Late || !state.maySee(f.viewer(), round.player) {
+			f.mustCheckContest.Store(true)
 			f.subscription.Wake()
 		}
 	}
 	return nil
+}
+
+// revokedAmong returns the set of those tokens, by id, that no longer exist.
+func revokedAmong(ctx context.Context, q querier, tokens []uuid.UUID) (map[uuid.UUID]bool, error) {
+	ids, err := collectInIndexOrder(ctx, q, pgx.RowTo[uuid.UUID], `
+		select wanted from unnest($1::text[]::uuid[]) as wanted where (select true from tokens where id = wanted) is null`,
+		lists.Map(tokens, uuid.UUID.String))
+	if err != nil {
+		return nil, fmt.Errorf("checking tokens: %w", err)
+	}
+	revoked := make(map[uuid.UUID]bool)
+	for _, id := range ids {
+		revoked[id] = true
+	}
+	return revoked, nil
 }

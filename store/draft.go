@@ -27,12 +27,12 @@ func (d *Draft) CheckTurn(turn int) error { return d.update.Game.state.CheckTurn
 func (d *Draft) Apply(event domain.Event) error {
 	game := d.update.Game
 	if resolved, err := game.Scenario().Resolve(event); err == nil {
-		event = resolved // otherwise the engine says which refusal comes first
+		event = resolved // a bad name is left for the engine, which may have a prior refusal
 	}
 	// Servers' clocks differ, and a log must not run backwards.
 	r := newRecord(game.last, event, max(d.now.UnixMilli(), game.last.unixMilli), d.byClock)
 	before, actions := game.state.Actions(), actionsPerStoredEvent
-	if d.update.More {
+	if d.update.More { // the update is full, so no outcomes are needed
 		if err := game.apply(r); err != nil {
 			return err
 		}

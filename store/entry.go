@@ -19,7 +19,7 @@ type Entry struct {
 	Rank           int // equal scores share one: 1, 2, 2, 4
 	Player         string
 	ScenarioID     string
-	ScenarioTitle  string // only from [Store.PlayerEntries]
+	ScenarioTitle  string // set only by [Store.PlayerEntries]
 	GameID         uuid.UUID
 	Status         domain.Status
 	Turn           int
@@ -115,7 +115,7 @@ func (s *Store) PlayerEntries(ctx context.Context, query EntryQuery) (PlayerEntr
 		e.ScenarioTitle = scenarioTitle(e.ScenarioID, published)
 		return e, err
 	}
-	// The array of one, sorted by, leaves only the primary key with the order asked for.
+	// Matching player_id against an array and sorting by it forces the primary key; see [GameQuery.index].
 	entries, err := collectInIndexOrder(ctx, s.pool, scanTitled, `
 		select `+entryRank+`, `+entryFields+`, `+publishedTitle("e.scenario")+` from entries e
 		where player_id = any(array[$1::uuid]) and period = period_of($2, $3) and scenario > $4

@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// MinKeepUnranked is the least that [Config.KeepUnranked] may be. An idempotency
-	// key needs its game for this long.
+	// MinKeepUnranked, which is 25 hours, is the least that [Config.KeepUnranked] may be.
+	// An idempotency key needs its game for this long.
 	MinKeepUnranked = keyLifetime
 	// eraseChunk is how many games one transaction erases.
 	eraseChunk = 200
@@ -48,13 +48,14 @@ func (s *Store) DeleteGame(ctx context.Context, id, playerID uuid.UUID) error {
 	return nil
 }
 
-// eraseIdleGames erases the unranked games that have had no event for a time. Such
-// a game is at least that old, so its id finds it, and no index need hold the time
-// of its last move.
+// eraseIdleGames erases the unranked games that have had no event for a time, apart from
+// contests'. Such a game was created before the cutoff too, so a range of ids finds it,
+// and no index need hold the time of its last move.
 func (s *Store) eraseIdleGames(ctx context.Context, idle time.Duration) error {
 	cutoff := s.now().Add(-idle)
 	for _, status := range (GameQuery{}).statuses() {
-		for erased, err := eraseChunk, error(nil); erased == eraseChunk; {
+		for erased := eraseChunk; erased == eraseChunk; {
+			var err error
 			erased, err = s.eraseGames(ctx, `
 				select id from games where contest is null and status = $1 and not ranked and id < $2 and updated_at < $3
 				order by contest, id limit $4 for update skip locked`, status, firstIDAt(cutoff), cutoff, eraseChunk)

@@ -16,7 +16,9 @@ func TestOnlyIdleUnrankedGamesAreErased(t *testing.T) {
 	s.time.set(time.Now()) // ids hold the real time
 	ada := s.signUp("ada")
 	idle, resigned, revisited := s.create(endless(ada)), s.play(s.create(endless(ada)), resign), s.create(endless(ada))
-	kept := []*Game{revisited, s.create(ranked(ada)), s.mustFinish(ada, win)}
+	s.organize(2, 1)
+	bob := s.enter("bob")
+	kept := []*Game{revisited, s.create(ranked(ada)), s.mustFinish(ada, win), s.play(s.nextRound(bob, 1), resign), s.nextRound(bob, 1)}
 	s.exec(`insert into games select (jsonb_populate_record(g, jsonb_build_object('id', `+numbered("i")+`))).*
 		from games g, generate_series(1, $2::int) i where id = $1`, idle.ID, 2*eraseChunk)
 	s.time.add(2 * time.Hour)
@@ -32,7 +34,8 @@ func TestOnlyIdleUnrankedGamesAreErased(t *testing.T) {
 	require.NoError(t, errors.Join(atOnce(2, func(i int) error { return erasers[i].sweep(t.Context()) })...))
 	assert.Equal(t, len(kept), s.count(`select count(*) from games`))
 	for _, game := range kept {
-		s.read(game)
+		_, err := s.GameFor(t.Context(), game.ID, game.PlayerID)
+		require.NoError(t, err)
 	}
 	requireCode(t, CodeNotFound, s.try(idle, advance))
 	requireCode(t, CodeNotFound, s.try(resigned, advance))

@@ -37,6 +37,13 @@ func damaged(id uuid.UUID, format string, args ...any) error {
 	return fmt.Errorf("game %s is %w: %s", id, ErrDamaged, fmt.Sprintf(format, args...))
 }
 
+// invalid refuses one field.
+func invalid(field, format string, args ...any) error {
+	var f domain.Faults
+	f.Add(field, format, args...)
+	return f.Err()
+}
+
 func noSuchGame(id uuid.UUID) error {
 	return domain.Errorf(CodeNotFound, "there is no game %s", id)
 }
@@ -59,9 +66,9 @@ func IsUnavailable(err error) bool {
 		return true
 	}
 	if pgErr, ok := errors.AsType[*pgconn.PgError](err); ok {
-		// Postgres always sends an unlocalized severity, so this one is a pooler's own.
+		// Postgres always sends an unlocalized severity, so an error without one is a pooler's.
 		poolerFailed := pgErr.SeverityUnlocalized == "" && pgErr.Code == internalError
-		return endsSession(pgErr) || poolerFailed || hasState(pgErr, passingStates)
+		return endsSession(pgErr) || poolerFailed || hasState(pgErr, transientStates)
 	}
 	if _, ok := errors.AsType[net.Error](err); ok {
 		return true
@@ -89,9 +96,9 @@ func hasState(pgErr *pgconn.PgError, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(pgErr.Code, prefix) })
 }
 
-// passingStates are the SQLSTATE classes and codes that are no fault of the
+// transientStates are the SQLSTATE classes and codes that are no fault of the
 // statement, so that trying later may work.
-var passingStates = []string{
+var transientStates = []string{
 	"08",                // connection exception, which is also how PgBouncer reports
 	readOnlyTransaction, // a standby, during a failover
 	"25P03",             // idle in a transaction for too long

@@ -30,10 +30,10 @@ type Update struct {
 	Events []Event
 	More   bool // whether events were left out after these
 
-	outcomes, effects int
+	outcomes, effects int // counted so far, to end a page
 }
 
-// add appends an event if there is room for its outcomes.
+// add appends an event, or sets More if there is no room for its outcomes.
 func (u *Update) add(event Event) {
 	u.outcomes += len(event.Outcomes)
 	u.effects += event.effectsListed()

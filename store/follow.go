@@ -26,9 +26,10 @@ type Follower struct {
 	at           position
 	begun        bool // whether it has returned its first update, which may have no events
 
-	viewer uuid.UUID
-	// mustAskAgain is set when a contest may have ended the game or the viewer's access.
-	mustAskAgain atomic.Bool
+	caller Caller
+	// pollContestFollowers sets these for a contest game.
+	tokenRevoked     atomic.Bool
+	mustCheckContest atomic.Bool // its deadline may have passed, or the caller's access ended
 }
 
 // A Message is an update, encoded once for all the followers that need it.
@@ -44,12 +45,16 @@ type messageKey struct {
 	labels       gamelog.Labels
 }
 
-// Watch starts following a game for a viewer, from the version after, or from now if
-// that is nil. It returns the game as it stands. The caller must close the follower.
-func (s *Store) Watch(ctx context.Context, id, viewer uuid.UUID, after *int) (*Follower, *Game, error) {
+// FollowAs starts following a game that a caller may see, and returns the game as it
+// stands. The follower gives the events above the version after, or only new ones if
+// that is nil. It must be closed.
+//
+// A follower of a private contest game fails once the caller may see it no more, as
+// when their token is revoked.
+func (s *Store) FollowAs(ctx context.Context, id uuid.UUID, caller Caller, after *int) (*Follower, *Game, error) {
 	// Subscribing comes first, so that no commit can fall between it and the load.
-	f := &Follower{store: s, subscription: s.feeds.Subscribe(id), at: position{game: id}, viewer: viewer}
-	game, err := s.GameFor(ctx, id, viewer)
+	f := &Follower{store: s, subscription: s.feeds.Subscribe(id), at: position{game: id}, caller: caller}
+	game, err := s.GameFor(ctx, id, caller.PlayerID)
 	switch {
 	case err != nil:
 	case after == nil:
@@ -69,10 +74,10 @@ func (s *Store) Watch(ctx context.Context, id, viewer uuid.UUID, after *int) (*F
 	return f, game, nil
 }
 
-// Follow is [Store.Watch] for a stranger. It returns a first update, with the events
-// above after.
+// Follow starts following a public game. The first update has the events above the
+// version after, or none if after is nil. The caller must close the follower.
 func (s *Store) Follow(ctx context.Context, id uuid.UUID, after *int) (*Follower, Update, error) {
-	f, game, err := s.Watch(ctx, id, uuid.Nil, after)
+	f, game, err := s.FollowAs(ctx, id, Caller{}, after)
 	if err != nil {
 		return nil, Update{}, err
 	}
@@ -100,9 +105,9 @@ func (f *Follower) Next() (Update, error) {
 	return f.readUpdate(ctx, latest)
 }
 
-// NextMessage is [Follower.Next] for an update that is to be sent on. Followers at
-// the same place share the work and the result, so they must all pass the same
-// encode. After an error the follower has not moved, and may try again.
+// NextMessage is like [Follower.Next], but returns the update encoded for sending. A
+// store's followers share their messages, so they must all pass the same encode. After
+// an error the follower has not moved, and may try again.
 func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) (Message, error) {
 	latest, err := f.latest(ctx)
 	if err != nil {
@@ -114,7 +119,7 @@ func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) 
 	key := messageKey{f.at, latest.position(), latest.labels()}
 	message, found := f.store.messages.GetIfPresent(key)
 	if !found {
-		message, err = shareWork(ctx, &f.store.forFollowers, fmt.Sprint(key), func() (Message, error) {
+		message, err = shareWork(ctx, &f.store.followersWork, fmt.Sprint(key), func() (Message, error) {
 			return f.store.composeMessage(ctx, key, latest, encode)
 		})
 	}
@@ -132,6 +137,14 @@ func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) 
 func (f *Follower) Close() {
 	f.subscription.Close()
 	f.store.contestFollowers.remove(f)
+}
+
+// viewer is the caller's player, or nobody once their token is revoked.
+func (f *Follower) viewer() uuid.UUID {
+	if f.tokenRevoked.Load() {
+		return uuid.Nil
+	}
+	return f.caller.PlayerID
 }
 
 func (f *Follower) readUpdate(ctx context.Context, latest *Game) (Update, error) {
@@ -159,7 +172,8 @@ func (s *Store) composeMessage(ctx context.Context, key messageKey, latest *Game
 }
 
 func (f *Follower) moveTo(to position, latest *Game) {
-	if f.at, f.begun = to, true; to.version < latest.Version {
+	f.at, f.begun = to, true
+	if to.version < latest.Version { // the update could not hold every event
 		f.subscription.Wake()
 	}
 }
@@ -172,18 +186,19 @@ func (f *Follower) latest(ctx context.Context) (*Game, error) {
 		return nil, err
 	}
 	game, found := s.games.GetIfPresent(id)
-	if f.mustAskAgain.Swap(false) {
-		if game, err = s.GameFor(ctx, id, f.viewer); err != nil {
-			f.mustAskAgain.Store(true) // a retry must not skip the question
+	if f.mustCheckContest.Swap(false) {
+		if game, err = s.GameFor(ctx, id, f.viewer()); err != nil {
+			f.mustCheckContest.Store(true) // so that a retry checks again
 		}
 	} else if known := game; !found || known.Version < version {
-		game, err = shareWork(ctx, &s.forFollowers, fmt.Sprint(id, version), func() (*Game, error) { return s.load(ctx, s.pool, id, known) })
+		game, err = shareWork(ctx, &s.followersWork, fmt.Sprint(id, version), func() (*Game, error) { return s.load(ctx, s.pool, id, known) })
 	}
 	if err != nil {
 		return nil, err
 	}
 	if game.Version < version {
-		// Otherwise a new follower would not be woken until the game had passed its lost version.
+		// The database has lost commits. The feed must forget the higher version, or it would
+		// wake no new follower until the game had reached that again.
 		s.feeds.Fail(id, historyChanged(id, version))
 	}
 	if !game.passedThrough(f.at) {
@@ -196,10 +211,11 @@ func historyChanged(id uuid.UUID, version int) error {
 	return damaged(id, "its history has changed since version %d", version)
 }
 
-// shareWork does work, or waits for whoever is doing it under the same key. If they
-// fail, it may be for their own budget, so then it tries for itself.
+// shareWork does work once for all the callers that ask with one key at the same time.
+// If the caller who does it fails, that may be for their own budget, so the others then
+// do it for themselves.
 func shareWork[T any](ctx context.Context, group *singleflight.Group, key string, work func() (T, error)) (T, error) {
-	meterOf(ctx).Release() // they may be waiting for the lane
+	meterOf(ctx).Release() // the caller who does the work may need our slot in the lane
 	ours := false
 	result, err, _ := group.Do(key, func() (any, error) {
 		ours = true

@@ -63,7 +63,7 @@ type Game struct {
 	Summary
 	state    *domain.Game
 	last     *record
-	checksum int64 // of state; known where an append ended
+	checksum int64 // of state; set only at the last version of an append
 	size     scenarioSize
 	view     contestView
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"math"
+	"slices"
 
 	"github.com/maypok86/otter/v2"
 
@@ -60,7 +61,8 @@ func (g *Game) Log(version int) (seed string, events []domain.Event, err error) 
 	if err := g.checkVersion(version); err != nil {
 		return "", nil, err
 	}
-	for _, r := range g.recordsAfter(1)[:version-1] {
+	events = slices.Grow(events, version-1)
+	for _, r := range g.recordsBetween(1, version) {
 		events = append(events, r.Event)
 	}
 	return g.seed, events, nil
@@ -73,8 +75,8 @@ func (g *Game) checkVersion(version int) error {
 	return nil
 }
 
-// A History replays a game's past, as the game's own methods do. It also counts the
-// work on the context's [Meter], and starts from positions that were lately reached.
+// A History replays a game's past. Unlike the methods of [Game], it counts the work on
+// the context's [Meter], and starts from a recent snapshot if the store has one.
 type History struct {
 	game      *Game
 	snapshots *otter.Cache[position, snapshot] // nil to keep none
@@ -83,7 +85,7 @@ type History struct {
 // History returns a game's history.
 func (s *Store) History(game *Game) History { return History{game, s.snapshots} }
 
-// AtVersion is [Game.AtVersion].
+// AtVersion returns the game as it was after an event, counted from 1.
 func (h History) AtVersion(ctx context.Context, version int) (*Game, error) {
 	if err := h.game.checkVersion(version); err != nil {
 		return nil, err
@@ -98,30 +100,31 @@ func (h History) AtVersion(ctx context.Context, version int) (*Game, error) {
 	if past == nil {
 		past, _ = h.game.beginning()
 	}
-	keptAt := past.ReplayActions()
-	for _, r := range h.game.recordsAfter(past.Version)[:version-past.Version] {
+	savedAt := past.ReplayActions()
+	for _, r := range h.game.recordsBetween(past.Version, version) {
 		before := past.ReplayActions()
 		mustReplay(past.apply(r))
 		if err := Spend(ctx, past.ReplayActions()-before); err != nil {
 			return nil, err
 		}
-		if past.ReplayActions()-keptAt > snapshotInterval {
-			h.keep(past.clone())
-			keptAt = past.ReplayActions()
+		if past.ReplayActions()-savedAt > snapshotInterval {
+			h.saveSnapshot(past.clone())
+			savedAt = past.ReplayActions()
 		}
 	}
-	if past.ReplayActions()-keptAt > worthASnapshot {
-		h.keep(past)
+	if past.ReplayActions()-savedAt > minSnapshotActions {
+		h.saveSnapshot(past)
 	}
 	return past, Spend(ctx, past.BoardActions())
 }
 
-// EventsAfter is [Game.EventsAfter].
+// EventsAfter returns up to limit events with versions above the one given, and
+// the game as it was after the last of them.
 func (h History) EventsAfter(ctx context.Context, version, limit int) (Update, error) {
 	return h.eventsAfter(ctx, version, limit, maxPageEffects)
 }
 
-// repeat returns the update that a change from one version to another returned.
+// repeat rebuilds the update that was returned by the change between two versions.
 func (h History) repeat(ctx context.Context, from, to int) (Update, error) {
 	game, err := h.AtVersion(ctx, to)
 	if err != nil {
@@ -162,7 +165,7 @@ func (h History) eventsAfter(ctx context.Context, version, limit, maxEffects int
 	if update.More { // the last event did not fit, and a game cannot step back
 		last := game.Version - 1
 		game = from.clone()
-		for _, r := range h.game.recordsAfter(from.Version)[:last-from.Version] {
+		for _, r := range h.game.recordsBetween(from.Version, last) {
 			mustReplay(game.apply(r))
 		}
 	}
@@ -170,8 +173,8 @@ func (h History) eventsAfter(ctx context.Context, version, limit, maxEffects int
 	if update.More = game.Version < h.game.Version; !update.More {
 		game = h.game
 	}
-	if game.ReplayActions() > worthASnapshot && (update.More || game.Status == domain.Active) {
-		h.keep(game) // the next page, or a follower's next message, starts here
+	if game.ReplayActions() > minSnapshotActions && (update.More || game.Status == domain.Active) {
+		h.saveSnapshot(game) // the next page, or a follower's next message, starts here
 	}
 	update.Game = game
 	return update, Spend(ctx, game.BoardActions())

@@ -25,6 +25,8 @@ type Key struct {
 	Request [sha256.Size]byte // a digest of what is asked
 }
 
+// reused is the error for an append that was not made although nothing else could have
+// stopped it. Without a key that would be a bug.
 func (k *Key) reused() error {
 	if k == nil {
 		return errors.New("an append without a key failed under its game's lock")
@@ -52,7 +54,8 @@ func (s *Store) Recall(ctx context.Context, playerID uuid.UUID, key Key) (Update
 		return Update{}, false, key.reused()
 	}
 
-	// A commit that gave up waiting for a standby can be read, but a failover would lose it.
+	// The first request may have committed without reaching the standby. A write that
+	// succeeds now proves that it has, so that a failover cannot lose what we confirm.
 	if err := s.probeWrites(ctx); err != nil {
 		return Update{}, false, err
 	}

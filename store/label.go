@@ -7,7 +7,7 @@ import (
 )
 
 // A game's labels are its player's name and its scenario's title. They can change
-// without an event, so every read and write of a game fetches them in its own round trip.
+// without an event, so the query that reads or writes a game always fetches them too.
 
 func (s *Summary) labels() gamelog.Labels {
 	return gamelog.Labels{Player: s.Player, ScenarioTitle: s.ScenarioTitle}
@@ -17,7 +17,8 @@ func (s *Summary) setLabels(stored gamelog.Labels) {
 	s.Player, s.ScenarioTitle = stored.Player, scenarioTitle(s.ScenarioID, stored.ScenarioTitle)
 }
 
-// withLabels is setLabels for a game that may be shared.
+// withLabels returns the game with these labels. It copies a game that has others, since
+// that may be shared.
 func (g *Game) withLabels(stored gamelog.Labels) *Game {
 	if g.Player == stored.Player && g.ScenarioTitle == scenarioTitle(g.ScenarioID, stored.ScenarioTitle) {
 		return g

@@ -39,8 +39,8 @@ type BoardQuery struct {
 	Board
 	After  *EntryKey // the last entry of the page before
 	Around string    // the name or id of a player to have in the middle
-	// Players leaves out all but these, by name or id with commas between. It is not
-	// a slice, so that a query stays comparable.
+	// Players selects only these players: names or ids, with commas between. It is not
+	// a slice, so that queries can still be compared with ==.
 	Players string
 	Limit   int
 }
@@ -77,9 +77,9 @@ func (s *Store) Leaderboard(ctx context.Context, query BoardQuery) (standings St
 		}
 		standings = Standings{Page: pageOf(entries, query.Limit), Board: query.Board}
 		if query.Players != "" {
-			return standings.countScattered(ctx, tx)
+			return standings.rankScattered(ctx, tx)
 		}
-		return standings.count(ctx, tx)
+		return standings.rankNeighbours(ctx, tx)
 	})
 	if err != nil {
 		return Standings{}, fmt.Errorf("reading a leaderboard: %w", err)
@@ -146,9 +146,10 @@ func entriesAround(ctx context.Context, q querier, query BoardQuery) ([]Entry, e
 	return slices.Concat(before, []Entry{centre}, after), err
 }
 
-// count fills in the number of players and the ranks. Only the page's first score
-// needs the counts: every later score begins on the page itself.
-func (s *Standings) count(ctx context.Context, q querier) error {
+// rankNeighbours fills in the number of players, and the ranks of entries that follow
+// each other on the board. Only the first score's rank needs score_counts: the rest
+// follow from it and from the page itself.
+func (s *Standings) rankNeighbours(ctx context.Context, q querier) error {
 	var first, above, tied int
 	if len(s.Items) > 0 {
 		first = s.Items[0].Score
@@ -172,13 +173,13 @@ func (s *Standings) count(ctx context.Context, q querier) error {
 	return nil
 }
 
-// countScattered is count for entries that are not neighbours on the board. It reads
-// the counts once, in bands between the page's scores.
-func (s *Standings) countScattered(ctx context.Context, q querier) error {
-	beating := lists.Map(s.Items, func(e Entry) int32 { return int32(e.Score + 1) })
-	slices.Reverse(beating)
+// rankScattered does the same for entries from anywhere on the board. One query groups
+// the board's players by how many of the page's entries they beat.
+func (s *Standings) rankScattered(ctx context.Context, q querier) error {
+	scoresToBeat := lists.Map(s.Items, func(e Entry) int32 { return int32(e.Score + 1) })
+	slices.Reverse(scoresToBeat)
 	rows, _ := q.Query(ctx, `select width_bucket(score, $4::int[]), sum(players) from score_counts where `+onBoard+` group by 1`,
-		s.Board.arguments(beating)...)
+		s.Board.arguments(scoresToBeat)...)
 	for i := range s.Items {
 		s.Items[i].Rank = 1
 	}

@@ -14,10 +14,11 @@ import (
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 )
 
-// Finished is a status for a [GameQuery] alone. It matches games won and lost.
+// Finished selects both won and lost games in a [GameQuery]. No game has it as its status.
 const Finished domain.Status = "finished"
 
-// idClockSlack is for the first release, which drew a game's id just before its CreatedAt.
+// idClockSlack widens the range of ids that a time selects. The first release drew a
+// game's id just before its CreatedAt, so the time in such an id may be a little earlier.
 const idClockSlack = time.Second
 
 // A GameQuery selects games. A filter left at its zero value matches all.
@@ -78,10 +79,11 @@ func listGames(query GameQuery) (string, pgx.NamedArgs) {
 	}
 }
 
-// index returns the filter and the leading sort keys that pin a query to its index.
-// The first column is matched against an array of one and sorted by, so that no
-// other index has the order asked for. With a plain equality Postgres may walk the
-// primary key and filter, which reads the whole table when few games match.
+// index returns the filter and the leading sort keys that force a query onto its index.
+//
+// With "column = value", Postgres may walk the primary key and filter, which reads the
+// whole table when few games match. With "column = any(array[value])" it does not know
+// that the column is constant, so only the right index gives the order asked for.
 func (q GameQuery) index() (filter, order string) {
 	byPlayer := `player_id = any(array[(` + playerIs(q.Player, "@player") + `)])`
 	switch {

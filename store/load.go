@@ -10,30 +10,70 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/internal/payload"
 )
 
-// Game is [Store.GameFor] a stranger.
+// Game returns a game as it now stands, if it is public.
 func (s *Store) Game(ctx context.Context, id uuid.UUID) (*Game, error) {
 	return s.GameFor(ctx, id, uuid.Nil)
 }
 
-// load brings an earlier version of a game, or nil, up to the stored one.
+// GameFor returns a game as it now stands, if the viewer may see it. A game that
+// they may not see is not found, exactly as if there were none.
+func (s *Store) GameFor(ctx context.Context, id, viewer uuid.UUID) (*Game, error) {
+	tail, err := readTail(ctx, s.pool, id, s.cached(id), lightEvents)
+	switch {
+	case err != nil:
+		return nil, err
+	case tail.summary.InContest():
+		return s.contestGameFor(ctx, tail, viewer)
+	}
+	return s.catchUp(ctx, s.pool, tail)
+}
+
+// load brings an earlier version of a game, or nil, up to the stored one. It does not
+// ask who may see the game.
 func (s *Store) load(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, error) {
-	game, err := catchUp(ctx, q, id, known)
-	if known != nil && errors.Is(err, ErrDamaged) {
+	tail, err := readTail(ctx, q, id, known, lightEvents)
+	if err != nil {
+		return nil, err
+	}
+	return s.catchUp(ctx, q, tail)
+}
+
+// catchUp returns the game that a tail leads to, and caches it.
+func (s *Store) catchUp(ctx context.Context, q querier, tail *logTail) (*Game, error) {
+	tail, err := tail.payAndComplete(ctx, q)
+	if err != nil {
+		return nil, err
+	}
+	game, err := tail.replay(ctx)
+	if tail.known != nil && errors.Is(err, ErrDamaged) {
 		// The database may have been restored to before what this server knew.
-		s.games.Invalidate(id)
-		game, err = catchUp(ctx, q, id, nil)
+		s.games.Invalidate(tail.known.ID)
+		return s.load(ctx, q, tail.known.ID, nil)
 	}
 	if err != nil {
 		return nil, err
 	}
 	s.publish(game)
 	return game, nil
+}
+
+// A logTail is what Postgres has of a game beyond a known version, read in one snapshot.
+type logTail struct {
+	known *Game // nil to read from the start
+	// summary has only the game's id, player, contest, entrant and version.
+	summary  Summary
+	checksum int64
+	labels   gamelog.Labels
+	// events begin with the last known one, to check that it is the same. There are
+	// none if they were more than was asked for.
+	events []storedEvent
 }
 
 // A storedEvent is a row of the events table.
@@ -45,65 +85,91 @@ type storedEvent struct {
 	Checksum *int64
 }
 
-// loadSQL reads a game's summary and its log from version $2 in one snapshot. It
-// leaves the log out if the game has more than $3 events to come.
-const loadSQL = `
-	select p.name, coalesce(s.title, ''), g.version, g.checksum,
-	       coalesce(e.version, 0), coalesce(e.type, ''), coalesce(e.at, 'epoch'), case when e.version > $2 then e.data end, e.checksum
+// lightEvents is how many events are fetched without first being paid for.
+const lightEvents = lightActions / actionsPerStoredEvent
+
+// readTailSQL reads game $1 with its log from version $2, or with no log if it has
+// more than $3 later events.
+const readTailSQL = `
+	select coalesce(e.version, 0), coalesce(e.type, ''), coalesce(e.at, 'epoch'), case when e.version > $2 then e.data end, e.checksum,
+	       g.player_id, coalesce(g.contest, ''), g.entrant_id, g.version, g.checksum, p.name, coalesce(s.title, '')
 	from games g
 	join players p on p.id = g.player_id and p.deleted_at is null
 	left join scenarios s on s.id = g.scenario and s.hidden_at is null
 	left join events e on e.game_id = $1 and e.version >= $2 and g.version - $2 <= $3
 	where g.id = $1 order by e.version`
 
-// lightEvents is how many events are fetched without first being paid for.
-const lightEvents = lightActions / actionsPerStoredEvent
-
-func catchUp(ctx context.Context, q querier, id uuid.UUID, known *Game) (*Game, error) {
-	var (
-		labels                gamelog.Labels
-		version, knownVersion int
-		checksum              int64
-	)
-	if known != nil {
-		knownVersion = known.Version
-	}
-	fetch := func(most int) ([]storedEvent, error) {
-		return collect(ctx, q, func(row pgx.CollectableRow) (e storedEvent, err error) {
-			err = row.Scan(&labels.Player, &labels.ScenarioTitle, &version, &checksum, &e.Version, &e.Type, &e.At, &e.Data, &e.Checksum)
-			return e, err
-		}, loadSQL, id, knownVersion, most)
-	}
-	events, err := fetch(lightEvents)
-	if err == nil {
-		err = Spend(ctx, actionsPerStoredEvent*max(0, version-knownVersion))
-	}
-	if err == nil && version-knownVersion > lightEvents {
-		events, err = fetch(math.MaxInt32)
-	}
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("reading game %s: %w", id, err)
-	case len(events) == 0:
-		return nil, noSuchGame(id)
-	case known != nil:
-		// Checksums cannot tell apart two histories that reach the same position.
-		if events[0].Version != knownVersion || events[0].At.UnixMilli() != known.last.unixMilli {
-			return nil, damaged(id, "event %d is not the one that was read before", knownVersion)
+// readTail spends nothing on the meter, so a caller can learn whose game it is before
+// any budget can refuse.
+func readTail(ctx context.Context, q querier, id uuid.UUID, known *Game, maxEvents int) (*logTail, error) {
+	t := &logTail{known: known, summary: Summary{ID: id}}
+	var e storedEvent
+	rows, _ := q.Query(ctx, readTailSQL, id, t.knownVersion(), maxEvents) // ForEachRow reports the error
+	found, err := pgx.ForEachRow(rows, []any{
+		&e.Version, &e.Type, &e.At, &e.Data, &e.Checksum,
+		(*zeronull.UUID)(&t.summary.PlayerID), &t.summary.Round.ContestID, (*zeronull.UUID)(&t.summary.Round.EntrantID),
+		&t.summary.Version, &t.checksum, &t.labels.Player, &t.labels.ScenarioTitle,
+	}, func() error {
+		if e.Version > 0 { // or else the outer join found nothing
+			t.events = append(t.events, e)
 		}
-		events = events[1:]
-	case events[0].Version == 0: // the outer join found nothing
-		events = nil
+		e = storedEvent{}
+		return nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading game %s: %w", id, err)
 	}
+	if found.RowsAffected() == 0 {
+		return nil, noSuchGame(id)
+	}
+	return t, nil
+}
 
-	game, err := replayStored(ctx, id, known, events, false)
+func (t *logTail) knownVersion() int {
+	if t.known == nil {
+		return 0
+	}
+	return t.known.Version
+}
+
+// length is the number of events after the known version, whether or not they were read.
+func (t *logTail) length() int { return max(0, t.summary.Version-t.knownVersion()) }
+
+// payAndComplete pays for a tail's events, and returns it with all of them. A long
+// one takes a second query, so that a client who is over budget cannot have it fetched.
+func (t *logTail) payAndComplete(ctx context.Context, q querier) (*logTail, error) {
+	if err := Spend(ctx, actionsPerStoredEvent*t.length()); err != nil || t.length() <= lightEvents {
+		return t, err
+	}
+	whole, err := readTail(ctx, q, t.summary.ID, t.known, math.MaxInt32)
 	if err != nil {
 		return nil, err
 	}
-	if game.Version != version || game.checksum != checksum {
-		return nil, damaged(id, "its summary, at version %d, does not match its log, which ends at version %d", version, game.Version)
+	addedMeanwhile := max(0, whole.length()-t.length())
+	return whole, Spend(ctx, actionsPerStoredEvent*addedMeanwhile)
+}
+
+// replay returns the game at the end of a complete tail.
+func (t *logTail) replay(ctx context.Context) (*Game, error) {
+	id, events := t.summary.ID, t.events
+	if t.known != nil {
+		// Checksums cannot tell apart two histories that reach the same position.
+		if len(events) == 0 || events[0].Version != t.known.Version || events[0].At.UnixMilli() != t.known.last.unixMilli {
+			return nil, damaged(id, "event %d is not the one that was read before", t.known.Version)
+		}
+		events = events[1:]
 	}
-	return game.withLabels(labels), nil
+	game, err := replayStored(ctx, id, t.known, events, false)
+	switch {
+	case err != nil:
+		return nil, err
+	case game.Version != t.summary.Version || game.checksum != t.checksum:
+		return nil, damaged(id, "its summary, at version %d, does not match its log, which ends at version %d", t.summary.Version, game.Version)
+	case game.PlayerID != t.summary.PlayerID || game.Round.ContestID != t.summary.Round.ContestID || game.Round.EntrantID != t.summary.Round.EntrantID:
+		// The summary has decided who may see the game.
+		return nil, damaged(id, "its summary and its log name different players or entrants")
+	}
+	return game.withLabels(t.labels), nil
 }
 
 // replayStored applies stored events to a known version of a game, or to nil
@@ -116,12 +182,12 @@ func replayStored(ctx context.Context, id uuid.UUID, known *Game, events []store
 		return known, nil
 	}
 	game := &Game{Summary: Summary{ID: id}}
-	played := 0 // the engine's actions that have been paid for
+	paid := 0 // of the engine's actions
 	if known != nil {
 		if err := Spend(ctx, known.BoardActions()); err != nil {
 			return nil, err
 		}
-		game, played = known.clone(), known.state.Actions()
+		game, paid = known.clone(), known.state.Actions()
 	}
 	for i, event := range events {
 		if event.Version != game.Version+1 {
@@ -135,14 +201,14 @@ func replayStored(ctx context.Context, id uuid.UUID, known *Game, events []store
 		} else if err != nil {
 			return nil, damaged(id, "event %d: %s", event.Version, err)
 		}
-		actions := game.state.Actions() - played
+		actions := game.state.Actions() - paid
 		if game.Version == 1 {
 			actions += game.BoardActions()
 		}
 		if err := Spend(ctx, actions); err != nil {
 			return nil, err
 		}
-		played = game.state.Actions()
+		paid = game.state.Actions()
 		if i == len(events)-1 || checkAll && event.Checksum != nil {
 			if game.updateChecksum(); event.Checksum == nil || *event.Checksum != game.checksum {
 				return nil, damaged(id, "the state after event %d does not match its checksum", event.Version)

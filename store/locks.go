@@ -12,26 +12,26 @@ import (
 // ErrGameBusy means that a change was not tried, because earlier ones to its game took too long.
 var ErrGameBusy = errors.New("earlier changes to the game have not finished")
 
-// gameLocks queues this server's writers to each game, so that they neither
-// conflict with each other nor each hold a connection while they wait.
-type gameLocks struct {
+// keyedLocks queues this server's writers by an id, such as their game's, so that they
+// neither conflict with each other nor each hold a connection while they wait.
+type keyedLocks struct {
 	mu    sync.Mutex
-	locks map[uuid.UUID]*gameLock
+	locks map[uuid.UUID]*keyedLock
 }
 
-type gameLock struct {
+type keyedLock struct {
 	held  chan struct{}
-	users int
+	users int // holding it or waiting
 }
 
-func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err error) {
+func (l *keyedLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err error) {
 	l.mu.Lock()
 	if l.locks == nil {
-		l.locks = make(map[uuid.UUID]*gameLock)
+		l.locks = make(map[uuid.UUID]*keyedLock)
 	}
 	lock := l.locks[id]
 	if lock == nil {
-		lock = &gameLock{held: make(chan struct{}, 1)}
+		lock = &keyedLock{held: make(chan struct{}, 1)}
 		l.locks[id] = lock
 	}
 	lock.users++
@@ -49,7 +49,7 @@ func (l *gameLocks) lock(ctx context.Context, id uuid.UUID) (unlock func(), err 
 	case lock.held <- struct{}{}:
 		return unlock, nil
 	default:
-		meterOf(ctx).Release() // the writer ahead may be waiting for the lane
+		meterOf(ctx).Release() // the writer ahead may need our slot in the lane
 	}
 	select {
 	case lock.held <- struct{}{}:

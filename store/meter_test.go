@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 
@@ -21,9 +22,16 @@ import (
 type tab struct {
 	work, storage atomic.Int64
 	refusal       error
+	whenAsked     func() // if set, called before it allows heavy work
 }
 
-func (b *tab) AllowHeavy() error           { return b.refusal }
+func (b *tab) AllowHeavy() error {
+	if b.whenAsked != nil {
+		b.whenAsked()
+	}
+	return b.refusal
+}
+
 func (b *tab) ChargeWork(actions int)      { b.work.Add(int64(actions)) }
 func (b *tab) ChargeStorage(bytes int)     { b.storage.Add(int64(bytes)) }
 func (b *tab) TakeStorage(bytes int) error { b.ChargeStorage(bytes); return nil }
@@ -133,6 +141,58 @@ func TestARefusedBudgetStopsEveryHeavyCallAndNoLightOne(t *testing.T) {
 	assert.Zero(t, spent.work.Load())
 }
 
+func TestABudgetNeverRefusesAWriteThatHasBeenMade(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	organizer := s.organize(1, 1)
+	old, heir := s.enter("old"), s.signUp("heir")
+	entrant := s.play(s.nextRound(old, 1), resign).Round.EntrantID
+	reissued, err := s.ReissueCode(t.Context(), "class", organizer, entrant)
+	require.NoError(t, err)
+	s.exec(`update contests set entrant_count = $1`, maxEntrants) // which makes a rank heavy to find
+	definition := endless(heir).Scenario.Definition()
+	for i := range 16 { // and these make a scenario heavy to compile
+		definition.CustomAnts = append(definition.CustomAnts, domain.AntType{ID: "a" + strconv.Itoa(i), Armor: 1, Description: strings.Repeat("a", 2000)})
+	}
+	wordy, err := domain.NewScenario(definition)
+	require.NoError(t, err)
+
+	s.on(&tab{refusal: errors.New("spent")}, func(ctx context.Context) {
+		published, created, err := s.PublishScenario(ctx, Scenario{ID: "wordy", AuthorID: heir, Scenario: wordy})
+		require.NoError(t, err)
+		assert.Equal(t, []any{true, "heir", start}, []any{created, published.Author, published.CreatedAt})
+
+		contest, err := s.JoinContest(ctx, "class", heir, reissued.Code)
+		require.NoError(t, err)
+		assert.Equal(t, 1, contest.Me.Rank)
+	})
+}
+
+func TestALongLogThatGrowsAsItIsLoadedIsReadAndPaidForWhole(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	turns := slices.Repeat([]domain.Event{advance}, lightEvents)
+	game := s.play(s.create(endless(s.signUp("ada"))), turns...)
+	load := func(budget *tab) int64 {
+		return s.on(budget, func(ctx context.Context) {
+			loaded, err := s.another().Game(ctx, game.ID)
+			require.NoError(t, err)
+			requireSameGame(t, game, loaded)
+		}).work.Load()
+	}
+	whileGrowing := load(&tab{whenAsked: sync.OnceFunc(func() { game = s.play(game, turns...) })})
+	assert.Equal(t, 1+2*lightEvents, game.Version)
+	assert.Equal(t, load(new(tab)), whileGrowing)
+}
+
+// It is not parallel, since it counts the whole program's allocations.
+func TestAskingWhetherALogMayBeReadCopiesNothing(t *testing.T) {
+	s := newServer(t)
+	game := s.create(crowded(s.signUp("ada")))
+	s.Close()
+	assert.Zero(t, testing.AllocsPerRun(100, func() { _, _, _ = game.Log(1) }))
+}
+
 func TestStorageIsChargedAtNoLessThanItTakes(t *testing.T) {
 	t.Parallel()
 	for name, write := range map[string]func(ctx context.Context, s *server, player uuid.UUID, i int) error{
@@ -180,7 +240,7 @@ func TestFollowersAtOnePlaceShareAMessageAndHoldNoGame(t *testing.T) {
 	followers, got := make([]*Follower, 20), make([]string, 20)
 	for i := range followers {
 		var err error
-		followers[i], _, err = s.Watch(t.Context(), game.ID, game.PlayerID, new(game.Version-2))
+		followers[i], _, err = s.FollowAs(t.Context(), game.ID, Caller{}, new(game.Version-2))
 		require.NoError(t, err)
 		defer followers[i].Close()
 	}

@@ -32,6 +32,42 @@ func (s *Store) SetScenarioHidden(ctx context.Context, id string, hidden bool) (
 	return changed, nil
 }
 
+// SetContestOrganizer makes a player the organizer of a contest. It is for an operator.
+func (s *Store) SetContestOrganizer(ctx context.Context, id string, organizer uuid.UUID) error {
+	return s.inTransaction(ctx, func(tx pgx.Tx) error {
+		if err := blockDeletion(ctx, tx, organizer); err != nil {
+			return err
+		}
+		contest, err := lockAndReadContest(ctx, tx, id, organizer, alone)
+		if err != nil {
+			return err
+		}
+		if contest.Me != nil {
+			return domain.Errorf(CodeForbidden, "%s is an entrant in the contest %s, and so cannot organize it", domain.Quote(contest.Me.Player), domain.Quote(contest.ID))
+		}
+		_, err = tx.Exec(ctx, `update contests set organizer_id = $2 where id = $1`, contest.ID, organizer)
+		return err
+	})
+}
+
+// SetContestHidden hides a contest from everyone, or shows it again. Nothing is erased.
+// It reports false if the contest was already so.
+func (s *Store) SetContestHidden(ctx context.Context, id string, hidden bool) (changed bool, err error) {
+	found, err := collect(ctx, s.pool, pgx.RowTo[bool], `
+		with changed as (
+			update contests set hidden_at = case when $2::bool then now() end
+			where id = $1 and deleted_at is null and (hidden_at is not null) <> $2 returning id
+		)
+		select exists (table changed) from contests where id = $1 and deleted_at is null`, contestKey(id), hidden)
+	if err != nil {
+		return false, fmt.Errorf("hiding a contest: %w", err)
+	}
+	if len(found) == 0 {
+		return false, noSuchContest(id)
+	}
+	return found[0], nil
+}
+
 // RetireName gives a player another name, made up if it is nil, and keeps everyone
 // from taking the old one. A retired name can be given out again only in this way.
 func (s *Store) RetireName(ctx context.Context, playerID uuid.UUID, newName *string) (before, after Player, err error) {
@@ -46,7 +82,7 @@ func (s *Store) RetireName(ctx context.Context, playerID uuid.UUID, newName *str
 			return err
 		}
 		if nameKey(name) == nameKey(before.Name) {
-			return domain.Faults{{Field: "name", Detail: "must differ from the old one in more than case"}}.Err()
+			return invalid("name", "must differ from the old one in more than case")
 		}
 		_, err = tx.Exec(ctx, `
 			with freed as (delete from retired_names where name_key = $2)

@@ -69,7 +69,8 @@ func checkName(f *domain.Faults, name string) {
 	}
 }
 
-// fitsItsContext judges one kind of contextual character, with the others masked.
+// fitsItsContext reports whether a contextual character is used only where it may be. The
+// other kinds are masked, so that a fault is blamed on the right one.
 func fitsItsContext(name string, character rune) bool {
 	_, err := contextRules.String(strings.Map(func(r rune) rune {
 		if r != character && contextualCharacters[r] != "" {
@@ -91,8 +92,8 @@ func describeCharacter(r rune) string {
 	}
 }
 
-// withoutJoiners keeps a joiner from making a second name that looks like another. It
-// drops them, except where one spells a letter that Unicode has also encoded whole.
+// withoutJoiners drops joiners, so that one cannot make a second name that looks like
+// another. A sequence that spells a letter which Unicode also has whole becomes that letter.
 var withoutJoiners = strings.NewReplacer(
 	"ണ്"+joiner, "ൺ", "ന്"+joiner, "ൻ", "ര്"+joiner, "ർ", "ല്"+joiner, "ൽ", "ള്"+joiner, "ൾ", "ക്"+joiner, "ൿ", // Malayalam's chillus
 	"ত্"+joiner, "ৎ", // Bengali's khanda ta

@@ -58,7 +58,8 @@ func (s *Store) Overviews(ctx context.Context, query OverviewQuery) (Page[Overvi
 	return page, nil
 }
 
-// PlayerCounts returns how many players are on each scenario's all-time leaderboard.
+// PlayerCounts returns how many players are on each scenario's all-time leaderboard, in
+// the order given.
 func (s *Store) PlayerCounts(ctx context.Context, scenarios []Scenario) ([]int, error) {
 	overviews, err := collectInIndexOrder(ctx, s.pool, pgx.RowToStructByPos[Overview], countPlayers,
 		lists.Map(scenarios, func(s Scenario) string { return s.ID }))

@@ -37,8 +37,8 @@ func (s *Store) PlayerNamed(ctx context.Context, name string) (Player, error) {
 	return onePlayer(ctx, s.pool, noSuchPlayer(name), `select `+playerColumns+` from players where id = (`+playerIs(name, "$1")+`)`, playerKey(name))
 }
 
-// playerIs is a query for the id of the player with a name or an id. The parameter
-// that it names must hold the [playerKey] of the same text.
+// playerIs is SQL for the id of the player with a name or an id. The given parameter,
+// such as $1, must hold the [playerKey] of the same text.
 func playerIs(nameOrID, parameter string) string {
 	if isPlayerID(nameOrID) {
 		return `select id from players where id = ` + parameter + `::text::uuid and deleted_at is null`
@@ -84,6 +84,15 @@ func setName(ctx context.Context, q querier, id uuid.UUID, name string) (Player,
 // Locks are taken in one order: games, then their player, then score counts.
 func lockPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	_, err := onePlayer(ctx, tx, playerDeleted(), selectPlayer+` for no key update`, id)
+	return err
+}
+
+// blockDeletion keeps a player from being deleted until the transaction ends.
+func blockDeletion(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
+	locked, err := collectInIndexOrder(ctx, tx, pgx.RowTo[bool], `select true from players where id = $1 and deleted_at is null for key share`, id)
+	if err == nil && len(locked) == 0 {
+		return playerDeleted()
+	}
 	return err
 }
 

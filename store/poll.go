@@ -24,7 +24,10 @@ func (s *Store) pollFeeds(ctx context.Context) error {
 	}
 	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
 	defer cancel()
-	type difference struct{ Number, Stored int }
+	type difference struct {
+		Number int // of the head, from 1
+		Stored int // the game's version, or 0 if it is gone
+	}
 	differences, err := collect(ctx, s.pool, pgx.RowToStructByPos[difference], `
 		select number, stored from (
 			select number, version, coalesce((select version from games where id = known.id), 0) as stored

@@ -25,8 +25,8 @@ func (s *Store) inTransaction(ctx context.Context, work func(pgx.Tx) error) erro
 // small, or spends time compiling a query whose limit it believes to be huge.
 const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true), set_config('jit', 'off', true)`
 
-// avoidSorting goes further, since a sort looks cheap to a plan made for any range of
-// ids. That leaves one plan for every page, so it need not be made again for each.
+// avoidSorting also rules out sorts, which look cheap to a generic plan. That leaves one
+// possible plan for every page, so the query is planned only once.
 const avoidSorting = preferIndexOrder + `, set_config('enable_sort', 'off', true), set_config('enable_incremental_sort', 'off', true),
 	set_config('plan_cache_mode', 'force_generic_plan', true)`
 
@@ -47,7 +47,7 @@ func collectInIndexOrder[T any](ctx context.Context, q querier, convert pgx.RowT
 	return collectUnder(ctx, q, avoidSorting, convert, sql, args...)
 }
 
-// collectUnder is collect after a statement that sets the planner, in one round trip.
+// collectUnder is collect under some planner settings, sent in the same round trip.
 func collectUnder[T any](ctx context.Context, q querier, settings string, convert pgx.RowToFunc[T], sql string, args ...any) (items []T, err error) {
 	var batch pgx.Batch
 	batch.Queue(settings)

@@ -13,8 +13,8 @@ type record struct {
 	domain.Event
 	unixMilli int64
 	byClock   bool
-	// history is a hash of the log up to here. It tells apart two logs of one game,
-	// which happen when a backup is restored and the game is played on.
+	// history is a hash of the log up to here. It tells apart the two logs that a
+	// game can have when a backup is restored and the game is played on.
 	history  uint64
 	previous *record
 }
@@ -33,9 +33,12 @@ func newRecord(previous *record, event domain.Event, unixMilli int64, byClock bo
 func (r *record) time() time.Time { return time.UnixMilli(r.unixMilli).UTC() }
 
 // recordsAfter returns the records above a version, oldest first.
-func (g *Game) recordsAfter(version int) []*record {
-	records := make([]*record, g.Version-version)
-	for i, r := len(records)-1, g.last; i >= 0; i, r = i-1, r.previous {
+func (g *Game) recordsAfter(version int) []*record { return g.recordsBetween(version, g.Version) }
+
+// recordsBetween returns the records above one version and up to another, oldest first.
+func (g *Game) recordsBetween(from, to int) []*record {
+	records := make([]*record, to-from)
+	for i, r := len(records)-1, g.recordAt(to); i >= 0; i, r = i-1, r.previous {
 		records[i] = r
 	}
 	return records

@@ -57,8 +57,8 @@ func (s *Store) Scenario(ctx context.Context, id string) (Scenario, error) {
 	return found[0], nil
 }
 
-// publishedScenarios returns those of some scenarios that exist and are not hidden,
-// in the order given. Whatever can change is read afresh each time.
+// publishedScenarios reads scenarios by id, in the order given, and leaves out the missing
+// and the hidden. Only their definitions come from the cache.
 func (s *Store) publishedScenarios(ctx context.Context, ids []string) ([]Scenario, error) {
 	if len(ids) == 0 {
 		return nil, nil

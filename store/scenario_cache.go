@@ -21,8 +21,8 @@ const (
 	compileActions = 2000
 )
 
-// A scenarioKey has the time of publishing, since an id is free again if a backup
-// from before then is restored.
+// A scenarioKey includes the time of publishing, because restoring an older backup can
+// free an id for another definition.
 type scenarioKey struct {
 	id        string
 	unixMilli int64
@@ -33,7 +33,7 @@ func (s *Scenario) key() scenarioKey { return scenarioKey{s.ID, s.CreatedAt.Unix
 func newScenarioCache() *otter.Cache[scenarioKey, *domain.Scenario] {
 	return otter.Must(&otter.Options[scenarioKey, *domain.Scenario]{
 		MaximumWeight: scenarioCacheBytes,
-		Executor:      inline,
+		Executor:      runInline,
 		Weigher:       func(_ scenarioKey, s *domain.Scenario) uint32 { return uint32(entryBytes + sizeOf(s).bytes) },
 	})
 }

@@ -17,8 +17,9 @@ import (
 const (
 	// scenarioPageBytes is about how large a page of scenarios may be as JSON.
 	scenarioPageBytes = 1 << 20
-	// rosterBytes is for the standard insects' texts, which are shown and not stored.
-	rosterBytes = 3000
+	// standardTextBytes is what an answer adds to a scenario's stored size: the names and
+	// descriptions of the standard ants and bees.
+	standardTextBytes = 3000
 )
 
 // A ScenarioQuery selects scenarios. A filter left at its zero value matches all.
@@ -36,7 +37,8 @@ type ScenarioQuery struct {
 	Limit        int
 }
 
-// A listedScenario is what it takes to decide whether a scenario is on a page.
+// A listedScenario is a scenario's id with about its size in an answer, by which a page
+// is cut before its scenarios are read.
 type listedScenario struct {
 	ID    string
 	Bytes int
@@ -76,7 +78,7 @@ func (s *Store) Scenarios(ctx context.Context, query ScenarioQuery) (Page[Scenar
 func countFitting(listed []listedScenario) int {
 	var bytes int
 	for i, item := range listed {
-		if bytes += item.Bytes + rosterBytes; bytes > scenarioPageBytes {
+		if bytes += item.Bytes + standardTextBytes; bytes > scenarioPageBytes {
 			return max(i, 1)
 		}
 	}
@@ -90,8 +92,8 @@ func inListOrder[T any](query ScenarioQuery, builtins, published []T) []T {
 	return slices.Concat(builtins, published)
 }
 
-// listScenarios returns a page without reading its scenarios, and at least one more
-// if the list goes on.
+// listScenarios returns the ids and sizes of a page's scenarios, and of at least one
+// more if the list goes on.
 func (s *Store) listScenarios(ctx context.Context, query ScenarioQuery) ([]listedScenario, error) {
 	builtins, err := s.listBuiltins(ctx, query)
 	if err != nil {
@@ -116,7 +118,8 @@ func (s *Store) listScenarios(ctx context.Context, query ScenarioQuery) ([]liste
 func (s *Store) listBuiltins(ctx context.Context, query ScenarioQuery) (listed []listedScenario, err error) {
 	builtins := domain.Builtins()
 	seen := 1 + slices.IndexFunc(builtins, func(b domain.Builtin) bool { return b.ID == query.After })
-	if query.Author != "" || query.Unlisted || seen == 0 && query.After != "" && !query.NewestFirst {
+	afterPublished := seen == 0 && query.After != ""
+	if query.Author != "" || query.Unlisted || afterPublished && !query.NewestFirst {
 		return nil, nil
 	}
 	builtins = slices.DeleteFunc(builtins[seen:], func(b domain.Builtin) bool {
@@ -132,9 +135,8 @@ func (s *Store) listBuiltins(ctx context.Context, query ScenarioQuery) (listed [
 	}), nil
 }
 
-// listPublished selects the scenarios that meet a further condition, by merging one
-// index scan for each ruleset. As in listGames, an index's first column is matched
-// against an array of one and sorted by.
+// listPublished is SQL for the query's scenarios that also meet a condition. It merges one
+// index scan for each ruleset, and forces its index as [GameQuery.index] does.
 func listPublished(query ScenarioQuery, condition string, limit int) (string, pgx.NamedArgs) {
 	first, filter := `ruleset`, `ruleset = any(array[wanted]) and listed`
 	if query.Author != "" {

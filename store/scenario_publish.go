@@ -3,9 +3,11 @@ package store
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/internal/payload"
@@ -17,43 +19,52 @@ func (s *Store) PublishScenario(ctx context.Context, scenario Scenario) (publish
 	scenario.ID = domain.Canonical(scenario.ID)
 	var f domain.Faults
 	f.CheckID("id", scenario.ID)
-	f.CheckText("title", scenario.Title, 0, domain.MaxTitleLength)
-	f.CheckDescription("description", scenario.Description)
+	checkTexts(&f, scenario.Title, scenario.Description)
 	if err := f.Err(); err != nil {
 		return Scenario{}, false, err
 	}
 
 	if _, unknown := domain.FindBuiltin(scenario.ID); unknown != nil {
-		if created, err = s.insertScenario(ctx, scenario); err != nil {
-			return Scenario{}, false, err
+		if published, created, err = s.insertScenario(ctx, scenario); created || err != nil {
+			return published, created, err
 		}
 	}
 	published, err = s.Scenario(ctx, scenario.ID)
-	switch {
-	case domain.CodeOf(err) == domain.CodeUnknownScenario, err == nil && !created && !published.equals(scenario):
+	if isHidden := domain.CodeOf(err) == domain.CodeUnknownScenario; isHidden || err == nil && !published.equals(scenario) {
 		return Scenario{}, false, domain.Errorf(CodeNameTaken, "the scenario id %s is taken, and a definition never changes; choose another id", domain.Quote(scenario.ID))
-	case err != nil:
-		return Scenario{}, false, err
 	}
-	return published, created, nil
+	return published, false, err
 }
 
-func (s *Store) insertScenario(ctx context.Context, scenario Scenario) (inserted bool, err error) {
+// insertScenario reports false if the id is taken. It does not read the scenario back,
+// since a budget could refuse that after the write was made.
+func (s *Store) insertScenario(ctx context.Context, scenario Scenario) (published Scenario, inserted bool, err error) {
 	definition := string(payload.EncodeScenario(scenario.Scenario))
 	if err := takeStorage(ctx, smallRowBytes+len(definition)+textStorage(scenario.Title, scenario.Description)); err != nil {
-		return false, err
+		return Scenario{}, false, err
 	}
-	tag, err := s.pool.Exec(ctx, `
+	scenario.CreatedAt = s.now()
+	err = s.pool.QueryRow(ctx, `
 		insert into scenarios (id, ruleset, title, description, listed, author_id, definition, created_at)
-		values ($1, $2, $3, $4, $5, $6, $7::text::json, $8) on conflict do nothing`,
-		scenario.ID, scenario.Scenario.Ruleset(), scenario.Title, scenario.Description, !scenario.Unlisted, scenario.AuthorID, definition, s.now())
-	if sqlState(err) == foreignKeyViolation {
-		return false, playerDeleted()
+		values ($1, $2, $3, $4, $5, $6, $7::text::json, $8) on conflict do nothing
+		returning coalesce((select name from players where id = author_id), '')`,
+		scenario.ID, scenario.Scenario.Ruleset(), scenario.Title, scenario.Description, !scenario.Unlisted, scenario.AuthorID, definition, scenario.CreatedAt,
+	).Scan(&scenario.Author)
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		return Scenario{}, false, nil
+	case sqlState(err) == foreignKeyViolation:
+		return Scenario{}, false, playerDeleted()
+	case err != nil:
+		return Scenario{}, false, fmt.Errorf("publishing a scenario: %w", err)
 	}
-	if err != nil {
-		return false, fmt.Errorf("publishing a scenario: %w", err)
-	}
-	return tag.RowsAffected() == 1, nil
+	return scenario, true, nil
+}
+
+// checkTexts checks the title and the description of a scenario or a contest.
+func checkTexts(f *domain.Faults, title, description string) {
+	f.CheckText("title", title, 0, domain.MaxTitleLength)
+	f.CheckDescription("description", description)
 }
 
 // textStorage estimates what texts add to the database, with the index of their words.
@@ -64,39 +75,41 @@ func (s *Scenario) equals(other Scenario) bool {
 		s.Scenario.Rules() == other.Scenario.Rules() && string(payload.EncodeScenario(s.Scenario)) == string(payload.EncodeScenario(other.Scenario))
 }
 
-// A ScenarioEdit changes how a published scenario is presented. A nil field stays as it is.
-type ScenarioEdit struct {
-	ID          string
-	PlayerID    uuid.UUID // who asks; it must be the author
+// A ScenarioChange holds new values for a published scenario. A nil one stays as it is.
+type ScenarioChange struct {
 	Title       *string
 	Description *string
 	Listed      *bool
 }
 
-// EditScenario makes an edit, and returns the scenario as it then is.
-func (s *Store) EditScenario(ctx context.Context, edit ScenarioEdit) (Scenario, error) {
-	scenario, err := s.Scenario(ctx, edit.ID)
+// ChangeScenario makes an author's change, and returns the scenario as it then is.
+func (s *Store) ChangeScenario(ctx context.Context, id string, author uuid.UUID, change ScenarioChange) (Scenario, error) {
+	scenario, err := s.Scenario(ctx, id)
 	if err != nil {
 		return Scenario{}, err
 	}
-	if scenario.AuthorID != edit.PlayerID || scenario.AuthorID == uuid.Nil {
+	if scenario.AuthorID != author || scenario.AuthorID == uuid.Nil {
 		return Scenario{}, domain.Errorf(CodeForbidden, "only a scenario's author may change it; publish a copy under an id of your own")
 	}
-	title, description := *cmp.Or(edit.Title, &scenario.Title), *cmp.Or(edit.Description, &scenario.Description)
+	title, description := *cmp.Or(change.Title, &scenario.Title), *cmp.Or(change.Description, &scenario.Description)
 	var f domain.Faults
-	f.CheckText("title", title, 0, domain.MaxTitleLength)
-	f.CheckDescription("description", description)
+	checkTexts(&f, title, description)
 	if err := f.Err(); err != nil {
 		return Scenario{}, err
 	}
 	if err := takeStorage(ctx, smallRowBytes+textStorage(title, description)); err != nil {
 		return Scenario{}, err
 	}
-	_, err = s.pool.Exec(ctx, `
+	err = s.pool.QueryRow(ctx, `
 		update scenarios set title = coalesce($2, title), description = coalesce($3, description), listed = coalesce($4, listed)
-		where id = $1 and hidden_at is null`, scenario.ID, edit.Title, edit.Description, edit.Listed)
-	if err != nil {
-		return Scenario{}, fmt.Errorf("editing a scenario: %w", err)
+		where id = $1 and hidden_at is null returning title, description, not listed`,
+		scenario.ID, change.Title, change.Description, change.Listed).Scan(&scenario.Title, &scenario.Description, &scenario.Unlisted)
+	if errors.Is(err, pgx.ErrNoRows) { // it has just been hidden
+		_, unknown := domain.FindBuiltin(id)
+		return Scenario{}, unknown
 	}
-	return s.Scenario(ctx, scenario.ID)
+	if err != nil {
+		return Scenario{}, fmt.Errorf("changing a scenario: %w", err)
+	}
+	return scenario, nil
 }

@@ -19,7 +19,7 @@ const (
 	hasWords = `words @@ (select to_tsquery('simple', @words))`
 	// searchWalk is how many scenarios a search tries in order before it uses the index of words.
 	searchWalk = 1000
-	// preferIndexOfWords leaves Postgres only bitmap scans, the one way to use that index.
+	// preferIndexOfWords allows only bitmap scans, since a GIN index has no other kind.
 	preferIndexOfWords = `select set_config('enable_indexscan', 'off', true), set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`
 )
 

@@ -95,7 +95,7 @@ func TestOnlyAScenariosDefinitionIsCached(t *testing.T) {
 	}
 	s.publishAs(ada, "pond")
 	first := read()
-	_, err := s.EditScenario(t.Context(), ScenarioEdit{ID: "pond", PlayerID: ada, Title: new("New")})
+	_, err := s.ChangeScenario(t.Context(), "pond", ada, ScenarioChange{Title: new("New")})
 	require.NoError(t, err)
 	assert.Equal(t, "New", read().Title)
 	assert.Same(t, first.Scenario, read().Scenario)

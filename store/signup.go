@@ -39,7 +39,8 @@ type Account struct {
 	Repeated bool
 }
 
-// CreatePlayer is [Store.SignUp] with a token of the store's making.
+// CreatePlayer creates a player and their first token. A name is made up if it is nil.
+// Unlike [Store.SignUp], it cannot be made safe to repeat.
 func (s *Store) CreatePlayer(ctx context.Context, name *string) (Player, Token, error) {
 	account, err := s.SignUp(ctx, SignUp{Name: name})
 	return account.Player, account.Token, err
@@ -65,6 +66,7 @@ func (s *Store) SignUp(ctx context.Context, request SignUp) (Account, error) {
 		if request.Name != nil {
 			return Account{}, nameTaken(*request.Name)
 		}
+		// The made-up name was taken, so try another.
 	}
 }
 
@@ -149,7 +151,7 @@ func (s *Store) recallSignUp(ctx context.Context, request SignUp) (account Accou
 		return Account{}, false, tokenUsed()
 	}
 
-	// A commit that gave up waiting for a standby can be read, but a failover would lose it.
+	// As in [Store.Recall], the first request must have reached the standby.
 	if err := s.probeWrites(ctx); err != nil {
 		return Account{}, false, err
 	}
@@ -159,5 +161,5 @@ func (s *Store) recallSignUp(ctx context.Context, request SignUp) (account Accou
 }
 
 func tokenUsed() error {
-	return domain.Faults{{Field: "token", Detail: "has been used before; make up a new one for each player"}}.Err()
+	return invalid("token", "has been used before; make up a new one for each player")
 }

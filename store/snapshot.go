@@ -8,10 +8,11 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
-// The replayed actions after which a position is kept.
 const (
-	worthASnapshot   = 2000    // where a replay ends
-	snapshotInterval = 200_000 // on its way
+	// minSnapshotActions is the least work for which a replay saves the position that it ends at.
+	minSnapshotActions = 2000
+	// snapshotInterval is the work between the positions that a long replay saves on its way.
+	snapshotInterval = 200_000
 )
 
 // A position names one version of one game, and the log that led to it.
@@ -23,8 +24,8 @@ type position struct {
 
 func (g *Game) position() position { return position{g.ID, g.Version, g.last.history} }
 
-// passedThrough reports whether the game's log has a position. It does not only if
-// the database has lost commits since the position was read.
+// passedThrough reports whether the game's log includes a position that was read earlier.
+// It always does, unless the database has lost commits since.
 func (g *Game) passedThrough(p position) bool {
 	return p.version == 0 || p.version <= g.Version && g.recordAt(p.version).history == p.history
 }
@@ -38,17 +39,17 @@ type snapshot struct {
 
 func (s snapshot) bytes() int { return s.state.Size() + s.scenarioBytes }
 
-// keep keeps a position, which must not be changed afterwards.
-func (h History) keep(past *Game) {
+// saveSnapshot caches a position, which must not be changed afterwards.
+func (h History) saveSnapshot(past *Game) {
 	if h.snapshots != nil {
 		h.snapshots.Set(past.position(), snapshot{past.state, past.TurnDeadline, past.size.bytes})
 	}
 }
 
-// latestSnapshot returns a copy of the game at the last position that is kept, up
-// to a version before its own. It returns nil if there is none.
+// latestSnapshot returns a copy of the game at its latest snapshot at or before a past
+// version, or nil if there is none.
 func (h History) latestSnapshot(version int) *Game {
-	if h.snapshots == nil || h.game.ReplayActions() <= worthASnapshot {
+	if h.snapshots == nil || h.game.ReplayActions() <= minSnapshotActions {
 		return nil
 	}
 	for r := h.game.recordAt(version); r != nil; r, version = r.previous, version-1 {

@@ -5,6 +5,10 @@
 // transaction that extends it. A Store holds nothing that it cannot lose, so any
 // number of them can share a database.
 //
+// A method that takes a viewer returns only what that player may see; the zero id
+// stands for a caller without a token. Work is paced and charged for only if its
+// context has a [Meter].
+//
 // Refusals are [*domain.Error] values. For other errors see [IsUnavailable].
 package store
 
@@ -65,10 +69,10 @@ type Store struct {
 	games       *otter.Cache[uuid.UUID, *Game]
 	snapshots   *otter.Cache[position, snapshot]
 	messages    *otter.Cache[messageKey, Message]
-	clockPayers *otter.Cache[uuid.UUID, Payer]
+	clockPayers *otter.Cache[uuid.UUID, Payer] // who last moved in each timed game
 	sessions    *otter.Cache[tokenHash, session]
 	scenarios   *otter.Cache[scenarioKey, *domain.Scenario]
-	writers     gameLocks
+	writers     keyedLocks
 	committer   *gamelog.Committer
 	feeds       feed.Hub
 	lane        *lane.Lane
@@ -76,8 +80,8 @@ type Store struct {
 	readiness        readiness
 	contestFollowers contestFollowers
 
-	// forFollowers lets one follower do the work that many are waiting for.
-	forFollowers singleflight.Group
+	// followersWork lets one follower load a game or encode a message for all that need it.
+	followersWork singleflight.Group
 
 	moves, conflicts, cacheHits, cacheMisses atomic.Int64
 
@@ -100,21 +104,24 @@ func Open(config Config) (*Store, error) {
 	}
 	ctx, stop := context.WithCancel(context.Background())
 	cacheBytes := cmp.Or(config.CacheBytes, defaultCacheBytes)
+	recentBytes := cacheBytes / 6 // for snapshots, and as much for messages
 	s := &Store{
 		pool:        pool,
 		clock:       config.Now,
 		logger:      cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		games:       newGameCache(cacheBytes - 2*(cacheBytes/6)),
-		snapshots:   newRecentCache[position](max(1, cacheBytes/6), snapshot.bytes),
-		messages:    newRecentCache[messageKey](max(1, cacheBytes/6), func(m Message) int { return cap(m.Data) }),
+		games:       newGameCache(cacheBytes - 2*recentBytes),
+		snapshots:   newRecentCache[position](max(1, recentBytes), snapshot.bytes),
+		messages:    newRecentCache[messageKey](max(1, recentBytes), func(m Message) int { return cap(m.Data) }),
 		clockPayers: otter.Must(&otter.Options[uuid.UUID, Payer]{MaximumSize: maxClockPayers}),
 		lane:        lane.New(max(1, runtime.GOMAXPROCS(0)/2)),
 		sessions:    newSessionCache(),
 		scenarios:   newScenarioCache(),
 		committer:   gamelog.NewCommitter(pool),
 		stop:        stop,
+
+		keepUnranked: config.KeepUnranked,
+		readiness:    readiness{readOnly: config.ReadOnly},
 	}
-	s.readiness.readOnly, s.keepUnranked = config.ReadOnly, config.KeepUnranked
 	s.background.Go(func() { s.committer.Run(ctx) })
 	s.background.Go(func() { s.every(ctx, pollInterval, "polling followed games", s.pollFeeds) })
 	s.background.Go(func() { s.every(ctx, contestPollInterval, "polling followed contests", s.pollContestFollowers) })

@@ -50,7 +50,7 @@ func TestTokensAreListedButTheirSecretsAreNotKept(t *testing.T) {
 	requireCode(t, domain.CodeInvalid, err)
 }
 
-func TestARevokedTokenStopsOnEveryServerWithinFiveSeconds(t *testing.T) {
+func TestARevokedTokenStopsOnEveryServerWithinThreeSeconds(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)
 	other := s.another()
@@ -59,7 +59,7 @@ func TestARevokedTokenStopsOnEveryServerWithinFiveSeconds(t *testing.T) {
 
 	require.NoError(t, s.RevokeToken(t.Context(), player.ID, tokens[0].ID))
 	assert.False(t, s.accepts(tokens[0]))
-	for range 5 {
+	for range 3 {
 		other.accepts(tokens[0]) // use must not prolong it
 		s.time.add(time.Second)
 	}

@@ -354,12 +354,14 @@ type BeeType struct {
 
 // Contest Contest is a set of rounds on one scenario, which every entrant plays on seeds that nobody knows.
 type Contest struct {
-	// Access open or roster.
+	// Access open: anyone joins. roster: only with a code.
 	//
 	// Example: roster
 	Access string `json:"access"`
 
-	// Attempts Example: 3
+	// Attempts How many times each entrant may play the rounds.
+	//
+	// Example: 3
 	Attempts int `json:"attempts"`
 
 	// ClosesAt The deadline of every entrant who has no extension.
@@ -373,7 +375,7 @@ type Contest struct {
 	// Description Example: Your best attempt counts.
 	Description *string `json:"description,omitzero"`
 
-	// EntrantCount With a roster, this counts the keys that nobody has joined with too.
+	// EntrantCount With a roster, this includes the keys that nobody has joined with.
 	//
 	// Example: 30
 	EntrantCount int `json:"entrant_count"`
@@ -413,12 +415,12 @@ type Contest struct {
 	// Example: 73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049
 	SecretSHA256 string `json:"secret_sha256"`
 
-	// Seeds own or shared.
+	// Seeds own: each entrant has their own. shared: all meet the same luck.
 	//
 	// Example: own
 	Seeds string `json:"seeds"`
 
-	// Standings live or at_close.
+	// Standings live, or at_close: until then only the organizer sees the ranks.
 	//
 	// Example: live
 	Standings string `json:"standings"`
@@ -561,7 +563,7 @@ type Effect struct {
 	Type string `json:"type"`
 }
 
-// Entrant Entrant is a place in a contest, as its organizer sees it.
+// Entrant Entrant is one competitor in a contest, as its organizer sees it.
 type Entrant struct {
 	// ClosesAt Their extension, while it is later than the contest's deadline.
 	//
@@ -579,7 +581,9 @@ type Entrant struct {
 	// Example: true
 	Joined *bool `json:"joined,omitzero"`
 
-	// Key Example: s1234567
+	// Key With a roster: the organizer's own name for them.
+	//
+	// Example: s1234567
 	Key *string `json:"key,omitzero"`
 
 	// Player Absent if nobody has joined, or their account was deleted.
@@ -603,7 +607,7 @@ type EntrantList struct {
 
 // EntrantPatch EntrantPatch changes an entrant. What it leaves out stays as it is.
 type EntrantPatch struct {
-	// ClosesAt Their own, later deadline, with its offset from UTC. The contest's own takes an extension back.
+	// ClosesAt Their own, later deadline, with its offset from UTC. Send the contest's own deadline to take an extension back.
 	//
 	// Example: 2026-03-10T23:59:00+01:00
 	ClosesAt *time.Time `json:"closes_at,omitzero"`
@@ -1703,8 +1707,18 @@ type Scenario struct {
 	Title *string `json:"title,omitzero"`
 }
 
-// ScenarioEdit ScenarioEdit changes how a published scenario is presented. What is left out stays as it is.
-type ScenarioEdit struct {
+// ScenarioList ScenarioList is a page of scenarios.
+type ScenarioList struct {
+	Items []Scenario `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
+}
+
+// ScenarioPatch ScenarioPatch changes how a published scenario is presented. What it leaves out stays as it is.
+type ScenarioPatch struct {
 	// Description Example: Hold two tunnels with cold leaves.
 	Description *string `json:"description,omitzero"`
 
@@ -1715,16 +1729,6 @@ type ScenarioEdit struct {
 
 	// Title Example: The Frost Gate
 	Title *string `json:"title,omitzero"`
-}
-
-// ScenarioList ScenarioList is a page of scenarios.
-type ScenarioList struct {
-	Items []Scenario `json:"items"`
-
-	// NextCursor Send it as cursor for the next page. Absent on the last.
-	//
-	// Example: ZXZlbnRzIDUw
-	NextCursor *string `json:"next_cursor,omitzero"`
 }
 
 // SignUpRequest SignUpRequest describes a new player.
@@ -2638,8 +2642,8 @@ type GetScenarioParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
-// EditScenarioParams defines parameters for EditScenario.
-type EditScenarioParams struct {
+// UpdateScenarioParams defines parameters for UpdateScenario.
+type UpdateScenarioParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
@@ -2701,8 +2705,8 @@ type ImportReplayJSONRequestBody = Replay
 // PublishScenarioJSONRequestBody defines body for PublishScenario for application/json ContentType.
 type PublishScenarioJSONRequestBody = Publication
 
-// EditScenarioJSONRequestBody defines body for EditScenario for application/json ContentType.
-type EditScenarioJSONRequestBody = ScenarioEdit
+// UpdateScenarioJSONRequestBody defines body for UpdateScenario for application/json ContentType.
+type UpdateScenarioJSONRequestBody = ScenarioPatch
 
 // SimulateJSONRequestBody defines body for Simulate for application/json ContentType.
 type SimulateJSONRequestBody = SimulationRequest
@@ -3009,7 +3013,7 @@ type operations interface {
 
 	// GetGame Read a game
 	//
-	// As it stands, or at any past position.
+	// As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.
 	//
 	// Corresponds with GET /v1/games/{id} (the `GetGame` operationId).
 	GetGame(ctx context.Context, id string, params *GetGameParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3094,7 +3098,7 @@ type operations interface {
 
 	// StreamGame Follow a game
 	//
-	// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline.
+	// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked.
 	//
 	// A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
 	//
@@ -3121,7 +3125,7 @@ type operations interface {
 
 	// ListLeaderboards List leaderboards
 	//
-	// One for each scenario, with its all-time leader.
+	// One for each listed scenario, with its all-time leader.
 	//
 	// Corresponds with GET /v1/leaderboards (the `ListLeaderboards` operationId).
 	ListLeaderboards(ctx context.Context, params *ListLeaderboardsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3142,7 +3146,7 @@ type operations interface {
 
 	// DeleteMe Delete your account
 	//
-	// Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks.
+	// Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 	//
 	// Corresponds with DELETE /v1/me (the `DeleteMe` operationId).
 	DeleteMe(ctx context.Context, params *DeleteMeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3286,23 +3290,23 @@ type operations interface {
 	// Corresponds with GET /v1/scenarios/{id} (the `GetScenario` operationId).
 	GetScenario(ctx context.Context, id string, params *GetScenarioParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// EditScenarioWithBody Edit your scenario
+	// UpdateScenarioWithBody Change your scenario
 	//
 	// Changes its title, its description or whether lists show it. Its definition never changes.
 	//
 	// Takes any type of body and a specified content type.
 	//
-	// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
-	EditScenarioWithBody(ctx context.Context, id string, params *EditScenarioParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+	// Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
+	UpdateScenarioWithBody(ctx context.Context, id string, params *UpdateScenarioParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// EditScenario Edit your scenario
+	// UpdateScenario Change your scenario
 	//
 	// Changes its title, its description or whether lists show it. Its definition never changes.
 	//
 	// Takes a body of the `application/json` content type.
 	//
-	// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
-	EditScenario(ctx context.Context, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+	// Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
+	UpdateScenario(ctx context.Context, id string, params *UpdateScenarioParams, body UpdateScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SimulateWithBody Simulate a plan
 	//
@@ -3844,7 +3848,7 @@ func (c *Client) DeleteGame(ctx context.Context, id string, params *DeleteGamePa
 
 // GetGame Read a game
 //
-// As it stands, or at any past position.
+// As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.
 //
 // Corresponds with GET /v1/games/{id} (the `GetGame` operationId).
 func (c *Client) GetGame(ctx context.Context, id string, params *GetGameParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4039,7 +4043,7 @@ func (c *Client) GetGameScenario(ctx context.Context, id string, params *GetGame
 
 // StreamGame Follow a game
 //
-// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline.
+// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked.
 //
 // A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
 //
@@ -4096,7 +4100,7 @@ func (c *Client) AdvanceTurns(ctx context.Context, id string, params *AdvanceTur
 
 // ListLeaderboards List leaderboards
 //
-// One for each scenario, with its all-time leader.
+// One for each listed scenario, with its all-time leader.
 //
 // Corresponds with GET /v1/leaderboards (the `ListLeaderboards` operationId).
 func (c *Client) ListLeaderboards(ctx context.Context, params *ListLeaderboardsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4147,7 +4151,7 @@ func (c *Client) GetEntry(ctx context.Context, scenario string, name string, par
 
 // DeleteMe Delete your account
 //
-// Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks.
+// Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 //
 // Corresponds with DELETE /v1/me (the `DeleteMe` operationId).
 func (c *Client) DeleteMe(ctx context.Context, params *DeleteMeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4471,15 +4475,15 @@ func (c *Client) GetScenario(ctx context.Context, id string, params *GetScenario
 	return c.Client.Do(req)
 }
 
-// EditScenarioWithBody Edit your scenario
+// UpdateScenarioWithBody Change your scenario
 //
 // Changes its title, its description or whether lists show it. Its definition never changes.
 //
 // Takes any type of body and a specified content type.
 //
-// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
-func (c *Client) EditScenarioWithBody(ctx context.Context, id string, params *EditScenarioParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewEditScenarioRequestWithBody(c.Server, id, params, contentType, body)
+// Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
+func (c *Client) UpdateScenarioWithBody(ctx context.Context, id string, params *UpdateScenarioParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateScenarioRequestWithBody(c.Server, id, params, contentType, body)
 	if err != nil {
 		return nil, err
 	}
@@ -4490,15 +4494,15 @@ func (c *Client) EditScenarioWithBody(ctx context.Context, id string, params *Ed
 	return c.Client.Do(req)
 }
 
-// EditScenario Edit your scenario
+// UpdateScenario Change your scenario
 //
 // Changes its title, its description or whether lists show it. Its definition never changes.
 //
 // Takes a body of the `application/json` content type.
 //
-// Corresponds with PATCH /v1/scenarios/{id} (the `EditScenario` operationId).
-func (c *Client) EditScenario(ctx context.Context, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
-	req, err := NewEditScenarioRequest(c.Server, id, params, body)
+// Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
+func (c *Client) UpdateScenario(ctx context.Context, id string, params *UpdateScenarioParams, body UpdateScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUpdateScenarioRequest(c.Server, id, params, body)
 	if err != nil {
 		return nil, err
 	}
@@ -8362,19 +8366,19 @@ func NewGetScenarioRequest(server string, id string, params *GetScenarioParams) 
 	return req, nil
 }
 
-// NewEditScenarioRequest calls the generic EditScenario builder with application/json body
-func NewEditScenarioRequest(server string, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody) (*http.Request, error) {
+// NewUpdateScenarioRequest calls the generic UpdateScenario builder with application/json body
+func NewUpdateScenarioRequest(server string, id string, params *UpdateScenarioParams, body UpdateScenarioJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
 	buf, err := runtime.JSONMarshal(body)
 	if err != nil {
 		return nil, err
 	}
 	bodyReader = bytes.NewReader(buf)
-	return NewEditScenarioRequestWithBody(server, id, params, "application/json", bodyReader)
+	return NewUpdateScenarioRequestWithBody(server, id, params, "application/json", bodyReader)
 }
 
-// NewEditScenarioRequestWithBody constructs an http.Request for the EditScenario method, with any body, and a specified content type
-func NewEditScenarioRequestWithBody(server string, id string, params *EditScenarioParams, contentType string, body io.Reader) (*http.Request, error) {
+// NewUpdateScenarioRequestWithBody constructs an http.Request for the UpdateScenario method, with any body, and a specified content type
+func NewUpdateScenarioRequestWithBody(server string, id string, params *UpdateScenarioParams, contentType string, body io.Reader) (*http.Request, error) {
 	var err error
 
 	var pathParam0 string
@@ -8778,9 +8782,9 @@ func (a *API) GetScenario(ctx context.Context, id string, params *GetScenarioPar
 	return decode[Scenario](a.Raw.GetScenario(ctx, id, params))
 }
 
-// EditScenario calls PATCH /v1/scenarios/{id}: Edit your scenario.
-func (a *API) EditScenario(ctx context.Context, id string, params *EditScenarioParams, body EditScenarioJSONRequestBody) (*Scenario, error) {
-	return decode[Scenario](a.Raw.EditScenario(ctx, id, params, body))
+// UpdateScenario calls PATCH /v1/scenarios/{id}: Change your scenario.
+func (a *API) UpdateScenario(ctx context.Context, id string, params *UpdateScenarioParams, body UpdateScenarioJSONRequestBody) (*Scenario, error) {
+	return decode[Scenario](a.Raw.UpdateScenario(ctx, id, params, body))
 }
 
 // Simulate calls POST /v1/simulations: Simulate a plan.

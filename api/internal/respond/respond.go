@@ -35,7 +35,8 @@ type Response struct {
 	ETag        string // without quotes; optional
 }
 
-// A Payer is a request that is charged for its answer, and may be refused a large one.
+// A Payer is an [echo.Context] whose request is charged for its answer, and may be refused
+// a large one.
 type Payer interface {
 	PayForAnswer(bytes int) error
 }
@@ -48,7 +49,7 @@ func Send(c echo.Context, r Response) error {
 	header := c.Response().Header()
 	if payer, ok := c.(Payer); ok {
 		if err := payer.PayForAnswer(len(r.Body)); err != nil {
-			header.Del("Link") // it was for this answer
+			header.Del("Link") // the problem that is sent instead has no next page
 			return err
 		}
 	}
@@ -76,12 +77,14 @@ func NotModified(c echo.Context, etag string) bool {
 	if request.Method != http.MethodGet && request.Method != http.MethodHead || !ParseETags(held).Match(etag) {
 		return false
 	}
+	// A 304 repeats the form of the tag that the client holds.
 	setValidators(c.Response().Header(), etag, AcceptsGzip(request) && strings.Contains(held[0], "W/"))
 	c.Response().WriteHeader(http.StatusNotModified)
 	return true
 }
 
-// setValidators gives a compressed response a weak ETag, since its bytes are others.
+// setValidators gives a compressed response a weak ETag, since its bytes differ from the
+// plain one's.
 func setValidators(header http.Header, etag string, compressed bool) {
 	header.Add(echo.HeaderVary, VaryOn)
 	if etag == "" {
@@ -105,7 +108,7 @@ func SendJSON(c echo.Context, r Response, value any) error {
 	return Send(c, r)
 }
 
-// ForbidStoring tells every cache not to keep a response, which stays private if it was.
+// ForbidStoring tells every cache not to keep a response. It keeps "private" if that is set.
 func ForbidStoring(header http.Header, moreDirectives ...string) {
 	directives := append([]string{"no-store"}, moreDirectives...)
 	if strings.HasPrefix(header.Get(echo.HeaderCacheControl), "private") {

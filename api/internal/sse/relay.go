@@ -51,8 +51,8 @@ func (r *Relay) Wait() { r.detached.Wait() }
 
 type mayDetachKey struct{}
 
-// AllowDetaching marks a server's base context, to let its streams take their
-// connections from it. Someone else's server stays in charge of its own.
+// AllowDetaching marks a server's base context, to let its streams hijack their
+// connections. Streams that are served by someone else's server never do.
 func AllowDetaching(ctx context.Context) context.Context {
 	return context.WithValue(ctx, mayDetachKey{}, true)
 }
@@ -69,14 +69,14 @@ func (r *Relay) Serve(ctx context.Context, c echo.Context, stream Stream) error 
 		}
 	}()
 	if c.Request().Method == http.MethodHead {
-		open(c)
+		sendHeaders(c)
 		return nil
 	}
 	first, release, err := stream.next(ctx)
 	if err != nil {
 		return err
 	}
-	response := open(c)
+	response := sendHeaders(c)
 	if !r.send(response, first, release) {
 		return nil
 	}
@@ -97,10 +97,10 @@ func (r *Relay) Serve(ctx context.Context, c echo.Context, stream Stream) error 
 // Postpone tells a client to come back later. A browser gives up for good on a 429
 // or a 503, so this is a 200 that closes at once.
 func (r *Relay) Postpone(c echo.Context, reason string, wait time.Duration) {
-	r.write(open(c), fmt.Appendf(nil, ": %s\nretry: %d\n\n", reason, wait.Milliseconds()))
+	r.write(sendHeaders(c), fmt.Appendf(nil, ": %s\nretry: %d\n\n", reason, wait.Milliseconds()))
 }
 
-func open(c echo.Context) flushingResponse {
+func sendHeaders(c echo.Context) flushingResponse {
 	header := c.Response().Header()
 	header.Set(echo.HeaderContentType, "text/event-stream")
 	respond.ForbidStoring(header, "no-transform")
@@ -135,7 +135,7 @@ func (r *Relay) relayDetached(conn net.Conn, stream Stream) {
 }
 
 // relay sends updates until the game, the client or the server is done. A stream that
-// is held back stays open, and goes on when it may.
+// meets a limit or an outage stays open, and ignores changes until it is time to retry.
 func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 	heartbeat := time.NewTicker(r.Heartbeat)
 	defer heartbeat.Stop()
@@ -155,7 +155,7 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 			return
 		}
 
-		message, release, err := r.nextOnItsOwnMeter(stream)
+		message, release, err := r.nextMessage(stream)
 		switch refusal := quota.RefusalIn(err); {
 		case refusal != nil:
 			r.ledger.Count(refusal)
@@ -170,7 +170,8 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 	}
 }
 
-func (r *Relay) nextOnItsOwnMeter(stream Stream) (message store.Message, release func(), err error) {
+// nextMessage gives each later message a meter of its own, as if it were a request.
+func (r *Relay) nextMessage(stream Stream) (message store.Message, release func(), err error) {
 	stream.Client.Pace(r.closing, quota.Messages)
 	meter := r.store.NewMeter(stream.Payer)
 	defer meter.Release()
@@ -179,12 +180,12 @@ func (r *Relay) nextOnItsOwnMeter(stream Stream) (message store.Message, release
 	return stream.next(ctx)
 }
 
-// send reports whether the stream is still open.
+// send writes a message, and the end if it is the last. It reports whether the stream goes on.
 func (r *Relay) send(out output, message store.Message, release func()) bool {
 	defer release()
-	open := message.Data == nil || r.write(out, message.Data)
-	if open && message.Last {
+	sent := message.Data == nil || r.write(out, message.Data)
+	if sent && message.Last {
 		r.write(out, []byte("event: end\ndata: {}\n\n"))
 	}
-	return open && !message.Last
+	return sent && !message.Last
 }

@@ -18,20 +18,21 @@ type Contest struct {
 	OrganizerID string `json:"organizer_id,omitempty" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
 	Scenario    string `json:"scenario" example:"full"`
 	// The games in one attempt.
-	Rounds   int    `json:"rounds" example:"20"`
+	Rounds int `json:"rounds" example:"20"`
+	// How many times each entrant may play the rounds.
 	Attempts int    `json:"attempts" example:"3"`
 	OpensAt  string `json:"opens_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
 	// The deadline of every entrant who has no extension.
 	ClosesAt string `json:"closes_at" format:"date-time" example:"2026-03-08T12:00:00.000Z"`
-	// open or roster.
+	// open: anyone joins. roster: only with a code.
 	Access string `json:"access" example:"roster"`
-	// own or shared.
+	// own: each entrant has their own. shared: all meet the same luck.
 	Seeds string `json:"seeds" example:"own"`
-	// live or at_close.
+	// live, or at_close: until then only the organizer sees the ranks.
 	Standings string `json:"standings" example:"live"`
 	// upcoming, open or closed. It is open until the last extension has run out.
 	Status string `json:"status" example:"open"`
-	// With a roster, this counts the keys that nobody has joined with too.
+	// With a roster, this includes the keys that nobody has joined with.
 	EntrantCount int `json:"entrant_count" minimum:"0" example:"30"`
 	// The hex SHA-256 of the secret's text, by which anyone can check it afterwards.
 	SecretSHA256 string `json:"secret_sha256" example:"73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049"`
@@ -82,9 +83,10 @@ type Standing struct {
 	Disqualified bool `json:"disqualified,omitempty" example:"true"`
 }
 
-// Entrant is a place in a contest, as its organizer sees it.
+// Entrant is one competitor in a contest, as its organizer sees it.
 type Entrant struct {
-	ID  string `json:"id" format:"uuid" example:"7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13"`
+	ID string `json:"id" format:"uuid" example:"7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13"`
+	// With a roster: the organizer's own name for them.
 	Key string `json:"key,omitempty" example:"s1234567"`
 	// Absent if nobody has joined, or their account was deleted.
 	Player   string `json:"player,omitempty" example:"ada"`

@@ -70,7 +70,7 @@ func (p *ContestPatch) Change() store.ContestChange {
 type EntrantPatch struct {
 	// Takes away their rank and refuses their moves. false undoes it.
 	Disqualified *bool `json:"disqualified,omitempty" example:"true"`
-	// Their own, later deadline, with its offset from UTC. The contest's own takes an extension back.
+	// Their own, later deadline, with its offset from UTC. Send the contest's own deadline to take an extension back.
 	ClosesAt *string `json:"closes_at,omitempty" format:"date-time" example:"2026-03-10T23:59:00+01:00"`
 }
 
@@ -102,7 +102,7 @@ type RoundRequest struct {
 	Round *int `json:"round,omitempty" minimum:"1" maximum:"1000" example:"1"`
 }
 
-// A choice is a setting with two values.
+// A choice is a setting with two words, which the store keeps as a bool: true for the other.
 type choice struct{ field, usual, other string }
 
 var (
@@ -141,7 +141,7 @@ func readTime(f *domain.Faults, field string, given *string) *time.Time {
 		f.Add(field, "must be a time such as %s, not %s", examples, domain.Quote(*given))
 	case moment.Year() > 9999:
 		f.Add(field, "must be before the year 10000 in UTC")
-	case moment.Unix() < 0: // any such time is just the past, and some cannot be written in a response
+	case moment.Unix() < 0: // any time before 1970 is as good as another, and a response cannot show the earliest
 		moment = time.Unix(0, 0)
 	}
 	return new(moment.Truncate(time.Millisecond))

@@ -79,8 +79,8 @@ func (r *ForkRequest) Check(f *domain.Faults) {
 	}
 }
 
-// checkScenarioChoice must be a request's last check. It looks inside a definition only
-// if there are other faults to report with it; otherwise [Compile] does.
+// checkScenarioChoice must be a request's last check. So that a good definition is checked
+// only once, by [Compile], it checks one only if there are other faults to report it with.
 func checkScenarioChoice(f *domain.Faults, scenario *string, definition *replay.Definition) {
 	if definition == nil {
 		return

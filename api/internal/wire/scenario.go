@@ -27,8 +27,8 @@ type Scenario struct {
 	BeeTypes []replay.BeeType `json:"bee_types,omitempty"`
 }
 
-// ScenarioEdit changes how a published scenario is presented. What is left out stays as it is.
-type ScenarioEdit struct {
+// ScenarioPatch changes how a published scenario is presented. What it leaves out stays as it is.
+type ScenarioPatch struct {
 	Title       *string `json:"title,omitempty" maxLength:"100" example:"The Frost Gate"`
 	Description *string `json:"description,omitempty" maxLength:"2000" example:"Hold two tunnels with cold leaves."`
 	// false keeps it out of lists. It still works by id.

@@ -49,7 +49,6 @@ type Step struct {
 
 // Check implements strictjson.Checker.
 func (r *StepsRequest) Check(f *domain.Faults) {
-	checkScenarioChoice(f, r.Scenario, r.Definition)
 	switch domain.Canonical(r.View) {
 	case "", BoardView, GridView, NoView:
 	default:
@@ -60,6 +59,7 @@ func (r *StepsRequest) Check(f *domain.Faults) {
 			f.Nest(fmt.Sprintf("items[%d]", i), faults)
 		}
 	}
+	checkScenarioChoice(f, r.Scenario, r.Definition)
 }
 
 func (s *Step) faults() (f domain.Faults) {
@@ -124,7 +124,8 @@ type StepResult struct {
 	Mask string `json:"mask,omitempty" example:"gAA="`
 }
 
-// A Stepped is what a [StepResult] is written from. The parts of other views are nil.
+// A Stepped is the source from which a [StepResult] is written. Board, Grid and Mask are nil
+// unless the view has them.
 type Stepped struct {
 	Game         *domain.Game
 	Saved        []byte

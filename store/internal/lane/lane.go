@@ -1,7 +1,7 @@
 // Package lane runs heavy jobs a few at a time, so that they cannot take every core.
 //
-// Addresses take turns, and so do the players at one address. However many jobs one
-// client has waiting, another's waits for only one turn of theirs.
+// Addresses take turns, and so do the players at one address. So a client that queues
+// many jobs delays another by no more than a client that queues one.
 package lane
 
 import (
@@ -32,7 +32,7 @@ type Lane struct {
 	slots int
 
 	mu        sync.Mutex
-	turn      int // counts the turns given, and numbers the jobs
+	tick      int // a logical clock, which orders jobs and turns
 	running   int
 	begun     int // running or paused
 	waiting   []*Job
@@ -43,7 +43,7 @@ type Lane struct {
 // A share is the state of an address or a player that has jobs.
 type share struct {
 	jobs, begun int
-	lastTurn    int
+	lastTurn    int // the tick at which it last began or ended a turn
 }
 
 // A Job is one piece of work in the lane. It is for one goroutine.
@@ -51,7 +51,7 @@ type Job struct {
 	lane            *Lane
 	client          Client
 	address, player *share
-	number          int
+	arrived         int // a tick
 	begun, running  bool
 	resumed         chan struct{}
 }
@@ -62,17 +62,17 @@ func New(slots int) *Lane {
 }
 
 // Enter waits for the client's turn, unless its address has maxJobs already. The
-// caller must leave a job that it is given.
+// caller must call [Job.Leave] on the job.
 func (l *Lane) Enter(ctx context.Context, client Client, maxJobs int) (*Job, error) {
 	l.mu.Lock()
 	if address := l.addresses[client.Address]; address != nil && address.jobs >= maxJobs {
 		l.mu.Unlock()
 		return nil, ErrQueueFull
 	}
-	l.turn++
+	l.tick++
 	j := &Job{
-		lane: l, client: client, number: l.turn, resumed: make(chan struct{}, 1),
-		address: join(l.addresses, client.Address, l.turn), player: join(l.players, client, l.turn),
+		lane: l, client: client, arrived: l.tick, resumed: make(chan struct{}, 1),
+		address: addJob(l.addresses, client.Address, l.tick), player: addJob(l.players, client, l.tick),
 	}
 	l.waiting = append(l.waiting, j)
 	l.giveTurns()
@@ -90,8 +90,8 @@ func (j *Job) Yield(ctx context.Context) error {
 	l := j.lane
 	l.mu.Lock()
 	if j.running {
-		l.turn++
-		j.address.lastTurn, j.player.lastTurn = l.turn, l.turn
+		l.tick++
+		j.address.lastTurn, j.player.lastTurn = l.tick, l.tick
 		j.running = false
 		l.running--
 		l.waiting = append(l.waiting, j)
@@ -106,9 +106,9 @@ func (j *Job) Leave() {
 	l := j.lane
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	l.turn++
+	l.tick++
 	if j.running {
-		j.address.lastTurn, j.player.lastTurn = l.turn, l.turn
+		j.address.lastTurn, j.player.lastTurn = l.tick, l.tick
 		l.running--
 	} else {
 		l.waiting = slices.DeleteFunc(l.waiting, func(other *Job) bool { return other == j })
@@ -117,8 +117,8 @@ func (j *Job) Leave() {
 		l.begun--
 		j.address.begun--
 	}
-	part(l.addresses, j.client.Address)
-	part(l.players, j.client)
+	removeJob(l.addresses, j.client.Address)
+	removeJob(l.players, j.client)
 	l.giveTurns()
 }
 
@@ -157,30 +157,31 @@ func (l *Lane) giveTurns() {
 			j.address.begun++
 		}
 		l.running++
-		l.turn++
-		j.begun, j.running, j.address.lastTurn, j.player.lastTurn = true, true, l.turn, l.turn
+		l.tick++
+		j.begun, j.running, j.address.lastTurn, j.player.lastTurn = true, true, l.tick, l.tick
 		j.resumed <- struct{}{}
 	}
 }
 
+// mayRun lets a job begin only while few others are paused.
 func (l *Lane) mayRun(j *Job) bool {
 	return j.begun || l.begun < l.slots+maxPaused && j.address.begun < l.slots+maxPausedAtAddress
 }
 
 func goesBefore(a, b *Job) bool {
-	return cmp.Or(a.address.lastTurn-b.address.lastTurn, a.player.lastTurn-b.player.lastTurn, a.number-b.number) < 0
+	return cmp.Or(a.address.lastTurn-b.address.lastTurn, a.player.lastTurn-b.player.lastTurn, a.arrived-b.arrived) < 0
 }
 
-// join counts a new job. A client that had none goes to the back.
-func join[Key comparable](shares map[Key]*share, key Key, turn int) *share {
+// addJob counts a new job in a share. A client that had none goes to the back.
+func addJob[Key comparable](shares map[Key]*share, key Key, now int) *share {
 	if shares[key] == nil {
-		shares[key] = &share{lastTurn: turn}
+		shares[key] = &share{lastTurn: now}
 	}
 	shares[key].jobs++
 	return shares[key]
 }
 
-func part[Key comparable](shares map[Key]*share, key Key) {
+func removeJob[Key comparable](shares map[Key]*share, key Key) {
 	if shares[key].jobs--; shares[key].jobs == 0 {
 		delete(shares, key)
 	}

@@ -26,7 +26,7 @@ type Created struct {
 	Round       Round           `json:"contest,omitzero"`
 }
 
-// Round is a game's place in a contest.
+// Round says which of a contest's rounds a game is.
 type Round struct {
 	ContestID string    `json:"id"`
 	EntrantID uuid.UUID `json:"entrant"`

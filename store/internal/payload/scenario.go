@@ -92,8 +92,8 @@ func encodeDefinition(d domain.Definition) []byte {
 	})
 }
 
-// DecodeScenario compiles a stored definition. The one refusal in its errors is
-// [domain.CodeUnknownRuleset], for what a later release has stored.
+// DecodeScenario compiles a stored definition. It refuses one from a later release with
+// [domain.CodeUnknownRuleset]. Its other errors mean damage, and have no code.
 func DecodeScenario(ruleset string, data []byte) (*domain.Scenario, error) {
 	if ruleset == "" {
 		return nil, errors.New("it has no ruleset")
