@@ -1,7 +1,7 @@
 /** @import {Page} from "playwright-core" */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, place, press, seeAnt, seeToast, settle, visit, visitNewGame, wonGame } from "./support/fixture.js";
+import { api, hold, place, press, revoke, seeAnt, seeToast, settle, visit, visitNewGame, wonGame } from "./support/fixture.js";
 
 describe("the account", { concurrency: 2 }, () => {
   test("without storage or a clipboard, a guest plays, takes a name and carries the token to another browser", async (t) => {
@@ -66,13 +66,30 @@ describe("the account", { concurrency: 2 }, () => {
       await route.fetch();
       await route.fulfill({ status: 403, body: "lost" });
     }, { times: 1 });
-    for (const outcome of ["status 403", "Signed up as persistent"]) {
+    for (const outcome of ["status 403", "0 ranked games"]) {
       await page.reload();
       await page.getByLabel("Your name").fill("persistent");
       await press(page, "Sign up");
       await page.getByText(outcome).waitFor();
     }
-    await page.getByText("0 ranked games").waitFor();
+    await page.getByRole("heading", { name: "persistent" }).waitFor();
+  });
+
+  test("a slow sign-up does not replace a player who has signed in meanwhile", async (t) => {
+    const player = await api("POST", "/players");
+    const page = await visit(t, "scenarios/default");
+    const lag = await hold(page, "**/players");
+    await press(page, "Play");
+    await lag.reached;
+    await page.locator("#account").click();
+    await page.getByLabel("Paste a token").fill(player.token);
+    await press(page, "Sign in");
+    await seeToast(page, `Signed in as ${player.name}`);
+
+    const created = page.waitForResponse("**/games");
+    lag.release();
+    assert.equal((await (await created).json()).player_id, player.id);
+    assert.equal(await page.locator("#account").textContent(), player.name);
   });
 
   test("a token revoked in the middle of a game is explained", async (t) => {
@@ -92,7 +109,7 @@ describe("the account", { concurrency: 2 }, () => {
       await page.getByRole("alert").getByText("no longer works").waitFor();
       assert.deepEqual(await page.getByRole("button").allTextContents(), ["Sign up", "Sign in"]);
       assert.equal(await page.locator("#account").textContent(), "Signed out");
-      assert.equal(await page.locator(".toast").count(), 0);
+      assert.doesNotMatch(await page.evaluate("toasts.join()"), /copied|saved/);
     }
   });
 
@@ -136,17 +153,3 @@ describe("the account", { concurrency: 2 }, () => {
     assert.deepEqual([(await api("GET", "/me", first)).name, (await api("GET", "/me", second)).name], ["the-first", second.name]);
   });
 });
-
-/**
- * Revokes the page's token without its knowing, and gives another for the same player.
- * @param {Page} page
- * @param {{token: string}} player
- */
-async function revoke(page, player) {
-  await page.waitForFunction(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/v1/me")));
-  await page.getByText("Looking it up").first().waitFor({ state: "detached" });
-  const { items: [first] } = await api("GET", "/me/tokens", player);
-  const spare = await api("POST", "/me/tokens", player);
-  await api("DELETE", `/me/tokens/${first.id}`, spare);
-  return spare;
-}

@@ -15,11 +15,9 @@ describe("other browsers", { concurrency: true }, () => {
       await browser.see('//*[@data-type="thrower"]');
       const player = JSON.parse(await browser.evaluate('localStorage.getItem("ants.player")'));
 
-      await api("POST", `${await browser.evaluate("location.hash.slice(1)")}/turns`, player, { count: 6 });
-      for (const turn of [6, 7]) {
-        await browser.see(`//*[@data-stat="turn"][.="${turn}"]`);
-        await browser.click(button("End turn"));
-      }
+      await api("POST", `${await browser.evaluate("location.hash.slice(1)")}/turns`, player, { count: 7 });
+      await browser.see('//*[@data-stat="turn"][.="7"]');
+      await browser.click(button("End turn"));
       await browser.see('//dialog[@aria-label="Victory!"][contains(., "10,020")][contains(., "Rank 1 of")]');
 
       // Another host name is another origin, with storage of its own.

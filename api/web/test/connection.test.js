@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, place, press, seeAnt, seeNotice, seeStat, server, visit, visitNewGame } from "./support/fixture.js";
+import { allAnswered, api, place, press, seeAnt, seeNotice, seeStat, server, stopClock, visit, visitNewGame } from "./support/fixture.js";
 import { startRelay } from "./support/relay.js";
 
 /** @param {import("node:test").TestContext} t */
@@ -10,6 +10,7 @@ async function watchThroughRelay(t) {
   const { id } = await api("POST", "/games", player);
   const page = await visit(t, `games/${id}`, { origin: relay.url, clock: true, failures: /net::ERR_|404|429|502/ });
   await page.locator(".live").waitFor();
+  await allAnswered(page);
   return { relay, player, page, path: `/games/${id}` };
 }
 
@@ -19,7 +20,7 @@ describe("the truth about the connection", { concurrency: 2 }, () => {
     relay.silence();
     await api("POST", `${path}/turns`, player);
     relay.mend();
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await stopClock(page);
     await seeNotice(page, "Connection lost");
     assert.equal(await page.locator(".live").count(), 0);
     await page.clock.resume();
@@ -48,7 +49,7 @@ describe("the truth about the connection", { concurrency: 2 }, () => {
     const { player, page } = await watchThroughRelay(t);
     await api("DELETE", "/me", player);
     await page.getByText("This game has been deleted").waitFor();
-    assert.equal(await page.locator(".live, .notice:not(:empty)").count(), 0);
+    assert.equal(await page.locator(".live, #connection:not(:empty)").count(), 0);
   });
 
   test("with a hung server, going to a page says that it is waiting, then that it failed", async (t) => {
@@ -61,6 +62,36 @@ describe("the truth about the connection", { concurrency: 2 }, () => {
     relay.mend();
     await press(page, "Try again");
     await page.getByRole("heading", { name: "Pick a scenario" }).waitFor();
+  });
+
+  test("a large answer gets through a slow connection", async (t) => {
+    const page = await visit(t, "account", { clock: true });
+    await stopClock(page);
+    const call = await page.evaluateHandle(async () => {
+      const { request } = await import(new URL("assets/js/api/http.js", location.href).href);
+      const { readable, writable } = new TransformStream();
+      window.fetch = async (_, init) => {
+        const body = readable.pipeThrough(new TextEncoderStream(), { signal: init?.signal ?? undefined });
+        return new Response(body, { headers: { "Content-Type": "application/json" } });
+      };
+      return { writer: writable.getWriter(), answer: request("POST", "/players") };
+    });
+    for (const part of ['{"name"', ":", '"slow"', "}"]) {
+      await page.clock.runFor(4000);
+      await call.evaluate(({ writer }, text) => writer.write(text), part);
+    }
+    assert.deepEqual(await call.evaluate(({ writer, answer }) => writer.close().then(() => answer)), { name: "slow" });
+  });
+
+  test("art that does not load is asked for again, and no page is shown without it", async (t) => {
+    const page = await visit(t, "account", { failures: /403|net::ERR_/ });
+    await page.route("**/ants.svg", (route) => route.abort(), { times: 1 });
+    await page.route("**/things.svg", (route) => route.fulfill({ status: 403, body: "no" }), { times: 1 });
+    await page.reload();
+    await page.getByRole("alert").getByText("status 403").waitFor();
+    await press(page, "Try again");
+    await page.getByRole("heading", { name: "Account" }).waitFor();
+    assert.equal(await page.locator("#ant-thrower").count(), 1);
   });
 
   test("the countdown runs on when the device's clock jumps forward", async (t) => {

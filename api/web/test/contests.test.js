@@ -1,11 +1,13 @@
-/** @import {Page} from "playwright-core" */
+/** @import {Locator, Page} from "playwright-core" */
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { checkAccessibility } from "./support/axe.js";
-import { api, choose, place, press, seeAnt, seeToast, visit } from "./support/fixture.js";
+import { allAnswered, api, choose, place, press, revoke, seeAnt, seeToast, visit } from "./support/fixture.js";
 
 const FAR_OFF = "2099-01-01T00:00:00Z";
+const LONG_AGO = "2001-01-01T00:00:00Z";
 const WIN = { moves: [{ ant_type: "thrower", place: "0_0" }], count: 100 };
 
 /**
@@ -42,6 +44,20 @@ const see = (page, text) => page.getByText(text).first().waitFor();
 
 /** @type {(page: Page, key: string) => Promise<void>} */
 const manage = (page, key) => page.getByRole("row", { name: key }).getByRole("button", { name: "Manage" }).click();
+
+/**
+ * Runs the page's clock on, half a minute at a time, until something appears.
+ * @param {Page} page
+ * @param {Locator} wanted
+ */
+async function passTimeUntil(page, wanted) {
+  for (let steps = 0; steps < 100 && !await wanted.isVisible(); steps++) {
+    await page.clock.fastForward(30_000);
+    await allAnswered(page);
+    await sleep(100);
+  }
+  await wanted.waitFor();
+}
 
 describe("contests", { concurrency: 2 }, () => {
   test("an organizer creates one, pastes a roster and downloads its codes and standings", async (t) => {
@@ -91,7 +107,7 @@ describe("contests", { concurrency: 2 }, () => {
     const { organizer, path } = await organize("managed", { access: "roster" });
     const { items } = await api("POST", `${path}/entrants`, organizer, { keys: ["key-a", "key-b", "key-c"] });
     await entrant(path, 1, items[0].code);
-    const page = await visit(t, "contests/managed/manage", { player: organizer, timezoneId: "America/Los_Angeles", locale: "en-US", failures: /422/ });
+    const page = await visit(t, "contests/managed/manage", { player: organizer, timezoneId: "America/Los_Angeles", locale: "en-US", failures: /403|422/ });
     const listed = async () => (await api("GET", `${path}/entrants`, organizer)).items;
 
     await manage(page, "key-a");
@@ -100,6 +116,9 @@ describe("contests", { concurrency: 2 }, () => {
     const heir = await entrant(path, 0, await page.locator(".code").innerText());
     await press(page, "Done");
     await manage(page, "key-a");
+    await press(page, "Remove");
+    await page.getByRole("dialog", { name: "Remove key-a?" }).getByRole("button", { name: "Remove" }).click();
+    await page.getByRole("dialog").getByRole("alert").getByText("disqualify them instead").waitFor();
     await press(page, "Disqualify");
     await page.getByRole("row", { name: `${heir.name} disqualified` }).waitFor();
     await manage(page, "key-c");
@@ -116,7 +135,7 @@ describe("contests", { concurrency: 2 }, () => {
     await manage(page, "key-b");
     await page.getByLabel("Their deadline").fill("2099-06-01T12:00");
     await press(page, "Save their deadline");
-    await see(page, "cannot be before the contest's own");
+    await see(page, /The deadline cannot be before the contest's own, Wed, Jul 1, 2099, 12:00\sPM PDT/);
     await page.getByLabel("Their deadline").fill("2099-12-01T12:00");
     await press(page, "Save their deadline");
     await see(page, /Until .*Dec 1, 2099, 12:00\sPM PST/);
@@ -144,7 +163,7 @@ describe("contests", { concurrency: 2 }, () => {
     await page.route("**/join", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await press(page, "Join");
     await see(page, "(s1)");
-    assert.ok(!page.url().includes(code));
+    await page.waitForURL((url) => !url.href.includes(code));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
     await checkAccessibility(page, "an entrant's page");
 
@@ -167,7 +186,7 @@ describe("contests", { concurrency: 2 }, () => {
     await page.getByRole("link", { name: "Go to attempt 2" }).click();
     await press(page, "Play round 1");
     await see(page, "Round 1 · attempt 2");
-    await api("PATCH", path, organizer, { closes_at: "2001-01-01T00:00:00Z" });
+    await api("PATCH", path, organizer, { closes_at: LONG_AGO });
     await see(page, "This game takes no more moves");
     await press(page, "Next round");
     await see(page, "Final standings");
@@ -175,15 +194,78 @@ describe("contests", { concurrency: 2 }, () => {
     assert.equal(await page.getByRole("button", { name: /^(Play|Resume) round/ }).count(), 0);
   });
 
-  test("the page changes by itself when the time runs out", async (t) => {
+  test("the page follows a deadline that is moved, and a failed check delays it only until the next", async (t) => {
     const { organizer, path } = await organize("timed");
-    const page = await visit(t, "contests/timed", { clock: true });
-    await api("PATCH", path, organizer, { closes_at: new Date(Date.now() + 3_600_000).toISOString() });
+    const page = await visit(t, "contests/timed", { clock: true, failures: /403/ });
     await press(page, "Join");
-    await page.getByRole("timer").filter({ hasText: /^(5\d min|1 h)/ }).waitFor();
-    await api("PATCH", path, organizer, { closes_at: "2001-01-01T00:00:00Z" });
-    await page.clock.fastForward("01:01:00");
-    await see(page, "Final standings");
+    await see(page, "Your rounds");
+    await api("PATCH", path, organizer, { closes_at: new Date(Date.now() + 20.5 * 3_600_000).toISOString() });
+    await passTimeUntil(page, page.getByRole("timer").filter({ hasText: /^(1\d|20) h/ }));
+
+    await page.route(`**${path}`, (route) => route.fulfill({ status: 403, body: "no" }), { times: 1 });
+    await api("PATCH", path, organizer, { closes_at: LONG_AGO });
+    await passTimeUntil(page, page.getByText("Final standings"));
+  });
+
+  test("ending the last extension asks first, since it closes the contest", async (t) => {
+    const { organizer, path } = await organize("extended", { access: "roster" });
+    const [{ id }] = (await api("POST", `${path}/entrants`, organizer, { keys: ["late"] })).items;
+    await api("PATCH", `${path}/entrants/${id}`, organizer, { closes_at: "2099-06-01T00:00:00Z" });
+    const { closes_at } = await api("PATCH", path, organizer, { closes_at: LONG_AGO });
+    // The page knows the server's time only to the second.
+    await sleep(Date.parse(closes_at) + 1000 - Date.now());
+    const page = await visit(t, "contests/extended/manage", { player: organizer });
+    await manage(page, "late");
+    await press(page, "Take the extension back");
+    await page.getByRole("dialog", { name: "End the extension of late?" }).waitFor();
+    assert.equal((await api("GET", path)).status, "open");
+    await press(page, "End it");
+    await page.getByRole("region", { name: "Deadline" }).getByText(/^Closed /).waitFor();
+  });
+
+  test("the standings file survives a lost answer and a network's sign-in page, and is never the public one", async (t) => {
+    const { organizer, path } = await organize("filed", { access: "roster" });
+    await api("POST", `${path}/entrants`, organizer, { keys: ["absent"] });
+    const page = await visit(t, "contests/filed/manage", { player: organizer, failures: /401|net::ERR_/ });
+    await page.route(/format=csv/, (route) => route.abort(), { times: 1 });
+    await page.route(/format=csv/, (route) => route.fulfill({ contentType: "text/html", body: "<h1>Welcome</h1>" }), { times: 1 });
+    assert.match((await downloaded(page, "Download the standings"))[1], /,absent,/);
+
+    await revoke(page, organizer);
+    for (let presses = 0; presses < 2; presses++) {
+      await press(page, "Download the standings");
+      await seeToast(page, "token no longer works");
+    }
+    await page.getByRole("alert").getByText("no longer works").waitFor();
+  });
+
+  test("signing out in another tab takes keys off the screen", async (t) => {
+    const { organizer, path } = await organize("shared-computer", { access: "roster" });
+    const [{ code }] = (await api("POST", `${path}/entrants`, organizer, { keys: ["private-key"] })).items;
+    for (const [player, view] of [[organizer, "/manage"], [await entrant(path, 0, code), ""]]) {
+      const page = await visit(t, `contests/shared-computer${view}`, { player });
+      await see(page, "private-key");
+      const tab = await page.context().newPage();
+      await tab.goto(new URL("#/account", page.url()).href);
+      await press(tab, "Sign out");
+      await tab.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
+      await see(page, "You will play as a guest");
+      assert.equal(await page.getByText("private-key").count(), 0);
+    }
+  });
+
+  test("an entrant whose token is revoked is not told that their game is deleted", async (t) => {
+    const { path } = await organize("lapsed");
+    const player = await entrant(path, 0);
+    const { id } = await api("POST", `${path}/games`, player);
+    const page = await visit(t, `games/${id}`, { player, failures: /401|404/ });
+    await revoke(page, player);
+    // This reopens the stream, which now finds no such game.
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await page.getByRole("link", { name: "Replay" }).waitFor({ state: "detached" });
+    assert.equal(await page.locator(".tip").textContent(), "Signed out Sign in again to go on.");
+    await page.reload();
+    await see(page, "if this page is private");
   });
 
   test("after the close anyone sees the standings, their spread and each replay", async (t) => {
@@ -193,7 +275,7 @@ describe("contests", { concurrency: 2 }, () => {
     const page = await visit(t, "contests/public");
     assert.equal(await page.getByRole("button", { name: "Games" }).count(), 0);
 
-    const { secret } = await api("PATCH", path, organizer, { closes_at: "2001-01-01T00:00:00Z" });
+    const { secret } = await api("PATCH", path, organizer, { closes_at: LONG_AGO });
     await page.reload();
     await page.getByRole("img", { name: "5,000 to under 5,500: 2 entrants" }).waitFor();
     await page.getByRole("img", { name: "10,000 to under 10,500: 1 entrant" }).waitFor();

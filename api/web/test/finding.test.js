@@ -12,9 +12,10 @@ describe("finding things", { concurrency: 2 }, () => {
       await api("POST", `/games/${(await api("POST", "/games", player, { scenario: "crowd" })).id}/resign`, player);
       return player;
     }
-    await Promise.all(Array.from({ length: 54 }, enter));
+    // One at a time, or their games would crowd another test's out of the list of those in progress.
+    for (let others = 0; others < 54; others++) await enter();
     const player = await enter();
-    const page = await visit(t, "leaderboards/crowd/day", { player, viewport: { width: 375, height: 667 } });
+    const page = await visit(t, "leaderboards/crowd", { player, viewport: { width: 375, height: 667 } });
     await page.getByRole("heading", { name: "Leaders of The Crowd" }).waitFor();
     await page.getByText("55 players. Days, weeks and months are in UTC.").waitFor();
     await page.locator(".pinned", { hasText: player.name }).waitFor();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, choose, hold, place, press, seeAnt, seeNotice, seeStat, seeToast, settle, visitNewGame } from "./support/fixture.js";
+import { api, choose, hold, place, press, seeAnt, seeNotice, seeStat, seeToast, settle, stopClock, visitNewGame } from "./support/fixture.js";
 
 // The bee enters at once, and its second sting destroys a Bush in the last place.
 const SIEGE = { tunnels: ["...."], waves: [{ turn: 0, count: 1, armor: 50 }, { turn: 90, count: 1 }], food: 30 };
@@ -30,7 +30,7 @@ describe("a move belongs to the board that the player saw", { concurrency: 2 }, 
   test("while the clock's turn is still being shown, a click and N mean the turn before", async (t) => {
     const { page, player, path } = await visitNewGame(t, { definition: SIEGE, turn_seconds: 600 },
       { reducedMotion: "no-preference", failures: /409/, clock: true });
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await stopClock(page);
     await page.evaluate(() => dispatchEvent(new Event("online")));
     const { version } = await api("POST", `${path}/turns`, player);
     await page.locator("summary", { hasText: "1 bee advanced" }).waitFor();
@@ -82,7 +82,11 @@ describe("a move belongs to the board that the player saw", { concurrency: 2 }, 
     await settle(page);
     // The second half of a double click, which comes after the Bush has gone from the screen.
     await place(page, "tunnel_0_3").dispatchEvent("click", { detail: 2 });
-    await page.locator(".end-turn").dblclick();
+    // Both clicks are made first, since a loaded machine would stamp real ones too far apart.
+    await page.locator(".end-turn").evaluate((button) => {
+      button.focus();
+      for (const click of [1, 2].map((detail) => new MouseEvent("click", { detail }))) button.dispatchEvent(click);
+    });
     await settle(page);
     for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
@@ -93,9 +97,8 @@ describe("a move belongs to the board that the player saw", { concurrency: 2 }, 
   });
 
   test("quick play runs ahead of the answers and the animation", async (t) => {
-    // With its clock stopped the page finds no answer slow, however loaded this machine is.
     const { page, path } = await visitNewGame(t, { definition: SIEGE }, { reducedMotion: "no-preference", clock: true });
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await stopClock(page);
     const lag = await hold(page, "**/turns");
     for (const key of ["n", "n", "1", "Enter", "n"]) await page.keyboard.press(key);
     lag.release();

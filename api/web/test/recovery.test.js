@@ -13,6 +13,7 @@ describe("recovery", { concurrency: true }, () => {
     await page.goto(relay.url);
     await seeAnt(page, "tunnel_1_0", "thrower");
     await page.reload();
+    await page.locator("summary", { hasText: "Thrower Ant placed" }).waitFor();
     await press(page, "End turn");
     await seeStat(page, "turn", 1);
 

@@ -1,7 +1,7 @@
 /** @import {TestContext} from "node:test" */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, hold, press, seeStat, seeToast, visit, wonGame } from "./support/fixture.js";
+import { api, hold, press, seeStat, seeToast, stopClock, visit, wonGame } from "./support/fixture.js";
 
 /**
  * @param {TestContext} t
@@ -21,13 +21,15 @@ async function seeForkAt(page, turn = 0) {
 
 describe("a replay", { concurrency: 2 }, () => {
   test("counts every press of Next behind a slow answer, and keeps its turn in its address", async (t) => {
-    const page = await visitReplay(t);
+    const page = await visitReplay(t, "", { clock: true });
+    await stopClock(page);
     const lag = await hold(page, /turn=1$/);
     for (let presses = 0; presses < 7; presses++) await press(page, "Next");
     await press(page, "Back");
     lag.release();
     await page.getByText("Turn 6 of 8").waitFor();
     assert.match(page.url(), /replay\?turn=6$/);
+    await page.clock.resume();
     await page.reload();
     await page.getByText("Turn 6 of 8").waitFor();
     assert.equal(await page.getByRole("slider").inputValue(), "6");
@@ -35,7 +37,7 @@ describe("a replay", { concurrency: 2 }, () => {
 
   test("forks at the turn shown while Play animates the next", async (t) => {
     const page = await visitReplay(t, "?turn=3", { reducedMotion: "no-preference", clock: true });
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await stopClock(page);
     await page.getByRole("button", { name: "Play", exact: true }).dispatchEvent("click");
     await page.locator("summary", { hasText: "Turn 3:" }).waitFor();
     assert.equal(await page.getByRole("slider").inputValue(), "3");

@@ -32,9 +32,10 @@ describe("reading the screen", { concurrency: 2 }, () => {
         const sides = await page.locator(".place, .card").evaluateAll((all) => all.flatMap((each) => [each.clientWidth, each.clientHeight]));
         assert.ok(Math.min(...sides) >= 28, `${size}: a target is ${Math.min(...sides)} pixels across`);
 
-        await place(page, "tunnel_0_0").tap();
+        // Not a tap, which could make a double tap with the one before.
+        await place(page, "tunnel_0_0").click();
         await seeToast(page, "Scuba Thrower costs");
-        const [toast, board] = await Promise.all([".messages", ".board"].map((selector) => page.locator(selector).boundingBox()));
+        const [toast, board] = await Promise.all(["#messages", ".board"].map((selector) => page.locator(selector).boundingBox()));
         assert.ok(toast && board && toast.y + toast.height <= board.y, `${size}: the toast covers the board`);
 
         await press(page, "How to play");

@@ -1,5 +1,5 @@
 import { onWaiting } from "./api/http.js";
-import { currentPlayer, lapsedPlayer, onPlayerChange, refreshPlayer } from "./api/session.js";
+import { checkPlayer, currentPlayer, lapsedPlayer, onPlayerChange } from "./api/session.js";
 import { accountPage } from "./pages/account.js";
 import { manageContestPage } from "./pages/contest-manage.js";
 import { contestPage } from "./pages/contest.js";
@@ -11,16 +11,10 @@ import { replayPage } from "./pages/replay.js";
 import { scenarioPage, scenariosPage } from "./pages/scenarios.js";
 import { route } from "./router.js";
 import { byId } from "./ui/dom.js";
-import { loadSprites } from "./ui/sprites.js";
-import { notice, showError } from "./ui/toast.js";
+import { notice } from "./ui/toast.js";
 
 function showPlayer() {
   byId("account").textContent = currentPlayer()?.name ?? (lapsedPlayer() ? "Signed out" : "Account");
-}
-
-// The name may have been changed, or the token revoked, on another device.
-function checkPlayer() {
-  if (currentPlayer() && !document.hidden) refreshPlayer().catch(() => {});
 }
 
 onPlayerChange(showPlayer);
@@ -28,7 +22,6 @@ showPlayer();
 for (const occasion of ["focus", "hashchange"]) addEventListener(occasion, checkPlayer);
 checkPlayer();
 onWaiting((waiting) => notice("waiting", waiting ? "Waiting for the server…" : ""));
-await loadSprites().catch(showError);
 route([
   [/^$/, homePage],
   [/^scenarios$/, scenariosPage],

@@ -1,7 +1,9 @@
-import { randomText } from "./api/http.js";
+import { hasCode, randomText } from "./api/http.js";
+import { checkPlayer, lapsedPlayer } from "./api/session.js";
 import { button, linkButton } from "./ui/controls.js";
 import { byId, h } from "./ui/dom.js";
-import { sprite } from "./ui/sprites.js";
+import { lapseNote } from "./ui/sign-in.js";
+import { loadSprites, sprite } from "./ui/sprites.js";
 import { explain } from "./ui/toast.js";
 
 /** @typedef {{title: string, element: HTMLElement}} View */
@@ -52,7 +54,9 @@ export function route(routes) {
   let shownMemory;
 
   /** @param {AbortSignal} signal */
-  function build(signal) {
+  async function build(signal) {
+    await loadSprites();
+    signal.throwIfAborted();
     const [, path, query] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
     for (const [pattern, page] of routes) {
       const parts = pattern.exec(path)?.slice(1);
@@ -76,6 +80,7 @@ export function route(routes) {
     try {
       view = await build(signal);
     } catch (error) {
+      if (hasCode(error, "not_found")) await checkPlayer();
       view = failure(error, show);
     }
     if (signal.aborted) return;
@@ -102,9 +107,12 @@ export function route(routes) {
  */
 function failure(error, retry) {
   const title = "A dead end";
+  // Without a token, what is private seems not to exist.
+  const lapsed = lapsedPlayer();
   return {
     title,
     element: h("div", { class: "sheet narrow failure" }, sprite("ant-wall"), h("h1", {}, title), h("p", { role: "alert" }, explain(error)),
+      lapsed && h("p", {}, `${lapseNote(lapsed.name)} `, h("a", { href: "#/account" }, "Sign in again"), " if this page is private."),
       h("div", { class: "actions" }, button("Try again", retry), linkButton("Pick a scenario", "#/scenarios", "primary"))),
   };
 }

@@ -1,16 +1,20 @@
 /** @import {TestContext} from "node:test" */
-/** @import {BrowserContextOptions, Page} from "playwright-core" */
+/** @import {BrowserContextOptions, Page, Request} from "playwright-core" */
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { after } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launchBrowser } from "./browser.js";
 import { startServer } from "./server.js";
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 60_000;
 
 const browser = await launchBrowser();
 export const server = await startServer();
 after(() => Promise.all([browser.close(), server.stop()]));
+
+/** @type {Set<Request>} */
+const unanswered = new Set();
 
 /**
  * @typedef {object} Visit
@@ -47,6 +51,10 @@ export async function visit(t, route, { origin = server.url, player, prepare, fa
     if (message.type() === "error" && !provoked) faults.push(`${message.text()} (${message.location().url})`);
   });
   await context.addInitScript(() => addEventListener("securitypolicyviolation", (event) => reportError(new Error(event.violatedDirective))));
+  context.on("request", (request) => unanswered.add(request));
+  context.on("response", (response) => unanswered.delete(response.request()));
+  context.on("requestfailed", (request) => unanswered.delete(request));
+  await context.addInitScript(recordToasts);
   if (prepare) await context.addInitScript(prepare);
   if (clock) await context.clock.install();
   t.after(async () => {
@@ -59,6 +67,19 @@ export async function visit(t, route, { origin = server.url, player, prepare, fa
   assert.match(response?.headers()["content-security-policy"] ?? "", /default-src 'none'/);
   await page.locator("main h1").waitFor();
   return page;
+}
+
+// A toast goes after a few seconds, which may be before a slow machine has looked.
+function recordToasts() {
+  /** @type {(string | null)[]} */
+  const toasts = [];
+  Object.assign(window, { toasts });
+  addEventListener("DOMContentLoaded", () => {
+    const shelf = document.getElementById("toasts");
+    if (!shelf) return;
+    new MutationObserver((changes) => toasts.push(...changes.flatMap(({ addedNodes }) => [...addedNodes].map((node) => node.textContent))))
+      .observe(shelf, { childList: true });
+  });
 }
 
 /**
@@ -102,7 +123,7 @@ export async function wonGame(player) {
 }
 
 /**
- * Delays the page's next request to an address until it is released.
+ * Delays the page's requests to an address, and any retries of them, until it is released.
  * @param {Page} page
  * @param {string | RegExp} url
  */
@@ -113,8 +134,44 @@ export async function hold(page, url) {
     gate.emit("reached");
     await released;
     await route.continue();
-  }, { times: 1 });
+  });
   return { reached, release: () => gate.emit("released") };
+}
+
+/**
+ * Waits until the server has begun to answer every request of the page, its stream included.
+ * @param {Page} page
+ */
+export async function allAnswered(page) {
+  const deadline = Date.now() + PATIENCE_MS;
+  while ([...unanswered].some((request) => request.frame().page() === page)) {
+    assert.ok(Date.now() < deadline, "a request is never answered");
+    await sleep(20);
+  }
+}
+
+/**
+ * Stops the timers of a page that was visited with a clock, so that it finds no answer slow however loaded this machine is.
+ * Playwright can only stop a clock in the future, so it first jumps two minutes.
+ * @param {Page} page
+ */
+export async function stopClock(page) {
+  await allAnswered(page);
+  await page.clock.pauseAt(await page.evaluate(() => Date.now()) + 120_000);
+}
+
+/**
+ * Revokes the page's token without its knowing, and gives another for the same player.
+ * @param {Page} page
+ * @param {{token: string}} player
+ */
+export async function revoke(page, player) {
+  await page.getByText("Looking it up").first().waitFor({ state: "detached" });
+  await allAnswered(page);
+  const { items: [first] } = await api("GET", "/me/tokens", player);
+  const spare = await api("POST", "/me/tokens", player);
+  await api("DELETE", `/me/tokens/${first.id}`, spare);
+  return spare;
 }
 
 /** @type {(page: Page) => Promise<void>} Waits until every move has been answered or dropped. */
@@ -138,5 +195,16 @@ export const seeAnt = (page, name, type) => place(page, name).locator(`.ant[data
 /** @type {(page: Page, stat: "food" | "turn" | "score", value: number | string) => Promise<void>} */
 export const seeStat = (page, stat, value) => page.locator(`[data-stat="${stat}"]:text-is("${value}")`).waitFor();
 
-/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
-export const seeToast = (page, text) => page.locator(".toast", { hasText: text }).waitFor();
+/**
+ * Waits for a toast that is later than the last one seen.
+ * @param {Page} page
+ * @param {string | RegExp} text
+ */
+export async function seeToast(page, text) {
+  await page.waitForFunction((wanted) => {
+    /** @type {string[]} */
+    const toasts = Reflect.get(window, "toasts");
+    const seen = toasts.findIndex((toast) => (typeof wanted === "string" ? toast.includes(wanted) : wanted.test(toast))) + 1;
+    return toasts.splice(0, seen).length > 0;
+  }, text, { polling: 20 });
+}

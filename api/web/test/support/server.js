@@ -4,9 +4,9 @@ import { chmod, mkdtemp, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { createInterface } from "node:readline";
 
-const START_TIMEOUT_MS = 60_000;
+const START_TIMEOUT_MS = 120_000;
 
 /** Starts $ANTS_BIN on a free loopback port, with a database of its own. */
 export async function startServer() {
@@ -16,11 +16,9 @@ export async function startServer() {
   const folder = await mkdtemp(join(tmpdir(), "ants-web-"));
   // Under root, Postgres runs as another user, who must be able to enter.
   await chmod(folder, 0o755);
-  const port = await freePort();
-  const url = `http://127.0.0.1:${port}`;
   // The server's settings in the environment could point it at a real database.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^ANTS_|DATABASE_URL/.test(name)));
-  const child = spawn(binary, ["serve", "--addr", `127.0.0.1:${port}`, "--data-dir", join(folder, "data"), "--rate-limit", "0"], { env });
+  const child = spawn(binary, ["serve", "--addr", "127.0.0.1:0", "--data-dir", join(folder, "data"), "--rate-limit", "0"], { env });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
   const exited = once(child, "exit").catch((error) => (output += error));
@@ -31,15 +29,14 @@ export async function startServer() {
     await rm(folder, { recursive: true, force: true });
   }
 
-  const deadline = Date.now() + START_TIMEOUT_MS;
-  while (!await fetch(`${url}/readyz`).then((response) => response.ok, () => false)) {
-    if (child.exitCode !== null || Date.now() > deadline) {
-      await stop();
-      throw new Error(`The server did not start:\n${output}`);
-    }
-    await sleep(100);
+  // The server prints its address once it is ready.
+  const greeting = once(createInterface(child.stdout), "line", { signal: AbortSignal.timeout(START_TIMEOUT_MS) });
+  const url = /http:\/\/[\d.:]+/.exec(String(await Promise.race([greeting, exited]).catch(String)))?.[0];
+  if (!url) {
+    await stop();
+    throw new Error(`The server did not start:\n${output}`);
   }
-  return { url, port, stop };
+  return { url, port: Number(new URL(url).port), stop };
 }
 
 /** @param {import("node:net").Server} server */

@@ -2,8 +2,7 @@
 
 /** @import {Query} from "./http.js" */
 /** @import {List, Update} from "./types.js" */
-import { apiUrl, headersFor, refusalOf } from "./http.js";
-import { asPlayer, currentPlayer, read } from "./session.js";
+import { asPlayer, read } from "./session.js";
 
 /**
  * @typedef {object} Contest
@@ -117,10 +116,8 @@ export async function readAll(fetchPage, most = Infinity) {
  * A plain link could not carry the token, without which the file has no keys.
  * @param {string} id
  * @param {boolean} raw
+ * @returns {Promise<Blob>}
  */
-export async function standingsFile(id, raw) {
-  const response = await fetch(apiUrl(`${path(id)}/standings`, { format: "csv", raw, bom: !raw }), { headers: headersFor("text/csv", currentPlayer()?.token) })
-    .catch(() => Promise.reject(new Error("The server cannot be reached. Check your connection and try again.")));
-  if (!response.ok) throw await refusalOf(response);
-  return response.blob();
+export function standingsFile(id, raw) {
+  return asPlayer("GET", `${path(id)}/standings`, { query: { format: "csv", raw, bom: !raw }, accept: "text/csv" });
 }

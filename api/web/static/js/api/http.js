@@ -2,9 +2,10 @@
 import { noteServerTime } from "./server-time.js";
 
 const RETRY_DELAYS_MS = [250, 750, 2000, 4000];
-const TIMEOUT_MS = 10_000;
+const LONGEST_SILENCE_MS = 10_000;
 const GIVE_UP_MS = 15_000;
 const SLOW_MS = 800;
+const JSON_TYPE = "application/json";
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Check your connection and try again." };
 const PASSING_CODES = new Set([UNREACHABLE.code, "rate_limited", "unavailable"]);
 
@@ -44,6 +45,7 @@ export function unlessMissing(error) {
  * @typedef {object} Options
  * @property {Query} [query]
  * @property {object} [body] Sent as JSON, unless it is a file.
+ * @property {string} [accept] Asks for a file of this media type, in place of JSON.
  * @property {string} [token]
  * @property {number} [version] Refuses the write unless the game is at this version.
  * @property {boolean} [keyed] Sends an Idempotency-Key, which makes a write safe to retry.
@@ -106,13 +108,32 @@ export function onWaiting(listener) {
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { query, body, token, version, keyed, repeatable, retryUntil, onSlow } = {}) {
-  const headers = headersFor("application/json", token);
-  if (body) headers.set("Content-Type", "application/json");
+export async function request(method, path, { query, body, accept = JSON_TYPE, token, version, keyed, repeatable, retryUntil, onSlow } = {}) {
+  const headers = headersFor(accept, token);
+  if (body) headers.set("Content-Type", JSON_TYPE);
   if (version) headers.set("If-Match", `"${version}"`);
   if (keyed) headers.set("Idempotency-Key", randomText(26));
   const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
+  return send(apiUrl(path, query), init, { repeatable: method === "GET" || keyed || repeatable, retryUntil, onSlow });
+}
 
+/**
+ * Fetches one of the site's own files, as patiently as any read of the API.
+ * @param {string} path
+ * @param {string} mediaType
+ * @returns {Promise<Blob>}
+ */
+export function fetchAsset(path, mediaType) {
+  return send(`assets/${path}`, { headers: headersFor(mediaType) }, { repeatable: true });
+}
+
+/**
+ * @param {URL | string} url
+ * @param {RequestInit & {headers: Headers}} init
+ * @param {Pick<Options, "repeatable" | "retryUntil" | "onSlow">} patience
+ * @returns {Promise<any>}
+ */
+async function send(url, init, { repeatable, retryUntil, onSlow }) {
   function noteSlow() {
     slowRequests.add(init);
     slowness.dispatchEvent(new Event("change"));
@@ -123,12 +144,12 @@ export async function request(method, path, { query, body, token, version, keyed
   const deadline = performance.now() + GIVE_UP_MS;
   try {
     for (let tries = 0; ; tries++) {
-      const answer = await attempt(apiUrl(path, query), init);
+      const answer = await attempt(url, init);
       if (!(answer instanceof ApiError)) return answer;
 
       const delay = Math.max(RETRY_DELAYS_MS[Math.min(tries, RETRY_DELAYS_MS.length - 1)], answer.retryAfter);
       const patient = retryUntil ? !retryUntil.aborted : tries < RETRY_DELAYS_MS.length && performance.now() + delay < deadline;
-      if (!(method === "GET" || keyed || repeatable) || !PASSING_CODES.has(answer.problem.code) || !patient) throw answer;
+      if (!repeatable || !PASSING_CODES.has(answer.problem.code) || !patient) throw answer;
       noteSlow();
       await new Promise((resolve) => setTimeout(resolve, delay));
       retryUntil?.throwIfAborted();
@@ -140,18 +161,37 @@ export async function request(method, path, { query, body, token, version, keyed
 }
 
 /**
- * @param {URL} url
- * @param {RequestInit} init
+ * Only silence ends a try, so that a large answer gets through a slow connection.
+ * @param {URL | string} url
+ * @param {RequestInit & {headers: Headers}} init
  * @returns {Promise<unknown>} The answer's value, or an ApiError.
  */
 async function attempt(url, init) {
   const connection = new AbortController();
-  const timer = setTimeout(() => connection.abort(), TIMEOUT_MS);
+  let timer = 0;
+  function expectMore() {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => connection.abort(), LONGEST_SILENCE_MS);
+  }
+
   try {
+    expectMore();
     const response = await fetch(url, { ...init, signal: connection.signal });
     noteServerTime(response.headers.get("Date"));
     if (!response.ok) return await refusalOf(response);
-    return response.status === 204 ? undefined : await response.json();
+    if (response.status === 204 || !response.body) return undefined;
+    const type = response.headers.get("Content-Type")?.split(";")[0];
+    // A network's own sign-in page may come as a success.
+    if (type !== init.headers.get("Accept")) return new ApiError(UNREACHABLE);
+
+    const chunks = [];
+    const reader = response.body.getReader();
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      chunks.push(chunk.value);
+      expectMore();
+    }
+    const file = new Blob(chunks, { type });
+    return type === JSON_TYPE ? JSON.parse(await file.text()) : file;
   } catch {
     return new ApiError(UNREACHABLE);
   } finally {

@@ -53,8 +53,8 @@ function setPlayer(player) {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** @param {string | undefined} token One that the server has refused. */
-export function noteLapsed(token) {
+/** @param {string} token One that the server has refused. */
+function noteLapsed(token) {
   const player = currentPlayer();
   if (player && player.token === token) setPlayer({ ...player, lapsed: true });
 }
@@ -97,6 +97,14 @@ export async function refreshPlayer() {
 }
 
 /**
+ * Learns of a rename or a revocation elsewhere, and never fails. A read of a game cannot tell of
+ * a revocation: it ignores a bad token, so a private game is just not found.
+ */
+export async function checkPlayer() {
+  if (currentPlayer()) await refreshPlayer().catch(() => {});
+}
+
+/**
  * @param {Player} player The one on the screen, whom another tab may have replaced since.
  * @param {string} name
  */
@@ -119,14 +127,14 @@ async function signUpRepeatably(name) {
   const unanswered = load(SIGN_UP_KEY);
   const body = unanswered && unanswered.name === name ? unanswered : { name, token: `ants_${randomText(26)}` };
   save(SIGN_UP_KEY, body);
-  try {
-    setPlayer(await request("POST", "/players", { body, repeatable: true }));
-  } catch (error) {
+  const player = await request("POST", "/players", { body, repeatable: true }).catch((error) => {
     if (hasCode(error, "invalid_request", "name_taken")) save(SIGN_UP_KEY, undefined);
     // The server repeats a sign-up for a day only, but the token still works.
     if (body !== unanswered || !hasCode(error, "invalid_request")) throw error;
-    setPlayer(await ownerOf(body.token).catch(() => Promise.reject(error)));
-  }
+    return ownerOf(body.token).catch(() => Promise.reject(error));
+  });
+  // A late answer must not replace someone who has signed in meanwhile.
+  if (!currentPlayer()) setPlayer(player);
 }
 
 /** @param {string} pasted May have come with spaces, quotes or the header's "Bearer". */

@@ -1,7 +1,7 @@
 /** @import {Game, Update} from "./types.js" */
 import { apiUrl, hasCode, headersFor, refusalOf } from "./http.js";
 import { millisecondsUntil, noteServerTime } from "./server-time.js";
-import { currentPlayer, noteLapsed } from "./session.js";
+import { checkPlayer, currentPlayer } from "./session.js";
 import { readMessages } from "./sse.js";
 
 const FIRST_DELAY_MS = 500;
@@ -10,7 +10,7 @@ const LONGEST_DELAY_MS = 8000;
 const HEARTBEAT_MS = 15_000;
 const GRACE_MS = 5000;
 
-/** @typedef {"connecting" | "live" | "lost" | "ended" | "deleted"} Connection */
+/** @typedef {"connecting" | "live" | "lost" | "ended" | "gone"} Connection */
 
 /**
  * @typedef {object} Watcher
@@ -83,8 +83,8 @@ export function followGame({ latest, onUpdate, onConnection, signal }) {
     if (response.status === 204) return finish("ended");
     if (!response.ok || !response.body) {
       const refusal = await refusalOf(response);
-      if (hasCode(refusal, "unauthenticated")) noteLapsed(token);
-      return hasCode(refusal, "not_found") ? finish("deleted") : refusal.retryAfter;
+      if (hasCode(refusal, "unauthenticated", "not_found")) await checkPlayer();
+      return hasCode(refusal, "not_found") ? finish("gone") : refusal.retryAfter;
     }
 
     for await (const message of readMessages(response.body, expectMore)) {

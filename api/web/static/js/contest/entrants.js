@@ -7,16 +7,21 @@ import { ask, button, copy, fieldForm, form, openDialog } from "../ui/controls.j
 import { h } from "../ui/dom.js";
 import { pagedTable } from "../ui/paged-list.js";
 import { toast } from "../ui/toast.js";
+import { inZone } from "../ui/words.js";
 import { joinLink } from "./files.js";
-import { inZone, timeField } from "./time.js";
+import { hasPassed, timeField } from "./time.js";
 
-/** @param {() => Contest} latest */
-export async function entrantsPanel(latest) {
+/**
+ * @param {() => Contest} latest
+ * @param {() => unknown} onChange Called after a change to an entrant, since ending the last extension closes the contest.
+ */
+export async function entrantsPanel(latest, onChange) {
   const list = h("div");
   let search = "";
+  let refreshes = 0;
 
   async function refresh() {
-    const q = search;
+    const [q, number] = [search, ++refreshes];
     const table = await pagedTable({
       fetchPage: (cursor) => listEntrants(latest().id, { q, cursor }),
       memoryKey: `entrants ${q}`,
@@ -26,10 +31,10 @@ export async function entrantsPanel(latest) {
         Player: (entrant) => h("span", {}, entrant.player ?? h("i", { class: "aside" }, entrant.joined ? "Deleted player" : "Has not joined"),
           entrant.disqualified && h("small", { class: "mark" }, "disqualified"),
           entrant.closes_at && h("small", { class: "aside key" }, `Until ${inZone(entrant.closes_at)}`)),
-        Manage: (entrant) => button("Manage", () => manage(latest(), entrant, refresh), "small"),
+        Manage: (entrant) => button("Manage", () => manage(latest(), entrant, () => Promise.all([refresh(), onChange()])), "small"),
       },
     });
-    if (q === search) list.replaceChildren(table);
+    if (number === refreshes) list.replaceChildren(table);
   }
 
   await refresh();
@@ -43,7 +48,7 @@ export async function entrantsPanel(latest) {
 /**
  * @param {Contest} contest
  * @param {Entrant} entrant
- * @param {() => Promise<void>} refresh
+ * @param {() => Promise<unknown>} refresh
  */
 function manage(contest, entrant, refresh) {
   const name = entrant.key ?? entrant.player ?? "A deleted player";
@@ -61,8 +66,13 @@ function manage(contest, entrant, refresh) {
     await refresh();
   }
 
-  /** @param {string} [closes_at] */
-  const extend = (closes_at) => finish(updateEntrant(contest.id, entrant.id, { closes_at }), `The deadline of ${name} is saved.`);
+  /** @param {string} closes_at */
+  async function extend(closes_at) {
+    const text = "They can make no more moves. If nobody else has time left, every game is public and the contest can never reopen.";
+    const mayClose = entrant.closes_at && hasPassed(closes_at) && hasPassed(contest.closes_at);
+    if (mayClose && !await ask({ title: `End the extension of ${name}?`, text, yes: "End it" })) return;
+    await finish(updateEntrant(contest.id, entrant.id, { closes_at }), `The deadline of ${name} is saved.`);
+  }
 
   async function disqualify() {
     const disqualified = !entrant.disqualified;
@@ -81,7 +91,7 @@ function manage(contest, entrant, refresh) {
   }
 
   const dialog = openDialog(name, {},
-    open && form({ submit: "Save their deadline", kind: "stack" }, () => extend(deadline.value()), deadline.element),
+    open && form({ submit: "Save their deadline", kind: "stack" }, () => extend(deadline.value() ?? ""), deadline.element),
     open && h("p", { class: "aside" }, "Games and the secret stay private until every extension has run out."),
     h("div", { class: "actions" },
       open && entrant.closes_at && button("Take the extension back", () => extend(contest.closes_at)),

@@ -2,15 +2,16 @@
 
 /** @import {Contest, Progress, Round, Standing} from "../api/contests.js" */
 /** @import {Game} from "../api/types.js" */
-import { getContest, listRounds, readAll, startRound } from "../api/contests.js";
+import { listRounds, readAll, startRound } from "../api/contests.js";
 import { hasCode } from "../api/http.js";
 import { openNewGame } from "../game/start.js";
 import { button, linkButton, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { pagedList } from "../ui/paged-list.js";
 import { tabs } from "../ui/tabs.js";
-import { counted, figure } from "../ui/words.js";
-import { hasPassed, inZone, timeLeft } from "./time.js";
+import { counted, figure, inZone } from "../ui/words.js";
+import { hasPassed, timeLeft } from "./time.js";
+import { watchContest } from "./watch.js";
 import { contestName, deadlineOf } from "./words.js";
 
 /**
@@ -37,7 +38,9 @@ export async function myRounds(contest, me, asked) {
 
   return h("section", { class: "panel", "aria-label": "Your rounds" },
     h("div", { class: "spread" }, h("h2", {}, "Your rounds"), mayPlay && nextStep()),
-    h("p", { class: "aside" }, `You are entered as ${me.player}${me.key ? ` (${me.key})` : ""}. Every round has one game, which cannot be started again.`),
+    h("p", { class: "aside" }, `You are entered as ${me.player}${me.key ? ` (${me.key})` : ""}. `,
+      "To choose a name, or copy your token for a bot or another browser, see ", h("a", { href: "#/account" }, "your account"), "."),
+    mayPlay && h("p", { class: "aside" }, "Every round has one game, which cannot be started again. One that is unfinished at the deadline scores 0, so resign it to keep its points."),
     me.disqualified && h("p", { class: "caution" }, "The organizer has disqualified you."),
     contest.attempts > 1 && tabs("Attempt", attempts.map((number) => ({ name: `Attempt ${number}`, href: href(number), current: number === attempt }))),
     h("p", {}, `${figure(rounds_finished)} of ${counted(contest.rounds, "round")} finished, ${figure(wins)} won, score `, h("b", {}, figure(score)),
@@ -95,11 +98,11 @@ export function nextRoundButton({ contest = "", attempt }, mine) {
  */
 export function contestLink(id, signal) {
   const link = linkButton(id, `#/contests/${id}`, "quiet contest-link");
-  getContest(id).then((contest) => {
+  watchContest(id, signal, (contest, drawing) => {
     const deadline = deadlineOf(contest);
     link.replaceChildren(h("span", {}, contestName(contest)));
     link.title = `Deadline: ${inZone(deadline)}`;
-    if (contest.me && !hasPassed(deadline)) link.append(h("span", {}, timeLeft(deadline, signal), " left"));
-  }, () => {}); // the plain link will do
+    if (contest.me && !hasPassed(deadline)) link.append(h("span", {}, timeLeft(deadline, drawing), " left"));
+  }).check();
   return link;
 }

@@ -1,4 +1,4 @@
-// Deadlines, which are always shown in the reader's own time zone and say which.
+// Counting down to a deadline, and entering one in the reader's own time zone.
 
 import { millisecondsUntil } from "../api/server-time.js";
 import { h } from "../ui/dom.js";
@@ -7,29 +7,19 @@ import { counted } from "../ui/words.js";
 const MINUTE_MS = 60_000;
 
 /** @param {string} time */
-export function inZone(time) {
-  return new Date(time).toLocaleString(undefined, {
-    weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short",
-  });
-}
-
-/** @param {string} time */
 export const hasPassed = (time) => millisecondsUntil(time) <= 0;
 
 /**
  * Counts down to a time, by the server's clock.
  * @param {string} time
  * @param {AbortSignal} signal
- * @param {() => void} [onZero]
  */
-export function timeLeft(time, signal, onZero) {
+export function timeLeft(time, signal) {
   const element = h("b", { role: "timer" }, span(millisecondsUntil(time)));
   if (hasPassed(time) || signal.aborted) return element;
   const timer = setInterval(() => {
     element.textContent = span(millisecondsUntil(time));
-    if (!hasPassed(time)) return;
-    clearInterval(timer);
-    onZero?.();
+    if (hasPassed(time)) clearInterval(timer);
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
   return element;

@@ -1,7 +1,7 @@
 /** @import {Contest} from "../api/contests.js" */
 import { currentPlayer } from "../api/session.js";
-import { counted } from "../ui/words.js";
-import { hasPassed, inZone } from "./time.js";
+import { counted, inZone } from "../ui/words.js";
+import { hasPassed } from "./time.js";
 
 /** @param {Contest} contest */
 export const contestName = (contest) => contest.title || contest.id;
@@ -13,7 +13,10 @@ export const isOrganizer = (contest) => contest.organizer_id !== undefined && co
 export const deadlineOf = (contest) => contest.me?.closes_at ?? contest.closes_at;
 
 /** @param {Contest} contest */
-export const sizeOf = ({ rounds, attempts }) => `${counted(rounds, "round")}, ${counted(attempts, "attempt")}`;
+export function factsOf({ rounds, attempts, entrant_count, organizer }) {
+  const facts = [`${counted(rounds, "round")}, ${counted(attempts, "attempt")}`, counted(entrant_count, "entrant"), organizer && `by ${organizer}`];
+  return facts.filter(Boolean).join(" · ");
+}
 
 /** @param {Contest} contest */
 export function timing(contest) {

@@ -3,7 +3,7 @@
 /** @import {Tool} from "../board/cursor.js" */
 /** @import {Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
-import { ask } from "../ui/controls.js";
+import { ask, dialogIsOpen } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
 import { showError, toast } from "../ui/toast.js";
@@ -67,21 +67,13 @@ export class Hand {
    * @param {Place} place
    */
   async #place(turn, type, place) {
-    if (place.water && !type.watersafe && await this.#wouldDrown(type, place)) {
-      if (document.querySelector("dialog")) return;
+    if (place.water && !type.watersafe && (await this.#match.findLegal(type.id, place.name))?.drowns) {
+      if (dialogIsOpen()) return;
       const loss = type.vital ? "the game is lost" : `the ${type.food_cost} food is still spent`;
       const text = `${antName(type)} cannot swim. It will drown here at once, and ${loss}.`;
       if (!await ask({ title: "Deep water", text, yes: "Place it anyway", art: sprite("splash") })) return;
     }
     await this.#match.place(turn, type.id, place.name).catch((error) => Promise.reject(inPlayersWords(error, place, type)));
-  }
-
-  /**
-   * @param {AntType} type
-   * @param {Place} place
-   */
-  async #wouldDrown(type, place) {
-    return (await this.#match.findLegal(type.id, place.name))?.drowns;
   }
 
   /** @param {Cell} cell */
@@ -113,7 +105,7 @@ export class Hand {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (!this.playing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+    if (!this.playing || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return;
     const key = event.key.toLowerCase();
     const cell = this.#stage.board.cellAt(event.target);
     if (event.repeat) {

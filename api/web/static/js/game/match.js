@@ -56,7 +56,7 @@ export class Match {
 
   /** Whether the game can still change. A contest's deadline closes one that is active. */
   get open() {
-    return this.game.status === "active" && this.connection !== "deleted" && this.connection !== "ended";
+    return this.game.status === "active" && this.connection !== "gone" && this.connection !== "ended";
   }
 
   /**
@@ -136,7 +136,7 @@ export class Match {
       }
       await this.#accept(await command(this.game, { retryUntil: this.#listener.signal, onSlow: () => (slow = true) }));
     } catch (error) {
-      if (this.game.id && hasCode(error, "not_found")) this.#setConnection("deleted");
+      if (this.game.id && hasCode(error, "not_found")) this.#setConnection("gone");
       if (!hasCode(error, "wrong_turn", "version_mismatch", "game_over")) throw error;
       // The stream should bring the news too, but it may have gone silent.
       getGame(this.game.id).then((game) => this.#accept({ ...game, events: [] }), () => {});
@@ -162,7 +162,7 @@ export class Match {
 
   /** @param {Connection} connection */
   #setConnection(connection) {
-    if (connection === this.connection || this.connection === "deleted" || this.#listener.signal.aborted) return;
+    if (connection === this.connection || this.connection === "gone" || this.#listener.signal.aborted) return;
     this.connection = connection;
     this.#listener.onConnection(connection);
   }

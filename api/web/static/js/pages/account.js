@@ -44,7 +44,7 @@ export async function accountPage(_, signal) {
 function nameForm(player) {
   return fieldForm({ label: "Your name", submit: player ? "Save name" : "Sign up", value: player?.name }, async (name) => {
     await (player ? rename(player, name) : signUp(name));
-    toast(player ? "Name saved." : `Signed up as ${currentPlayer()?.name}.`);
+    toast(player ? "Name saved." : `Signed in as ${currentPlayer()?.name}.`);
   });
 }
 

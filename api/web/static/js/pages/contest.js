@@ -1,43 +1,37 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Page} from "../router.js" */
 import { getContest, joinContest } from "../api/contests.js";
-import { currentPlayer } from "../api/session.js";
+import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { myRounds } from "../contest/rounds.js";
 import { standingsPanel } from "../contest/standings.js";
 import { hasPassed, timeLeft } from "../contest/time.js";
-import { contestName, deadlineOf, isOrganizer, sizeOf, timing } from "../contest/words.js";
+import { watchContest } from "../contest/watch.js";
+import { contestName, deadlineOf, factsOf, isOrganizer, timing } from "../contest/words.js";
 import { setAddress } from "../router.js";
 import { button, fieldForm, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { withPlayer } from "../ui/sign-in.js";
-import { showError } from "../ui/toast.js";
-import { counted } from "../ui/words.js";
+import { lapseNote, withPlayer } from "../ui/sign-in.js";
 
 /**
  * A contest, for an entrant or for anyone. A link from its organizer carries a code.
  * @type {Page}
  */
 export async function contestPage([id], signal, query) {
-  const element = h("div", { class: "sheet" });
-  let drawing = new AbortController();
+  const [summary, panels] = [h("div", { class: "part" }), h("div", { class: "part" })];
+  const { show } = watchContest(id, signal, draw);
   let code = query.get("code") ?? "";
 
-  /** @param {Contest} contest */
-  async function draw(contest) {
+  /**
+   * @param {Contest} contest
+   * @param {AbortSignal} drawing
+   */
+  async function draw(contest, drawing) {
     const { me, description } = contest;
+    fill(summary, header(contest), clock(contest, drawing), description && h("p", { class: "prose" }, description));
     const [rounds, standings] = await Promise.all([me && myRounds(contest, me, Number(query.get("attempt"))), standingsPanel(contest)]);
-    drawing.abort();
-    drawing = new AbortController();
-    fill(element,
-      h("header", {},
-        h("div", {}, h("h1", {}, contestName(contest)), facts(contest)),
-        isOrganizer(contest) && linkButton("Manage", `#/contests/${contest.id}/manage`, "primary")),
-      clock(contest, AbortSignal.any([signal, drawing.signal]), () => getContest(id).then(draw).catch(showError)),
-      description && h("p", { class: "prose" }, description),
-      rounds ?? (contest.status !== "closed" && !isOrganizer(contest) && joinPanel(contest, code, join)),
-      standings,
-      fairness(contest));
-    return contest;
+    if (drawing.aborted) return;
+    const mayJoin = contest.status !== "closed" && !isOrganizer(contest);
+    fill(panels, rounds ?? (mayJoin && joinPanel(contest, code, join, drawing)), standings, fairness(contest));
   }
 
   /** @param {string} [given] */
@@ -46,29 +40,32 @@ export async function contestPage([id], signal, query) {
     code = "";
     if (signal.aborted) return;
     setAddress(`contests/${contest.id}`);
-    await draw(contest);
+    await show(contest);
   }
 
-  return { title: contestName(await draw(await getContest(id))), element };
+  const contest = await getContest(id);
+  await show(contest);
+  return { title: contestName(contest), element: h("div", { class: "sheet" }, summary, panels) };
 }
 
 /** @param {Contest} contest */
-function facts(contest) {
-  const rest = [sizeOf(contest), counted(contest.entrant_count, "entrant"), contest.organizer && `by ${contest.organizer}`];
-  return h("p", { class: "aside" }, h("a", { href: `#/scenarios/${contest.scenario}` }, contest.scenario), ` · ${rest.filter(Boolean).join(" · ")}`);
+function header(contest) {
+  const scenario = h("a", { href: `#/scenarios/${contest.scenario}` }, contest.scenario);
+  return h("header", { class: "spread" },
+    h("div", {}, h("h1", {}, contestName(contest)), h("p", { class: "aside" }, scenario, ` · ${factsOf(contest)}`)),
+    isOrganizer(contest) && linkButton("Manage", `#/contests/${contest.id}/manage`, "primary"));
 }
 
 /**
  * @param {Contest} contest
  * @param {AbortSignal} signal
- * @param {() => void} onZero
  */
-function clock(contest, signal, onZero) {
+function clock(contest, signal) {
   const deadline = deadlineOf(contest);
   const running = contest.status === "open" && !hasPassed(deadline);
   return h("p", { class: "deadline", "data-running": running },
-    contest.status === "upcoming" && h("span", {}, timeLeft(contest.opens_at, signal, onZero), " to go"),
-    running && h("span", {}, timeLeft(deadline, signal, onZero), " left"),
+    contest.status === "upcoming" && h("span", {}, timeLeft(contest.opens_at, signal), " to go"),
+    running && h("span", {}, timeLeft(deadline, signal), " left"),
     h("span", {}, timing(contest), deadline !== contest.closes_at && ", with your extension"),
     contest.status === "open" && !running && h("span", { class: "aside" }, "The contest closes when the last extension has run out."));
 }
@@ -78,14 +75,21 @@ function clock(contest, signal, onZero) {
  * @param {Contest} contest
  * @param {string} code
  * @param {(code?: string) => Promise<void>} join
+ * @param {AbortSignal} signal
  */
-function joinPanel(contest, code, join) {
-  const player = currentPlayer();
+function joinPanel(contest, code, join, signal) {
+  const who = h("span");
+  function sayWho() {
+    const [player, lapsed] = [currentPlayer(), lapsedPlayer()];
+    who.textContent = lapsed ? lapseNote(lapsed.name) : `You will play as ${player?.name ?? "a guest, whom this browser remembers"}.`;
+  }
+
+  onPlayerChange(sayWho, signal);
+  sayWho();
   const needsCode = contest.access === "roster" || code !== "";
   return h("section", { class: "panel", "aria-label": "Join" },
     h("h2", {}, "Join"),
-    h("p", {}, player ? `You will play as ${player.name}. ` : "You will play as a guest, whom this browser remembers. ",
-      "To be someone else, choose a name or give your token to a bot, see ", h("a", { href: "#/account" }, "your account"), "."),
+    h("p", {}, who, " If you have already joined in another browser, sign in with its token under ", h("a", { href: "#/account" }, "Account"), "."),
     needsCode ? fieldForm({ label: "Your code, from the organizer", submit: "Join", value: code }, join) : button("Join", () => join(), "primary"));
 }
 

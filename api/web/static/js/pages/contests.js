@@ -4,13 +4,13 @@ import { listScenarios } from "../api/client.js";
 import { createContest, listContests } from "../api/contests.js";
 import { currentPlayer } from "../api/session.js";
 import { timeField } from "../contest/time.js";
-import { contestName, isOrganizer, sizeOf, timing } from "../contest/words.js";
+import { contestName, factsOf, isOrganizer, timing } from "../contest/words.js";
 import { form, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { pagedList } from "../ui/paged-list.js";
 import { withPlayer } from "../ui/sign-in.js";
 import { tabs } from "../ui/tabs.js";
-import { counted, scenarioName } from "../ui/words.js";
+import { scenarioName } from "../ui/words.js";
 
 const FILTERS = { all: "All", open: "Open", upcoming: "Upcoming", closed: "Closed", mine: "Mine" };
 const LONGEST_ID = 32;
@@ -43,7 +43,7 @@ function card(contest) {
   return h("li", { class: "panel" },
     h("h2", {}, h("a", { href: `#/contests/${contest.id}` }, contestName(contest)), role && h("small", { class: "mark" }, role)),
     h("p", {}, timing(contest)),
-    h("p", { class: "aside" }, [contest.scenario, sizeOf(contest), counted(contest.entrant_count, "entrant"), contest.organizer && `by ${contest.organizer}`].filter(Boolean).join(" · ")));
+    h("p", { class: "aside" }, `${contest.scenario} · ${factsOf(contest)}`));
 }
 
 /** @type {Page} */
@@ -56,7 +56,8 @@ export async function newContestPage() {
   const title = h("input", { maxlength: 100, required: true });
   const id = h("input", { maxlength: LONGEST_ID, required: true, autocapitalize: "off", spellcheck: "false" });
   const description = h("textarea", { rows: 3, maxlength: 2000 });
-  const scenario = h("input", { value: "full", list: "scenario-ids", required: true, autocapitalize: "off", spellcheck: "false" });
+  // Browsers suggest only what matches the field, so a default would hide most of the list.
+  const scenario = h("input", { placeholder: "Choose one, or type its id", list: "scenario-ids", required: true, autocapitalize: "off", spellcheck: "false" });
   const rounds = h("input", { type: "number", min: 1, max: 1000, value: 20, required: true });
   const attempts = h("input", { type: "number", min: 1, max: 20, value: 1, required: true });
   const [opens, closes] = [timeField("Opens, if not now"), timeField("Deadline", nextWeek.toISOString())];

@@ -80,7 +80,7 @@ function liveGame(game, scenario, signal) {
     role = next;
     if (id) setAddress(`games/${id}`);
     replay.href = `#/games/${id}/replay`;
-    share.hidden = replay.hidden = !id || match.connection === "deleted";
+    share.hidden = replay.hidden = !id || match.connection === "gone";
     drawDock();
   }
 
@@ -96,10 +96,14 @@ function liveGame(game, scenario, signal) {
   function onlookersControls() {
     const { game, connection, mine } = match;
     const rematch = rematchButton(game, scenario, mine);
-    if (connection === "deleted") return [tip("This game has been deleted."), rematch];
+    const signedOut = game.player_id === lapsedPlayer()?.id;
+    const signIn = [tip("Signed out", "Sign in again to go on."), clock, linkButton("Sign in", "#/account"), rematch];
+    // The API answers alike for a contest's game that is deleted and for one that the visitor may no longer see.
+    if (connection === "gone" && game.contest) return signedOut ? signIn : [tip("This game is private, or has been deleted."), rematch];
+    if (connection === "gone") return [tip("This game has been deleted."), rematch];
     if (game.status !== "active") return [tip(progress(game)), button("Result", () => showEnding(match.game, scenario, match.mine)), rematch];
     if (!match.open) return [tip("Closed", "This game takes no more moves."), rematch];
-    if (game.player_id === lapsedPlayer()?.id) return [tip("Signed out", "Sign in again to go on."), clock, linkButton("Sign in", "#/account"), rematch];
+    if (signedOut) return signIn;
     if (connection === "live") return [tip("Live", `You are watching ${game.player}.`, "live"), clock, rematch];
     return [tip(connection === "lost" ? "Offline" : "Connecting", `This board of ${game.player}'s may be out of date.`), rematch];
   }

@@ -1,6 +1,6 @@
 /** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
-import { explain, showError, toast } from "./toast.js";
+import { explain, raiseMessages, showError, toast, wasCancelled } from "./toast.js";
 
 /**
  * A button that ignores presses while its action runs, and shows a failure in words.
@@ -10,7 +10,7 @@ import { explain, showError, toast } from "./toast.js";
  */
 export function button(label, action, kind = "") {
   const element = h("button", { type: "button", class: `button ${kind}` }, label);
-  element.addEventListener("click", () => runOnce(element, action, showError));
+  element.addEventListener("click", () => runOnce(element, action));
   return element;
 }
 
@@ -36,7 +36,7 @@ export function filePicker(label, accept, action) {
     const file = input.files?.[0];
     // Otherwise choosing the same file again would be no change.
     input.value = "";
-    if (file) runOnce(element, () => action(file), showError);
+    if (file) runOnce(element, () => action(file));
   });
   return h("span", {}, element, input);
 }
@@ -58,28 +58,33 @@ export function fieldForm({ label, submit, value, required = true }, action) {
  * @param {...Child} fields
  */
 export function form({ submit, kind }, action, ...fields) {
-  const fault = h("p", { class: "caution", role: "alert" });
-  const element = h("form", { class: kind }, ...fields, h("button", { class: "button" }, submit), fault);
+  const element = h("form", { class: kind }, ...fields, h("button", { class: "button" }, submit), faultLine());
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    fault.textContent = "";
-    runOnce(element, action, (error) => (fault.textContent = explain(error)));
+    runOnce(element, action);
   });
   return element;
 }
 
+const faultLine = () => h("p", { class: "caution", role: "alert" });
+
 /**
+ * A failure is shown in the element's form or dialog, or as a toast if it has none or that has gone meanwhile.
  * @param {HTMLElement} element
  * @param {() => unknown} action
- * @param {(error: unknown) => void} onFailure
  */
-async function runOnce(element, action, onFailure) {
+async function runOnce(element, action) {
   if (element.hasAttribute("aria-busy")) return;
+  const fault = element.closest("form, dialog")?.querySelector(":scope > [role=alert]");
+  fault?.replaceChildren();
   element.setAttribute("aria-busy", "true");
   try {
     await action();
   } catch (error) {
-    onFailure(error);
+    const inView = fault?.isConnected && !fault.closest("dialog:not([open])");
+    if (!fault || !inView || wasCancelled(error)) return showError(error);
+    fault.textContent = explain(error);
+    fault.scrollIntoView({ block: "nearest" });
   } finally {
     element.removeAttribute("aria-busy");
   }
@@ -92,13 +97,18 @@ async function runOnce(element, action, onFailure) {
  * @param {...Child} children
  */
 export function openDialog(title, { art, kind }, ...children) {
-  const dialog = h("dialog", { "aria-label": title, class: kind }, art, h("h2", {}, title), ...children);
+  const dialog = h("dialog", { "aria-label": title, class: kind }, art, h("h2", {}, title), ...children, faultLine());
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  raiseMessages();
   // Focusing the first button scrolls a dialog that is taller than the screen past its title.
   dialog.scrollTop = 0;
   return dialog;
+}
+
+export function dialogIsOpen() {
+  return document.querySelector("dialog[open]") !== null;
 }
 
 /**

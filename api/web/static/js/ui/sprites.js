@@ -1,16 +1,28 @@
 /** @import {AntType} from "../api/types.js" */
+import { fetchAsset } from "../api/http.js";
 import { h, styled } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const SVG_TYPE = "image/svg+xml";
 
-/** Puts the drawings in the page, since Firefox's policy check refuses a <use> of another file. */
-export async function loadSprites() {
-  const sheets = await Promise.all(["ants", "things", "modern"].map(async (name) => {
-    const response = await fetch(`assets/art/${name}.svg`);
-    if (!response.ok) throw new Error(`the art did not load (status ${response.status})`);
-    return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
-  }));
-  document.body.append(h("div", { class: "sprite-sheets", "aria-hidden": "true" }, ...sheets));
+/** @type {Promise<void> | undefined} */
+let loading;
+
+/** Puts the drawings in the page, since Firefox's policy check refuses a <use> of another file. After a failure it can be called again. */
+export function loadSprites() {
+  loading ??= Promise.all(["ants", "things", "modern"].map(fetchSheet)).then(
+    (sheets) => document.body.append(h("div", { class: "sprite-sheets", "aria-hidden": "true" }, ...sheets)),
+    (error) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
+}
+
+/** @param {string} name */
+async function fetchSheet(name) {
+  const file = await fetchAsset(`art/${name}.svg`, SVG_TYPE);
+  return new DOMParser().parseFromString(await file.text(), SVG_TYPE).documentElement;
 }
 
 /** @param {...string} layers Ids in the sprite sheets, from back to front. */

@@ -1,7 +1,11 @@
 import { byId, h } from "./dom.js";
-import { sentence } from "./words.js";
+import { inZone, sentence } from "./words.js";
 
 const SHOWN_MS = 5000;
+/** @type {Record<string, string | undefined>} */
+const FIELD_NAMES = { closes_at: "the deadline", opens_at: "the opening time" };
+// Quoted text is matched only so that it is passed over: it is the user's own.
+const API_TERMS = /"(?:[^"\\]|\\.)*"|“.*?”|(\d{4}-\d\d-\d\dT[\d:.]+Z)|\b(\w+_at)\b:?/g;
 
 /**
  * Shows a passing message in place of the last one.
@@ -24,13 +28,26 @@ export function notice(topic, message) {
   if (element.textContent !== message) element.textContent = message;
 }
 
-/** @param {unknown} error */
-export function explain(error) {
-  return sentence(error instanceof Error ? error.message : String(error));
+/** Keeps messages in front of a dialog that has just opened. Older browsers leave them behind it. */
+export function raiseMessages() {
+  for (const shown of [false, true]) byId("messages").togglePopover?.(shown);
 }
 
-/** @param {unknown} error An AbortError is the visitor's own doing, and is not shown. */
+/**
+ * Words a failure for people, with the API's times in the reader's zone and its fields by the names that the pages use.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  return sentence(message.replace(API_TERMS, (term, time, field) => (time ? inZone(time) : FIELD_NAMES[field] ?? term)));
+}
+
+/** @param {unknown} error */
 export function showError(error) {
-  if (error instanceof DOMException && error.name === "AbortError") return;
-  toast(explain(error), "refusal");
+  if (!wasCancelled(error)) toast(explain(error), "refusal");
+}
+
+/** @param {unknown} error */
+export function wasCancelled(error) {
+  return error instanceof DOMException && error.name === "AbortError";
 }

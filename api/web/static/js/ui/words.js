@@ -18,6 +18,13 @@ export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ?
 /** @param {string} time */
 export const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/** @param {string} time Is given in the reader's own time zone, which is named. */
+export function inZone(time) {
+  return new Date(time).toLocaleString(undefined, {
+    weekday: "short", day: "numeric", month: "short", year: "numeric", hour: "numeric", minute: "2-digit", timeZoneName: "short",
+  });
+}
+
 /** @param {string} text */
 export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 
