@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// MinKeepUnranked, which is 25 hours, is the least that [Config.KeepUnranked] may be.
-	// An idempotency key needs its game for this long.
+	// MinKeepUnranked is 25 hours, the least that [Config.KeepUnranked] may be. An
+	// idempotency key needs its game for this long.
 	MinKeepUnranked = keyLifetime
 	// eraseChunk is how many games one transaction erases.
 	eraseChunk = 200
