@@ -11,3 +11,5 @@ insert into schema_compatibility (oldest_program) values (2);
 
 -- Always empty: a server adds a row and removes it to prove that it can commit.
 create table write_probes ();
+-- Without a key or this, Postgres refuses to delete from a table that logical replication publishes.
+alter table write_probes replica identity full;

@@ -1,5 +1,9 @@
 -- +goose Up
 
+-- This comes first because servers lock games before players, which the references below lock.
+alter table games add column entrant_id uuid, add column attempt integer, add column round integer;
+create index games_by_entrant on games (entrant_id) where entrant_id is not null;
+
 create table contests (
     id                 text collate "C" primary key,
     title              text not null,
@@ -12,7 +16,7 @@ create table contests (
     shared_seeds       boolean not null,
     standings_at_close boolean not null,
     secret             text not null,
-    -- Of the request that created it, by which a repeat is known.
+    -- The digest of the request that created it, to recognize a repeat.
     request_sha256     bytea not null,
     created_at         timestamptz not null,
     opens_at           timestamptz not null,
@@ -22,7 +26,7 @@ create table contests (
     hidden_at          timestamptz,
     -- Set while its games are being erased; the row goes last.
     deleted_at         timestamptz,
-    -- Derived: the latest of closes_at and the entrants' extensions, and their number.
+    -- Derived: the latest of closes_at and the entrants' extensions, and the number of entrants.
     last_deadline      timestamptz not null,
     entrant_count      integer not null default 0
 );
@@ -37,7 +41,7 @@ create table contest_entrants (
     contest_id      text collate "C" not null references contests,
     number          bigint not null generated always as identity,
     key             text,
-    -- With case and Unicode form folded away. That may be too long to index, so its digest is.
+    -- The key with case and Unicode form folded away. It may be too long for an index, so its digest is indexed.
     folded_key      text collate "C",
     key_sha256      bytea,
     code_sha256     bytea,
@@ -66,8 +70,8 @@ create unique index contest_entrants_by_key on contest_entrants (key_sha256, con
 create unique index contest_entrants_by_code on contest_entrants (code_sha256) where code_sha256 is not null;
 create unique index contest_entrants_by_player on contest_entrants (player_id, contest_id) where player_id is not null;
 
--- Each round that was started, and its result. The key is the cap on attempts. These
--- are primary data, since they outlive the games of a deleted player.
+-- Each round that was started, and its result. The primary key stops a round from
+-- being played twice. These are not derived, since they outlive a deleted player's games.
 create table contest_rounds (
     entrant_id uuid not null references contest_entrants,
     attempt    integer not null,
@@ -89,9 +93,6 @@ create table contest_attempts (
     rounds_finished integer not null,
     primary key (entrant_id, attempt)
 ) with (fillfactor = 80);
-
-alter table games add column entrant_id uuid, add column attempt integer, add column round integer;
-create index games_by_entrant on games (entrant_id) where entrant_id is not null;
 
 -- The key of a contest's advisory lock. Whatever can change its standings shares the
 -- lock. Closing it and the organizer's changes hold it alone.

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -18,23 +19,18 @@ const (
 	recountLock   = 0x616e7473_02
 )
 
-// migrationTimeouts are the settings that would end a long migration, or the idle
-// transaction that holds its lock. lock_timeout stays, since it protects players.
+// migrationTimeouts selects the settings that would end a long migration, or the idle
+// transaction that holds its lock. lock_timeout is not among them: requests queue behind a
+// migration that waits for a table, so an operator's bound on that wait is kept.
 const migrationTimeouts = `pg_settings where name in
 	('statement_timeout', 'transaction_timeout', 'idle_in_transaction_session_timeout', 'idle_session_timeout')`
 
 // Migrate brings the schema up to date, and returns the names of the migrations
-// that it applied. Several servers may call it at once. It leaves a newer schema
-// alone, and refuses one that says this program is too old. It also refuses a new
-// database whose encoding is not UTF-8.
+// that it applied, even if a later one failed. Several servers may call it at once.
+// It leaves a newer schema alone, and refuses one that says this program is too old.
+// It also refuses a new database whose encoding is not UTF-8.
 func (s *Store) Migrate(ctx context.Context) (applied []string, err error) {
-	// A transaction's lock, unlike a session's, works through PgBouncer, and
-	// unlike a lease in a table it is free the moment that its holder dies.
-	const begin = `begin isolation level read committed; select set_config(name, '0', true) from ` + migrationTimeouts
-	err = pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
-		if err := awaitMigrationLock(ctx, tx); err != nil {
-			return err
-		}
+	err = s.withMigrationLock(ctx, func() error {
 		applied, err = s.migrateLocked(ctx)
 		return err
 	})
@@ -44,15 +40,48 @@ func (s *Store) Migrate(ctx context.Context) (applied []string, err error) {
 	return applied, nil
 }
 
-// migrateLocked has connections of its own, because the lock may hold the pool's last.
+// withMigrationLock runs work while no other server is migrating. A transaction's lock,
+// unlike a session's, works through PgBouncer, and unlike a lease in a table it is free
+// the moment that its holder dies.
+//
+// A migration that builds an index concurrently waits for every transaction that has a
+// snapshot. So each try for the lock is a transaction of its own, and uses the simple
+// protocol, which keeps no snapshot after a statement.
+func (s *Store) withMigrationLock(ctx context.Context, work func() error) error {
+	const begin = `begin isolation level read committed; select set_config(name, '0', true) from ` + migrationTimeouts
+	for {
+		var locked bool
+		err := pgx.BeginTxFunc(ctx, s.pool, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
+			// Without arguments, Exec uses the simple protocol.
+			tag, err := tx.Exec(ctx, fmt.Sprintf(`select where pg_try_advisory_xact_lock(%d)`, int64(migrationLock)))
+			if locked = tag.RowsAffected() == 1; err != nil || !locked {
+				return err
+			}
+			return work()
+		})
+		if err != nil || locked {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(pollInterval):
+		}
+	}
+}
+
+// migrateLocked opens connections of its own, because the lock may hold the pool's last.
 func (s *Store) migrateLocked(ctx context.Context) (applied []string, err error) {
 	config := s.pool.Config().ConnConfig
-	found, err := s.inspect(ctx, config)
+	found, err := s.inspectDatabase(ctx, config)
 	if err != nil {
 		return nil, err
 	}
 	if found.version >= latestSchema() {
 		return nil, found.check()
+	}
+	if found.version > 0 {
+		s.logger.InfoContext(ctx, "migrating the database, which takes a while if it is large", "from", found.version, "to", latestSchema())
 	}
 
 	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(liftTimeouts))
@@ -62,14 +91,17 @@ func (s *Store) migrateLocked(ctx context.Context) (applied []string, err error)
 		return nil, err
 	}
 	results, err := provider.Up(ctx)
+	if partial, ok := errors.AsType[*goose.PartialError](err); ok {
+		results = partial.Applied
+	}
 	for _, result := range results {
 		applied = append(applied, result.Source.Path)
 	}
 	return applied, err
 }
 
-// inspect reads the schema and checks the encoding of a database that is about to be migrated.
-func (s *Store) inspect(ctx context.Context, config *pgx.ConnConfig) (schema, error) {
+// inspectDatabase reads the schema and checks the encoding of a database that is about to be migrated.
+func (s *Store) inspectDatabase(ctx context.Context, config *pgx.ConnConfig) (schema, error) {
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return schema{}, err
@@ -93,25 +125,9 @@ func (s *Store) inspect(ctx context.Context, config *pgx.ConnConfig) (schema, er
 	return found, nil
 }
 
-// liftTimeouts does nothing behind a pooler, where the session is shared with
-// other clients. A pooler shows itself by making up the process id.
+// liftTimeouts turns off a session's timeouts. It does nothing behind a pooler, where other
+// clients share the session. A pooler shows itself by making up the process id.
 func liftTimeouts(ctx context.Context, conn *pgx.Conn) error {
 	_, err := conn.Exec(ctx, `select set_config(name, '0', false) from `+migrationTimeouts+` and pg_backend_pid() = $1::bigint`, int64(conn.PgConn().PID()))
 	return err
-}
-
-// awaitMigrationLock polls, because a blocked statement holds a snapshot, which
-// a migration that builds an index concurrently would wait on for ever.
-func awaitMigrationLock(ctx context.Context, tx pgx.Tx) error {
-	for {
-		var locked bool
-		if err := tx.QueryRow(ctx, `select pg_try_advisory_xact_lock($1)`, migrationLock).Scan(&locked); err != nil || locked {
-			return err
-		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-time.After(pollInterval):
-		}
-	}
 }

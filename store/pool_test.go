@@ -33,6 +33,16 @@ func TestConnectionsThatTurnOutReadOnlyAreDropped(t *testing.T) {
 	require.NoError(t, s.try(game, advance))
 }
 
+func TestADatabaseThatPublishesEveryTableIsReady(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	s.exec(`create publication everything for all tables`)
+	require.NoError(t, s.Ready(t.Context()))
+	assert.Empty(t, s.texts(`select relname::text from pg_class
+		where relnamespace = 'public'::regnamespace and relkind = 'r' and relreplident <> 'f'
+		  and not exists (select from pg_index where indrelid = pg_class.oid and indisprimary)`), "their rows could not be updated or deleted")
+}
+
 func TestOnlyAReadOnlyStoreAcceptsAReadOnlyDatabase(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)

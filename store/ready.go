@@ -12,7 +12,7 @@ const probeInterval = time.Second
 
 type readiness struct {
 	readOnly  bool                      // no write is expected to work
-	lastProbe atomic.Pointer[time.Time] // the last that committed
+	lastProbe atomic.Pointer[time.Time] // when the last write probe that committed was sent
 }
 
 // Ready returns nil if the database has a schema that this release can use and,

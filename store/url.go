@@ -51,6 +51,8 @@ func parsePoolURL(url string) (*pgxpool.Config, error) {
 	return config, nil
 }
 
+// choosesServer reports whether a URL says what kind of server it wants. Once parsed,
+// "any" cannot be told from no choice.
 func choosesServer(url string) bool { return strings.Contains(url, "target_session_attrs") }
 
 // harmlessSettings are for libpq and other drivers, and change nothing that matters here.
@@ -80,7 +82,7 @@ func adoptForeignSettings(config *pgxpool.Config, sizeIsSet bool) error {
 				config.MaxConns = int32(size)
 			}
 		case name == "schema" || name == "currentSchema":
-			if value != "public" { // which is the default, and a pooler may refuse any search_path
+			if value != "public" { // the default is left unsaid, since a pooler may refuse any search_path
 				conn.RuntimeParams["search_path"] = pgx.Identifier{value}.Sanitize()
 			}
 		case slices.Contains([]string{"gssencmode", "requirepeer", "sslaccept", "sslcrl", "sslcrldir", "ssl_min_protocol_version"}, name):
