@@ -97,7 +97,7 @@ func mendSettings(out io.Writer, script *bufio.Reader) error {
 		switch {
 		case strings.HasPrefix(line, "SET transaction_timeout "): // Postgres 15 and 16 lack it
 			line = "SELECT pg_catalog.set_config(name, '0', true) FROM pg_catalog.pg_settings WHERE name = 'transaction_timeout';\n"
-		case strings.HasPrefix(line, "SET client_encoding "): // Ants wrote UTF-8, whatever the source called it
+		case strings.HasPrefix(line, "SET client_encoding "): // the text is UTF-8, whatever the source database's encoding
 			line = "SET client_encoding = 'UTF8';\n"
 		}
 		if _, err := io.WriteString(out, line); err != nil {

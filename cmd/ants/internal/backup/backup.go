@@ -49,8 +49,8 @@ func Write(ctx context.Context, databaseURL, path string, replace bool, progress
 	}
 	defer os.Remove(draft.Name())
 	defer draft.Close()
-	// In the encoding of the servers' own sessions, text is the UTF-8 that they sent,
-	// whatever the database takes it for.
+	// The servers send UTF-8 even to a database in another encoding. A dump in their
+	// sessions' encoding gives those bytes back unconverted.
 	dump := tools.connected(ctx, "pg_dump", databaseURL, config,
 		"--format=custom", "--schema="+quoteName(source.schema), "--encoding="+source.clientEncoding)
 	dump.Stdout = draft

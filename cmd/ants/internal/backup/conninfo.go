@@ -3,6 +3,7 @@ package backup
 import (
 	"maps"
 	"net/url"
+	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,12 +16,13 @@ import (
 // passedOn are the settings that libpq needs and pgx does not give back once parsed.
 var passedOn = []string{
 	"sslmode", "sslcert", "sslkey", "sslrootcert", "sslsni", "sslnegotiation", "sslcertmode",
-	"channel_binding", "require_auth", "service", "options", "connect_timeout",
+	"channel_binding", "require_auth", "service", "options", "connect_timeout", "target_session_attrs",
 }
 
 // connInfo describes a database as libpq wants it, which refuses pgx's own
-// settings. It leaves out the password.
-func connInfo(databaseURL string, config *pgx.ConnConfig) string {
+// settings. It leaves out the password. systemRoots is the file of the system's
+// certificate authorities, or "".
+func connInfo(databaseURL string, config *pgx.ConnConfig, systemRoots string) string {
 	settings := writtenSettings(databaseURL)
 	maps.DeleteFunc(settings, func(name, _ string) bool { return !slices.Contains(passedOn, name) })
 
@@ -33,8 +35,13 @@ func connInfo(databaseURL string, config *pgx.ConnConfig) string {
 	}
 	settings["host"], settings["port"] = strings.Join(hosts, ","), strings.Join(ports, ",")
 	settings["user"], settings["dbname"] = config.User, config.Database
-	if len(hosts) > 1 {
+	if len(hosts) > 1 && settings["target_session_attrs"] == "" {
 		settings["target_session_attrs"] = "primary"
+	}
+	// pgx trusts the system's authorities unless it is given others. libpq never does so by
+	// itself, and before version 16 takes "system" for the name of a file.
+	if tls := config.TLSConfig; systemRoots != "" && tls != nil && !tls.InsecureSkipVerify && (tls.RootCAs == nil || settings["sslrootcert"] == "system") {
+		settings["sslmode"], settings["sslrootcert"] = "verify-full", systemRoots
 	}
 
 	var words []string
@@ -42,6 +49,21 @@ func connInfo(databaseURL string, config *pgx.ConnConfig) string {
 		words = append(words, name+"='"+strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(settings[name])+"'")
 	}
 	return strings.Join(words, " ")
+}
+
+// findSystemRoots returns the file of the system's certificate authorities, or "".
+func findSystemRoots() string {
+	for _, path := range []string{
+		os.Getenv("SSL_CERT_FILE"),
+		"/etc/ssl/certs/ca-certificates.crt", // Debian, Ubuntu
+		"/etc/pki/tls/certs/ca-bundle.crt",   // Red Hat
+		"/etc/ssl/cert.pem",                  // Alpine, macOS
+	} {
+		if _, err := os.Stat(path); err == nil {
+			return path
+		}
+	}
+	return ""
 }
 
 var (

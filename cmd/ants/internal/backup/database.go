@@ -17,7 +17,7 @@ type database struct {
 	clientEncoding string
 }
 
-// connect needs no session of its own, so it works through any pooler.
+// connect prepares no statements, so that it works through any pooler.
 func connect(ctx context.Context, config *pgx.ConnConfig) (*pgx.Conn, error) {
 	config = config.Copy()
 	config.DefaultQueryExecMode = pgx.QueryExecModeExec
@@ -58,7 +58,8 @@ func refuseSharedSessions(ctx context.Context, config *pgx.ConnConfig) error {
 		defer conn.Close(ctx)
 		conns[i] = conn
 	}
-	// A pooler that reuses its last backend gives both the same one, and one that takes turns changes them.
+	// Without a pooler, each connection keeps a backend of its own. A pooler either gives
+	// both the same one, or changes them from one query to the next.
 	backends := map[int]bool{}
 	for i, conn := range conns {
 		for range 3 {
@@ -66,7 +67,8 @@ func refuseSharedSessions(ctx context.Context, config *pgx.ConnConfig) error {
 			if err := conn.QueryRow(ctx, `select pg_backend_pid()`).Scan(&pid); err != nil {
 				return err
 			}
-			if backends[pid] = true; len(backends) != i+1 {
+			backends[pid] = true
+			if len(backends) != i+1 {
 				return errors.New("this URL leads through a pooler that shares sessions, where pg_dump would break other clients; give the database's direct URL")
 			}
 		}

@@ -58,16 +58,23 @@ func (a *Archive) writeTransaction(ctx context.Context, out io.Writer, target da
 		prepare = dropIfUnused()
 	}
 	borrow, giveBack := borrowName(target.schema, a.schema)
-	if _, err := fmt.Fprintf(out, "begin;\nset local client_min_messages = warning;\nset local search_path = %s;\n%s%s", quoteName(target.schema), prepare, borrow); err != nil {
+	usePath := "set local search_path = " + quoteName(target.schema) + ";\n"
+	if _, err := io.WriteString(out, "begin;\nset local client_min_messages = warning;\n"+usePath+prepare+borrow); err != nil {
 		return err
 	}
 	if err := a.writeSQL(ctx, out); err != nil {
 		return err
 	}
-	// Behind a pooler, the script's settings would pass to the session's next client.
-	_, err := io.WriteString(out, giveBack+"reset all;\ncommit;\n")
+	// Without the reset, a pooler would pass the script's settings on to the session's next client.
+	_, err := io.WriteString(out, giveBack+usePath+analyzeTables+"reset all;\ncommit;\n")
 	return err
 }
+
+// analyzeTables gathers the planner's statistics, which an archive does not hold. It leaves out
+// empty tables, for which Postgres would then make plans that suit only an empty table.
+const analyzeTables = `select format('analyze %I', relname) from pg_class
+	where relkind = 'r' and relnamespace = quote_ident(current_schema())::regnamespace and pg_relation_size(oid) > 0 \gexec
+`
 
 var createdObject = regexp.MustCompile(`(?im)^create (?:or replace )?(?:unlogged )?(table|view|function|sequence|type) (?:if not exists )?(\w+)`)
 
@@ -79,9 +86,9 @@ var bookkeeping = []string{"goose_db_version", "schema_compatibility"}
 func dropIfUnused() string {
 	var checks, drops strings.Builder
 	drops.WriteString("drop table goose_db_version;\n")
-	names, _ := fs.Glob(migrations.Files, "*.sql") // the pattern is valid
-	for _, name := range names {
-		text, _ := migrations.Files.ReadFile(name) // it is embedded
+	files, _ := fs.Glob(migrations.Files, "*.sql") // the pattern is valid
+	for _, file := range files {
+		text, _ := migrations.Files.ReadFile(file) // it is embedded
 		for _, object := range createdObject.FindAllStringSubmatch(string(text), -1) {
 			kind, name := strings.ToLower(object[1]), object[2]
 			fmt.Fprintf(&drops, "drop %s if exists %s cascade;\n", kind, name)
@@ -93,7 +100,8 @@ func dropIfUnused() string {
 	return checks.String() + drops.String()
 }
 
-// refuseRows looks before it locks, so that a mistake does not hold up a database in use.
+// refuseRows fails if a table has rows. It locks only a table that looks empty, so that
+// a restore aimed at a database in use does not hold it up.
 const refuseRows = `do $$ begin
 	if to_regclass('%[1]s') is null then return; end if;
 	if not exists (select from %[1]s) then lock table %[1]s; end if;
@@ -103,8 +111,8 @@ const refuseRows = `do $$ begin
 end $$;
 `
 
-// borrowName returns SQL that lends the target schema the name of the archive's,
-// which the script spells out everywhere, and SQL that undoes it.
+// borrowName returns SQL that gives the target schema the archived schema's name, and SQL
+// that undoes it. An archive's script names its schema in every statement.
 func borrowName(target, archived string) (borrow, giveBack string) {
 	if target == archived {
 		return "", ""

@@ -29,7 +29,7 @@ func (t tools) command(ctx context.Context, name string, args ...string) *exec.C
 // connected prepares a program that works on a database. The password goes in the
 // environment, since other users can read a command line.
 func (t tools) connected(ctx context.Context, name, databaseURL string, config *pgx.ConnConfig, args ...string) *exec.Cmd {
-	cmd := t.command(ctx, name, append(args, "--no-password", "--dbname="+connInfo(databaseURL, config))...)
+	cmd := t.command(ctx, name, append(args, "--no-password", "--dbname="+connInfo(databaseURL, config, findSystemRoots()))...)
 	cmd.Env = append(os.Environ(), "PGPASSWORD="+config.Password)
 	return cmd
 }
