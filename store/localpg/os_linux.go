@@ -30,9 +30,15 @@ func mayBePostgresIn(data string, pid int) bool {
 	if !livePostgres.Match(stat) {
 		return false
 	}
-	ours, _ := os.Stat(data)
-	theirs, err := os.Stat(fmt.Sprintf("/proc/%d/cwd", pid))
-	return errors.Is(err, fs.ErrPermission) || err == nil && os.SameFile(ours, theirs)
+	workingDir, err := os.Stat(fmt.Sprintf("/proc/%d/cwd", pid))
+	if errors.Is(err, fs.ErrPermission) {
+		// Postgres runs only on data that its user owns, which rules out the system's own.
+		runsAs, _ := ownerOf(fmt.Sprintf("/proc/%d", pid))
+		owner, _ := ownerOf(data)
+		return runsAs.uid == owner.uid
+	}
+	dataDir, _ := os.Stat(data)
+	return err == nil && os.SameFile(dataDir, workingDir)
 }
 
 var livePostgres = regexp.MustCompile(`^\d+ \((postgres|postmaster)\) [^Z]`)
