@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,17 +44,6 @@ func (k keepsake) requireOn(t *testing.T, s *server) {
 	zoe.wonGame(t)
 }
 
-func withQuery(t *testing.T, databaseURL, query string) string {
-	t.Helper()
-	parsed, err := url.Parse(databaseURL)
-	require.NoError(t, err)
-	if parsed.RawQuery != "" {
-		query = parsed.RawQuery + "&" + query
-	}
-	parsed.RawQuery = query
-	return parsed.String()
-}
-
 func backUp(t *testing.T, database string) (file string) {
 	t.Helper()
 	file = filepath.Join(t.TempDir(), "ants's.dump")
@@ -64,12 +54,6 @@ func backUp(t *testing.T, database string) (file string) {
 func restore(t *testing.T, file, database string) {
 	t.Helper()
 	require.Contains(t, runAnts(t, "admin", "restore", file, database).succeeded(t), allWell)
-}
-
-func (r result) failedWith(t *testing.T, text string) {
-	t.Helper()
-	require.Equal(t, exitFailure, r.status, r.stdout)
-	require.Contains(t, r.stderr, text)
 }
 
 func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
@@ -84,6 +68,7 @@ func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
 	external := "--database-url=" + withQuery(t, externalURL, "pool_max_conns=4&default_query_exec_mode=cache_describe&schema=My%20ants")
 	runAnts(t, "migrate", external).succeeded(t)
 	restore(t, backUp(t, private), external)
+	assert.NotZero(t, queryInt(t, db, `select count(*) from pg_stats where (schemaname, tablename) = ('My ants', 'games')`), "the planner has statistics")
 	file := backUp(t, external)
 	kept.requireOn(t, startServer(t, external))
 	assert.Equal(t, 1, queryInt(t, db, `select count(*) from public.players`))
@@ -177,10 +162,15 @@ func TestADumpMadeByHandOfAReleaseIsRestored(t *testing.T) {
 	for _, r := range releases(t) {
 		databaseURL, file := pgtest.URL(t), filepath.Join(t.TempDir(), "ants.dump")
 		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
-		output, err := exec.Command(pgtest.Program(t, "pg_dump"), "-Fc", "-f", file, databaseURL).CombinedOutput()
+		output, err := exec.Command(pgtest.Program(t, "pg_dump"), "-Fc", "-f", file, forLibpq(databaseURL)).CombinedOutput()
 		require.NoError(t, err, "%s", output)
 		restore(t, file, "--database-url="+pgtest.URL(t))
 	}
+}
+
+// forLibpq removes the query mode that pgtest may have added, which only pgx knows.
+func forLibpq(databaseURL string) string {
+	return regexp.MustCompile(`[?&]default_query_exec_mode=\w+$`).ReplaceAllString(databaseURL, "")
 }
 
 // databaseIn returns the URL of an empty database with an encoding.

@@ -39,8 +39,9 @@ func (c *crowd) checkStandings(t *testing.T, db *pgx.Conn, games map[string]*his
 		if !game.inContest {
 			continue
 		}
-		if rounds++; game.ending() != nil {
-			told[game.player] += game.ending().answer.score
+		rounds++
+		if ending := game.ending(); ending != nil {
+			told[game.player] += ending.answer.score
 		}
 	}
 	require.NotEmpty(t, told)

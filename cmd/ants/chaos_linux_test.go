@@ -106,9 +106,9 @@ func testTamperedHistories(t *testing.T, games map[string]*history) {
 	twice.Version++
 	require.Error(t, withLog(game.log[:len(game.log)-1]...).checkLog(), "a lost move")
 	require.Error(t, withLog(append(slices.Clone(game.log), twice)...).checkLog(), "a move made twice, or made though refused")
-	haunted := game
-	haunted.streamed = []replyEvent{last, twice}
-	require.Error(t, haunted.checkStreams(), "an event that was streamed and is gone")
+	overStreamed := game
+	overStreamed.streamed = []replyEvent{last, twice}
+	require.Error(t, overStreamed.checkStreams(), "an event that was streamed and is gone")
 
 	ending := *game.ending()
 	withLater := func(asked request, answer outcome) *history {

@@ -6,7 +6,9 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -30,11 +32,21 @@ func startDaemon(t *testing.T, address, name string, args ...string) {
 	})
 }
 
-func freeAddress(t *testing.T) string {
+var (
+	firstPort  = 20_000 + 100*(os.Getpid()%100) // apart from another test run's
+	portsTried atomic.Int32
+)
+
+// freeAddress returns an address for a program that cannot choose its own port. No port is
+// given twice, and all are below those that the kernel might hand to another test meanwhile.
+func freeAddress(t *testing.T) (address string) {
 	t.Helper()
-	listener := listenOnLoopback(t)
-	require.NoError(t, listener.Close())
-	return listener.Addr().String()
+	eventually(t, "a port is free", func() bool {
+		address = "127.0.0.1:" + strconv.Itoa(firstPort+int(portsTried.Add(1)))
+		listener, err := net.Listen("tcp", address)
+		return err == nil && listener.Close() == nil
+	})
+	return address
 }
 
 // readExample returns a file of docs/examples with texts replaced, given as old and new in turn.

@@ -34,6 +34,17 @@ func queryInt(t *testing.T, db *pgx.Conn, sql string) (n int) {
 	return n
 }
 
+func withQuery(t *testing.T, databaseURL, query string) string {
+	t.Helper()
+	parsed, err := url.Parse(databaseURL)
+	require.NoError(t, err)
+	if parsed.RawQuery != "" {
+		query = parsed.RawQuery + "&" + query
+	}
+	parsed.RawQuery = query
+	return parsed.String()
+}
+
 func listenOnLoopback(t *testing.T) net.Listener {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

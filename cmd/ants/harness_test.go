@@ -80,6 +80,12 @@ func (r result) succeeded(t *testing.T) string {
 	return r.stdout
 }
 
+func (r result) failedWith(t *testing.T, text string) {
+	t.Helper()
+	require.Equal(t, exitFailure, r.status, r.stdout)
+	require.Contains(t, r.stderr, text)
+}
+
 // A process is killed when its test ends.
 type process struct {
 	cmd            *exec.Cmd

@@ -23,8 +23,8 @@ type commands struct {
 	Play    play.Command     `cmd:"" help:"Play in this terminal."`
 	Bot     autoplay.Command `cmd:"" help:"Have the bot play on a server, or rate a scenario offline."`
 	Migrate migrateCommand   `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
-	Verify  verifyCommand    `cmd:"" help:"Check every stored game and leaderboard, or check replay files."`
-	Admin   adminCommand     `cmd:"" help:"Back up, restore, repair derived tables and manage players."`
+	Verify  verifyCommand    `cmd:"" help:"Check every stored game, leaderboard and contest, or check replay files."`
+	Admin   adminCommand     `cmd:"" help:"Back up, restore, repair, moderate and manage players."`
 	Version versionCommand   `cmd:"" help:"Print the build and the rulesets."`
 }
 

@@ -57,7 +57,7 @@ func TestProxiesPgBouncerInTransactionMode(t *testing.T) {
 		board := ada.get(t, "/v1/leaderboards/default?around=player3").Items
 		require.Len(t, board, players)
 		assert.Equal(t, winningScore, board[players-1].Score)
-		assert.Equal(t, players+1, strings.Count(ada.on(two).get(t, "/v1/leaderboards/default?period=week&format=csv").text, "\n"))
+		assert.Equal(t, players+1, strings.Count(ada.on(two).get(t, "/v1/leaderboards/default?format=csv").text, "\n"))
 	})
 
 	t.Run("timed games", func(t *testing.T) {
