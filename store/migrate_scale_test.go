@@ -12,8 +12,8 @@ import (
 	"github.com/antsvsbees/ants/migrations"
 )
 
-// aYearOfPlay fills the first schema with a million games of 100,000 players. It leaves
-// out the events, which no migration touches.
+// aYearOfPlay fills the first schema with a million games of 100,000 players. It is for
+// migrating only: the games have no events, and the scenarios cannot be played.
 const aYearOfPlay = `
 	insert into players (id, name, name_key, created_at)
 	select md5('p' || i)::uuid, 'p' || i, 'p' || i, now() from generate_series(1, 100000) i;
