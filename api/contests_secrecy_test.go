@@ -2,7 +2,6 @@ package api_test
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 	"testing"
 
@@ -207,9 +206,6 @@ func TestARivalWhoIsOverBudgetLearnsNothing(t *testing.T) {
 	rival.post("/v1/simulations", heavySimulation).refused("rate_limited")
 	missing := probesOf(t, noSuchID)
 	for i, p := range probesOf(t, game) {
-		if slices.Contains(p.Tags, "moves") {
-			continue
-		}
 		r := rival.try(p.operation, p.path, p.body)
 		assert.Equal(t, rival.try(p.operation, missing[i].path, missing[i].body).status, r.status, "%s", r)
 	}

@@ -122,11 +122,6 @@ func (s *Store) admitViewer(ctx context.Context, game *Summary, viewer uuid.UUID
 	return state, err
 }
 
-// stateForViewer is admitViewer for a game that has been loaded.
-func (s *Store) stateForViewer(ctx context.Context, game *Game, viewer uuid.UUID) (entrantState, error) {
-	return s.admitViewer(ctx, &game.Summary, viewer)
-}
-
 // narrowToViewer limits a query for a contest's games to those that its viewer may see.
 // It reports false if there can be none.
 func (s *Store) narrowToViewer(ctx context.Context, query *GameQuery) (seesAny bool, err error) {

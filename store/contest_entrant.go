@@ -161,7 +161,7 @@ func (c *Contest) extend(ctx context.Context, tx pgx.Tx, entrant uuid.UUID, dead
 	}
 	switch deadline = c.noEarlierThanNow(deadline); {
 	case deadline.Before(c.ClosesAt):
-		return invalid("closes_at", "cannot be before the contest's own, %s; send that to take an extension back", spellTime(c.ClosesAt))
+		return invalid("closes_at", "cannot be before the contest's own, %s; to take an extension back, use that time", spellTime(c.ClosesAt))
 	case deadline.Equal(c.ClosesAt):
 		deadline = time.Time{}
 	}

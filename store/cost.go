@@ -22,9 +22,8 @@ const (
 	eventRowBytes = 160 // and its data
 	gameRowBytes  = 1000
 	roundRowBytes = 400
-	keyRowBytes   = 270 // and its name, in the row and in a half-full index
-	// endingBytes is a player's first entries on a scenario.
-	endingBytes = 1500
+	keyRowBytes   = 210 // and its name, in the row and in a half-full index
+	entryRowBytes = 500 // on a leaderboard, with its score's count
 	// smallRowBytes is a player, a token or the like.
 	smallRowBytes = 1000
 	// clockTurnBytes is several times what a turn adds. It is the turn clock's only
@@ -72,15 +71,16 @@ func sizeOf(scenario *domain.Scenario) scenarioSize {
 // one. Its board may then be hundreds of kilobytes, and one turn a million hits.
 func crowdActions(bees int) int { return min(70*max(0, bees-128), lightActions) }
 
-// BoardActions is what it costs to copy or to show the game's board; see [Meter].
-func (g *Game) BoardActions() int {
+// boardActions is what it costs to copy or to show the game's board; see [Meter].
+func (g *Game) boardActions() int {
 	return actionsPerThingShown*(g.size.places+g.state.InsectCount()) + g.size.crowd + g.state.Size()/stateBytesPerAction
 }
 
 // ReplayActions is what it costs to play the game again from its start; see [Meter].
 func (g *Game) ReplayActions() int { return g.state.Actions() + actionsPerReplayedEvent*g.Version }
 
-// storageOf estimates what an append adds to the database.
+// storageOf estimates what an append adds to the database, apart from leaderboard
+// entries, whose number is known only afterwards.
 func storageOf(from, to *Game, a *gamelog.Append) (bytes int) {
 	for _, event := range a.Events {
 		bytes += eventRowBytes + len(event.Data)
@@ -93,9 +93,6 @@ func storageOf(from, to *Game, a *gamelog.Append) (bytes int) {
 	}
 	if a.Key != nil {
 		bytes += keyRowBytes + 3*len(a.Name)
-	}
-	if a.EndsRanked {
-		bytes += endingBytes
 	}
 	if to.Status == domain.Active && !to.TurnDeadline.IsZero() && (from == nil || from.TurnDeadline.IsZero()) {
 		bytes += clockStartBytes

@@ -92,7 +92,7 @@ func (s *Store) draftNewGame(ctx context.Context, request NewGame) (Update, erro
 	draft := Draft{ctx: ctx, update: Update{Game: game}, now: now}
 	created := newRecord(nil, domain.Event{Type: domain.GameCreated}, draft.now.UnixMilli(), false)
 	draft.update.add(created.describe(1, 0, game.begin(request.Scenario, created)))
-	if err := Spend(ctx, game.BoardActions()+draft.update.Events[0].describingActions()); err != nil {
+	if err := Spend(ctx, game.boardActions()+draft.update.Events[0].describingActions()); err != nil {
 		return Update{}, err
 	}
 	for _, event := range request.Events {

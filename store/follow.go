@@ -159,7 +159,7 @@ func (s *Store) composeMessage(ctx context.Context, key messageKey, latest *Game
 	if message, found := s.messages.GetIfPresent(key); found {
 		return message, nil // another follower has just finished it
 	}
-	if err := Spend(ctx, latest.BoardActions()); err != nil {
+	if err := Spend(ctx, latest.boardActions()); err != nil {
 		return Message{}, err
 	}
 	update, err := s.History(latest).EventsAfter(ctx, key.from.version, math.MaxInt)

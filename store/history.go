@@ -90,7 +90,7 @@ func (h History) AtVersion(ctx context.Context, version int) (*Game, error) {
 	if err := h.game.checkVersion(version); err != nil {
 		return nil, err
 	}
-	if err := Spend(ctx, h.game.BoardActions()); err != nil {
+	if err := Spend(ctx, h.game.boardActions()); err != nil {
 		return nil, err
 	}
 	if version == h.game.Version {
@@ -115,7 +115,7 @@ func (h History) AtVersion(ctx context.Context, version int) (*Game, error) {
 	if past.ReplayActions()-savedAt > minSnapshotActions {
 		h.saveSnapshot(past)
 	}
-	return past, Spend(ctx, past.BoardActions())
+	return past, Spend(ctx, past.boardActions())
 }
 
 // EventsAfter returns up to limit events with versions above the one given, and
@@ -177,7 +177,7 @@ func (h History) eventsAfter(ctx context.Context, version, limit, maxEffects int
 		h.saveSnapshot(game) // the next page, or a follower's next message, starts here
 	}
 	update.Game = game
-	return update, Spend(ctx, game.BoardActions())
+	return update, Spend(ctx, game.boardActions())
 }
 
 // beginning returns a new copy of the game at version 1, and its first event.

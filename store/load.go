@@ -184,7 +184,7 @@ func replayStored(ctx context.Context, id uuid.UUID, known *Game, events []store
 	game := &Game{Summary: Summary{ID: id}}
 	paid := 0 // of the engine's actions
 	if known != nil {
-		if err := Spend(ctx, known.BoardActions()); err != nil {
+		if err := Spend(ctx, known.boardActions()); err != nil {
 			return nil, err
 		}
 		game, paid = known.clone(), known.state.Actions()
@@ -203,7 +203,7 @@ func replayStored(ctx context.Context, id uuid.UUID, known *Game, events []store
 		}
 		actions := game.state.Actions() - paid
 		if game.Version == 1 {
-			actions += game.BoardActions()
+			actions += game.boardActions()
 		}
 		if err := Spend(ctx, actions); err != nil {
 			return nil, err

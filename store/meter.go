@@ -48,7 +48,7 @@ type Budget interface {
 	ChargeWork(actions int)
 	// TakeStorage is asked before so many bytes are added to the database.
 	TakeStorage(bytes int) error
-	// ChargeStorage counts bytes that were added without asking, by the turn clock.
+	// ChargeStorage counts bytes that were added without asking, such as by the turn clock.
 	ChargeStorage(bytes int)
 }
 
@@ -195,4 +195,11 @@ func takeStorage(ctx context.Context, bytes int) error {
 		return m.payer.Budget.TakeStorage(bytes)
 	}
 	return nil
+}
+
+// chargeStorage tells the context's budget, if it has one, of bytes already added.
+func chargeStorage(ctx context.Context, bytes int) {
+	if m := meterOf(ctx); m != nil && m.payer.Budget != nil && bytes > 0 {
+		m.payer.Budget.ChargeStorage(bytes)
+	}
 }

@@ -66,6 +66,7 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 
 	game := done.update.Game
 	game.setLabels(done.result.Labels)
+	chargeStorage(ctx, entryRowBytes*done.result.Entries)
 	s.moves.Add(int64(game.Version - done.from.Version))
 	if !done.isEmpty() {
 		s.billClock(ctx, game, change.byClock)
@@ -76,23 +77,25 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 	return done.update, nil
 }
 
-// ownGame returns some committed version of a game, if it is the player's. It takes
-// no lock, so a stranger's request holds nobody up.
+// ownGame returns some committed version of a game, if it is the player's. A stranger's
+// request takes no lock and replays nothing.
 func (s *Store) ownGame(ctx context.Context, id, playerID uuid.UUID) (*Game, error) {
 	known := s.cached(id)
 	if known != nil && known.PlayerID == playerID {
 		return known, nil
 	}
-	game, err := s.load(ctx, s.pool, id, known)
-	if err != nil || game.PlayerID == playerID {
-		return game, err
-	}
-	if game.InContest() {
-		if _, err := s.stateForViewer(ctx, game, playerID); err != nil {
+	tail, err := readTail(ctx, s.pool, id, known, lightEvents)
+	switch {
+	case err != nil:
+		return nil, err
+	case tail.summary.PlayerID == playerID:
+		return s.catchUp(ctx, s.pool, tail)
+	case tail.summary.InContest():
+		if _, err := s.admitViewer(ctx, &tail.summary, playerID); err != nil {
 			return nil, err
 		}
 	}
-	return nil, domain.Errorf(CodeForbidden, "only this game's player, %s, may move in it; start your own game or fork this one", domain.Quote(game.Player))
+	return nil, domain.Errorf(CodeForbidden, "only this game's player, %s, may move in it; start your own game or fork this one", domain.Quote(tail.labels.Player))
 }
 
 // tryOptimistic assumes that the known version is the stored one, which costs one
@@ -171,7 +174,7 @@ func (s *Store) playOnCopy(ctx context.Context, from *Game, change Change) (atte
 		refusal.Version = new(from.Version)
 		return attempt{}, refusal
 	}
-	if err := Spend(ctx, from.BoardActions()); err != nil {
+	if err := Spend(ctx, from.boardActions()); err != nil {
 		return attempt{}, err
 	}
 	draft := Draft{ctx: ctx, update: Update{Game: from.clone()}, now: s.now(), byClock: change.byClock}

@@ -91,8 +91,8 @@ func (c *Client) TakeStorage(bytes int) error {
 	return nil
 }
 
-// ChargeStorage counts the turn clock's writes. Their debt stops at one burst, so
-// that an address is not locked out for long after its games have ended.
+// ChargeStorage counts writes that were not asked for, such as the turn clock's. Their
+// debt stops at one burst, so that an address is not locked out long after its games end.
 func (c *Client) ChargeStorage(bytes int) {
 	if c.limited && c.storage.Tokens() > -c.ledger.limits.Storage.Burst {
 		c.storage.charge(bytes)

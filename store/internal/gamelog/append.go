@@ -84,6 +84,8 @@ type Result struct {
 	// Made is false if the game had moved on or was locked, the key was used, or a
 	// contest did not allow the move just now.
 	Made bool
+	// Entries is how many leaderboard entries the game became.
+	Entries int
 	Labels
 }
 

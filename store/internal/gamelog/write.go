@@ -144,7 +144,11 @@ func write(ctx context.Context, db Database, appends []encodedAppend, shared boo
 		standings.QueueResults(&batch, endedRounds)
 	}
 	if len(ended) > 0 {
-		ranking.QueueResults(&batch, ended)
+		ranking.QueueResults(&batch, ended, func(game uuid.UUID) {
+			result := results[game]
+			result.Entries++
+			results[game] = result
+		})
 	}
 	if err := db.SendBatch(ctx, &batch).Close(); err != nil {
 		return nil, fmt.Errorf("appending events: %w", err)

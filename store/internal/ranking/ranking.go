@@ -69,14 +69,22 @@ var enterGames = `
 		select scenario, period, score, 1 as players from better
 		union all
 		select scenario, period, old_score, -1 from better where old_score is not null
-	)` + applyCountChanges
+	), counted as (` + applyCountChanges + `)
+	select game_id from better`
 
 // QueueResults enters ranked games on their leaderboards, in the transaction that
-// ends them.
-func QueueResults(batch *pgx.Batch, games []uuid.UUID) {
+// ends them. It calls entered for each entry that a game becomes.
+func QueueResults(batch *pgx.Batch, games []uuid.UUID, entered func(game uuid.UUID)) {
 	ids := lists.Map(games, uuid.UUID.String)
 	batch.Queue(countGames, ids)
-	batch.Queue(enterGames, ids)
+	batch.Queue(enterGames, ids).Query(func(rows pgx.Rows) error {
+		var game [16]byte
+		_, err := pgx.ForEachRow(rows, []any{&game}, func() error {
+			entered(game)
+			return nil
+		})
+		return err
+	})
 }
 
 // QueueRemoval takes a player off every board.
