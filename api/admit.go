@@ -1,7 +1,6 @@
 package api
 
 import (
-	"net/http"
 	"strings"
 
 	"github.com/labstack/echo/v4"
@@ -11,38 +10,32 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
-// pace slows an address that sends too many requests, or too many lookups at once.
-// It covers everything that is served, whether or not it is part of the API.
+// pace slows an address that sends too many requests. It covers everything that is
+// served, whether or not it is part of the API.
 func (s *Server) pace(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		ctx, address, kind := c.Request().Context(), s.ledger.Address(networkOf(c)), quota.Files
+		address, kind := s.ledger.Address(networkOf(c)), quota.Files
 		if strings.HasPrefix(c.Path(), "/v1/") {
 			kind = quota.APICalls
 		} else {
 			defer func() { address.ChargeFile(c.Response().Size) }()
 		}
-		address.Pace(ctx, kind)
-		if isLookup(c) {
-			end, err := address.BeginLookup(ctx)
-			if err != nil {
-				return err
-			}
-			defer end()
-			c.Response().Before(end) // a slow reader must not keep the turn
-		}
+		address.Pace(c.Request().Context(), kind)
 		return next(c)
 	}
 }
 
-// isLookup reports whether a request is a read whose cost is not counted as it goes.
-// That is the metrics, and every read of the API but a game's own, so a new route is one.
-func isLookup(c echo.Context) bool {
-	if method := c.Request().Method; method != http.MethodGet && method != http.MethodHead {
-		return false
+// asLookup makes a read wait until its address has few others like it under way.
+func (s *Server) asLookup(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		end, err := s.ledger.Address(networkOf(c)).BeginLookup(c.Request().Context())
+		if err != nil {
+			return err
+		}
+		defer end()
+		c.Response().Before(end) // a slow reader must not keep the turn
+		return next(c)
 	}
-	route := c.Path()
-	isOfGame := strings.HasPrefix(route, "/v1/games/:id") && route != "/v1/games/:id/scenario"
-	return route == "/metrics" || strings.HasPrefix(route, "/v1/") && !isOfGame
 }
 
 // admit finds out who is calling, and counts the request against them or else

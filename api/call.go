@@ -4,7 +4,6 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -46,6 +45,13 @@ type call struct {
 }
 
 func (s *Server) handle(r route) echo.HandlerFunc {
+	if r.method == http.MethodGet && r.start == inTurn {
+		return s.asLookup(s.serveCall(r))
+	}
+	return s.serveCall(r)
+}
+
+func (s *Server) serveCall(r route) echo.HandlerFunc {
 	return func(e echo.Context) (err error) {
 		// Echo lets a last parameter match slashes, but such a path is no route of ours.
 		if values := e.ParamValues(); len(values) > 0 && strings.Contains(values[len(values)-1], "/") {
@@ -68,7 +74,7 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 				return err
 			}
 			defer release()
-			if takesTurns(r) {
+			if r.start == inTurn {
 				end, err := c.client.BeginEdit(e.Request().Context())
 				if err != nil {
 					return err
@@ -91,13 +97,6 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		}
 		return r.handler(c)
 	}
-}
-
-// takesTurns reports whether a write may wait for a lock in Postgres, and so hold a
-// connection. That is every one but those that play a game, so a new route does.
-func takesTurns(r route) bool {
-	plays := r.method == http.MethodPost && slices.Contains([]string{"/v1/games", "/v1/replays", "/v1/simulations", "/v1/steps"}, r.path)
-	return !plays && !strings.HasPrefix(r.path, "/v1/games/:id/")
 }
 
 func storeContext(c echo.Context) (context.Context, context.CancelFunc) {

@@ -129,13 +129,14 @@ func TestDisqualifying(t *testing.T) {
 	ada.winRound("")
 	bob.resignRound("")
 	game := ada.open("")
-	legal := ada.get(game + "/legal-moves")
+	legal, board := ada.get(game+"/legal-moves"), ada.get(game+"?format=text")
 
 	assert.True(t, read[wire.Entrant](k.organizer.patch(ada.path, `{"disqualified": true}`)).Disqualified)
 	assert.Equal(t, []string{"1 bob 0", "0 ada 10020"}, k.table(bob.client))
 	ada.post(game+"/turns", "").refused("forbidden")
 	ada.start(`{"attempt": 2}`).refused("forbidden")
 	assert.Empty(t, read[wire.LegalMoves](ada.with("If-None-Match", legal.header.Get("ETag")).get(game+"/legal-moves")).Items)
+	assert.Contains(t, string(ada.with("If-None-Match", board.header.Get("ETag")).get(game+"?format=text").body), "no more moves")
 	k.join(bob.signUp("ada2"), ada.reissue()).refused("forbidden")
 
 	k.organizer.patch(ada.path, `{"disqualified": false}`).is(http.StatusOK)

@@ -117,7 +117,7 @@ func (s *Server) getGame(c *call) error {
 			return err
 		}
 	}
-	if wanted <= game.Version && respond.NotModified(c, etagOf(wanted, format)) {
+	if wanted <= game.Version && respond.NotModified(c, etagOf(game, wanted, format)) {
 		return nil
 	}
 	if game, err = s.store.History(game).AtVersion(c.ctx, wanted); err != nil {
@@ -159,13 +159,13 @@ func (s *Server) gameInPath(c *call) (*store.Game, error) {
 
 // sendVersioned sends a body with the game's version as its ETag.
 func (c *call) sendVersioned(game *store.Game, body any) error {
-	return respond.SendJSON(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: etagOf(game.Version, formatJSON)}, body)
+	return respond.SendJSON(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: etagOf(game, game.Version, formatJSON)}, body)
 }
 
 // answeredNotModified answers 304 if the client has what [call.sendVersioned] would
 // send, and reports whether it did.
 func (c *call) answeredNotModified(game *store.Game) bool {
-	return respond.NotModified(c, etagOf(game.Version, formatJSON))
+	return respond.NotModified(c, etagOf(game, game.Version, formatJSON))
 }
 
 // @ID				listLegalMoves
@@ -184,7 +184,7 @@ func (s *Server) listLegalMoves(c *call) error {
 	if err != nil {
 		return err
 	}
-	etag := etagOf(game.Version, formatJSON)
+	etag := etagOf(game, game.Version, formatJSON)
 	if game.Barred() {
 		etag += barredETagSuffix
 	}

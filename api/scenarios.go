@@ -199,7 +199,7 @@ func (s *Server) publishScenario(c *call) error {
 // @Failure		404		{object}	wire.Problem
 // @x-example		{"title": "The Frost Gate"}
 // @Router			/v1/scenarios/{id} [patch]
-func (s *Server) editScenario(c *call) error {
+func (s *Server) updateScenario(c *call) error {
 	var patch wire.ScenarioPatch
 	if err := c.decode(&patch); err != nil {
 		return err

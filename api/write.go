@@ -17,8 +17,8 @@ import (
 
 const (
 	textETagSuffix = "-text"
-	// barredETagSuffix changes the ETag of a game's legal moves when a deadline or a
-	// disqualification empties them, since the version does not change.
+	// barredETagSuffix marks a game's legal moves and text board after a deadline or a
+	// disqualification, which changes them but not the version.
 	barredETagSuffix = "-barred"
 )
 
@@ -105,18 +105,23 @@ func (c *call) answerWrite(w write, update store.Update) error {
 
 // sendGame sends the body as JSON, or the game in it as a drawn board.
 func (c *call) sendGame(status int, format string, game *store.Game, body wire.Encoding) error {
-	etag := etagOf(game.Version, format)
+	etag := etagOf(game, game.Version, format)
 	if format == formatText {
 		return respond.Send(c, respond.Response{Status: status, ContentType: respond.Text, Body: text.Board(game), ETag: etag})
 	}
 	return respond.SendJSON(c, respond.Response{Status: status, ContentType: respond.JSON, ETag: etag}, body)
 }
 
-func etagOf(version int, format string) string {
-	if format == formatText {
-		return strconv.Itoa(version) + textETagSuffix
+// etagOf returns the ETag of one of a game's versions.
+func etagOf(game *store.Game, version int, format string) string {
+	etag := strconv.Itoa(version)
+	if format != formatText {
+		return etag
 	}
-	return strconv.Itoa(version)
+	if version == game.Version && game.Barred() {
+		etag += barredETagSuffix
+	}
+	return etag + textETagSuffix
 }
 
 // ifMatch returns the versions that the request is willing to move from, or none

@@ -3312,7 +3312,7 @@ type operations interface {
 	//
 	// Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3323,7 +3323,7 @@ type operations interface {
 	//
 	// Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4517,7 +4517,7 @@ func (c *Client) UpdateScenario(ctx context.Context, id string, params *UpdateSc
 //
 // Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4538,7 +4538,7 @@ func (c *Client) SimulateWithBody(ctx context.Context, params *SimulateParams, c
 //
 // Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
 //
 // Takes a body of the `application/json` content type.
 //
