@@ -75,7 +75,10 @@ func watch(ctx context.Context, watching *sync.WaitGroup, s *server, game string
 		return err
 	}
 	context.AfterFunc(ctx, watcher.Close)
-	_, err = watcher.Send("GET", game+"/stream", "")
+	status, err := watcher.Send("GET", game+"/stream", "")
+	if err == nil && status != http.StatusOK {
+		err = fmt.Errorf("a stream was refused with %d", status)
+	}
 	watching.Go(func() { _ = watcher.Discard() })
 	return err
 }
