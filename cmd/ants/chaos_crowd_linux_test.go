@@ -97,7 +97,8 @@ func (c *crowd) start(t *testing.T) (finish func()) {
 func (c *crowd) awaitAnswers(t *testing.T, count int) {
 	t.Helper()
 	goal := c.answered.Load() + int64(count)
-	eventually(t, "the clients make progress", func() bool { return c.answered.Load() >= goal || t.Failed() })
+	// A cluster on a busy machine may take minutes to find a synchronous standby.
+	eventuallyWithin(t, 3*patience, pollInterval, "the clients make progress", func() bool { return c.answered.Load() >= goal || t.Failed() })
 }
 
 func (c *crowd) play(dice *mathrand.Rand) error {

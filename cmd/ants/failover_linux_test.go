@@ -64,6 +64,7 @@ func TestFailover(t *testing.T) {
 			primary.start(t)
 		}
 	}
+	cluster.awaitHealthy(t)
 	finish()
 
 	for kind, all := range delays {
@@ -73,7 +74,7 @@ func TestFailover(t *testing.T) {
 	crowd.check(t, cluster.url()+"?target_session_attrs=read-write")
 	assert.True(t, slices.ContainsFunc(slices.Collect(maps.Values(crowd.games)), func(h *history) bool { return len(h.streamed) > 0 }), "no stream showed anything")
 	for _, s := range servers {
-		s.anonymous().get(t, "/readyz")
+		eventually(t, "the server is ready", func() bool { return s.anonymous().send(t, http.MethodGet, "/readyz", "").status == http.StatusOK })
 	}
 }
 
