@@ -12,6 +12,8 @@ import (
 const (
 	// MaxBatch bounds the appends that share one commit.
 	MaxBatch = 128
+	// smallBatch is too few appends to be worth two commits.
+	smallBatch = 8
 	// maxSharedEvents keeps a long append, such as a fork's, from delaying moves.
 	maxSharedEvents = 100
 	commitTimeout   = 5 * time.Second
@@ -77,18 +79,26 @@ func (c *Committer) Waiting() int { return len(c.queue) }
 // Run commits until ctx ends.
 func (c *Committer) Run(ctx context.Context) {
 	defer close(c.stopped)
-	for {
+	for size := 0; ; {
 		select {
 		case <-ctx.Done():
 			return
 		case first := <-c.queue:
+			size = batchSize(1+len(c.queue), size)
 			batch := []*waiter{first}
-			for range min(len(c.queue), MaxBatch-1) {
+			for len(batch) < size {
 				batch = append(batch, <-c.queue)
 			}
 			c.commit(ctx, batch)
 		}
 	}
+}
+
+// batchSize takes at most half of the writers, counting those of the last batch, who
+// will soon be back. Postgres then commits for one half while the server answers the
+// other. If it took them all, each would stand idle while the other worked.
+func batchSize(waiting, last int) int {
+	return min(waiting, max(smallBatch, (waiting+last+1)/2), MaxBatch)
 }
 
 func (c *Committer) commit(ctx context.Context, batch []*waiter) {
