@@ -54,7 +54,9 @@ func TestConvertedGamesPlayLikeTheServers(t *testing.T) {
 					require.NoError(t, local.Apply(event))
 					turn.Moves = append(turn.Moves, client.MoveOf(event))
 				}
-				_ = local.Advance() // a move may have ended the game
+				if local.Status() == domain.Active { // a move may have ended the game
+					require.NoError(t, local.Advance())
+				}
 				game, err = ants.AdvanceTurns(t.Context(), game.ID, nil, turn)
 				require.NoError(t, err)
 				assertSamePosition(t, local.Position(), game.Position())

@@ -22,9 +22,9 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Detail }
 
-// IsPassing reports whether the same request may well work later: the server is busy,
+// IsTemporary reports whether the same request may well work later: the server is busy,
 // or a proxy could not reach it. A write may have been made all the same.
-func (e *Error) IsPassing() bool {
+func (e *Error) IsTemporary() bool {
 	const firstCloudflare, lastCloudflare = 520, 524
 	switch e.Status {
 	case http.StatusTooManyRequests, http.StatusBadGateway, http.StatusServiceUnavailable, http.StatusGatewayTimeout:

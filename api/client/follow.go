@@ -55,7 +55,7 @@ func (f *follower) follow(ctx context.Context) error {
 	for {
 		err := f.connect(ctx)
 		wait := f.retry
-		if refusal, ok := errors.AsType[*Error](err); ok && refusal.IsPassing() {
+		if refusal, ok := errors.AsType[*Error](err); ok && refusal.IsTemporary() {
 			wait, err = max(wait, refusal.RetryAfter), nil
 		}
 		if err != nil || f.done {

@@ -142,8 +142,16 @@ func TestFollowStopsWithItsCaller(t *testing.T) {
 	require.ErrorIs(t, err, context.Canceled)
 
 	server.Close() // it would wait for a stream that was left open
-	_, err = collect(ants.Follow(t.Context(), game.ID, nil))
-	require.Error(t, err, "a server that was never reached is not waited for")
+}
+
+func TestFollowDoesNotWaitForAServerThatItNeverReached(t *testing.T) {
+	t.Parallel()
+	ants, err := client.New("http://127.0.0.1", client.WithHTTPClient(doerFunc(func(*http.Request) (*http.Response, error) {
+		return nil, io.ErrUnexpectedEOF
+	})))
+	require.NoError(t, err)
+	_, err = collect(ants.Follow(t.Context(), "id", nil))
+	require.ErrorIs(t, err, io.ErrUnexpectedEOF)
 }
 
 func TestFollowOutwaitsAProxysErrorPagesButNotTheServersOwnFault(t *testing.T) {
@@ -160,5 +168,6 @@ func TestFollowOutwaitsAProxysErrorPagesButNotTheServersOwnFault(t *testing.T) {
 		require.NoError(t, err)
 		_, err = collect(ants.Follow(t.Context(), "id", nil))
 		assert.Equal(t, "internal", client.CodeOf(err))
+		assert.Empty(t, pages)
 	})
 }

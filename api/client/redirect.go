@@ -1,7 +1,6 @@
 package client
 
 import (
-	"errors"
 	"fmt"
 	"net/http"
 	"strings"
@@ -10,8 +9,8 @@ import (
 // maxRedirects is net/http's own limit, which a CheckRedirect replaces.
 const maxRedirects = 10
 
-// guardRedirects returns a doer that no redirect can trick into giving a token away,
-// or into reporting a write that was not made.
+// guardRedirects keeps a redirect from passing off a write that was not made as a
+// success. For an [*http.Client] it also keeps the token from reaching another host.
 func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
 	original, ok := doer.(*http.Client)
 	if !ok {
@@ -19,22 +18,23 @@ func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
 	}
 	guarded := *original
 	guarded.CheckRedirect = func(next *http.Request, via []*http.Request) error {
-		keepTokenHome(via[0], next)
+		dropTokenIfLeaving(via[0], next)
 		if original.CheckRedirect != nil {
 			if err := original.CheckRedirect(next, via); err != nil {
 				return err
 			}
 		} else if len(via) >= maxRedirects {
-			return errors.New("stopped after 10 redirects")
+			return fmt.Errorf("stopped after %d redirects", maxRedirects)
 		}
 		return checkSameWrite(via[0], next)
 	}
 	return &guarded
 }
 
-// keepTokenHome drops credentials on the way to another host or port, or from HTTPS
-// to HTTP. net/http would pass X-Ants-Token on to anyone, and Authorization to a subdomain.
-func keepTokenHome(first, next *http.Request) {
+// dropTokenIfLeaving drops credentials on the way to another host or port, or from
+// HTTPS to HTTP. net/http would pass X-Ants-Token on to anyone, and Authorization to
+// a subdomain.
+func dropTokenIfLeaving(first, next *http.Request) {
 	if !strings.EqualFold(next.URL.Host, first.URL.Host) || first.URL.Scheme == "https" && next.URL.Scheme != "https" {
 		next.Header.Del(tokenHeader)
 		next.Header.Del("Authorization")
@@ -54,7 +54,8 @@ func checkSameWrite(first, next *http.Request) error {
 	return fmt.Errorf("the %s was not made, because the server redirects it to %s; give the client the server's final URL", first.Method, next.URL.Redacted())
 }
 
-// A checkedDoer is for a doer whose redirects can be seen only afterwards.
+// A checkedDoer wraps a doer that is not an [*http.Client], whose redirects can be
+// checked only after it has followed them.
 type checkedDoer struct{ HttpRequestDoer }
 
 func (d checkedDoer) Do(request *http.Request) (*http.Response, error) {

@@ -24,6 +24,6 @@ func WithToken(token string) ClientOption {
 	})
 }
 
-// MakeToken makes up a token for [SignUpRequest]. Keep it before you send it: the same
-// request can then be sent again if its answer is lost.
-func MakeToken() string { return "ants_" + rand.Text()[:26] }
+// GenerateToken returns a random token for [SignUpRequest]. Save it before you send it:
+// the same request can then be sent again if its answer is lost.
+func GenerateToken() string { return "ants_" + rand.Text()[:26] }

@@ -59,7 +59,8 @@ def over_vector_env(client: Client, scenario: str, games: int) -> Loop:
 def measure(name: str, loop: Loop, seconds: float) -> float:
     """Times the second half of a run, since the first may be spending the server's burst allowance."""
     for _ in range(2):
-        began, cpu_began, steps = time.perf_counter(), time.process_time(), 0
+        began, cpu_began = time.perf_counter(), time.process_time()
+        steps = loop()
         while (elapsed := time.perf_counter() - began) < seconds / 2:
             steps += loop()
     each, in_python = 1e6 * elapsed / steps, 1e6 * (time.process_time() - cpu_began) / steps

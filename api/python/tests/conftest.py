@@ -1,4 +1,4 @@
-"""The tests need a server of their own, named in ANTS_URL. `.ci/python` starts one."""
+"""The tests need a server of their own, named in ANTS_URL, and the `ants` program, named in ANTS_BIN."""
 
 import http.client
 import os
@@ -52,9 +52,10 @@ def new_contest(organizer):
 
 @pytest.fixture
 def publish(client):
-    return lambda **definition: client.request("POST", "/v1/scenarios", {"id": unique("s"), "definition": definition})[
-        "id"
-    ]
+    def create(**definition):
+        return client.request("POST", "/v1/scenarios", {"id": unique("s"), "definition": definition})["id"]
+
+    return create
 
 
 class Relay(BaseHTTPRequestHandler):

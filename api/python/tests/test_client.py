@@ -44,6 +44,12 @@ def test_a_refusal_has_the_servers_problem(client):
     assert refusal(client.game, "../me?x").code == "not_found"
 
 
+@pytest.mark.parametrize("text", ["", " ", ".", ".."])
+def test_an_id_that_would_name_another_route_is_refused(client, text):
+    with pytest.raises(ValueError, match="is not an id"):
+        client.game(text)
+
+
 def test_a_lost_answer_makes_no_second_move_or_player(relay, config_dir):
     name = unique("ada")
     relay.mishaps += ["lose the answer", None] * 3

@@ -1,4 +1,5 @@
 import itertools
+import os
 import re
 import shlex
 import subprocess
@@ -6,8 +7,9 @@ import time
 from pathlib import Path
 
 import pytest
+from conftest import unique
 
-from antsvsbees import _statistics
+from antsvsbees import Client, _statistics
 from antsvsbees._cli import main
 
 THROWER = "def strategy(colony):\n    if colony.time == 0:\n        colony.deploy_ant('tunnel_0_0', 'Thrower')\n"
@@ -106,16 +108,49 @@ def test_flags_that_make_no_sense_are_refused(run, flags):
         run(f"a.py {flags}")
 
 
+def add_keys(organizer, contest, *keys):
+    return [
+        item["code"] for item in organizer.request("POST", f"/v1/contests/{contest}/entrants", {"keys": keys})["items"]
+    ]
+
+
 def test_a_contest_goes_on_after_a_crash(run, client, organizer, new_contest):
     contest = new_contest(access="roster", attempts=2)
-    code = organizer.request("POST", f"/v1/contests/{contest}/entrants", {"keys": ["s1"]})["items"][0]["code"]
+    [code] = add_keys(organizer, contest, "s1")
     files = {"a.py": THROWER, "crash.py": THROWER + "    assert colony.time < 3\n"}
-    run(f"a.py --contest {contest}", files, status=1)
+    assert "give it with --code" in run(f"a.py --contest {contest}", files, status=1)
     assert "turn 3 of round 1" in run(f"crash.py --contest {contest} --code {code}", status=1)
     assert re.search("Round 1 of 2: won.*Round 2 of 2: won.*rank 1 .* 20,040", run(f"a.py --contest {contest}"), re.S)
-    assert "--attempt 2" in run(f"a.py --contest {contest}")
+    assert "add --attempt 2" in run(f"a.py --contest {contest}")
     assert [(row["score"], row["attempts_used"]) for row in client.standings(contest)] == [(20040, 1)]
-    assert "Round 2" in run(f"a.py --contest {contest} --attempt 2")
+
+    run(f"crash.py --contest {contest} --attempt 2", status=1)
+    printed = run(f"a.py --contest {contest}")
+    assert "Attempt 2 of 2: 2 of 2 rounds finished, 2 won, score 20,040." in printed
+    assert "--attempt" not in printed
+
+    organizer.request("PATCH", f"/v1/contests/{contest}", {"closes_at": "2000-01-01T00:00:00Z"})
+    assert re.search("has rank 1 .* 20,040.*deadline .* passed", run(f"a.py --contest {contest}", status=1), re.S)
+
+
+@pytest.mark.parametrize("access", ["open", "roster"])
+def test_a_contest_is_played_by_the_saved_player_who_joined_it(run, url, organizer, new_contest, access):
+    contest, name = new_contest(access=access), unique("ada")
+    Client(url, name=name).join(contest, *(add_keys(organizer, contest, "s1") if access == "roster" else ()))
+    Client(url, name=unique("last-used")).me()
+    assert f"{name} has rank 1" in run(f"a.py --contest {contest}", {"a.py": THROWER})
+
+
+def test_a_roster_is_shared_with_the_built_in_bot(run, url, organizer, new_contest):
+    contest, name = new_contest(access="roster", attempts=2), unique("robo")
+    [code] = add_keys(organizer, contest, "s1")
+    command = [os.environ["ANTS_BIN"], "bot", "--server", url, "--name", name, "--contest", contest, "--code", code]
+    subprocess.run(command, capture_output=True, check=True)
+    assert f"attempt 2 of {contest} as {name}." in run(f"a.py --contest {contest} --attempt 2", {"a.py": THROWER})
+
+
+def test_a_deadline_is_shown_however_far_off(run, new_contest):
+    assert "9999" in run(f"a.py --contest {new_contest(closes_at='9999-12-31T23:59:59Z')}", {"a.py": IDLE})
 
 
 def test_the_manuals_first_bot_plays_as_it_shows(tmp_path):

@@ -1,20 +1,77 @@
 """A released name stays, so a new one should be deliberate, and in the manual."""
 
+import inspect
 import re
 from pathlib import Path
 
+import gymnasium
+
 import antsvsbees
-from antsvsbees import gym
+from antsvsbees import _cli, gym
+
+RELEASED = {
+    "evaluate": "(client, scenario, new_strategy, seeds)",
+    "play": "(client, game, strategy)",
+    "Client": """
+        (url=None, *, name=None, token=None, config_dir=None, patience=120)
+        advance(game_id, moves=(), count=1, turn=None) close() contest(contest_id) contest_games(contest_id, attempt=1)
+        game(game_id) join(contest_id, code=None) leaderboard(scenario_id, **query) me()
+        new_game(scenario='default', seed=None) request(method, path, body=None, **query) resign(game_id)
+        scenario(scenario_id) standings(contest_id) steps(scenario, items, view='board') url""",
+    "Error": "(code, detail, status=0, problem=None) code detail problem status",
+    "Colony": """
+        (scenario) active_bees ant_types ants base bee_entrances beehive bees deploy_ant(place_name, ant_type_name)
+        dimensions food hive insects places queen remove_ant(place_name) time""",
+    "Place": "ant bees entrance exit is_hive is_water name",
+    "Ant": "ant_contained armor digesting doubled food_cost health is_container name place type",
+    "Bee": "armor effects entry_turn health name place",
+    "AntType": "armor food_cost name traits",
+    "AntsEnv": "(scenario='default', *, client=None, render_mode=None) action_masks() ant_types channels moves",
+    "AntsVectorEnv": """
+        (num_envs, scenario='default', *, client=None, render_mode=None) action_masks() ant_types channels moves""",
+}
 
 
-def test_the_public_names_are_the_released_ones():
-    assert antsvsbees.__all__ == ["Ant", "AntType", "Bee", "Client", "Colony", "Error", "Place", "evaluate", "play"]
-    assert gym.__all__ == ["AntsEnv", "AntsVectorEnv"]
+def parameters(function):
+    bare = [p.replace(annotation=p.empty) for p in inspect.signature(function).parameters.values()]
+    return str(inspect.Signature(bare))
 
 
-def test_every_public_attribute_is_in_the_manual(client):
-    words = set(re.findall(r"\w+", (Path(__file__).parents[3] / "docs" / "python.md").read_text("utf-8")))
+def attributes(thing, base=object):
+    """Lists an object's public attributes but for those that it has from a base class."""
+    inherited = {*dir(base), *getattr(base, "__annotations__", ())}
+    found = {name: getattr(thing, name) for name in dir(thing) if not name.startswith("_") and name not in inherited}
+    return [name + (parameters(value) if callable(value) else "") for name, value in found.items()]
+
+
+def test_the_public_names_are_the_released_ones(client):
     colony = antsvsbees.Colony(client.scenario("default"))
     ant = colony.deploy_ant("0_0", "Thrower")
-    for thing in (client, colony, ant, ant.type, ant.place, colony.bees[0]):
-        assert {name for name in dir(thing) if not name.startswith("_")} <= words
+    found = {function.__name__: [parameters(function)] for function in (antsvsbees.evaluate, antsvsbees.play)}
+    for thing, base in [
+        (client, object),
+        (colony, object),
+        (antsvsbees.Error("code", "detail"), Exception),
+        (gym.AntsEnv(client=client), gymnasium.Env),
+        (gym.AntsVectorEnv(1, client=client), gymnasium.vector.VectorEnv),
+    ]:
+        found[type(thing).__name__] = [parameters(type(thing)), *attributes(thing, base)]
+    for piece in (ant, ant.type, ant.place, colony.bees[0]):  # only a colony makes these
+        found[type(piece).__name__] = attributes(piece)
+
+    assert sorted(antsvsbees.__all__ + gym.__all__) == sorted(RELEASED)
+    assert {name: " ".join(parts) for name, parts in found.items()} == {
+        name: " ".join(text.split()) for name, text in RELEASED.items()
+    }
+
+
+def test_the_flags_are_the_released_ones():
+    released = "--attempt --code --config-dir --contest --name --scenario --seed --seeds --server"
+    assert sorted(re.findall(r"--[\w-]+", _cli._parser().format_usage())) == released.split()
+
+
+def test_every_public_name_is_in_the_manual():
+    words = set(re.findall(r"\w+", (Path(__file__).parents[3] / "docs" / "python.md").read_text("utf-8")))
+    for name, text in RELEASED.items():
+        without_parameters = re.sub(r"\((?:[^()]|\(\))*\)", "", text)
+        assert {name, *without_parameters.split()} <= words

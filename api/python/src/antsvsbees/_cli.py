@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 
 from . import _statistics
 from ._client import Client
+from ._contest import compete
 from ._error import JSON, Error
-from ._play import Strategy, evaluate, play
+from ._play import Strategy, evaluate, outcome, play
 from ._strategy_file import StrategyError, StrategyFile
 
 COMPARISON_SEEDS = 200
@@ -41,12 +42,12 @@ def _parser() -> argparse.ArgumentParser:
     add = parser.add_argument
     add("file", metavar="FILE", help="a file with a function strategy(colony), or FILE.py:NAME for another function")
     add("other", metavar="OTHER", nargs="?", help="a second file, to compare with the first on the same seeds")
-    add("--scenario", metavar="ID", help="the scenario to play; default if left out")
-    add("--seed", help="the seed of an unranked game, or the first of --seeds, which is otherwise 0")
+    add("--scenario", metavar="ID", help="the scenario to play; the one named default if left out")
+    add("--seed", help="the seed of one unranked game; with --seeds, the first seed, which is 0 if left out")
     add("--seeds", metavar="N", type=int, help=f"play N seeds and store nothing; {COMPARISON_SEEDS} for two files")
     add("--contest", metavar="ID", help="join a contest and play the rounds that are left")
-    add("--code", help="your code, for a contest that has a roster")
-    add("--attempt", metavar="N", type=int, help="which attempt at the contest to play; 1 if left out")
+    add("--code", help="your code for the contest, the first time")
+    add("--attempt", metavar="N", type=int, help="the attempt to play; the latest that you have begun if left out")
     add("--server", metavar="URL", help="the server; $ANTS_URL or http://127.0.0.1:8080 if left out")
     add("--name", help="the saved player to play as, or the name for a new one")
     add("--config-dir", metavar="DIR", help="where tokens are kept; where `ants play` keeps them if left out")
@@ -73,38 +74,20 @@ def _run(client: Client, files: list[StrategyFile], flags: argparse.Namespace) -
         _rate(client, files, scenario, range(first, first + (flags.seeds or COMPARISON_SEEDS)))
         return
     with files[0].neighbours():
-        strategy = files[0].load("its game")  # a mistake shows before any game is started
+        strategy = files[0].load("its game")  # for a contest too, so that a mistake shows before joining
         if flags.contest is None:
             _play_one(client, strategy, scenario, flags.seed)
         else:
-            _compete(client, files[0], flags.contest, flags.code, 1 if flags.attempt is None else flags.attempt)
+            compete(client, files[0], flags.contest, flags.code, flags.attempt)
 
 
 def _play_one(client: Client, strategy: Strategy, scenario: str, seed: str | None) -> None:
     game = play(client, client.new_game(scenario, seed), strategy)
-    print(f"{game['player']} {_outcome(game)}.")
+    print(f"{game['player']} {outcome(game)}.")
     print(f"Watch it at {client.url}/#/games/{game['id']}/replay")
     if game["ranked"]:
         best = client.request("GET", f"/v1/leaderboards/{game['scenario']}/players/{game['player_id']}")
         print(f"Rank {best['rank']:,} on {best['scenario']}, with a best of {best['score']:,}.")
-
-
-def _compete(client: Client, file: StrategyFile, contest_id: str, code: str | None, attempt: int) -> None:
-    contest, played = client.join(contest_id, code), 0
-    for game in client.contest_games(contest_id, attempt):
-        ended = play(client, game, file.load(f"round {game['round']}; run this again to go on from there"))
-        print(f"Round {game['round']} of {contest['rounds']}: {_outcome(ended)}.", flush=True)
-        played += 1
-    if not played:
-        more = f" Play the next with --attempt {attempt + 1}." if attempt < contest["attempts"] else ""
-        print(f"Attempt {attempt} of {contest['attempts']} is already finished.{more}")
-    me = client.contest(contest_id)["me"]
-    rank = f"rank {me['rank']:,}" if "rank" in me else "no rank yet"
-    print(f"{me['player']} has {rank} in {contest['id']}, with {me['score']:,} and {me['wins']} won.")
-
-
-def _outcome(game: JSON) -> str:
-    return f"{game['status']} at turn {game['turn']} with score {game['score']:,}"
 
 
 def _rate(client: Client, files: list[StrategyFile], scenario: str, seeds: range) -> None:
@@ -119,7 +102,7 @@ def _rate(client: Client, files: list[StrategyFile], scenario: str, seeds: range
         print(f"{file.name} on {scenario}, seeds {seeds[0]} to {seeds[-1]}")
         print(f"  win rate    {rate.value:.1%} {_interval(rate, '.1%')}")
         print(f"  mean score  {score.value:,.1f} {_interval(score, ',.1f')}")
-        print(f"  worst game  --seed {worst['seed']}: {_outcome(worst)}", flush=True)
+        print(f"  worst game  --seed {worst['seed']}: {outcome(worst)}", flush=True)
     if len(files) == 2:
         print(_verdict(files[0].name, files[1].name, [a - b for a, b in zip(*scores, strict=True)]))
 

@@ -9,7 +9,7 @@ from urllib.parse import quote, urlencode
 
 from ._address import parse_address
 from ._error import JSON, Error
-from ._keyring import clean_token, sign_in
+from ._keyring import clean_token, saved_entrant, sign_in
 from ._transport import Transport
 
 MAX_STEP_ITEMS = 1024
@@ -66,9 +66,11 @@ class Client:
         return self._send(method.upper(), path, None if body is None else _encode(body), query)
 
     def me(self) -> JSON:
+        """Returns the client's player."""
         return self.request("GET", "/v1/me")
 
     def scenario(self, scenario_id: str) -> JSON:
+        """Returns a scenario with its definition and its ants."""
         return self._send("GET", _path("scenarios", scenario_id), anonymous=True)
 
     def new_game(self, scenario: str | Mapping[str, Any] = "default", seed: str | int | None = None) -> JSON:
@@ -76,6 +78,7 @@ class Client:
         return self.request("POST", "/v1/games", {**_choose(scenario), "seed": seed})
 
     def game(self, game_id: str) -> JSON:
+        """Returns a game as it stands."""
         return self.request("GET", _path("games", game_id))
 
     def advance(
@@ -86,6 +89,7 @@ class Client:
         return self.request("POST", _path("games", game_id, "turns"), body)
 
     def resign(self, game_id: str) -> JSON:
+        """Ends a game as lost, with the score that it has."""
         return self.request("POST", _path("games", game_id, "resign"))
 
     def steps(self, scenario: str | Mapping[str, Any], items: Sequence[Mapping[str, Any]], view: str = "board") -> JSON:
@@ -107,10 +111,18 @@ class Client:
         return answer
 
     def contest(self, contest_id: str) -> JSON:
+        """Returns a contest. For an entrant it has their progress, in `me`."""
         return self.request("GET", _path("contests", contest_id))
 
     def join(self, contest_id: str, code: str | None = None) -> JSON:
-        """Enters a contest, with a code if it has a roster. It is safe to repeat."""
+        """Enters a contest, with a code if it has a roster. It is safe to repeat.
+
+        A client that has no player yet takes the saved one who has already joined, if there is one.
+        """
+        with _signing_in:
+            if self._token is None:
+                path = _path("contests", contest_id)
+                self._token = saved_entrant(self._transport, path, self._name, self._config_dir)
         return self.request("POST", _path("contests", contest_id, "join"), {"code": code})
 
     def contest_games(self, contest_id: str, attempt: int = 1) -> Iterator[JSON]:
@@ -167,6 +179,8 @@ class Client:
 
 
 def _path(collection: str, item: str, *rest: str) -> str:
+    if not item.strip(". \t\r\n"):  # the path would name the whole list, or its parent
+        raise ValueError(f"{item!r} is not an id")
     return "/".join(("/v1", collection, quote(item.strip(), safe=""), *rest))
 
 
@@ -176,7 +190,7 @@ def _choose(scenario: str | Mapping[str, Any]) -> JSON:
 
 def _spell(value: object) -> str:
     if isinstance(value, list | tuple):
-        return ",".join(value)
+        return ",".join(map(str, value))
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 

@@ -10,32 +10,65 @@ from pathlib import Path
 from urllib.parse import quote, quote_plus
 
 from ._address import Address
-from ._error import Error
+from ._error import JSON, Error
 from ._transport import Transport, log
 
 # A token is pending until its sign-up is known to have worked.
 _PENDING, _CONFIRMED = ".pending", ".token"
+# The folders of `ants play`, which this package shares, and of `ants bot`.
+_PLAYERS, _BOTS = "players", "bots"
 
 
 def sign_in(transport: Transport, name: str | None, config_dir: str | os.PathLike[str] | None) -> str:
     """Returns the token of the saved player with a name, or else the last used. If there is none it signs one up."""
-    folder = _folder_for(transport.address, config_dir)
+    folder = _folder_for(transport.address, config_dir) / _PLAYERS
     unknown = 0
     for path, token in _saved_tokens(folder):
-        try:
-            player = transport.send("GET", "/v1/me", token=token)
-        except Error as error:
-            if error.code != "unauthenticated":
-                raise
+        player = _read_as(transport, "/v1/me", token)
+        if player is None:
             unknown += path.suffix == _CONFIRMED
-            continue
-        if not name or _fold(player["name"]) == _fold(name):
-            with contextlib.suppress(OSError):  # a read-only token still plays
-                os.utime(_confirm(path))
+        elif _is_wanted(player["name"], name):
+            _mark_used(path)
             return token
     if unknown:
         log.warning("This server no longer knows a token saved in %s. It stays there.", folder)
     return _sign_up(transport, name, folder)
+
+
+def saved_entrant(
+    transport: Transport, contest_path: str, name: str | None, config_dir: str | os.PathLike[str] | None
+) -> str | None:
+    """Returns the token of a saved player who has joined a contest, if there is one.
+
+    A code joins only one player, so on a roster this may be the player of `ants bot`.
+    """
+    has_roster = transport.send("GET", contest_path)["access"] == "roster"
+    for role in (_PLAYERS, _BOTS) if has_roster else (_PLAYERS,):
+        for path, token in _saved_tokens(_folder_for(transport.address, config_dir) / role):
+            contest = _read_as(transport, contest_path, token)
+            if contest and "me" in contest and _is_wanted(contest["me"]["player"], name):
+                _mark_used(path)
+                return token
+    return None
+
+
+def _read_as(transport: Transport, path: str, token: str) -> JSON | None:
+    """Returns None if the server does not know the token."""
+    try:
+        return transport.send("GET", path, token=token)
+    except Error as error:
+        if error.code == "unauthenticated":
+            return None
+        raise
+
+
+def _is_wanted(player: str, name: str | None) -> bool:
+    return not name or _fold(player) == _fold(name)
+
+
+def _mark_used(path: Path) -> None:
+    with contextlib.suppress(OSError):  # a read-only token still plays
+        os.utime(_confirm(path))
 
 
 def _saved_tokens(folder: Path) -> list[tuple[Path, str]]:
@@ -89,7 +122,7 @@ def _folder_for(address: Address, config_dir: str | os.PathLike[str] | None) -> 
     server = str(address)
     if address.hostname == "localhost":
         server = server.replace("localhost", "127.0.0.1", 1)
-    return Path(root, quote_plus(server), "players")
+    return Path(root, quote_plus(server))
 
 
 def _user_config_dir() -> Path:

@@ -43,6 +43,10 @@ def evaluate(
             yield {"seed": seed} | {name: board[name] for name in ("status", "end_reason", "turn", "score")}
 
 
+def outcome(game: JSON) -> str:
+    return f"{game['status']} at turn {game['turn']} with score {game['score']:,}"
+
+
 def _decide(strategy: Strategy, colony: Colony, board: JSON) -> list[JSON]:
     colony._show(board)
     strategy(colony)

@@ -19,7 +19,7 @@ class Estimate(NamedTuple):
 
 
 def proportion(successes: int, trials: int) -> Estimate:
-    """Wilson's interval, which stays honest when every game is won or lost."""
+    """Wilson's interval, which has a width even when every game is won or lost."""
     centre = (successes + _Z**2 / 2) / (trials + _Z**2)
     margin = _Z * math.sqrt(successes * (trials - successes) / trials + _Z**2 / 4) / (trials + _Z**2)
     return Estimate(successes / trials, max(0, centre - margin), min(1, centre + margin))
@@ -38,6 +38,7 @@ def is_real(differences: Sequence[float]) -> bool:
 
 
 def critical_t(freedom: int) -> float:
+    """Finds by bisection the t that holds 95% of Student's distribution. It is under 13 for any degrees of freedom."""
     low, high = _Z, 13.0
     for _ in range(30):
         middle = (low + high) / 2

@@ -45,7 +45,7 @@ class StrategyFile:
 
     @contextlib.contextmanager
     def neighbours(self) -> Iterator[None]:
-        """Lets the file import those beside it, apart from another bot's modules of the same names."""
+        """Lets the file import the modules beside it, and then forgets them: another bot's may have the same names."""
         folder, before = self._path.resolve().parent, set(sys.modules)
         sys.path.insert(0, str(folder))
         try:
@@ -61,6 +61,7 @@ class StrategyFile:
 
 @contextlib.contextmanager
 def _blamed_on(summary: str) -> Iterator[None]:
+    """Turns an exception into a report: its traceback without this package's frames, and then the summary."""
     try:
         yield
     except (Exception, SystemExit) as error:

@@ -67,6 +67,7 @@ class Transport:
             if not isinstance(outcome, _Failure):
                 return outcome
             give_up_at = give_up_at or time.monotonic() + self.patience
+            # The shared generator is left alone, since a strategy may have seeded it.
             wait = max(outcome.retry_after, pause * random.SystemRandom().uniform(0.5, 1))
             if not self._is_worth_repeating(outcome.error, repeatable) or time.monotonic() + wait > give_up_at:
                 raise outcome.error
@@ -100,7 +101,7 @@ class Transport:
     ) -> JSON | _Failure:
         idle = self._idle.setdefault(os.getpid(), [])
         try:
-            # The server may have closed an idle connection, which only a repeat can get over.
+            # The server may have closed an idle connection, so a write that cannot be repeated gets a new one.
             connection = idle.pop() if repeatable else self._connect()
         except IndexError:
             connection = self._connect()
@@ -112,7 +113,7 @@ class Transport:
                 content = gzip.decompress(content)
         except (OSError, EOFError, zlib.error, http.client.HTTPException) as cause:
             connection.close()
-            return _Failure(Error("unreachable", self._describe_silence(cause)))
+            return _Failure(Error("unreachable", self._describe_no_answer(cause)))
         except BaseException:
             connection.close()
             raise
@@ -129,7 +130,7 @@ class Transport:
             return http.client.HTTPSConnection(self.address.host, timeout=REQUEST_TIMEOUT, context=context)
         return http.client.HTTPConnection(self.address.host, timeout=REQUEST_TIMEOUT)
 
-    def _describe_silence(self, cause: Exception) -> str:
+    def _describe_no_answer(self, cause: Exception) -> str:
         if isinstance(cause, ConnectionRefusedError) and self.address.is_local:
             return f"no server is running at {self.address}; start one with `ants serve`, or name one in ANTS_URL"
         return f"no answer from {self.address}: {cause!r}"
@@ -145,10 +146,10 @@ class Transport:
         if isinstance(answer, dict) and status >= 400 and "code" in answer and "detail" in answer:
             error = Error(str(answer["code"]), str(answer["detail"]), status, answer)
         else:
-            error = Error("bad_response", self._describe_stranger(response), status)
+            error = Error("bad_response", self._describe_bad_response(response), status)
         return _Failure(error, _seconds_until(response.getheader("Retry-After", "")))
 
-    def _describe_stranger(self, response: http.client.HTTPResponse) -> str:
+    def _describe_bad_response(self, response: http.client.HTTPResponse) -> str:
         address = self.address
         if 300 <= response.status < 400:
             return f"{address} redirects to {response.getheader('Location')!r}; give the server's own URL"

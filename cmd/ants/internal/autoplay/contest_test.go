@@ -6,10 +6,12 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api/client"
 	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
 	"github.com/antsvsbees/ants/cmd/ants/internal/servertest"
 )
@@ -30,7 +32,7 @@ func TestTheBotResumesAContestWhereItStopped(t *testing.T) {
 		}
 	}))
 	flags.Name = "robo"
-	_, code := servertest.Organize(t, flags)
+	organizer, code := servertest.Organize(t, flags)
 	enter := func(contest remote.ContestFlags) (string, string, error) {
 		contest.Contest = "class"
 		return run(t.Context(), Command{Flags: flags, ContestFlags: contest}, "")
@@ -59,6 +61,12 @@ func TestTheBotResumesAContestWhereItStopped(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, out, "Attempt 2 of 2: 2 of 2 rounds finished")
 	assert.NotContains(t, out, "--attempt")
+
+	_, err = organizer.UpdateContest(t.Context(), "class", nil, client.ContestPatch{ClosesAt: new(time.Unix(1, 0))})
+	require.NoError(t, err)
+	_, _, err = enter(remote.ContestFlags{})
+	require.ErrorContains(t, err, "deadline")
+	require.ErrorContains(t, err, "\nrobo has rank 1 in class")
 }
 
 func TestAContestExcludesOtherChoices(t *testing.T) {

@@ -18,7 +18,7 @@ import (
 type Command struct {
 	Difficulty string  `short:"d" placeholder:"LEVEL" help:"The modern game, at test, easy, normal, hard or extra-hard."`
 	Full       bool    `short:"f" help:"Three tunnels and a full assault."`
-	Water      bool    `short:"w" help:"Water in the tunnels. Without --difficulty, there are three of them."`
+	Water      bool    `short:"w" help:"Water in the tunnels. The classic game then has three tunnels."`
 	Insane     bool    `short:"i" help:"The hardest assault."`
 	Scenario   string  `placeholder:"ID" help:"A built-in or published scenario."`
 	Seed       *string `help:"Decides all chance, and makes the game unranked."`

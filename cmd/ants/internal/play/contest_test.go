@@ -49,6 +49,22 @@ func TestAPersonAndTheirBotShareAPlaceOnARoster(t *testing.T) {
 	assert.Contains(t, typeLines(t, Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}, ""), "as "+bot.Name)
 }
 
+func TestOfTwoSavedEntrantsTheLastUsedPlays(t *testing.T) {
+	t.Parallel()
+	flags := newServer(t)
+	organizer, code := servertest.Organize(t, flags)
+	more, err := organizer.AddEntrants(t.Context(), "class", nil, client.RosterRequest{Keys: []string{"s2"}})
+	require.NoError(t, err)
+	enter := func(name, code string) string {
+		flags.Name = name
+		return typeLines(t, Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}, "")
+	}
+	enter("ada", code)
+	enter("grace", *more.Items[0].Code)
+	enter("ada", "")
+	assert.Contains(t, enter("", ""), "as ada.")
+}
+
 // A hookedReader runs a hook before it is first read.
 type hookedReader struct {
 	io.Reader

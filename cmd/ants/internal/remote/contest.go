@@ -4,10 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/antsvsbees/ants/api/client"
 )
@@ -15,7 +12,7 @@ import (
 // ContestFlags say which contest to play in.
 type ContestFlags struct {
 	Contest string `placeholder:"ID" help:"Join a contest, and play on from where you stopped."`
-	Code    string `help:"Your code for the contest, the first time."`
+	Code    string `placeholder:"CODE" help:"Your code for the contest, the first time."`
 	Attempt *int   `placeholder:"N" help:"The attempt to play; the latest that you have begun if left out."`
 }
 
@@ -50,15 +47,15 @@ func (s *Server) Enter(ctx context.Context, flags ContestFlags) (*Entrant, error
 	if err != nil {
 		return nil, err
 	}
-	if contest, err = player.JoinContest(withRepeats(ctx), contest.ID, nil, client.JoinRequest{Code: &flags.Code}); err != nil {
+	if contest, err = player.JoinContest(safeToRepeat(ctx), contest.ID, nil, client.JoinRequest{Code: &flags.Code}); err != nil {
 		return nil, fmt.Errorf("joining as %s: %w", player.Name, err)
 	}
 
 	// Attempts are few, so a new one is begun only when it is asked for.
 	e := &Entrant{Player: player, Contest: contest, Attempt: 1}
-	if begun := contest.Me.Attempts; flags.Attempt != nil {
+	if flags.Attempt != nil {
 		e.Attempt = *flags.Attempt
-	} else if len(begun) > 0 {
+	} else if begun := contest.Me.Attempts; len(begun) > 0 {
 		e.Attempt = begun[len(begun)-1].Attempt
 	}
 	return e, nil
@@ -68,25 +65,26 @@ func (s *Server) Enter(ctx context.Context, flags ContestFlags) (*Entrant, error
 // player, so on a roster a person and their bot share whichever of them joined.
 func (s *Server) savedEntrant(ctx context.Context, contest *client.Contest) (*Player, error) {
 	keyrings := []keyring{s.keyring}
-	if other := map[Role]Role{Person: Bot, Bot: Person}[s.role]; contest.Access == "roster" {
-		keyrings = append(keyrings, keyring{filepath.Join(filepath.Dir(s.keyring.dir), string(other))})
+	if contest.Access == "roster" {
+		keyrings = append(keyrings, s.keyring.sibling(s.role.other()))
 	}
-	return s.firstWho(keyrings, func(api *client.API) (string, error) {
+	return s.firstSaved(keyrings, func(api *client.API) (string, error) {
 		seen, err := api.GetContest(ctx, contest.ID, nil)
-		if err != nil || seen.Me == nil || s.name != "" && !strings.EqualFold(*seen.Me.Player, norm.NFC.String(s.name)) {
+		if err != nil || seen.Me == nil || !s.wantsName(*seen.Me.Player) {
 			return "", err
 		}
 		return *seen.Me.Player, nil
 	})
 }
 
-// FindGame reads a game. One in a contest may exist only for one of the saved players.
+// FindGame reads a game. A contest hides its games from others, so one that is not
+// found is asked for again as each saved player.
 func (s *Server) FindGame(ctx context.Context, id string) (game *client.Game, err error) {
 	game, missing := s.GetGame(ctx, id, nil)
 	if client.CodeOf(missing) != "not_found" {
 		return game, missing
 	}
-	reader, err := s.firstWho([]keyring{s.keyring}, func(api *client.API) (name string, err error) {
+	reader, err := s.firstSaved([]keyring{s.keyring}, func(api *client.API) (name string, err error) {
 		if game, err = api.GetGame(ctx, id, nil); err != nil {
 			return "", err
 		}
@@ -98,8 +96,8 @@ func (s *Server) FindGame(ctx context.Context, id string) (game *client.Game, er
 	return game, err
 }
 
-// firstWho returns the first saved player for whom identify gives a name, or nil.
-func (s *Server) firstWho(keyrings []keyring, identify func(*client.API) (name string, err error)) (*Player, error) {
+// firstSaved returns the first saved player for whom identify gives a name, or nil.
+func (s *Server) firstSaved(keyrings []keyring, identify func(*client.API) (name string, err error)) (*Player, error) {
 	for _, keyring := range keyrings {
 		tokens, err := keyring.tokens()
 		if err != nil {
@@ -115,6 +113,7 @@ func (s *Server) firstWho(keyrings []keyring, identify func(*client.API) (name s
 				return nil, err
 			}
 			if name != "" {
+				token.markUsed()
 				return &Player{API: api, Name: name}, nil
 			}
 		}
@@ -123,11 +122,16 @@ func (s *Server) firstWho(keyrings []keyring, identify func(*client.API) (name s
 }
 
 // NextRound starts or resumes the attempt's lowest unfinished round. It returns nil
-// if there is none.
+// if there is none. After the deadline, the error also gives the entrant's rank.
 func (e *Entrant) NextRound(ctx context.Context) (*client.Update, error) {
-	game, err := e.StartRound(withRepeats(ctx), e.Contest.ID, nil, client.RoundRequest{Attempt: &e.Attempt})
-	if client.CodeOf(err) == "no_rounds_left" {
+	game, err := e.StartRound(safeToRepeat(ctx), e.Contest.ID, nil, client.RoundRequest{Attempt: &e.Attempt})
+	switch client.CodeOf(err) {
+	case "no_rounds_left":
 		return nil, nil
+	case "contest_closed":
+		if e.refresh(ctx) == nil {
+			err = fmt.Errorf("%w%s", err, e.rankLine())
+		}
 	}
 	return game, err
 }
@@ -139,24 +143,38 @@ func (e *Entrant) Deadline() string {
 
 // Progress reads the contest again, and describes how the entrant stands.
 func (e *Entrant) Progress(ctx context.Context) (string, error) {
-	contest, err := e.GetContest(ctx, e.Contest.ID, nil)
-	if err != nil {
+	if err := e.refresh(ctx); err != nil {
 		return "", err
 	}
-	if contest.Me == nil {
-		return "", fmt.Errorf("%s is no longer in the contest %s", e.Name, contest.ID)
-	}
-	e.Contest = contest
-	totals := e.totals()
+	contest, totals := e.Contest, e.totals()
 	text := fmt.Sprintf("Attempt %d of %d: %d of %d rounds finished, %d won, score %d.",
 		e.Attempt, contest.Attempts, totals.RoundsFinished, contest.Rounds, totals.Wins, totals.Score)
-	if me := contest.Me; me.Rank != nil {
-		text += fmt.Sprintf("\n%s has rank %d in %s, with %d in attempt %d.", e.Name, *me.Rank, contest.ID, me.Score, *me.Attempt)
-	}
+	text += e.rankLine()
 	if !e.HasRoundsLeft() && e.Attempt < contest.Attempts {
 		text += fmt.Sprintf("\nFor the next attempt, add --attempt %d. The best one counts.", e.Attempt+1)
 	}
 	return text, nil
+}
+
+func (e *Entrant) refresh(ctx context.Context) error {
+	contest, err := e.GetContest(ctx, e.Contest.ID, nil)
+	if err != nil {
+		return err
+	}
+	if contest.Me == nil {
+		return fmt.Errorf("%s is no longer in the contest %s", e.Name, contest.ID)
+	}
+	e.Contest = contest
+	return nil
+}
+
+// rankLine returns a line to append to a message, or "" if the entrant has no rank.
+func (e *Entrant) rankLine() string {
+	me := e.Contest.Me
+	if me.Rank == nil {
+		return ""
+	}
+	return fmt.Sprintf("\n%s has rank %d in %s, with %d in attempt %d.", e.Name, *me.Rank, e.Contest.ID, me.Score, *me.Attempt)
 }
 
 // HasRoundsLeft reports whether the attempt was unfinished when the contest was last read.

@@ -38,6 +38,11 @@ func newKeyring(configDir string, server *url.URL, role Role) keyring {
 	return keyring{filepath.Join(configDir, url.QueryEscape(name), string(role))}
 }
 
+// sibling returns another role's keyring for the same server.
+func (k keyring) sibling(role Role) keyring {
+	return keyring{filepath.Join(filepath.Dir(k.dir), string(role))}
+}
+
 // tokens lists the tokens, the most recently used first.
 func (k keyring) tokens() (tokens []savedToken, err error) {
 	entries, err := os.ReadDir(k.dir)
@@ -52,7 +57,7 @@ func (k keyring) tokens() (tokens []savedToken, err error) {
 		content, readErr := os.ReadFile(path)
 		info, statErr := os.Stat(path)
 		if err := errors.Join(readErr, statErr); errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == pendingSuffix {
-			continue // another command has just settled it
+			continue // another command has just confirmed or discarded it
 		} else if err != nil {
 			return nil, err
 		}

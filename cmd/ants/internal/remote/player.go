@@ -20,9 +20,7 @@ type Player struct {
 // SignIn returns the saved player with the name in the flags or, without a name,
 // the one last used. If there is none it signs one up.
 func (s *Server) SignIn(ctx context.Context) (*Player, error) {
-	player, unknown, err := s.findSaved(ctx, func(p *client.Player) bool {
-		return s.name == "" || strings.EqualFold(norm.NFC.String(p.Name), norm.NFC.String(s.name))
-	})
+	player, unknown, err := s.findSaved(ctx, func(p *client.Player) bool { return s.wantsName(p.Name) })
 	if player != nil || err != nil {
 		return player, err
 	}
@@ -30,6 +28,11 @@ func (s *Server) SignIn(ctx context.Context) (*Player, error) {
 		s.notices.Linef(terminal.Plain, "This server no longer knows a token saved in %s.\nIt stays there, and will be used again if its player comes back.", s.keyring.dir)
 	}
 	return s.signUp(ctx)
+}
+
+// wantsName reports whether the flags ask for the player with this name, or for anyone.
+func (s *Server) wantsName(name string) bool {
+	return s.name == "" || strings.EqualFold(norm.NFC.String(name), norm.NFC.String(s.name))
 }
 
 // SignInFor returns the saved player whose game this is.

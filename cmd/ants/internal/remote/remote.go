@@ -20,7 +20,7 @@ import (
 // Flags say where to play and as whom.
 type Flags struct {
 	Server    string `env:"ANTS_URL" default:"http://127.0.0.1:8080" placeholder:"URL" help:"The server to play on, with USER:PASSWORD@ if a proxy asks for them; the default is that of a local \"ants serve\"."`
-	Name      string `help:"The saved player to play as, or the name for a new one."`
+	Name      string `placeholder:"NAME" help:"The saved player to play as, or the name for a new one."`
 	ConfigDir string `env:"ANTS_CONFIG_DIR" placeholder:"DIR" help:"Where tokens are kept; the default is ants in your config folder."`
 }
 
@@ -32,6 +32,13 @@ const (
 	Person Role = "players"
 	Bot    Role = "bots"
 )
+
+func (r Role) other() Role {
+	if r == Person {
+		return Bot
+	}
+	return Person
+}
 
 // A Server is an Ants server that has answered. Its API has no token.
 type Server struct {

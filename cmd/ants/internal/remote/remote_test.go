@@ -2,6 +2,7 @@ package remote_test
 
 import (
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -146,10 +147,13 @@ func TestAMoveWhoseAnswerIsLostIsMadeOnce(t *testing.T) {
 func TestDialSaysWhatIsWrong(t *testing.T) {
 	t.Parallel()
 	other := servertest.Serve(t, http.NotFoundHandler())
-	closed := httptest.NewServer(http.NotFoundHandler())
-	closed.Close()
+	// Nothing listens on a connection's own port, and no other test can take it meanwhile.
+	held, err := new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(other.Server, "http://"))
+	require.NoError(t, err)
+	defer held.Close()
+	closed := held.LocalAddr().String()
 	for server, want := range map[string]string{
-		closed.URL:   "start one in another terminal with `ants serve`",
+		closed:       "start one in another terminal with `ants serve`",
 		other.Server: "no Ants server answers at " + other.Server + " (the server answered 404 Not Found)",
 		"":           "--server must be a URL",
 		"ftp" + strings.TrimPrefix(other.Server, "http"): "--server must be a URL",

@@ -45,8 +45,8 @@ func newSender(patient bool, notices terminal.Printer) *sender {
 
 type repeatableKey struct{}
 
-// withRepeats marks a write as safe to send twice.
-func withRepeats(ctx context.Context) context.Context {
+// safeToRepeat marks a write as one that may be sent twice.
+func safeToRepeat(ctx context.Context) context.Context {
 	return context.WithValue(ctx, repeatableKey{}, true)
 }
 
@@ -104,7 +104,7 @@ func (s *sender) attempt(request *http.Request) (response *http.Response, err er
 		return nil, err
 	}
 	response.Body = io.NopCloser(bytes.NewReader(body))
-	if refusal, ok := errors.AsType[*client.Error](client.CheckResponse(response)); ok && refusal.IsPassing() {
+	if refusal, ok := errors.AsType[*client.Error](client.CheckResponse(response)); ok && refusal.IsTemporary() {
 		return nil, refusal
 	}
 	response.Body = io.NopCloser(bytes.NewReader(body)) // the check may have read it

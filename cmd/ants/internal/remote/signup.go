@@ -16,7 +16,7 @@ import (
 // signUp makes up a token and saves it before the server hears of it. So the request
 // can be repeated, and if every answer is lost the next command finds the player.
 func (s *Server) signUp(ctx context.Context) (*Player, error) {
-	request := client.SignUpRequest{Token: new(client.MakeToken())}
+	request := client.SignUpRequest{Token: new(client.GenerateToken())}
 	if s.name != "" {
 		request.Name = &s.name
 	} else if s.role == Bot {
@@ -27,9 +27,9 @@ func (s *Server) signUp(ctx context.Context) (*Player, error) {
 		return nil, fmt.Errorf("saving a token: %w", err)
 	}
 
-	account, err := s.SignUp(withRepeats(ctx), nil, request)
+	account, err := s.SignUp(safeToRepeat(ctx), nil, request)
 	if refusal, ok := errors.AsType[*client.Error](err); ok && refusal.Code != "" && refusal.Status < http.StatusTooManyRequests {
-		token.discard()
+		token.discard() // the server refused it, so no player has it
 		if slices.ContainsFunc(refusal.Errors, func(e client.FieldError) bool { return e.Field == "token" }) {
 			account, token, err = s.signUpWithoutToken(ctx, request.Name)
 		}

@@ -10,15 +10,17 @@ export async function* follow(api: Api, id: string, after: number): AsyncGenerat
   let lastEventId = String(after);
   let retry = 500;
   for (;;) {
+    let retryAfter = 0;
     try {
       const { data, error, response } = await api.GET("/v1/games/{id}/stream", {
         params: { path: { id }, header: { "Last-Event-ID": lastEventId } },
         parseAs: "stream",
       });
       if (response.status === 204) return;
-      if (!response.ok && !isPassing(response.status, error)) {
+      if (!response.ok && !isTemporary(response.status, error)) {
         throw new Error(error?.detail ?? `the server answered ${response.status}`, { cause: error });
       }
+      retryAfter = 1000 * (Number(response.headers.get("Retry-After")) || 0);
       const parser = new EventSourceParserStream({ onRetry: (milliseconds) => (retry = milliseconds) });
       for await (const message of data?.pipeThrough(new TextDecoderStream()).pipeThrough(parser) ?? []) {
         if (message.event === "end") return;
@@ -29,11 +31,11 @@ export async function* follow(api: Api, id: string, after: number): AsyncGenerat
     } catch (failure) {
       if (!(failure instanceof TypeError)) throw failure; // fetch reports a refused or lost connection as a TypeError
     }
-    await new Promise((resolve) => setTimeout(resolve, retry));
+    await new Promise((resolve) => setTimeout(resolve, Math.max(retry, retryAfter)));
   }
 }
 
 /** Whether trying later may work. A proxy's error page is text, and so has no code. */
-function isPassing(status: number, problem: Problem | undefined) {
+function isTemporary(status: number, problem: Problem | undefined) {
   return status === 429 || (status >= 500 && problem?.code !== "internal");
 }
