@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -33,10 +34,21 @@ type release struct {
 		Version int
 	} `json:"timed_game"`
 	Answers    map[string]any    // by path
+	Calls      []recordedCall    // in order, after the answers
 	Replays    map[string]string // the path of the game that each file was exported from
 	Migrations map[string]string // the SHA-256 of each
 
 	dir string
+}
+
+// A recordedCall is a request that may be refused or may write, with the parts of its
+// answer that are the same whenever it is made.
+type recordedCall struct {
+	Why, Method, Path string
+	Token             string // if not the release's
+	Body              json.RawMessage
+	Status            int
+	Answer            any
 }
 
 func releases(t *testing.T) (all []release) {
@@ -71,6 +83,11 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 		require.NotEmpty(t, r.Answers)
 		for path, recorded := range r.Answers {
 			assert.Empty(t, lostFrom(recorded, decodeAny(t, player.get(t, path).text)), path)
+		}
+		for _, call := range r.Calls {
+			answer := caller{player.url, cmp.Or(call.Token, r.Token)}.send(t, call.Method, call.Path, string(call.Body))
+			assert.Equal(t, call.Status, answer.status, call.Why)
+			assert.Empty(t, lostFrom(call.Answer, decodeAny(t, answer.text)), call.Why)
 		}
 
 		assert.Equal(t, r.ActiveGame.Score, player.post(t, r.ActiveGame.Path+"/turns", r.ActiveGame.Turns).Score)
