@@ -136,7 +136,7 @@ func TestDisqualifying(t *testing.T) {
 	ada.post(game+"/turns", "").refused("forbidden")
 	ada.start(`{"attempt": 2}`).refused("forbidden")
 	assert.Empty(t, read[wire.LegalMoves](ada.with("If-None-Match", legal.header.Get("ETag")).get(game+"/legal-moves")).Items)
-	assert.Contains(t, string(ada.with("If-None-Match", board.header.Get("ETag")).get(game+"?format=text").body), "no more moves")
+	assert.Contains(t, ada.with("If-None-Match", board.header.Get("ETag")).get(game+"?format=text").body, "no more moves")
 	k.join(bob.signUp("ada2"), ada.reissue()).refused("forbidden")
 
 	k.organizer.patch(ada.path, `{"disqualified": false}`).is(http.StatusOK)
