@@ -15,12 +15,12 @@ import (
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
-// It needs sh and curl.
-func TestTheReadmeWinsAGameThatOutlivesTheServer(t *testing.T) {
+// It needs sh, curl and jq.
+func TestTheReadmesCommandsWorkAndItsGameOutlivesTheServer(t *testing.T) {
 	t.Parallel()
 	readme, err := os.ReadFile("../../README.md")
 	require.NoError(t, err)
-	_, walkThrough, _ := strings.Cut(string(readme), "## Win a game with curl")
+	_, walkThrough, _ := strings.Cut(string(readme), "## Play\n")
 	blocks := map[string][]string{}
 	for _, block := range regexp.MustCompile("(?ms)^```(\\w+)\n(.*?)^```").FindAllStringSubmatch(walkThrough, -1) {
 		blocks[block[1]] = append(blocks[block[1]], block[2])
@@ -37,6 +37,8 @@ func TestTheReadmeWinsAGameThatOutlivesTheServer(t *testing.T) {
 		assert.Contains(t, string(output), shown)
 	}
 	assert.Regexp(t, `(?m)^1 +10020 +won `, string(output))
+	assert.Regexp(t, `"key": "00456",\s+"code": "\w`, string(output))
+	assert.Regexp(t, `(?m)^,[\w-]+,00456,`, string(output), "an absent student has a row, with no rank")
 
 	first.stop(t).succeeded(t)
 	games := startServer(t, "--data-dir", dir).anonymous().get(t, "/v1/games?status=won").Items

@@ -153,12 +153,13 @@ def test_a_deadline_is_shown_however_far_off(run, new_contest):
     assert "9999" in run(f"a.py --contest {new_contest(closes_at='9999-12-31T23:59:59Z')}", {"a.py": IDLE})
 
 
-def test_the_manuals_first_bot_plays_as_it_shows(tmp_path):
-    page = (Path(__file__).parents[3] / "docs" / "bots.md").read_text("utf-8")
+@pytest.mark.parametrize(("path", "commands"), [("README.md", 1), ("docs/bots.md", 4)])
+def test_the_manuals_bots_play_as_it_shows(tmp_path, path, commands):
+    page = (Path(__file__).parents[3] / path).read_text("utf-8")
     for name, source in re.findall(r"```python\n# (\w+\.py)\n(.*?)```", page, re.S):
         (tmp_path / name).write_text(source)
     examples = re.findall(r"^\$ ((?:antsvsbees|python) .*)\n((?:[^$`\n].*\n)*)", page, re.M)
-    assert len(examples) >= 3
+    assert len(examples) == commands
     for command, shown in examples:
         printed = subprocess.run(shlex.split(command), cwd=tmp_path, capture_output=True, text=True, check=True).stdout
         assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed), command
