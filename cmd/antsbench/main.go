@@ -21,7 +21,7 @@ import (
 )
 
 type options struct {
-	Only     []string      `arg:"" optional:"" enum:"writes,alone,trips,long,large,engine,memory,against,fairness,class" help:"The benchmarks to run: ${enum}. The default is all."`
+	Only     []string      `arg:"" optional:"" enum:"writes,alone,trips,long,large,engine,memory,delays,against,fairness,class" help:"The benchmarks to run: ${enum}. The default is all."`
 	Duration time.Duration `default:"5s" help:"The length of each timed run."`
 	Rounds   int           `default:"5" help:"How many times to alternate a figure and its baseline."`
 	Games    int           `default:"1000000" help:"The games in the large database. The small one and the memory benchmark have a hundredth as many."`
@@ -66,6 +66,7 @@ var benchmarks = []struct {
 	{"large", measureLargeDatabase},
 	{"engine", measureEngine},
 	{"memory", measureMemory},
+	{"delays", measureDelays},
 	{"against", measureAgainst},
 	{"fairness", measureFairness},
 	{"class", measureClass},
