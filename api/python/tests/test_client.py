@@ -75,6 +75,13 @@ def test_a_write_without_a_key_is_repeated_only_after_a_429(relay, waits):
         assert len(client.request("GET", "/v1/me/tokens")["items"]) == 2
 
 
+def test_a_path_may_hold_a_name_as_typed(url):
+    name = unique("José")
+    with Client(url, name=name) as client:
+        assert client.request("GET", f"/v1/players/{name}")["name"] == name
+        assert refusal(client.request, "GET", "/v1/players/no one").code == "not_found"
+
+
 def test_it_waits_out_a_busy_server_and_a_proxys_pages(relay, waits):
     with Client(relay.url, patience=60) as client:
         client.me()

@@ -1,4 +1,5 @@
 import itertools
+import json
 import os
 import re
 import shlex
@@ -9,7 +10,7 @@ from pathlib import Path
 import pytest
 from conftest import unique
 
-from antsvsbees import Client, _statistics
+from antsvsbees import Client, _cli, _statistics
 from antsvsbees._cli import main
 
 THROWER = "def strategy(colony):\n    if colony.time == 0:\n        colony.deploy_ant('tunnel_0_0', 'Thrower')\n"
@@ -147,6 +148,19 @@ def test_a_roster_is_shared_with_the_built_in_bot(run, url, organizer, new_conte
     command = [os.environ["ANTS_BIN"], "bot", "--server", url, "--name", name, "--contest", contest, "--code", code]
     subprocess.run(command, capture_output=True, check=True)
     assert f"attempt 2 of {contest} as {name}." in run(f"a.py --contest {contest} --attempt 2", {"a.py": THROWER})
+
+
+def test_a_server_cannot_send_escapes(run, relay, caplog, monkeypatch):
+    monkeypatch.setattr(time, "sleep", lambda _: None)
+    words = "\x1b[2Jboo"
+    busy = json.dumps({"code": "rate_limited", "detail": words}).encode()
+    ended = {"id": words, "player": words, "status": words, "turn": 0, "score": 0, "ranked": False}
+    as_json = {"Content-Type": "application/json"}
+    relay.mishaps += [(429, {**as_json, "Retry-After": "2"}, busy), None, (201, as_json, json.dumps(ended).encode())]
+    monkeypatch.setattr(_cli, "play", lambda client, game, strategy: game)
+    shown = run(f"a.py --server {relay.url}", {"a.py": IDLE}) + "".join(caplog.messages)
+    assert shown.count(r"\x1b[2Jboo") == 4
+    assert "\x1b" not in shown
 
 
 def test_a_deadline_is_shown_however_far_off(run, new_contest):

@@ -12,6 +12,7 @@ from ._contest import compete
 from ._error import JSON, Error
 from ._play import Strategy, evaluate, outcome, play
 from ._strategy_file import StrategyError, StrategyFile
+from ._terminal import printable, say
 
 COMPARISON_SEEDS = 200
 
@@ -27,7 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         with Client(flags.server, name=flags.name, config_dir=flags.config_dir) as client:
             _run(client, files, flags)
     except (Error, StrategyError, OSError, ValueError) as error:
-        print(_printable(str(error)), file=sys.stderr)
+        print(printable(str(error)), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -83,11 +84,11 @@ def _run(client: Client, files: list[StrategyFile], flags: argparse.Namespace) -
 
 def _play_one(client: Client, strategy: Strategy, scenario: str, seed: str | None) -> None:
     game = play(client, client.new_game(scenario, seed), strategy)
-    print(f"{game['player']} {outcome(game)}.")
-    print(f"Watch it at {client.url}/#/games/{game['id']}/replay")
+    say(f"{game['player']} {outcome(game)}.")
+    say(f"Watch it at {client.url}/#/games/{game['id']}/replay")
     if game["ranked"]:
         best = client.request("GET", f"/v1/leaderboards/{game['scenario']}/players/{game['player_id']}")
-        print(f"Rank {best['rank']:,} on {best['scenario']}, with a best of {best['score']:,}.")
+        say(f"Rank {best['rank']:,} on {best['scenario']}, with a best of {best['score']:,}.")
 
 
 def _rate(client: Client, files: list[StrategyFile], scenario: str, seeds: range) -> None:
@@ -99,12 +100,12 @@ def _rate(client: Client, files: list[StrategyFile], scenario: str, seeds: range
         wins = sum(result["status"] == "won" for result in results)
         rate, score = _statistics.proportion(wins, len(seeds)), _statistics.mean(scores[-1])
         worst = min(results, key=lambda result: result["score"])
-        print(f"{file.name} on {scenario}, seeds {seeds[0]} to {seeds[-1]}")
-        print(f"  win rate    {rate.value:.1%} {_interval(rate, '.1%')}")
-        print(f"  mean score  {score.value:,.1f} {_interval(score, ',.1f')}")
-        print(f"  worst game  --seed {worst['seed']}: {outcome(worst)}", flush=True)
+        say(f"{file.name} on {scenario}, seeds {seeds[0]} to {seeds[-1]}")
+        say(f"  win rate    {rate.value:.1%} {_interval(rate, '.1%')}")
+        say(f"  mean score  {score.value:,.1f} {_interval(score, ',.1f')}")
+        say(f"  worst game  --seed {worst['seed']}: {outcome(worst)}")
     if len(files) == 2:
-        print(_verdict(files[0].name, files[1].name, [a - b for a, b in zip(*scores, strict=True)]))
+        say(_verdict(files[0].name, files[1].name, [a - b for a, b in zip(*scores, strict=True)]))
 
 
 def _results(client: Client, file: StrategyFile, scenario: str, seeds: range) -> Iterator[JSON]:
@@ -145,8 +146,3 @@ def _with_progress(results: Iterator[JSON], name: str, total: int) -> Iterator[J
     finally:
         if live:
             print(" " * len(line), end="\r", file=sys.stderr)
-
-
-def _printable(text: str) -> str:
-    """Keeps a server's words from steering the terminal."""
-    return "".join(c if c.isprintable() or c == "\n" else repr(c)[1:-1] for c in text)

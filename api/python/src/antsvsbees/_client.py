@@ -163,6 +163,7 @@ class Client:
     ) -> JSON:
         if not path.startswith("/"):
             raise ValueError(f"a path begins with a slash, as in /v1/games, and {path!r} does not")
+        path = quote(path, safe="/%?&=:,+@")  # so that it may hold a name as typed
         route = f"{method} {path.partition('?')[0].rstrip('/')}"
         key = secrets.token_hex(16) if _KEYED.fullmatch(route) else None
         if given := {name: _spell(value) for name, value in (query or {}).items() if value is not None}:

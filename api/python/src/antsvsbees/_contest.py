@@ -6,6 +6,7 @@ from ._client import Client
 from ._error import JSON, Error
 from ._play import outcome, play
 from ._strategy_file import StrategyFile
+from ._terminal import say
 
 
 def compete(client: Client, file: StrategyFile, contest_id: str, code: str | None, attempt: int | None) -> None:
@@ -15,11 +16,11 @@ def compete(client: Client, file: StrategyFile, contest_id: str, code: str | Non
     if attempt is None:  # attempts are few, so a new one is begun only when it is asked for
         attempt = max((begun["attempt"] for begun in me["attempts"]), default=1)
     deadline = _local_time(me["closes_at"])
-    print(f"Playing attempt {attempt} of {contest['id']} as {me['player']}. The deadline is {deadline}.", flush=True)
+    say(f"Playing attempt {attempt} of {contest['id']} as {me['player']}. The deadline is {deadline}.")
     try:
         for game in client.contest_games(contest_id, attempt):
             ended = play(client, game, file.load(f"round {game['round']}; run this again to go on from there"))
-            print(f"Round {game['round']} of {contest['rounds']}: {outcome(ended)}.", flush=True)
+            say(f"Round {game['round']} of {contest['rounds']}: {outcome(ended)}.")
     except Error as error:
         if error.code == "contest_closed":
             _print_rank(client.contest(contest_id))
@@ -44,19 +45,19 @@ def _print_progress(contest: JSON, attempt: int) -> None:
     if "me" not in contest:  # a new code has let another player take over
         raise Error("forbidden", f"you are no longer in the contest {contest['id']}")
     [totals] = [begun for begun in contest["me"]["attempts"] if begun["attempt"] == attempt]
-    print(
+    say(
         f"Attempt {attempt} of {contest['attempts']}: {totals['rounds_finished']} of {contest['rounds']} "
         f"rounds finished, {totals['wins']} won, score {totals['score']:,}."
     )
     _print_rank(contest)
     if attempt < contest["attempts"]:
-        print(f"For the next attempt, add --attempt {attempt + 1}. The best one counts.")
+        say(f"For the next attempt, add --attempt {attempt + 1}. The best one counts.")
 
 
 def _print_rank(contest: JSON) -> None:
     if "rank" in (me := contest.get("me", {})):
         best = f"{me['score']:,} in attempt {me['attempt']}"
-        print(f"{me['player']} has rank {me['rank']:,} in {contest['id']}, with {best}.", flush=True)
+        say(f"{me['player']} has rank {me['rank']:,} in {contest['id']}, with {best}.")
 
 
 def _local_time(timestamp: str) -> str:

@@ -11,6 +11,7 @@ from urllib.parse import quote, quote_plus
 
 from ._address import Address
 from ._error import JSON, Error
+from ._terminal import printable
 from ._transport import Transport, log
 
 # A token is pending until its sign-up is known to have worked.
@@ -103,7 +104,7 @@ def _sign_up(transport: Transport, name: str | None, folder: Path) -> str:
         if error.code in ("name_taken", "invalid_request"):
             path.unlink()
         raise
-    log.warning("Signed up as %s. The token is in %s", player["name"], _confirm(path))
+    log.warning("Signed up as %s. The token is in %s", printable(player["name"]), _confirm(path))
     return token
 
 

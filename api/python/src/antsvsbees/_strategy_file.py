@@ -27,7 +27,7 @@ class StrategyFile:
         with _blamed_on(f"{name} is not valid Python"):
             self._code = compile(source, str(self._path), "exec", dont_inherit=True)
 
-    def load(self, game: str = "a game") -> Strategy:
+    def load(self, game: str) -> Strategy:
         """Runs the file afresh, so that what it keeps in globals belongs to one game."""
         module = sys.modules["__strategy__"] = ModuleType("__strategy__")
         module.__file__ = str(self._path.resolve())

@@ -16,6 +16,7 @@ from typing import Any
 
 from ._address import Address
 from ._error import JSON, Error
+from ._terminal import printable
 
 log = logging.getLogger("antsvsbees")
 
@@ -71,7 +72,8 @@ class Transport:
             wait = max(outcome.retry_after, pause * random.SystemRandom().uniform(0.5, 1))
             if not self._is_worth_repeating(outcome.error, repeatable) or time.monotonic() + wait > give_up_at:
                 raise outcome.error
-            log.log(logging.WARNING if wait > 1 else logging.DEBUG, "Waiting %.0f s: %s", wait, outcome.error)
+            level = logging.WARNING if wait > 1 else logging.DEBUG
+            log.log(level, "Waiting %.0f s: %s", wait, printable(str(outcome.error)))
             time.sleep(wait)
             pause = min(2 * pause, LONGEST_PAUSE)
 
