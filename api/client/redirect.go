@@ -18,7 +18,15 @@ func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
 	}
 	guarded := *original
 	guarded.CheckRedirect = func(next *http.Request, via []*http.Request) error {
-		dropTokenIfLeaving(via[0], next)
+		if isLeaving(via[0], next) {
+			// A write's body may hold a token or a code, and cannot be dropped.
+			if isWrite(next) {
+				return errNotMade(via[0], next)
+			}
+			// net/http would pass X-Ants-Token on to anyone, and Authorization to a subdomain.
+			next.Header.Del(tokenHeader)
+			next.Header.Del("Authorization")
+		}
 		if original.CheckRedirect != nil {
 			if err := original.CheckRedirect(next, via); err != nil {
 				return err
@@ -31,26 +39,27 @@ func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
 	return &guarded
 }
 
-// dropTokenIfLeaving drops credentials on the way to another host or port, or from
-// HTTPS to HTTP. net/http would pass X-Ants-Token on to anyone, and Authorization to
-// a subdomain.
-func dropTokenIfLeaving(first, next *http.Request) {
-	if !strings.EqualFold(next.URL.Host, first.URL.Host) || first.URL.Scheme == "https" && next.URL.Scheme != "https" {
-		next.Header.Del(tokenHeader)
-		next.Header.Del("Authorization")
-	}
+// isLeaving reports whether a redirect goes to another host or port, or from HTTPS to HTTP.
+func isLeaving(first, next *http.Request) bool {
+	return !strings.EqualFold(next.URL.Host, first.URL.Host) || first.URL.Scheme == "https" && next.URL.Scheme != "https"
 }
+
+func isWrite(r *http.Request) bool { return r.Method != http.MethodGet && r.Method != http.MethodHead }
 
 // checkSameWrite refuses a redirect that turns a write into a read, as a 301 does, or
 // that sends it to another route, such as a login page.
 func checkSameWrite(first, next *http.Request) error {
-	if first.Method == http.MethodGet || first.Method == http.MethodHead {
+	if !isWrite(first) {
 		return nil
 	}
 	route := first.URL.Path[max(0, strings.LastIndex(first.URL.Path, "/v1/")):]
 	if next.Method == first.Method && strings.HasSuffix(next.URL.Path, route) {
 		return nil
 	}
+	return errNotMade(first, next)
+}
+
+func errNotMade(first, next *http.Request) error {
 	return fmt.Errorf("the %s was not made, because the server redirects it to %s; give the client the server's final URL", first.Method, next.URL.Redacted())
 }
 

@@ -46,3 +46,16 @@ func TestATokenFollowsARedirectOnlyWithinItsServer(t *testing.T) {
 		}
 	}
 }
+
+func TestASignUpsTokenIsNotSentOnToAnotherServer(t *testing.T) {
+	t.Parallel()
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the sign-up was sent on") }))
+	defer elsewhere.Close()
+	home := httptest.NewServer(http.RedirectHandler(elsewhere.URL+"/v1/players", http.StatusPermanentRedirect))
+	defer home.Close()
+
+	api, err := client.New(home.URL)
+	require.NoError(t, err)
+	_, err = api.SignUp(t.Context(), nil, client.SignUpRequest{Token: new(client.GenerateToken())})
+	require.ErrorContains(t, err, "POST was not made")
+}
