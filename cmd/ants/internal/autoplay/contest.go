@@ -44,7 +44,7 @@ func (c *Command) enter(ctx context.Context, out, progress terminal.Printer) err
 			progress.Linef(terminal.Plain, "Resuming round %d at turn %d", round, game.Turn)
 		}
 		if game, err = playOut(ctx, entrant.API, game, brain); err != nil {
-			return fmt.Errorf("round %d: %w", round, err)
+			return fmt.Errorf("round %d: %w", round, entrant.AddRankIfClosed(ctx, err))
 		}
 		progress.Linef(terminal.Plain, "Round %d of %d: %s at turn %d with score %d (%s)", round, contest.Rounds, game.Status, game.Turn, game.Score, game.ID)
 	}

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"strings"
 
 	"github.com/antsvsbees/ants/api/client"
@@ -67,7 +68,7 @@ func (c *Command) playGame(ctx context.Context, server *remote.Server, streams c
 	if err != nil {
 		return err
 	}
-	s, err := newSession(ctx, player, game, terminal.NewPrinter(streams.Out), "ants play --game "+game.ID+c.whereFlags(server))
+	s, err := newSession(ctx, player, game, terminal.NewPrinter(streams.Out), "ants play --game "+shellWord(game.ID)+c.whereFlags(server))
 	if err != nil {
 		return err
 	}
@@ -75,8 +76,11 @@ func (c *Command) playGame(ctx context.Context, server *remote.Server, streams c
 }
 
 // whereFlags ends a command that is to find the same server and the same tokens.
-func (c *Command) whereFlags(server *remote.Server) string {
-	flags := " --server " + shellWord(server.URL)
+func (c *Command) whereFlags(server *remote.Server) (flags string) {
+	// A password is not printed, so where it came from the variable, that must go on deciding.
+	if c.Server != os.Getenv("ANTS_URL") || !strings.Contains(c.Server, "@") {
+		flags = " --server " + shellWord(server.URL)
+	}
 	if c.ConfigDir != "" {
 		flags += " --config-dir " + shellWord(c.ConfigDir)
 	}

@@ -21,7 +21,7 @@ func (c *Command) playRound(ctx context.Context, server *remote.Server, streams 
 		return err
 	}
 	contest, out := entrant.Contest, terminal.NewPrinter(streams.Out)
-	again := "ants play --contest " + contest.ID
+	again := "ants play --contest " + shellWord(contest.ID)
 	if contest.Attempts > 1 {
 		again += fmt.Sprint(" --attempt ", entrant.Attempt)
 	}
@@ -37,7 +37,7 @@ func (c *Command) playRound(ctx context.Context, server *remote.Server, streams 
 			return err
 		}
 		if err := s.run(ctx, streams.In); err != nil || s.isActive() {
-			return err
+			return entrant.AddRankIfClosed(ctx, err)
 		}
 	}
 	standing, err := entrant.Progress(ctx)

@@ -83,11 +83,14 @@ func TestTheDeadlineEndsTheSitting(t *testing.T) {
 	t.Parallel()
 	flags := newServer(t)
 	organizer, code := servertest.Organize(t, flags)
-	out, err := run(t.Context(), Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}, &hookedReader{strings.NewReader("next\nnext\n"), func() {
+	command := Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}
+	typeLines(t, command, "next 100\n")
+	out, err := run(t.Context(), command, &hookedReader{strings.NewReader("next\nnext\n"), func() {
 		_, err := organizer.UpdateContest(t.Context(), "class", nil, client.ContestPatch{ClosesAt: new(time.Unix(1, 0))})
 		assert.NoError(t, err)
 	}})
 	require.ErrorContains(t, err, "deadline")
+	require.ErrorContains(t, err, "has rank 1 in class")
 	assert.Equal(t, 1, strings.Count(out, "> next"))
 	assert.NotContains(t, out, "To go on")
 }

@@ -107,6 +107,18 @@ func TestAGameIsResumedByItsOwnPlayer(t *testing.T) {
 	require.ErrorContains(t, err, "can play this game")
 }
 
+func TestTheCommandToResumeLeavesAPasswordInItsVariable(t *testing.T) {
+	flags := newServer(t)
+	plain := flags.Server
+	flags.Server = strings.Replace(plain, "//", "//class:sesame@", 1)
+	out := typeLines(t, Command{Flags: flags}, "")
+	assert.Contains(t, out, "--server "+plain)
+	assert.NotContains(t, out, "sesame")
+
+	t.Setenv("ANTS_URL", flags.Server)
+	assert.NotContains(t, typeLines(t, Command{Flags: flags}, ""), "--server")
+}
+
 func TestCtrlCAtThePromptSaysHowToResume(t *testing.T) {
 	t.Parallel()
 	ctx, interrupt := context.WithCancel(t.Context())

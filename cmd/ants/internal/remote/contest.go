@@ -68,7 +68,7 @@ func (s *Server) savedEntrant(ctx context.Context, contest *client.Contest) (*Pl
 	if contest.Access == "roster" {
 		keyrings = append(keyrings, s.keyring.sibling(s.role.other()))
 	}
-	return s.firstSaved(keyrings, func(api *client.API) (string, error) {
+	return s.firstSaved(keyrings, func(api *client.API, _ *savedToken) (string, error) {
 		seen, err := api.GetContest(ctx, contest.ID, nil)
 		if err != nil || seen.Me == nil || !s.wantsName(*seen.Me.Player) {
 			return "", err
@@ -84,7 +84,7 @@ func (s *Server) FindGame(ctx context.Context, id string) (game *client.Game, er
 	if client.CodeOf(missing) != "not_found" {
 		return game, missing
 	}
-	reader, err := s.firstSaved([]keyring{s.keyring}, func(api *client.API) (name string, err error) {
+	reader, err := s.firstSaved([]keyring{s.keyring}, func(api *client.API, _ *savedToken) (name string, err error) {
 		if game, err = api.GetGame(ctx, id, nil); err != nil {
 			return "", err
 		}
@@ -96,44 +96,22 @@ func (s *Server) FindGame(ctx context.Context, id string) (game *client.Game, er
 	return game, err
 }
 
-// firstSaved returns the first saved player for whom identify gives a name, or nil.
-func (s *Server) firstSaved(keyrings []keyring, identify func(*client.API) (name string, err error)) (*Player, error) {
-	for _, keyring := range keyrings {
-		tokens, err := keyring.tokens()
-		if err != nil {
-			return nil, fmt.Errorf("reading your tokens: %w", err)
-		}
-		for _, token := range tokens {
-			api, err := s.with(token)
-			if err != nil {
-				return nil, err
-			}
-			name, err := identify(api)
-			if code := client.CodeOf(err); err != nil && code != "unauthenticated" && code != "not_found" {
-				return nil, err
-			}
-			if name != "" {
-				token.markUsed()
-				return &Player{API: api, Name: name}, nil
-			}
-		}
-	}
-	return nil, nil
-}
-
 // NextRound starts or resumes the attempt's lowest unfinished round. It returns nil
-// if there is none. After the deadline, the error also gives the entrant's rank.
+// if there is none.
 func (e *Entrant) NextRound(ctx context.Context) (*client.Update, error) {
 	game, err := e.StartRound(safeToRepeat(ctx), e.Contest.ID, nil, client.RoundRequest{Attempt: &e.Attempt})
-	switch client.CodeOf(err) {
-	case "no_rounds_left":
+	if client.CodeOf(err) == "no_rounds_left" {
 		return nil, nil
-	case "contest_closed":
-		if e.refresh(ctx) == nil {
-			err = fmt.Errorf("%w%s", err, e.rankLine())
-		}
 	}
-	return game, err
+	return game, e.AddRankIfClosed(ctx, err)
+}
+
+// AddRankIfClosed adds the entrant's rank to an error that says their deadline has passed.
+func (e *Entrant) AddRankIfClosed(ctx context.Context, err error) error {
+	if client.CodeOf(err) != "contest_closed" || e.refresh(ctx) != nil {
+		return err
+	}
+	return fmt.Errorf("%w%s", err, e.rankLine())
 }
 
 // Deadline describes the entrant's deadline, in this machine's time zone.

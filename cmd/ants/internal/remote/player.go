@@ -47,35 +47,48 @@ func (s *Server) SignInFor(ctx context.Context, game *client.Game) (*Player, err
 // findSaved returns the first saved player that is wanted, or else nil and how
 // many tokens the server did not know.
 func (s *Server) findSaved(ctx context.Context, wanted func(*client.Player) bool) (player *Player, unknown int, err error) {
-	tokens, err := s.keyring.tokens()
-	if err != nil {
-		return nil, 0, fmt.Errorf("reading your tokens: %w", err)
-	}
-	for _, token := range tokens {
-		api, err := s.with(token)
-		if err != nil {
-			return nil, 0, err
-		}
+	player, err = s.firstSaved([]keyring{s.keyring}, func(api *client.API, token *savedToken) (string, error) {
 		me, err := api.GetMe(ctx, nil)
 		switch isUnknown := client.CodeOf(err) == "unauthenticated"; {
 		case isUnknown && token.isPending():
 			token.discardIfStale()
-			continue
 		case isUnknown:
 			unknown++
-			continue
 		case err == nil:
-			token, err = token.confirm()
+			*token, err = token.confirm()
 		}
+		if err != nil || !wanted(me) {
+			return "", err
+		}
+		return me.Name, nil
+	})
+	return player, unknown, err
+}
+
+// firstSaved returns the first saved player for whom identify gives a name, or nil.
+// It passes over a token that is unknown or that may not see what identify asks for.
+func (s *Server) firstSaved(keyrings []keyring, identify func(*client.API, *savedToken) (name string, err error)) (*Player, error) {
+	for _, keyring := range keyrings {
+		tokens, err := keyring.tokens()
 		if err != nil {
-			return nil, 0, err
+			return nil, fmt.Errorf("reading your tokens: %w", err)
 		}
-		if wanted(me) {
-			token.markUsed()
-			return &Player{api, me.Name}, 0, nil
+		for _, token := range tokens {
+			api, err := s.with(token)
+			if err != nil {
+				return nil, err
+			}
+			name, err := identify(api, &token)
+			if code := client.CodeOf(err); err != nil && code != "unauthenticated" && code != "not_found" {
+				return nil, err
+			}
+			if name != "" {
+				token.markUsed()
+				return &Player{api, name}, nil
+			}
 		}
 	}
-	return nil, unknown, nil
+	return nil, nil
 }
 
 func (s *Server) with(token savedToken) (*client.API, error) {

@@ -65,7 +65,8 @@ func (s *sender) Do(request *http.Request) (*http.Response, error) {
 			return nil, ctx.Err()
 		}
 		busy, isBusy := errors.AsType[*client.Error](err)
-		worthRepeating := isBusy || err != nil && repeatable && s.reached.Load()
+		nothingWasDone := isBusy && busy.Status == http.StatusTooManyRequests
+		worthRepeating := nothingWasDone || err != nil && repeatable && s.reached.Load()
 		hasTime := attempt < maxAttempts || isBusy && s.patient
 		if !worthRepeating || !hasTime {
 			return response, err

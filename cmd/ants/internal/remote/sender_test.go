@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api/client"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
@@ -53,5 +54,20 @@ func TestOnlyAPatientSenderOutwaitsALongBusySpell(t *testing.T) {
 		attempts, err = send(false)
 		require.ErrorContains(t, err, "429")
 		assert.Equal(t, maxAttempts, attempts)
+	})
+}
+
+func TestAWriteWithoutAKeyIsRepeatedOnlyAfterA429(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		server := &busyUntil{until: time.Now().Add(time.Hour), attempts: 1} // so that it begins with the 429
+		s := newSender(true, terminal.NewPrinter(io.Discard))
+		s.http = &http.Client{Transport: server}
+		api, err := client.New("http://127.0.0.1", client.WithHTTPClient(s))
+		require.NoError(t, err)
+
+		_, err = api.SignUp(t.Context(), nil, client.SignUpRequest{})
+		require.ErrorContains(t, err, "503")
+		assert.Equal(t, 1+2, server.attempts)
 	})
 }
