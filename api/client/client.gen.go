@@ -420,7 +420,7 @@ type Contest struct {
 	// Example: own
 	Seeds string `json:"seeds"`
 
-	// Standings live, or at_close: until then only the organizer sees the ranks.
+	// Standings live: anyone sees them. at_close: until the close, only the organizer sees the ranks.
 	//
 	// Example: live
 	Standings string `json:"standings"`
@@ -503,7 +503,7 @@ type ContestRequest struct {
 	// Example: own
 	Seeds *string `json:"seeds,omitzero"`
 
-	// Standings live, the default. at_close: until then an entrant sees only their own row, with no rank.
+	// Standings live, the default: anyone sees them. at_close: until the close, an entrant sees only their own row, with no rank.
 	//
 	// Example: live
 	Standings *string `json:"standings,omitzero"`
@@ -807,7 +807,7 @@ type Game struct {
 	// Queen Queen holds the bees that have reached her.
 	Queen Queen `json:"queen"`
 
-	// Ranked Whether the game counts on leaderboards: it is on a named scenario, and the server chose its seed.
+	// Ranked Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is not a contest's.
 	//
 	// Example: true
 	Ranked bool `json:"ranked"`
@@ -953,7 +953,7 @@ type GameSummary struct {
 	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
 	PlayerID string `json:"player_id"`
 
-	// Ranked Whether the game counts on leaderboards: it is on a named scenario, and the server chose its seed.
+	// Ranked Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is not a contest's.
 	//
 	// Example: true
 	Ranked bool `json:"ranked"`
@@ -1914,7 +1914,7 @@ type StepResult struct {
 	// Example: gAA=
 	Mask *string `json:"mask,omitzero"`
 
-	// Places With hive and queen, the board view: as in a game.
+	// Places In the board view, which also has hive and queen: as in a game.
 	Places []Place `json:"places,omitzero"`
 
 	// Queen Queen holds the bees that have reached her.

@@ -28,7 +28,7 @@ type Contest struct {
 	Access string `json:"access" example:"roster"`
 	// own: each entrant has their own. shared: all meet the same luck.
 	Seeds string `json:"seeds" example:"own"`
-	// live, or at_close: until then only the organizer sees the ranks.
+	// live: anyone sees them. at_close: until the close, only the organizer sees the ranks.
 	Standings string `json:"standings" example:"live"`
 	// upcoming, open or closed. It is open until the last extension has run out.
 	Status string `json:"status" example:"open"`

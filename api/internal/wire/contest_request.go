@@ -29,7 +29,7 @@ type ContestRequest struct {
 	Access string `json:"access,omitempty" example:"roster"`
 	// own, the default: each entrant has their own. shared: all meet the same luck, so one who has played can warn another.
 	Seeds string `json:"seeds,omitempty" example:"own"`
-	// live, the default. at_close: until then an entrant sees only their own row, with no rank.
+	// live, the default: anyone sees them. at_close: until the close, an entrant sees only their own row, with no rank.
 	Standings string `json:"standings,omitempty" example:"live"`
 }
 

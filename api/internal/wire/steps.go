@@ -116,7 +116,7 @@ type StepResult struct {
 	RefusedMoves int    `json:"refused_moves" minimum:"0" example:"0"`
 	Hive         *Hive  `json:"hive,omitempty"`
 	Queen        *Queen `json:"queen,omitempty"`
-	// With hive and queen, the board view: as in a game.
+	// In the board view, which also has hive and queen: as in a game.
 	Places []Place `json:"places,omitempty"`
 	// In the grid view: base64 of one byte for each channel, tunnel and step, with the step varying fastest.
 	Grid string `json:"grid,omitempty" example:"AQEBAQ=="`
