@@ -3,6 +3,7 @@ package sse
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -20,6 +21,8 @@ import (
 
 // messageTimeout bounds the wait for Postgres and for the lane, for one message.
 const messageTimeout = 5 * time.Second
+
+var errEnded = errors.New("the stream has ended")
 
 // A Relay runs a server's streams.
 type Relay struct {
@@ -125,11 +128,6 @@ func (r *Relay) relayDetached(conn net.Conn, stream Stream) {
 	r.detached.Go(func() {
 		defer conn.Close()
 		defer stream.Close()
-		defer func() {
-			if cause := recover(); cause != nil {
-				r.logger.Error("a stream panicked", "error", cause, "stack", string(debug.Stack()))
-			}
-		}()
 		r.relay(conn, stream, hungUp)
 	})
 }
@@ -155,19 +153,28 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 			return
 		}
 
-		message, release, err := r.nextMessage(stream)
+		err := r.onOwnStack(func() error { return r.sendNext(out, stream) })
 		switch refusal := quota.RefusalIn(err); {
 		case refusal != nil:
 			r.ledger.Count(refusal)
 			changed, retry = nil, time.After(time.Duration(refusal.Seconds)*time.Second)
 		case store.IsUnavailable(err):
 			changed, retry = nil, time.After(time.Second)
-		case err != nil || !r.send(out, message, release):
+		case err != nil:
 			return
 		default:
 			changed = stream.Follower.Changed()
 		}
 	}
+}
+
+// sendNext sends the next message. It returns errEnded if the stream cannot go on after that.
+func (r *Relay) sendNext(out output, stream Stream) error {
+	message, release, err := r.nextMessage(stream)
+	if err == nil && !r.send(out, message, release) {
+		return errEnded
+	}
+	return err
 }
 
 // nextMessage gives each later message a meter of its own, as if it were a request.
@@ -178,6 +185,23 @@ func (r *Relay) nextMessage(stream Stream) (message store.Message, release func(
 	ctx, cancel := context.WithTimeout(store.WithMeter(r.closing, meter), messageTimeout)
 	defer cancel()
 	return stream.next(ctx)
+}
+
+// onOwnStack does work on a goroutine of its own, and waits for it. Making a message takes
+// a deep stack, which every idle stream would otherwise keep.
+func (r *Relay) onOwnStack(work func() error) (err error) {
+	var running sync.WaitGroup
+	running.Go(func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				r.logger.Error("a stream panicked", "error", cause, "stack", string(debug.Stack()))
+				err = errEnded
+			}
+		}()
+		err = work()
+	})
+	running.Wait()
+	return err
 }
 
 // send writes a message, and the end if it is the last. It reports whether the stream goes on.
