@@ -3,6 +3,16 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { api, hold, place, press, revoke, seeAnt, seeToast, settle, visit, visitNewGame, wonGame } from "./support/fixture.js";
 
+/**
+ * Fetches the game that an action creates. Chromium does not always keep a body that the page read as a stream.
+ * @param {Page} page
+ * @param {() => unknown} act
+ */
+async function gameMadeBy(page, act) {
+  const [{ location }] = await Promise.all([page.waitForResponse(/\/(games|forks)$/).then((response) => response.headers()), act()]);
+  return api("GET", `/games/${location.split("/").at(-1)}`);
+}
+
 describe("the account", { concurrency: 2 }, () => {
   test("without storage or a clipboard, a guest plays, takes a name and carries the token to another browser", async (t) => {
     const page = await visit(t, "", {
@@ -54,9 +64,8 @@ describe("the account", { concurrency: 2 }, () => {
       await start(page);
       const asGuest = name === "Play";
       if (!asGuest) await page.getByLabel("Paste a token").fill(spare.token);
-      const created = page.waitForResponse(/\/(games|forks)$/);
-      await press(page, asGuest ? "Play as a new guest" : "Sign in");
-      assert.equal((await (await created).json()).player_id === player.id, !asGuest);
+      const game = await gameMadeBy(page, () => press(page, asGuest ? "Play as a new guest" : "Sign in"));
+      assert.equal(game.player_id === player.id, !asGuest);
     });
   }
 
@@ -86,9 +95,8 @@ describe("the account", { concurrency: 2 }, () => {
     await press(page, "Sign in");
     await seeToast(page, `Signed in as ${player.name}`);
 
-    const created = page.waitForResponse("**/games");
-    lag.release();
-    assert.equal((await (await created).json()).player_id, player.id);
+    const game = await gameMadeBy(page, lag.release);
+    assert.equal(game.player_id, player.id);
     assert.equal(await page.locator("#account").textContent(), player.name);
   });
 
