@@ -133,11 +133,12 @@ func TestNothingGivesAContestAwayBeforeTheClose(t *testing.T) {
 		secrets = append(secrets, string(read[replay.Replay](grace.get("/v1/games/"+game+"/replay")).Seed))
 	}
 	afterwards := everythingFor(rival.client) + everythingFor(grace.as(""))
-	var logs string
+	var log strings.Builder
 	for _, c := range servers {
 		c.server.stop()
-		logs += c.server.log.String()
+		log.WriteString(c.server.log.String())
 	}
+	logs := log.String()
 
 	holds := func(text string, parts ...string) []bool {
 		return wire.Map(parts, func(part string) bool { return strings.Contains(text, part) })

@@ -162,12 +162,12 @@ func TestServersStartTogetherOnAnEmptyDatabase(t *testing.T) {
 	servers := startTogether(t, 4, "--database-url", pgtest.URL(t))
 	ada := servers[0].signUp(t, "ada")
 	game := ada.newGame(t)
-	var log string
+	var log strings.Builder
 	for i, s := range servers {
 		assert.Equal(t, i+1, ada.on(s).post(t, game+"/turns", "").Turn)
-		log += s.stop(t).stderr
+		log.WriteString(s.stop(t).stderr)
 	}
-	assert.Equal(t, 1, strings.Count(log, "name=00001_"), log)
+	assert.Equal(t, 1, strings.Count(log.String(), "name=00001_"), log.String())
 }
 
 func startTogether(t *testing.T, count int, flags ...string) (servers []*server) {
