@@ -10,7 +10,7 @@ import (
 const maxRedirects = 10
 
 // guardRedirects keeps a redirect from passing off a write that was not made as a
-// success. For an [*http.Client] it also keeps the token from reaching another host.
+// success. For an [*http.Client] it also keeps the token from reaching another site.
 func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
 	original, ok := doer.(*http.Client)
 	if !ok {
@@ -23,7 +23,7 @@ func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
 			if isWrite(next) {
 				return errNotMade(via[0], next)
 			}
-			// net/http would pass X-Ants-Token on to anyone, and Authorization to a subdomain.
+			// net/http would pass X-Ants-Token on to anyone, and Authorization from HTTPS to HTTP.
 			next.Header.Del(tokenHeader)
 			next.Header.Del("Authorization")
 		}
@@ -39,9 +39,13 @@ func guardRedirects(doer HttpRequestDoer) HttpRequestDoer {
 	return &guarded
 }
 
-// isLeaving reports whether a redirect goes to another host or port, or from HTTPS to HTTP.
+// isLeaving reports whether a redirect goes from HTTPS to HTTP, or to a host that is
+// neither the first nor a subdomain of it. As in net/http, the port may change.
 func isLeaving(first, next *http.Request) bool {
-	return !strings.EqualFold(next.URL.Host, first.URL.Host) || first.URL.Scheme == "https" && next.URL.Scheme != "https"
+	from, to := strings.ToLower(first.URL.Hostname()), strings.ToLower(next.URL.Hostname())
+	isSubdomain := strings.HasSuffix(to, "."+from) && !strings.Contains(to, ":") // an IPv6 zone can end in any name
+	isDowngrade := first.URL.Scheme == "https" && next.URL.Scheme != "https"
+	return isDowngrade || (to != from && !isSubdomain)
 }
 
 func isWrite(r *http.Request) bool { return r.Method != http.MethodGet && r.Method != http.MethodHead }

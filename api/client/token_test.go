@@ -23,7 +23,7 @@ func TestATokenFollowsARedirectOnlyWithinItsServer(t *testing.T) {
 	routes := http.NewServeMux()
 	routes.HandleFunc("/echo", echo)
 	routes.Handle("/near/", http.RedirectHandler("/echo", http.StatusTemporaryRedirect))
-	routes.Handle("/far/", http.RedirectHandler(elsewhere.URL, http.StatusTemporaryRedirect))
+	routes.Handle("/far/", http.RedirectHandler(strings.Replace(elsewhere.URL, "127.0.0.1", "localhost", 1), http.StatusTemporaryRedirect))
 	home := httptest.NewServer(routes)
 	defer home.Close()
 	withPassword := strings.Replace(home.URL, "//", "//a:b@", 1)
@@ -47,15 +47,45 @@ func TestATokenFollowsARedirectOnlyWithinItsServer(t *testing.T) {
 	}
 }
 
-func TestASignUpsTokenIsNotSentOnToAnotherServer(t *testing.T) {
-	t.Parallel()
-	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("the sign-up was sent on") }))
-	defer elsewhere.Close()
-	home := httptest.NewServer(http.RedirectHandler(elsewhere.URL+"/v1/players", http.StatusPermanentRedirect))
-	defer home.Close()
+type transportFunc func(*http.Request) (*http.Response, error)
 
-	api, err := client.New(home.URL)
-	require.NoError(t, err)
-	_, err = api.SignUp(t.Context(), nil, client.SignUpRequest{Token: new(client.GenerateToken())})
-	require.ErrorContains(t, err, "POST was not made")
+func (f transportFunc) RoundTrip(r *http.Request) (*http.Response, error) { return f(r) }
+
+func TestAWriteFollowsARedirectOnlyWithinItsSite(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		from, to string
+		follows  bool
+	}{
+		{"http://ants.test", "https://ants.test", true},
+		{"http://ants.test:8080", "https://ants.test:8443", true},
+		{"https://ants.test", "https://WWW.ants.test", true},
+		{"https://ants.test", "http://ants.test", false},
+		{"https://www.ants.test", "https://ants.test", false},
+		{"https://ants.test", "https://giants.test", false},
+		{"https://ants.test", "https://[::1%25.ants.test]", false},
+	} {
+		var sentOn []string
+		network := transportFunc(func(r *http.Request) (*http.Response, error) {
+			answer := httptest.NewRecorder()
+			if r.Response == nil {
+				http.Redirect(answer, r, c.to+r.URL.Path, http.StatusPermanentRedirect)
+			} else {
+				sentOn = append(sentOn, r.Header.Get("Authorization"))
+				_, _ = answer.WriteString("{}")
+			}
+			return answer.Result(), nil
+		})
+		api, err := client.New(c.from, client.WithToken("secret"), client.WithHTTPClient(&http.Client{Transport: network}))
+		require.NoError(t, err)
+
+		_, err = api.CreateGame(t.Context(), nil, client.GameRequest{})
+		if c.follows {
+			require.NoError(t, err, c)
+			assert.Equal(t, []string{"Bearer secret"}, sentOn, c)
+		} else {
+			require.ErrorContains(t, err, "POST was not made", c)
+			assert.Empty(t, sentOn, c)
+		}
+	}
 }
