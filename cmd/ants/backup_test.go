@@ -78,6 +78,15 @@ func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
 	kept.requireOn(t, startServer(t, again))
 }
 
+func TestABackupReadsTheServiceFileThatItsURLNames(t *testing.T) {
+	t.Parallel()
+	services := filepath.Join(t.TempDir(), "services.conf")
+	require.NoError(t, os.WriteFile(services, []byte("[ants]\nconnect_timeout=10\n"), 0o600))
+	database := "--database-url=" + withQuery(t, pgtest.URL(t), "service=ants&servicefile="+url.PathEscape(services))
+	runAnts(t, "migrate", database).succeeded(t)
+	assert.FileExists(t, backUp(t, database))
+}
+
 func TestABackupNeverDestroysAFile(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.URL(t)

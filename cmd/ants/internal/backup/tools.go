@@ -31,6 +31,9 @@ func (t tools) command(ctx context.Context, name string, args ...string) *exec.C
 func (t tools) connected(ctx context.Context, name, databaseURL string, config *pgx.ConnConfig, args ...string) *exec.Cmd {
 	cmd := t.command(ctx, name, append(args, "--no-password", "--dbname="+connInfo(databaseURL, config, findSystemRoots()))...)
 	cmd.Env = append(os.Environ(), "PGPASSWORD="+config.Password)
+	if file := writtenSettings(databaseURL)["servicefile"]; file != "" { // libpq takes this only as a variable
+		cmd.Env = append(cmd.Env, "PGSERVICEFILE="+file)
+	}
 	return cmd
 }
 
