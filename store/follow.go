@@ -199,7 +199,7 @@ func (f *Follower) latest(ctx context.Context) (*Game, error) {
 	if game.Version < version {
 		// The database has lost commits. The feed must forget the higher version, or it would
 		// wake no new follower until the game had reached that again.
-		s.feeds.Fail(id, historyChanged(id, version))
+		f.subscription.Fail(historyChanged(id, version))
 	}
 	if !game.passedThrough(f.at) {
 		return nil, historyChanged(id, f.at.version)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/internal/feed"
 	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
@@ -123,4 +124,29 @@ func TestARestoreEndsFollowersOfTheLostHistory(t *testing.T) {
 			assert.Equal(t, []int{now.Version + 1}, receive(t, fresh, 1))
 		})
 	}
+}
+
+func TestARestoreEndsAFollowerWhoIsWaiting(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	game := s.create(endless(s.signUp("ada")))
+	restore := s.backUp()
+	follower := s.follow(game)
+	s.play(game, advance)
+	receive(t, follower, 1)
+	restore()
+
+	_, err := next(t, follower)
+	require.ErrorIs(t, err, ErrDamaged)
+}
+
+func TestLateNewsOfARestoreSparesFollowersOfTheNewHistory(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	game := s.create(endless(s.signUp("ada")))
+	follower := s.follow(game)
+
+	s.reportStoredVersion(feed.Head{ID: game.ID, Version: 2}, 1)
+	s.play(game, advance)
+	assert.Equal(t, []int{2}, receive(t, follower, 1))
 }

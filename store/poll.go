@@ -36,16 +36,24 @@ func (s *Store) pollFeeds(ctx context.Context) error {
 		lists.Map(heads, func(h feed.Head) pgtype.UUID { return pgtype.UUID{Bytes: h.ID, Valid: true} }),
 		lists.Map(heads, func(h feed.Head) int32 { return int32(h.Version) }))
 	for _, d := range differences {
-		switch known := heads[d.Number-1]; {
-		case d.Stored == 0:
-			s.games.Invalidate(known.ID)
-			s.feeds.Fail(known.ID, noSuchGame(known.ID))
-		case d.Stored < known.Version:
-			s.games.Invalidate(known.ID)
-			s.feeds.Fail(known.ID, historyChanged(known.ID, known.Version))
-		default:
-			s.feeds.Publish(feed.Head{ID: known.ID, Version: d.Stored})
-		}
+		s.reportStoredVersion(heads[d.Number-1], d.Stored)
 	}
 	return err
+}
+
+// reportStoredVersion tells a game's followers that Postgres has another version than
+// the known one, or 0 if the game is gone.
+func (s *Store) reportStoredVersion(known feed.Head, stored int) {
+	switch {
+	case stored == 0:
+		s.games.Invalidate(known.ID)
+		s.feeds.Fail(known.ID, noSuchGame(known.ID))
+	case stored < known.Version:
+		// Commits were lost, but some followers may have joined since the query and missed
+		// nothing. Each finds out for itself by reading the game again.
+		s.games.Invalidate(known.ID)
+		s.feeds.Wake(known.ID)
+	default:
+		s.feeds.Publish(feed.Head{ID: known.ID, Version: stored})
+	}
 }

@@ -62,15 +62,28 @@ func (h *Hub) Publish(head Head) (followed bool) {
 	return g != nil
 }
 
+// Wake signals to all of a game's followers.
+func (h *Hub) Wake(id uuid.UUID) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if g := h.games[id]; g != nil {
+		g.wakeAll()
+	}
+}
+
 // Fail ends a game's present followers with an error. Later ones start afresh.
 func (h *Hub) Fail(id uuid.UUID, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if g := h.games[id]; g != nil {
-		delete(h.games, id)
-		g.err = err
-		g.wakeAll()
+		h.fail(g, err)
 	}
+}
+
+func (h *Hub) fail(g *game, err error) {
+	delete(h.games, g.id)
+	g.err = err
+	g.wakeAll()
 }
 
 // Heads returns every followed game whose version is known.
@@ -107,6 +120,16 @@ func (s *Subscription) Latest() (int, error) {
 	s.hub.mu.Lock()
 	defer s.hub.mu.Unlock()
 	return s.game.version, s.game.err
+}
+
+// Fail is like [Hub.Fail], but does nothing if the subscription has failed already, so
+// that it cannot end the followers who have started afresh.
+func (s *Subscription) Fail(err error) {
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	if s.hub.games[s.game.id] == s.game {
+		s.hub.fail(s.game, err)
+	}
 }
 
 // Close stops following.
