@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -94,7 +95,7 @@ func (s *Server) listRounds(c *call) error {
 	last := readCursor(&c.query, list, parseRoundCursor)
 	entrant, err := c.entrantID()
 	query := store.RoundQuery{
-		ContestID: c.param("id"), EntrantID: entrant, Viewer: c.caller.PlayerID, Attempt: *cmp.Or(c.query.atLeast("attempt", 1), new(0)),
+		ContestID: c.param("id"), EntrantID: entrant, Viewer: c.caller.PlayerID, Attempt: optional.ValueOr(c.query.atLeast("attempt", 1), 0),
 		AfterAttempt: int(last.attempt), AfterRound: int(last.round), Limit: c.query.limit(),
 	}
 	if err = cmp.Or(err, c.query.err()); err != nil {

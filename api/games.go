@@ -8,6 +8,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
 )
@@ -37,14 +38,14 @@ func (s *Server) describeNewGame(c *call) (store.NewGame, error) {
 	}
 	scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
 	return store.NewGame{
-		Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: string(request.Seed), TurnSeconds: *cmp.Or(request.TurnSeconds, new(0)),
+		Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: string(request.Seed), TurnSeconds: optional.ValueOr(request.TurnSeconds, 0),
 	}, err
 }
 
 // chooseScenario returns the inline scenario, or the named one, or the default.
 func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definition) (store.Scenario, error) {
 	if definition == nil {
-		return s.store.Scenario(c.ctx, *cmp.Or(id, new(domain.DefaultScenario)))
+		return s.store.Scenario(c.ctx, optional.ValueOr(id, domain.DefaultScenario))
 	}
 	scenario, err := wire.Compile(definition)
 	return store.Scenario{Scenario: scenario}, err
@@ -111,7 +112,7 @@ func (s *Server) getGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	wanted := *cmp.Or(version, &game.Version)
+	wanted := optional.ValueOr(version, game.Version)
 	if turn != nil {
 		if wanted, err = game.VersionAtTurn(*turn); err != nil {
 			return err
@@ -220,7 +221,7 @@ func (s *Server) listLegalMoves(c *call) error {
 // @Router			/v1/games/{id}/events [get]
 func (s *Server) listEvents(c *call) error {
 	const list = "events"
-	after := max(*cmp.Or(c.query.atLeast("after", 0), new(0)), readCursor(&c.query, list, strconv.Atoi))
+	after := max(optional.ValueOr(c.query.atLeast("after", 0), 0), readCursor(&c.query, list, strconv.Atoi))
 	limit := c.query.limit()
 	game, err := s.gameInPath(c)
 	if err != nil || c.answeredNotModified(game) {

@@ -1,10 +1,9 @@
 package api
 
 import (
-	"cmp"
-
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -90,7 +89,7 @@ func (s *Server) advanceTurns(c *call) error {
 				return nil // a vital ant has drowned
 			}
 		}
-		for range *cmp.Or(request.Count, new(1)) {
+		for range optional.ValueOr(request.Count, 1) {
 			if err := d.Apply(domain.Event{Type: domain.TurnAdvanced}); err != nil || d.Summary().Status != domain.Active {
 				return err
 			}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -22,7 +23,7 @@ const (
 // A cursor is the name of a list and the key of the last item seen in it, in
 // base64. The name keeps one list's cursor from being taken for another's.
 
-func (q *query) limit() int { return *cmp.Or(q.number("limit", 1, maxLimit), new(defaultLimit)) }
+func (q *query) limit() int { return optional.ValueOr(q.number("limit", 1, maxLimit), defaultLimit) }
 
 // readCursor returns the key in the query's cursor, or the zero key without one.
 func readCursor[Key any](q *query, list string, parse func(string) (Key, error)) (key Key) {

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"maps"
 	"math"
 	"net/url"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 const (
@@ -95,7 +95,7 @@ func (q *query) boolean(name string) *bool {
 }
 
 // flag reports whether a boolean parameter is given as true.
-func (q *query) flag(name string) bool { return *cmp.Or(q.boolean(name), new(false)) }
+func (q *query) flag(name string) bool { return optional.ValueOr(q.boolean(name), false) }
 
 // moment returns a time in RFC 3339, or the zero time if the parameter is absent.
 func (q *query) moment(name string) time.Time {

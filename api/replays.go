@@ -1,10 +1,9 @@
 package api
 
 import (
-	"cmp"
-
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
 )
@@ -118,6 +117,6 @@ func (s *Server) describeFork(c *call) (store.NewGame, error) {
 	if err != nil {
 		return store.NewGame{}, err
 	}
-	seed, events, err := parent.Log(*cmp.Or(request.Version, &parent.Version))
+	seed, events, err := parent.Log(optional.ValueOr(request.Version, parent.Version))
 	return store.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events, ForkedFrom: parent.ID}, err
 }

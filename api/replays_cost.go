@@ -1,9 +1,8 @@
 package api
 
 import (
-	"cmp"
-
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 )
 
@@ -18,7 +17,7 @@ func mostActionsToPlay(file *replay.Replay) int {
 	for _, wave := range file.Definition.Waves {
 		count := min(within(wave.Count, domain.MaxBees), domain.MaxBees-bees)
 		bees += count
-		beeArmor += count * within(*cmp.Or(wave.Armor, new(domain.DefaultBeeArmor)), domain.MaxFigure)
+		beeArmor += count * within(optional.ValueOr(wave.Armor, domain.DefaultBeeArmor), domain.MaxFigure)
 	}
 	ants := min(len(file.Moves), domain.MaxTunnels*antsPerTunnel)
 

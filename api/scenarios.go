@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"errors"
 	"net/http"
 	"slices"
@@ -10,6 +9,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
 )
@@ -68,7 +68,7 @@ func (s *Server) listScenarios(c *call) error {
 		Words:       q.text("q"),
 		Author:      q.text("author"),
 		Ruleset:     q.choice("ruleset", domain.Rulesets()...),
-		Unlisted:    !*cmp.Or(q.boolean("listed"), new(true)),
+		Unlisted:    !optional.ValueOr(q.boolean("listed"), true),
 		NewestFirst: q.choice("sort", "id", "new") == "new",
 		Limit:       q.limit(),
 	}
@@ -174,7 +174,7 @@ func (s *Server) publishScenario(c *call) error {
 		return err
 	}
 	published, created, err := s.store.PublishScenario(c.ctx, store.Scenario{
-		ID: request.ID, Title: request.Title, Description: request.Description, Unlisted: !*cmp.Or(request.Listed, new(true)),
+		ID: request.ID, Title: request.Title, Description: request.Description, Unlisted: !optional.ValueOr(request.Listed, true),
 		AuthorID: c.caller.PlayerID, Scenario: scenario,
 	})
 	if err != nil {

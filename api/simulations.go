@@ -14,6 +14,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -48,7 +49,7 @@ func (s *Server) simulate(c *call) error {
 	}
 	return c.compute(func(ctx context.Context) error {
 		result, err := simulation.Run(ctx, simulation.Plan{
-			Start: start, Moves: request.Moves, Runs: *cmp.Or(request.Runs, new(1)), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
+			Start: start, Moves: request.Moves, Runs: optional.ValueOr(request.Runs, 1), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
 		})
 		if err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 const (
@@ -98,7 +99,7 @@ type ContestChange struct {
 
 // ChangeContest makes an organizer's change, all or nothing.
 func (s *Store) ChangeContest(ctx context.Context, id string, organizer uuid.UUID, change ContestChange) (Contest, error) {
-	title, description := *cmp.Or(change.Title, new("")), *cmp.Or(change.Description, new(""))
+	title, description := optional.ValueOr(change.Title, ""), optional.ValueOr(change.Description, "")
 	var f domain.Faults
 	checkTexts(&f, title, description)
 	if err := f.Err(); err != nil {

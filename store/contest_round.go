@@ -9,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/internal/standings"
 )
@@ -81,8 +82,8 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update Up
 
 func (c *Contest) checkMayStart(request RoundRequest) error {
 	var f domain.Faults
-	f.CheckRange("attempt", *cmp.Or(request.Attempt, new(1)), 1, c.Attempts)
-	f.CheckRange("round", *cmp.Or(request.Round, new(1)), 1, c.Rounds)
+	f.CheckRange("attempt", optional.ValueOr(request.Attempt, 1), 1, c.Attempts)
+	f.CheckRange("round", optional.ValueOr(request.Round, 1), 1, c.Rounds)
 	switch {
 	case c.Me == nil:
 		return notAnEntrant(c.ID)
@@ -106,13 +107,13 @@ func (c *Contest) chooseRound(ctx context.Context, tx pgx.Tx, request RoundReque
 	if locked.RowsAffected() == 0 {
 		return RoundResult{}, domain.Errorf(CodeForbidden, "another player is taking over your place in the contest %s, with a new code", domain.Quote(c.ID))
 	}
-	attempt := *cmp.Or(request.Attempt, new(1))
+	attempt := optional.ValueOr(request.Attempt, 1)
 	found, err := collect(ctx, tx, pgx.RowToStructByPos[RoundResult], `
 		select $2::int, round, game_id, finished is true, won is true, coalesce(score, 0)
 		from generate_series($3::int, $4::int) as round
 		left join (select * from contest_rounds where entrant_id = $1 and attempt = $2) started using (round)
 		where $5 or finished is not true order by round limit 1`,
-		c.Me.ID, attempt, *cmp.Or(request.Round, new(1)), *cmp.Or(request.Round, &c.Rounds), request.Round != nil)
+		c.Me.ID, attempt, optional.ValueOr(request.Round, 1), optional.ValueOr(request.Round, c.Rounds), request.Round != nil)
 	if err != nil {
 		return RoundResult{}, fmt.Errorf("choosing a round: %w", err)
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/internal/ranking"
 )
@@ -89,7 +90,7 @@ func (s *Store) Leaderboard(ctx context.Context, query BoardQuery) (standings St
 
 // entries returns a page without its ranks, and one entry more if the board goes on.
 func (query BoardQuery) entries(ctx context.Context, q querier) ([]Entry, error) {
-	after := *cmp.Or(query.After, &EntryKey{Score: math.MaxInt32})
+	after := optional.ValueOr(query.After, EntryKey{Score: math.MaxInt32})
 	switch {
 	case query.Players != "":
 		return entriesAmong(ctx, q, query, after)

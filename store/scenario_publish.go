@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -10,6 +9,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store/internal/payload"
 )
 
@@ -91,7 +91,7 @@ func (s *Store) ChangeScenario(ctx context.Context, id string, author uuid.UUID,
 	if scenario.AuthorID != author || scenario.AuthorID == uuid.Nil {
 		return Scenario{}, domain.Errorf(CodeForbidden, "only a scenario's author may change it; publish a copy under an id of your own")
 	}
-	title, description := *cmp.Or(change.Title, &scenario.Title), *cmp.Or(change.Description, &scenario.Description)
+	title, description := optional.ValueOr(change.Title, scenario.Title), optional.ValueOr(change.Description, scenario.Description)
 	var f domain.Faults
 	checkTexts(&f, title, description)
 	if err := f.Err(); err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
 )
@@ -104,7 +105,7 @@ type player struct {
 // newPlayer settles once what would be the same in every run.
 func newPlayer(start *domain.Game, moves []replay.Move) *player {
 	steps := wire.Map(moves, func(move replay.Move) step {
-		turn := *cmp.Or(move.Turn, new(start.Turn()))
+		turn := optional.ValueOr(move.Turn, start.Turn())
 		event, err := start.Scenario().Resolve(move.Event())
 		return step{turn: turn, event: event, hopeless: err != nil || turn < start.Turn()}
 	})

@@ -11,6 +11,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -68,7 +69,7 @@ func (p *player) find(id string, version *int) (*store.Game, error) {
 			return nil, err
 		}
 	}
-	return p.rewind(*cmp.Or(version, &p.stored.latest.Version))
+	return p.rewind(optional.ValueOr(version, p.stored.latest.Version))
 }
 
 func (p *player) rewind(version int) (*store.Game, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
 )
@@ -110,7 +111,7 @@ func (p *player) play(item *wire.Step) (game *domain.Game, refused int, err erro
 			return nil, 0, err
 		}
 	}
-	for left := *cmp.Or(item.Count, new(1)); left > 0 && game.Status() == domain.Active; left-- {
+	for left := optional.ValueOr(item.Count, 1); left > 0 && game.Status() == domain.Active; left-- {
 		before := game.Actions()
 		_ = game.Advance() // an active game cannot refuse
 		if err := p.spend(game.Actions() - before + game.Size()/gameBytesPerTurnAction); err != nil {

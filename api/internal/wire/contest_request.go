@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -44,8 +45,8 @@ func (r *ContestRequest) Settings() store.ContestSettings { return r.read(new(do
 
 func (r *ContestRequest) read(f *domain.Faults) store.ContestSettings {
 	return store.ContestSettings{
-		ID: r.ID, Title: r.Title, Description: r.Description, ScenarioID: r.Scenario, Rounds: r.Rounds, Attempts: *cmp.Or(r.Attempts, new(1)),
-		OpensAt: *cmp.Or(readTime(f, "opens_at", r.OpensAt), new(time.Time)), ClosesAt: *readTime(f, "closes_at", &r.ClosesAt),
+		ID: r.ID, Title: r.Title, Description: r.Description, ScenarioID: r.Scenario, Rounds: r.Rounds, Attempts: optional.ValueOr(r.Attempts, 1),
+		OpensAt: optional.ValueOr(readTime(f, "opens_at", r.OpensAt), time.Time{}), ClosesAt: *readTime(f, "closes_at", &r.ClosesAt),
 		Roster: accessChoice.read(f, r.Access), SharedSeeds: seedsChoice.read(f, r.Seeds), StandingsAtClose: standingsChoice.read(f, r.Standings),
 	}
 }

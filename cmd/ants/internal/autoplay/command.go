@@ -3,13 +3,13 @@
 package autoplay
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/cmd/ants/internal/remote"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 const onlineGames, offlineGames = 10, 50
@@ -43,11 +43,11 @@ func (c *Command) Run(ctx context.Context, streams console.Console) error {
 		return terminal.CleanError(c.enter(ctx, out, progress))
 	}
 	if c.Offline == nil {
-		return terminal.CleanError(c.compete(ctx, *cmp.Or(c.Games, new(onlineGames)), out, progress))
+		return terminal.CleanError(c.compete(ctx, optional.ValueOr(c.Games, onlineGames), out, progress))
 	}
 	scenario, err := loadScenario(*c.Offline, streams.In)
 	if err == nil {
-		err = rate(ctx, scenario, *cmp.Or(c.Games, new(offlineGames)), out, progress)
+		err = rate(ctx, scenario, optional.ValueOr(c.Games, offlineGames), out, progress)
 	}
 	return terminal.CleanError(err)
 }
