@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
@@ -14,7 +15,7 @@ import (
 // served, whether or not it is part of the API.
 func (s *Server) pace(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		address, kind := s.ledger.Address(networkOf(c)), quota.Files
+		address, kind := s.ledger.Address(edge.NetworkOf(c)), quota.Files
 		if strings.HasPrefix(c.Path(), "/v1/") {
 			kind = quota.APICalls
 		} else {
@@ -28,7 +29,7 @@ func (s *Server) pace(next echo.HandlerFunc) echo.HandlerFunc {
 // asLookup makes a read wait until its address has few others like it under way.
 func (s *Server) asLookup(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		end, err := s.ledger.Address(networkOf(c)).BeginLookup(c.Request().Context())
+		end, err := s.ledger.Address(edge.NetworkOf(c)).BeginLookup(c.Request().Context())
 		if err != nil {
 			return err
 		}
@@ -42,7 +43,7 @@ func (s *Server) asLookup(next echo.HandlerFunc) echo.HandlerFunc {
 // against their address. A public route treats a bad token as no token.
 func (s *Server) admit(c *call, level access) error {
 	c.limitCaching(level)
-	network := networkOf(c)
+	network := edge.NetworkOf(c)
 	address := s.ledger.Address(network)
 	var unauthenticated error
 	if level != unlimited {

@@ -11,8 +11,10 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
+	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
@@ -33,7 +35,7 @@ type call struct {
 	// cancel it, since that would leave a write in doubt and close a pooled connection.
 	ctx    context.Context
 	caller store.Caller // zero without a valid token
-	query  query
+	query  params.Query
 	body   []byte
 
 	client *quota.Client
@@ -64,7 +66,7 @@ func (s *Server) serveCall(r route) echo.HandlerFunc {
 		if err = s.admit(c, r.access); err != nil {
 			return err
 		}
-		if c.query, err = parseQuery(e.Request().URL.RawQuery, r.query); err != nil {
+		if c.query, err = params.Parse(e.Request().URL.RawQuery, r.query); err != nil {
 			return err
 		}
 		if r.method != http.MethodGet {
@@ -138,6 +140,16 @@ func (c *call) end() {
 
 func (c *call) sendJSON(status int, value any) error {
 	return respond.SendJSON(c, respond.Response{Status: status, ContentType: respond.JSON}, value)
+}
+
+// paginate returns the cursor that follows a page, and links to the next one.
+func paginate[Item any](c *call, list string, page store.Page[Item], keyOf func(Item) string) wire.Paging {
+	if !page.More {
+		return wire.Paging{}
+	}
+	cursor, query := c.query.NextPage(list, keyOf(page.Items[len(page.Items)-1]))
+	c.Response().Header().Set("Link", "<"+c.Request().URL.EscapedPath()+"?"+query+`>; rel="next"`)
+	return wire.Paging{NextCursor: cursor}
 }
 
 // param returns a path parameter. Echo leaves them escaped whenever the path was

@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/store"
 )
@@ -50,12 +51,12 @@ func (s *Server) createContest(c *call) error {
 func (s *Server) listContests(c *call) error {
 	const list = "contests"
 	q := &c.query
-	last := readCursor(q, list, parseDatedCursor)
+	last := params.Cursor(q, list, params.ParseDatedKey)
 	query := store.ContestQuery{
-		Viewer: c.caller.PlayerID, Organizer: q.text("organizer"), Mine: q.flag("mine"), Before: last.id, BeforeCreated: last.at, Limit: q.limit(),
-		Status: store.ContestStatus(q.choice("status", string(store.ContestUpcoming), string(store.ContestOpen), string(store.ContestClosed))),
+		Viewer: c.caller.PlayerID, Organizer: q.Text("organizer"), Mine: q.Flag("mine"), Before: last.ID, BeforeCreated: last.At, Limit: q.Limit(),
+		Status: store.ContestStatus(q.Choice("status", string(store.ContestUpcoming), string(store.ContestOpen), string(store.ContestClosed))),
 	}
-	if err := q.err(); err != nil {
+	if err := q.Err(); err != nil {
 		return err
 	}
 	if query.Mine && c.token() == "" {
@@ -68,7 +69,7 @@ func (s *Server) listContests(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.ContestList{
 		Items: wire.Map(page.Items, wire.NewContest),
 		Paging: paginate(c, list, page, func(contest store.Contest) string {
-			return datedCursor{contest.CreatedAt.UTC(), contest.ID}.String()
+			return params.DatedKey{At: contest.CreatedAt.UTC(), ID: contest.ID}.String()
 		}),
 	})
 }

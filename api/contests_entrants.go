@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/store"
 )
@@ -50,10 +51,10 @@ func (s *Server) addEntrants(c *call) error {
 func (s *Server) listEntrants(c *call) error {
 	const list = "entrants"
 	query := store.EntrantQuery{
-		ContestID: c.param("id"), Viewer: c.caller.PlayerID, Search: c.query.text("q"), Limit: c.query.limit(),
-		After: readCursor(&c.query, list, func(number string) (int64, error) { return strconv.ParseInt(number, 10, 64) }),
+		ContestID: c.param("id"), Viewer: c.caller.PlayerID, Search: c.query.Text("q"), Limit: c.query.Limit(),
+		After: params.Cursor(&c.query, list, func(number string) (int64, error) { return strconv.ParseInt(number, 10, 64) }),
 	}
-	if err := c.query.err(); err != nil {
+	if err := c.query.Err(); err != nil {
 		return err
 	}
 	page, err := s.store.Entrants(c.ctx, query)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store"
@@ -92,13 +93,13 @@ func (s *Server) startRound(c *call) error {
 // @Router			/v1/contests/{id}/entrants/{entrant}/rounds [get]
 func (s *Server) listRounds(c *call) error {
 	const list = "rounds"
-	last := readCursor(&c.query, list, parseRoundCursor)
+	last := params.Cursor(&c.query, list, parseRoundCursor)
 	entrant, err := c.entrantID()
 	query := store.RoundQuery{
-		ContestID: c.param("id"), EntrantID: entrant, Viewer: c.caller.PlayerID, Attempt: optional.ValueOr(c.query.atLeast("attempt", 1), 0),
-		AfterAttempt: int(last.attempt), AfterRound: int(last.round), Limit: c.query.limit(),
+		ContestID: c.param("id"), EntrantID: entrant, Viewer: c.caller.PlayerID, Attempt: optional.ValueOr(c.query.AtLeast("attempt", 1), 0),
+		AfterAttempt: int(last.attempt), AfterRound: int(last.round), Limit: c.query.Limit(),
 	}
-	if err = cmp.Or(err, c.query.err()); err != nil {
+	if err = cmp.Or(err, c.query.Err()); err != nil {
 		return err
 	}
 	page, err := s.store.Rounds(c.ctx, query)

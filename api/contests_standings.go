@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -32,13 +33,13 @@ import (
 // @Router			/v1/contests/{id}/standings [get]
 func (s *Server) getStandings(c *call) error {
 	const list = "standings"
-	format, raw := c.format(formatText, formatCSV), c.query.flag("raw")
-	last := readCursor(&c.query, list, parseStandingsCursor)
-	query := store.StandingsQuery{ContestID: c.param("id"), Viewer: c.caller.PlayerID, AfterPlace: last.place, AfterID: last.id, Limit: c.query.limit()}
-	if err := c.query.err(); err != nil {
+	format, raw := c.format(formatText, formatCSV), c.query.Flag("raw")
+	last := params.Cursor(&c.query, list, parseStandingsCursor)
+	query := store.StandingsQuery{ContestID: c.param("id"), Viewer: c.caller.PlayerID, AfterPlace: last.place, AfterID: last.id, Limit: c.query.Limit()}
+	if err := c.query.Err(); err != nil {
 		return err
 	}
-	whole := format == formatCSV && c.query.text("limit") == ""
+	whole := format == formatCSV && c.query.Text("limit") == ""
 	if whole {
 		// A whole roster fits one page, so a score that changes cannot lose or repeat a key.
 		query.Limit = store.MaxRoster
@@ -47,7 +48,7 @@ func (s *Server) getStandings(c *call) error {
 	if err != nil {
 		return err
 	}
-	if whole && len(page.Items) > maxLimit {
+	if whole && len(page.Items) > params.MaxLimit {
 		return c.streamCSV(text.StandingsHeader(), func(out *csv.Writer) error { return s.writeAllStandings(c, out, query, page, raw) })
 	}
 

@@ -108,7 +108,7 @@ func readNextPage[Query, Page any](c *call, query Query, read func(context.Conte
 // order mark if the query asks for one.
 func (c *call) newCSV(w io.Writer, header []string) *csv.Writer {
 	buffer := bufio.NewWriter(w) // csv.Writer uses this same buffer, and reports its errors on Flush
-	if c.query.flag("bom") {
+	if c.query.Flag("bom") {
 		_, _ = buffer.WriteString("\uFEFF")
 	}
 	out := csv.NewWriter(buffer)

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strconv"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
@@ -69,17 +70,17 @@ func (s *Server) listGames(c *call) error {
 	const list = "games"
 	q := &c.query
 	query := store.GameQuery{
-		Player:     q.text("player"),
-		ScenarioID: domain.Canonical(q.text("scenario")),
-		ContestID:  q.text("contest"),
+		Player:     q.Text("player"),
+		ScenarioID: domain.Canonical(q.Text("scenario")),
+		ContestID:  q.Text("contest"),
 		Viewer:     c.caller.PlayerID,
-		Status:     domain.Status(q.choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(store.Finished))),
-		Ranked:     q.boolean("ranked"),
-		Since:      q.moment("since"),
-		Before:     q.uuidCursor(list),
-		Limit:      q.limit(),
+		Status:     domain.Status(q.Choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(store.Finished))),
+		Ranked:     q.Boolean("ranked"),
+		Since:      q.Time("since"),
+		Before:     q.UUIDCursor(list),
+		Limit:      q.Limit(),
 	}
-	if err := q.err(); err != nil {
+	if err := q.Err(); err != nil {
 		return err
 	}
 	page, err := s.store.Games(c.ctx, query)
@@ -106,8 +107,8 @@ func (s *Server) listGames(c *call) error {
 // @Failure		404				{object}	wire.Problem
 // @Router			/v1/games/{id} [get]
 func (s *Server) getGame(c *call) error {
-	version, turn, format := c.query.atLeast("version", 1), c.query.atLeast("turn", 0), c.format(formatText)
-	c.query.exclusive("version", "turn")
+	version, turn, format := c.query.AtLeast("version", 1), c.query.AtLeast("turn", 0), c.format(formatText)
+	c.query.Exclusive("version", "turn")
 	game, err := s.gameInPath(c)
 	if err != nil {
 		return err
@@ -152,7 +153,7 @@ func (s *Server) deleteGame(c *call) error {
 // query, so read the query before calling it.
 func (s *Server) gameInPath(c *call) (*store.Game, error) {
 	id, err := c.id("game")
-	if err = cmp.Or(err, c.query.err()); err != nil {
+	if err = cmp.Or(err, c.query.Err()); err != nil {
 		return nil, err
 	}
 	return s.store.GameFor(c.ctx, id, c.caller.PlayerID)
@@ -221,8 +222,8 @@ func (s *Server) listLegalMoves(c *call) error {
 // @Router			/v1/games/{id}/events [get]
 func (s *Server) listEvents(c *call) error {
 	const list = "events"
-	after := max(optional.ValueOr(c.query.atLeast("after", 0), 0), readCursor(&c.query, list, strconv.Atoi))
-	limit := c.query.limit()
+	after := max(optional.ValueOr(c.query.AtLeast("after", 0), 0), params.Cursor(&c.query, list, strconv.Atoi))
+	limit := c.query.Limit()
 	game, err := s.gameInPath(c)
 	if err != nil || c.answeredNotModified(game) {
 		return err

@@ -22,8 +22,8 @@ func (c *call) idempotencyKey() *store.Key {
 	if name == "" {
 		return nil
 	}
-	c.query.faults.CheckText(headerIdempotencyKey, name, 1, maxKeyLength)
-	asked := strings.Join([]string{request.Method, domain.Canonical(request.URL.Path), c.query.text("turn"), ""}, "\n")
+	c.query.Faults.CheckText(headerIdempotencyKey, name, 1, maxKeyLength)
+	asked := strings.Join([]string{request.Method, domain.Canonical(request.URL.Path), c.query.Text("turn"), ""}, "\n")
 	return &store.Key{Name: name, Request: sha256.Sum256(append([]byte(asked), canonicalJSON(c.body)...))}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -26,8 +27,8 @@ import (
 // @Router			/v1/leaderboards [get]
 func (s *Server) listLeaderboards(c *call) error {
 	const list = "leaderboards"
-	query := store.OverviewQuery{After: c.query.idCursor(list), Limit: c.query.limit()}
-	if err := c.query.err(); err != nil {
+	query := store.OverviewQuery{After: c.query.IDCursor(list), Limit: c.query.Limit()}
+	if err := c.query.Err(); err != nil {
 		return err
 	}
 	page, err := s.store.Overviews(c.ctx, query)
@@ -59,20 +60,20 @@ func (s *Server) listLeaderboards(c *call) error {
 // @Router			/v1/leaderboards/{scenario} [get]
 func (s *Server) getLeaderboard(c *call) error {
 	format := c.format(formatText, formatCSV)
-	query := store.BoardQuery{Board: c.board(), Around: c.query.text("around"), Players: c.query.players(), Limit: c.query.limit()}
-	if query.Players != "" && c.query.text("limit") == "" {
-		query.Limit = maxLimit
+	query := store.BoardQuery{Board: c.board(), Around: c.query.Text("around"), Players: readPlayers(&c.query), Limit: c.query.Limit()}
+	if query.Players != "" && c.query.Text("limit") == "" {
+		query.Limit = params.MaxLimit
 	}
 	list := query.ScenarioID + "/" + string(query.Period)
-	if cursor := readCursor(&c.query, list, parseBoardCursor); cursor != nil {
+	if cursor := params.Cursor(&c.query, list, parseBoardCursor); cursor != nil {
 		query.After, query.Date = &cursor.last, cmp.Or(query.Date, cursor.date)
 	}
-	c.query.exclusive("around", "cursor")
-	c.query.exclusive("around", "players")
-	if err := c.query.err(); err != nil {
+	c.query.Exclusive("around", "cursor")
+	c.query.Exclusive("around", "players")
+	if err := c.query.Err(); err != nil {
 		return err
 	}
-	if format == formatCSV && c.query.text("limit") == "" && query.Around == "" {
+	if format == formatCSV && c.query.Text("limit") == "" && query.Around == "" {
 		return s.sendWholeBoard(c, query)
 	}
 
@@ -108,7 +109,7 @@ func (s *Server) getLeaderboard(c *call) error {
 // @Router			/v1/leaderboards/{scenario}/players/{name} [get]
 func (s *Server) getEntry(c *call) error {
 	board := c.board()
-	if err := c.query.err(); err != nil {
+	if err := c.query.Err(); err != nil {
 		return err
 	}
 	entry, err := s.store.Entry(c.ctx, board, c.param("name"))
@@ -131,10 +132,10 @@ func (s *Server) getEntry(c *call) error {
 // @Failure		404		{object}	wire.Problem
 // @Router			/v1/players/{name}/entries [get]
 func (s *Server) listPlayerEntries(c *call) error {
-	period, date := c.query.period()
+	period, date := readPeriod(&c.query)
 	list := "entries/" + string(period)
-	cursor, limit := readCursor(&c.query, list, parseDatedCursor), c.query.limit()
-	if err := c.query.err(); err != nil {
+	cursor, limit := params.Cursor(&c.query, list, params.ParseDatedKey), c.query.Limit()
+	if err := c.query.Err(); err != nil {
 		return err
 	}
 	player, err := s.store.PlayerNamed(c.ctx, c.param("name"))
@@ -142,46 +143,46 @@ func (s *Server) listPlayerEntries(c *call) error {
 		return err
 	}
 	entries, err := s.store.PlayerEntries(c.ctx, store.EntryQuery{
-		PlayerID: player.ID, Period: period, Date: cmp.Or(date, cursor.at), After: cursor.id, Limit: limit,
+		PlayerID: player.ID, Period: period, Date: cmp.Or(date, cursor.At), After: cursor.ID, Limit: limit,
 	})
 	if err != nil {
 		return err
 	}
 	return c.sendJSON(http.StatusOK, wire.EntryList{
 		Items:  wire.Map(entries.Items, wire.NewEntry),
-		Paging: paginate(c, list, entries.Page, func(e store.Entry) string { return datedCursor{entries.Date, e.ScenarioID}.String() }),
+		Paging: paginate(c, list, entries.Page, func(e store.Entry) string { return params.DatedKey{At: entries.Date, ID: e.ScenarioID}.String() }),
 	})
 }
 
 // board reads which leaderboard a request is about.
 func (c *call) board() store.Board {
-	period, date := c.query.period()
+	period, date := readPeriod(&c.query)
 	return store.Board{ScenarioID: domain.Canonical(c.param("scenario")), Period: period, Date: date}
 }
 
-// period reads a leaderboard's period, and a moment in it that is zero for now.
-func (q *query) period() (store.Period, time.Time) {
-	chosen := q.choice("period", string(store.AllTime), string(store.Month), string(store.Week), string(store.Day))
+// readPeriod reads a leaderboard's period, and a moment in it that is zero for now.
+func readPeriod(q *params.Query) (store.Period, time.Time) {
+	chosen := q.Choice("period", string(store.AllTime), string(store.Month), string(store.Week), string(store.Day))
 	period := cmp.Or(store.Period(chosen), store.AllTime)
-	if q.text("date") == "" {
+	if q.Text("date") == "" {
 		return period, time.Time{}
 	}
-	day, err := time.Parse(time.DateOnly, q.text("date"))
+	day, err := time.Parse(time.DateOnly, q.Text("date"))
 	if err != nil {
-		q.faults.Add("date", "must be a day such as 2026-03-01, not %s", domain.Quote(q.text("date")))
+		q.Faults.Add("date", "must be a day such as 2026-03-01, not %s", domain.Quote(q.Text("date")))
 	} else if period == store.AllTime {
-		q.faults.Add("date", "needs period=month, week or day")
+		q.Faults.Add("date", "needs period=month, week or day")
 	}
 	return period, day.Add(12 * time.Hour) // noon, so that 0001-01-01 is not taken for the zero time
 }
 
-// players returns the list of players as it was given, and checks its length.
-func (q *query) players() string {
-	listed := strings.FieldsFunc(q.text("players"), func(r rune) bool { return r == ',' })
-	if len(listed) > maxLimit {
-		q.faults.Add("players", "must name at most %d players, not %d", maxLimit, len(listed))
+// readPlayers returns the list of players as it was given, and checks its length.
+func readPlayers(q *params.Query) string {
+	listed := strings.FieldsFunc(q.Text("players"), func(r rune) bool { return r == ',' })
+	if len(listed) > params.MaxLimit {
+		q.Faults.Add("players", "must name at most %d players, not %d", params.MaxLimit, len(listed))
 	}
-	return q.text("players")
+	return q.Text("players")
 }
 
 func heading(board store.Board) string {

@@ -51,7 +51,7 @@ func (s *Server) placeAnt(c *call) error {
 // @Failure		422				{object}	wire.Problem	"unknown_place"
 // @Router			/v1/games/{id}/ants/{place} [delete]
 func (s *Server) removeAnt(c *call) error {
-	turn := c.query.number("turn", 0, domain.MaxTurns)
+	turn := c.query.Number("turn", 0, domain.MaxTurns)
 	return s.move(c, &struct{}{}, func(d *store.Draft) error {
 		return applyAt(d, turn, domain.Event{Type: domain.AntRemoved, Place: c.param("place")})
 	})

@@ -20,12 +20,12 @@ var mediaTypes = map[string]string{formatJSON: respond.JSON, formatText: "text/p
 // format returns JSON, unless the query or the Accept header prefers one of the
 // other formats given. It also checks the parameter bom, which goes with CSV.
 func (c *call) format(others ...string) string {
-	format := c.query.choice("format", append([]string{formatJSON}, others...)...)
+	format := c.query.Choice("format", append([]string{formatJSON}, others...)...)
 	if format == "" {
 		format = preferredFormat(strings.Join(c.Request().Header.Values(echo.HeaderAccept), ","), others)
 	}
-	if c.query.flag("bom") && format != formatCSV {
-		c.query.faults.Add("bom", "needs format=csv")
+	if c.query.Flag("bom") && format != formatCSV {
+		c.query.Faults.Add("bom", "needs format=csv")
 	}
 	return format
 }

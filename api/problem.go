@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/simulation"
@@ -85,7 +86,7 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	}
 	// A problem with many faults is a large answer, and so counts as bytes in flight.
 	const faultBytes = 300
-	defer s.ledger.Address(networkOf(c)).HoldBytes(faultBytes * len(problem.Errors))()
+	defer s.ledger.Address(edge.NetworkOf(c)).HoldBytes(faultBytes * len(problem.Errors))()
 	_ = respond.SendJSON(c, respond.Response{Status: status, ContentType: "application/problem+json"}, problem) // the client may be gone
 }
 
@@ -97,7 +98,7 @@ func (s *Server) holdBack(c echo.Context, err error) (seconds int) {
 		return 1
 	}
 	s.ledger.Count(held)
-	s.ledger.Address(networkOf(c)).Pace(c.Request().Context(), quota.Refusals)
+	s.ledger.Address(edge.NetworkOf(c)).Pace(c.Request().Context(), quota.Refusals)
 	return held.Seconds
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
@@ -25,19 +26,19 @@ import (
 // @Router			/v1/ant-types [get]
 func (s *Server) listAntTypes(c *call) error {
 	const list = "ant-types"
-	rules, err := domain.FindRules(c.query.choice("ruleset", domain.Rulesets()...))
+	rules, err := domain.FindRules(c.query.Choice("ruleset", domain.Rulesets()...))
 	if err != nil {
 		return err
 	}
 	types := rules.StandardAnts()
-	seen := readCursor(&c.query, list, func(id string) (seen int, err error) {
+	seen := params.Cursor(&c.query, list, func(id string) (seen int, err error) {
 		if seen = 1 + slices.IndexFunc(types, func(t domain.AntType) bool { return t.ID == id }); seen == 0 {
 			err = errors.New("no such ant type")
 		}
 		return seen, err
 	})
-	types, limit := types[seen:], c.query.limit()
-	if err := c.query.err(); err != nil {
+	types, limit := types[seen:], c.query.Limit()
+	if err := c.query.Err(); err != nil {
 		return err
 	}
 	page := store.Page[domain.AntType]{Items: types[:min(limit, len(types))], More: len(types) > limit}
@@ -65,22 +66,22 @@ func (s *Server) listAntTypes(c *call) error {
 func (s *Server) listScenarios(c *call) error {
 	q := &c.query
 	query := store.ScenarioQuery{
-		Words:       q.text("q"),
-		Author:      q.text("author"),
-		Ruleset:     q.choice("ruleset", domain.Rulesets()...),
-		Unlisted:    !optional.ValueOr(q.boolean("listed"), true),
-		NewestFirst: q.choice("sort", "id", "new") == "new",
-		Limit:       q.limit(),
+		Words:       q.Text("q"),
+		Author:      q.Text("author"),
+		Ruleset:     q.Choice("ruleset", domain.Rulesets()...),
+		Unlisted:    !optional.ValueOr(q.Boolean("listed"), true),
+		NewestFirst: q.Choice("sort", "id", "new") == "new",
+		Limit:       q.Limit(),
 	}
 	list, keyOf := "scenarios", func(last store.Scenario) string { return last.ID }
 	if query.NewestFirst {
-		list, keyOf = "scenarios/new", func(last store.Scenario) string { return datedCursor{last.CreatedAt, last.ID}.String() }
-		cursor := readCursor(q, list, parseDatedCursor)
-		query.After, query.AfterCreated = cursor.id, cursor.at
+		list, keyOf = "scenarios/new", func(last store.Scenario) string { return params.DatedKey{At: last.CreatedAt, ID: last.ID}.String() }
+		cursor := params.Cursor(q, list, params.ParseDatedKey)
+		query.After, query.AfterCreated = cursor.ID, cursor.At
 	} else {
-		query.After = q.idCursor(list)
+		query.After = q.IDCursor(list)
 	}
-	if err := q.err(); err != nil {
+	if err := q.Err(); err != nil {
 		return err
 	}
 	if query.Unlisted {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/store"
@@ -61,7 +62,7 @@ type Server struct {
 	metrics *metrics
 
 	ledger         *quota.Ledger
-	trustedProxies proxies
+	trustedProxies edge.Proxies
 	streams        *sse.Relay
 }
 
@@ -81,11 +82,11 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	case config.MaxStreams < 0:
 		return nil, fmt.Errorf("the limit on streams must be positive, not %d", config.MaxStreams)
 	}
-	crossOrigin, err := allowOrigins(config.CORSOrigins)
+	crossOrigin, err := edge.AllowOrigins(config.CORSOrigins, headerToken)
 	if err != nil {
 		return nil, err
 	}
-	base, err := parseBasePath(config.BasePath)
+	base, err := edge.ParseBasePath(config.BasePath)
 	if err != nil {
 		return nil, err
 	}
@@ -100,9 +101,9 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	s.ledger = quota.NewLedger(limits, s.metrics.registry)
 	s.streams = sse.NewRelay(s.store, s.ledger, s.logger)
 
-	s.router.IPExtractor = clientAddress(config.TrustedProxies)
+	s.router.IPExtractor = edge.ClientAddress(config.TrustedProxies)
 	s.router.HTTPErrorHandler = s.sendProblem
-	s.router.Pre(base.middleware, dropTrailingSlash)
+	s.router.Pre(base.Middleware, dropTrailingSlash)
 	s.router.Use(s.observe, crossOrigin, s.pace)
 	for _, r := range s.routes() {
 		s.add(r.method, r.path, s.handle(r))
@@ -113,7 +114,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	if err := s.addSite(base); err != nil {
 		return nil, err
 	}
-	if err := base.checkAgainst(s.router.Routes()); err != nil {
+	if err := base.CheckAgainst(s.router.Routes()); err != nil {
 		return nil, err
 	}
 	return s, nil
@@ -155,7 +156,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(s.ledger.Listen(listener, s.trustedProxies.contain)) }()
+	go func() { failed <- server.Serve(s.ledger.Listen(listener, s.trustedProxies.Contain)) }()
 	select {
 	case err := <-failed:
 		return err

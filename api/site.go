@@ -11,6 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/web"
 	"github.com/antsvsbees/ants/docs"
@@ -20,10 +21,10 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
 // addSite adds what is served beside the API: the web game, and the specs with their explorer.
-func (s *Server) addSite(base basePath) error {
-	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, base.openAPI(docs.OpenAPI())))
-	s.add(http.MethodGet, "/openapi-json-only.json", staticFile(respond.JSON, base.openAPI(docs.OpenAPIJSONOnly())))
-	s.add(http.MethodGet, "/swagger.json", staticFile(respond.JSON, base.swagger(docs.Swagger())))
+func (s *Server) addSite(base edge.BasePath) error {
+	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, base.OpenAPI(docs.OpenAPI())))
+	s.add(http.MethodGet, "/openapi-json-only.json", staticFile(respond.JSON, base.OpenAPI(docs.OpenAPIJSONOnly())))
+	s.add(http.MethodGet, "/swagger.json", staticFile(respond.JSON, base.Swagger(docs.Swagger())))
 	if err := s.addExplorer(); err != nil {
 		return err
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/domain"
 )
@@ -35,9 +36,9 @@ const (
 // @Router			/v1/games/{id}/stream [get]
 func (s *Server) streamGame(c *call) error {
 	lastSeen := strings.TrimSpace(c.Request().Header.Get(headerLastEventID))
-	after := cmp.Or(parseNumber(&c.query.faults, headerLastEventID, lastSeen, 0, math.MaxInt32), c.query.atLeast("after", 0))
+	after := cmp.Or(params.ParseNumber(&c.query.Faults, headerLastEventID, lastSeen, 0, math.MaxInt32), c.query.AtLeast("after", 0))
 	id, err := c.id("game")
-	if err = cmp.Or(err, c.query.err()); err != nil {
+	if err = cmp.Or(err, c.query.Err()); err != nil {
 		return err
 	}
 

@@ -20,8 +20,8 @@ import (
 // @Router			/v1/me/tokens [get]
 func (s *Server) listTokens(c *call) error {
 	const list = "tokens"
-	query := store.TokenQuery{PlayerID: c.caller.PlayerID, After: c.query.uuidCursor(list), Limit: c.query.limit()}
-	if err := c.query.err(); err != nil {
+	query := store.TokenQuery{PlayerID: c.caller.PlayerID, After: c.query.UUIDCursor(list), Limit: c.query.Limit()}
+	if err := c.query.Err(); err != nil {
 		return err
 	}
 	page, err := s.store.Tokens(c.ctx, query)

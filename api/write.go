@@ -31,7 +31,7 @@ type write struct {
 
 func (c *call) beginWrite(status int) (write, error) {
 	w := write{status: status, format: c.format(formatText), key: c.idempotencyKey()}
-	return w, c.query.err()
+	return w, c.query.Err()
 }
 
 // create answers a request for a new game, which describe reads.

@@ -1,4 +1,4 @@
-package api
+package edge
 
 import (
 	"fmt"
@@ -11,24 +11,25 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// A basePath is the prefix under which a proxy shows the server, such as /ants,
+// A BasePath is the prefix under which a proxy shows the server, such as /ants,
 // or "" for none. Handlers know nothing of it: it comes off each request that has
 // it, and goes on each response's links.
-type basePath string
+type BasePath string
 
 var plainPath = regexp.MustCompile(`^(/[\w.~-]+)*$`)
 
-func parseBasePath(text string) (basePath, error) {
+// ParseBasePath reads a base path, with or without slashes around it.
+func ParseBasePath(text string) (BasePath, error) {
 	base := strings.TrimSuffix("/"+strings.Trim(strings.TrimSpace(text), "/"), "/")
 	if !plainPath.MatchString(base) || base != "" && base != path.Clean(base) {
 		return "", fmt.Errorf("the base path %q must be like /ants or /games/ants, of letters, digits and - . _ ~", text)
 	}
-	return basePath(base), nil
+	return BasePath(base), nil
 }
 
-// checkAgainst refuses a base path that begins as one of the server's own paths does. A
+// CheckAgainst refuses a base path that begins as one of the server's own paths does. A
 // request from which a proxy had already removed it would lose it a second time.
-func (b basePath) checkAgainst(routes []*echo.Route) error {
+func (b BasePath) CheckAgainst(routes []*echo.Route) error {
 	first := func(path string) string {
 		segment, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
 		return segment
@@ -41,8 +42,8 @@ func (b basePath) checkAgainst(routes []*echo.Route) error {
 	return nil
 }
 
-// middleware runs before routing.
-func (b basePath) middleware(next echo.HandlerFunc) echo.HandlerFunc {
+// Middleware runs before routing.
+func (b BasePath) Middleware(next echo.HandlerFunc) echo.HandlerFunc {
 	if b == "" {
 		return next
 	}
@@ -60,7 +61,7 @@ func (b basePath) middleware(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-func (b basePath) prefixLinks(header http.Header) {
+func (b BasePath) prefixLinks(header http.Header) {
 	if location := header.Get(echo.HeaderLocation); strings.HasPrefix(location, "/") {
 		header.Set(echo.HeaderLocation, string(b)+location)
 	}
@@ -69,16 +70,16 @@ func (b basePath) prefixLinks(header http.Header) {
 	}
 }
 
-// openAPI returns an OpenAPI 3 spec whose server is the base path.
-func (b basePath) openAPI(spec string) []byte {
+// OpenAPI returns an OpenAPI 3 spec whose server is the base path.
+func (b BasePath) OpenAPI(spec string) []byte {
 	if b != "" {
 		spec = strings.Replace(spec, `"url": "/"`, `"url": "`+string(b)+`"`, 1)
 	}
 	return []byte(spec)
 }
 
-// swagger is openAPI for a Swagger 2 spec.
-func (b basePath) swagger(spec string) []byte {
+// Swagger is OpenAPI for a Swagger 2 spec.
+func (b BasePath) Swagger(spec string) []byte {
 	if b != "" {
 		spec = strings.Replace(spec, "{", `{"basePath": "`+string(b)+`",`, 1)
 	}

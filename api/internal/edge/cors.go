@@ -1,4 +1,6 @@
-package api
+// Package edge deals with what stands between a client and the API: reverse proxies,
+// and the rules of browsers for other origins.
+package edge
 
 import (
 	"fmt"
@@ -12,9 +14,9 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
-// allowOrigins returns the CORS middleware. Any origin is safe by default because
+// AllowOrigins returns the CORS middleware. Any origin is safe by default because
 // a token is sent by the page itself, never by the browser as a cookie is.
-func allowOrigins(given []string) (echo.MiddlewareFunc, error) {
+func AllowOrigins(given []string, tokenHeader string) (echo.MiddlewareFunc, error) {
 	var origins []string
 	for _, origin := range given {
 		origin = strings.TrimSuffix(domain.Canonical(origin), "/")
@@ -30,7 +32,7 @@ func allowOrigins(given []string) (echo.MiddlewareFunc, error) {
 		AllowOrigins: origins,
 		AllowMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete},
 		AllowHeaders: []string{
-			"Accept", "Authorization", "Cache-Control", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", "X-Request-Id", headerToken,
+			"Accept", "Authorization", "Cache-Control", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", "X-Request-Id", tokenHeader,
 		},
 		ExposeHeaders: []string{"Date", "ETag", "Idempotent-Replayed", "Link", "Location", "Retry-After", "WWW-Authenticate", "X-Request-Id"},
 		MaxAge:        7200, // the most that Chromium honours

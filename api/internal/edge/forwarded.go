@@ -1,4 +1,4 @@
-package api
+package edge
 
 import (
 	"net/http"
@@ -11,24 +11,25 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 )
 
-// proxies are the networks whose X-Forwarded-For is believed.
-type proxies []netip.Prefix
+// Proxies are the networks whose X-Forwarded-For is believed.
+type Proxies []netip.Prefix
 
-func (p proxies) contain(address netip.Addr) bool {
+// Contain reports whether an address is that of a trusted proxy.
+func (p Proxies) Contain(address netip.Addr) bool {
 	return slices.ContainsFunc(p, func(network netip.Prefix) bool {
 		return network.Contains(address) || network.Addr().Is4In6() && network.Contains(netip.AddrFrom16(address.As16()))
 	})
 }
 
-// networkOf returns the address that a request counts against.
-func networkOf(c echo.Context) netip.Prefix {
+// NetworkOf returns the address that a request counts against.
+func NetworkOf(c echo.Context) netip.Prefix {
 	address, _ := netip.ParseAddr(c.RealIP())
 	return quota.NetworkOf(address)
 }
 
-// clientAddress believes X-Forwarded-For as far back as the proxies are trusted.
+// ClientAddress believes X-Forwarded-For as far back as the proxies are trusted.
 // An entry that is no address ends the search at the proxy that wrote it.
-func clientAddress(trusted proxies) echo.IPExtractor {
+func ClientAddress(trusted Proxies) echo.IPExtractor {
 	direct := echo.ExtractIPDirect()
 	if len(trusted) == 0 {
 		return direct
@@ -38,7 +39,7 @@ func clientAddress(trusted proxies) echo.IPExtractor {
 		if !ok {
 			return direct(request)
 		}
-		for hops := strings.Join(request.Header.Values(echo.HeaderXForwardedFor), ","); hops != "" && trusted.contain(client); {
+		for hops := strings.Join(request.Header.Values(echo.HeaderXForwardedFor), ","); hops != "" && trusted.Contain(client); {
 			comma := strings.LastIndexByte(hops, ',')
 			earlier, ok := parseHop(hops[comma+1:])
 			if !ok {
