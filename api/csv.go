@@ -5,9 +5,11 @@ import (
 	"bytes"
 	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"os"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -18,8 +20,16 @@ import (
 	"github.com/antsvsbees/ants/store"
 )
 
-// csvChunk is how many of a board's entries a download reads at a time.
-const csvChunk = 2000
+const (
+	// maxSpooling bounds the database connections that downloads hold.
+	maxSpooling = 4
+	// spoolTimeout is enough to read a board of several million players.
+	spoolTimeout = time.Minute
+	// diskBytesPerHeldByte makes a spooled file count as bytes in flight, which bounds their sum.
+	diskBytesPerHeldByte = 16
+	// downloadChunk is how much a client must read in each writeTimeout.
+	downloadChunk = 256 << 10
+)
 
 // sendCSV sends the rows that write gives, as one response.
 func (c *call) sendCSV(header []string, write func(*csv.Writer) error) error {
@@ -52,6 +62,74 @@ func (c *call) streamCSV(columns []string, write func(*csv.Writer) error) (err e
 	return nil
 }
 
+// sendWholeCSV sends any number of rows, which write should read in one snapshot. They
+// go to a temporary file first, so that a slow client holds neither memory nor a
+// database connection.
+func (s *Server) sendWholeCSV(c *call, columns []string, write func(context.Context, *csv.Writer) error) error {
+	file, err := os.CreateTemp("", "ants-*.csv")
+	if err != nil {
+		return err
+	}
+	if os.Remove(file.Name()) != nil { // at once, so that a crash leaves no marks behind
+		defer os.Remove(file.Name()) // Windows cannot remove an open file
+	}
+	defer file.Close()
+
+	if err := s.spool(c, c.newCSV(file, columns), write); err != nil {
+		return err
+	}
+	size, err := file.Seek(0, io.SeekCurrent)
+	if err != nil {
+		return err
+	}
+	defer c.client.HoldBytes(int(size / diskBytesPerHeldByte))()
+	return c.streamCSVFile(io.NewSectionReader(file, 0, size))
+}
+
+func (s *Server) spool(c *call, out *csv.Writer, write func(context.Context, *csv.Writer) error) error {
+	if err := s.spooling.Acquire(c.ctx, 1); err != nil {
+		return store.ErrBusy
+	}
+	defer s.spooling.Release(1)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(c.ctx), spoolTimeout)
+	defer cancel()
+	if err := write(ctx, out); err != nil {
+		return err
+	}
+	out.Flush()
+	return out.Error()
+}
+
+func (c *call) streamCSVFile(file io.Reader) (err error) {
+	send := func(w io.Writer) (err error) {
+		for err == nil {
+			c.extendWriteDeadline()
+			_, err = io.CopyN(w, file, downloadChunk)
+		}
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		return err
+	}
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, respond.CSV)
+	header.Add(echo.HeaderVary, respond.VaryOn)
+	switch {
+	case c.Request().Method == http.MethodHead:
+		return c.NoContent(http.StatusOK)
+	case respond.AcceptsGzip(c.Request()):
+		header.Set(echo.HeaderContentEncoding, "gzip")
+		c.Response().WriteHeader(http.StatusOK)
+		err = respond.Gzip(c.Response(), send)
+	default:
+		err = send(c.Response())
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", errAborted, err)
+	}
+	return nil
+}
+
 // extendWriteDeadline gives each page of a download its own time.
 func (c *call) extendWriteDeadline() {
 	_ = http.NewResponseController(c.Response().Writer).SetWriteDeadline(time.Now().Add(writeTimeout)) // a writer without deadlines still streams
@@ -62,29 +140,9 @@ func (c *call) sendEntries(entries []store.Entry) error {
 }
 
 func (s *Server) sendWholeBoard(c *call, query store.BoardQuery) error {
-	query.Limit = csvChunk
-	first, err := s.store.Leaderboard(c.ctx, query)
-	if err != nil {
-		return notFoundInPath(err)
-	}
-	if !first.More {
-		return c.sendEntries(first.Items)
-	}
-	return c.streamCSV(text.CSVHeader(), func(out *csv.Writer) error { return s.writeBoard(c, out, first) })
-}
-
-func (s *Server) writeBoard(c *call, out *csv.Writer, page store.Standings) error {
-	for {
-		c.extendWriteDeadline()
-		err := writeEntries(out, page.Items)
-		if err != nil || !page.More {
-			return err
-		}
-		next := store.BoardQuery{Board: page.Board, After: &page.Items[len(page.Items)-1].EntryKey, Limit: csvChunk}
-		if page, err = readNextPage(c, next, s.store.Leaderboard); err != nil {
-			return err
-		}
-	}
+	return notFoundInPath(s.sendWholeCSV(c, text.CSVHeader(), func(ctx context.Context, out *csv.Writer) error {
+		return s.store.WholeLeaderboard(ctx, query, func(entries []store.Entry) error { return writeEntries(out, entries) })
+	}))
 }
 
 // readNextPage reads a later page of a download that has begun. Each page takes a

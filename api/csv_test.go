@@ -3,6 +3,7 @@ package api_test
 import (
 	"encoding/csv"
 	"fmt"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
@@ -10,8 +11,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/antsvsbees/ants/api"
 )
 
 const csvHeader = "rank,player,player_id,scenario,score,status,turn,food_spent,bees_vanquished,game,finished_at\r\n"
@@ -31,10 +30,12 @@ func TestALeaderboardAsCSV(t *testing.T) {
 	c.get("/v1/leaderboards/none?format=csv").refused("not_found")
 }
 
-func TestCSVStreamsTheWholeBoard(t *testing.T) {
-	t.Parallel()
-	const players, perScore = 2*api.CSVChunk + 200, 300 // so that ties span chunks
-	c := start(t)
+// perScore makes ties span the pages in which a whole board is read.
+const perScore = 300
+
+// fillBoard enters the players p0, p1 and so on, in that order.
+func (c client) fillBoard(players int) {
+	c.tb.Helper()
 	c.exec(`
 		with made as (
 			insert into players (id, name, name_key, created_at)
@@ -46,18 +47,43 @@ func TestCSVStreamsTheWholeBoard(t *testing.T) {
 			returning score
 		)
 		insert into score_counts select 'default', 'all', score, count(*) from entered group by score`, players, perScore)
+}
 
-	whole := c.get(board + "?format=csv")
-	assert.Empty(t, whole.header.Get("Content-Length"))
-	rows, err := csv.NewReader(strings.NewReader(whole.body)).ReadAll()
+func requireWholeBoard(t *testing.T, file io.Reader, players int) {
+	t.Helper()
+	rows, err := csv.NewReader(file).ReadAll()
 	require.NoError(t, err)
 	require.Len(t, rows, 1+players)
 	for n, row := range rows[1:] {
 		require.Equal(t, []string{strconv.Itoa(1 + n/perScore*perScore), "p" + strconv.Itoa(n)}, row[:2])
 	}
+}
+
+func TestCSVHasTheWholeBoard(t *testing.T) {
+	t.Parallel()
+	const players = 4200
+	c := start(t)
+	c.fillBoard(players)
+	whole := c.get(board + "?format=csv")
+	requireWholeBoard(t, strings.NewReader(whole.body), players)
+	assert.Len(t, strings.Fields(c.get(board+"?format=csv&players=p7,p4100").body), 3)
 
 	compressed := c.with("Accept-Encoding", "gzip").get(board + "?format=csv")
 	assert.Equal(t, "gzip", compressed.header.Get("Content-Encoding"))
 	assert.Equal(t, whole.body, compressed.body)
 	c.do(http.MethodHead, board+"?format=csv", "").is(http.StatusOK)
+}
+
+func TestASlowDownloadHasEveryRowOnceAndHoldsNoConnection(t *testing.T) {
+	t.Parallel()
+	const players = 12_000
+	c := startWith(t, setup{smallBuffers: true})
+	c.fillBoard(players)
+	response, err := c.server.http.Do(c.request(http.MethodGet, board+"?format=csv", nil))
+	require.NoError(t, err)
+	defer response.Body.Close()
+
+	until(t, "no connection is held", func() bool { return c.server.Store.Stats().ConnectionsInUse == 0 })
+	c.exec(`update entries set score = 2000 where player_id = (select id from players where name = 'p11999')`)
+	requireWholeBoard(t, response.Body, players)
 }

@@ -6,9 +6,6 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// CSVChunk is how many entries a streamed board is read at a time.
-const CSVChunk = csvChunk
-
 // A Route is what tests may know of one.
 type Route struct {
 	Method, Path string

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/quota"
@@ -64,6 +65,7 @@ type Server struct {
 	ledger         *quota.Ledger
 	trustedProxies edge.Proxies
 	streams        *sse.Relay
+	spooling       *semaphore.Weighted
 }
 
 // New returns a server.
@@ -96,6 +98,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 		logger:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 		router:         echo.New(),
 		trustedProxies: config.TrustedProxies,
+		spooling:       semaphore.NewWeighted(maxSpooling),
 	}
 	s.metrics = newMetrics(s.store)
 	s.ledger = quota.NewLedger(limits, s.metrics.registry)

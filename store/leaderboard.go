@@ -53,6 +53,12 @@ type Standings struct {
 	PlayerCount int
 }
 
+const (
+	// downloadPage is how many rows of a whole list are in memory at a time.
+	downloadPage            = 2000
+	actionsPerDownloadedRow = 20
+)
+
 const onBoard = `scenario = $1 and period = period_of($2, $3)`
 
 func (b Board) arguments(more ...any) []any {
@@ -71,21 +77,53 @@ func (s *Store) Leaderboard(ctx context.Context, query BoardQuery) (standings St
 	if query.Board, err = s.resolveBoard(ctx, query.Board); err != nil {
 		return Standings{}, err
 	}
-	err = s.inSnapshot(ctx, func(tx pgx.Tx) error {
-		entries, err := query.entries(ctx, tx)
-		if err != nil {
-			return err
-		}
-		standings = Standings{Page: pageOf(entries, query.Limit), Board: query.Board}
-		if query.Players != "" {
-			return standings.rankScattered(ctx, tx)
-		}
-		return standings.rankNeighbours(ctx, tx)
+	err = s.inSnapshot(ctx, func(tx pgx.Tx) (err error) {
+		standings, err = query.page(ctx, tx)
+		return err
 	})
 	if err != nil {
 		return Standings{}, fmt.Errorf("reading a leaderboard: %w", err)
 	}
 	return standings, nil
+}
+
+// WholeLeaderboard passes on all of a query's entries, a page at a time, as they stood at
+// one moment. It holds a connection throughout, so each must not wait for a client.
+func (s *Store) WholeLeaderboard(ctx context.Context, query BoardQuery, each func([]Entry) error) (err error) {
+	if query.Board, err = s.resolveBoard(ctx, query.Board); err != nil {
+		return err
+	}
+	query.Limit = downloadPage
+	defer outsideLane(ctx)()
+	return s.inSnapshot(ctx, func(tx pgx.Tx) error {
+		for {
+			page, err := query.page(ctx, tx)
+			if err != nil {
+				return fmt.Errorf("reading a leaderboard: %w", err)
+			}
+			if err := Spend(ctx, actionsPerDownloadedRow*len(page.Items)); err != nil {
+				return err
+			}
+			if err := each(page.Items); err != nil || !page.More {
+				return err
+			}
+			query.After = &page.Items[len(page.Items)-1].EntryKey
+		}
+	})
+}
+
+func (query BoardQuery) page(ctx context.Context, q querier) (Standings, error) {
+	entries, err := query.entries(ctx, q)
+	if err != nil {
+		return Standings{}, err
+	}
+	standings := Standings{Page: pageOf(entries, query.Limit), Board: query.Board}
+	if query.Players != "" {
+		err = standings.rankScattered(ctx, q)
+	} else {
+		err = standings.rankNeighbours(ctx, q)
+	}
+	return standings, err
 }
 
 // entries returns a page without its ranks, and one entry more if the board goes on.
