@@ -132,8 +132,6 @@ func openStore(tb testing.TB, config setup) *store.Store {
 	opened, err := store.Open(storeConfig)
 	require.NoError(tb, err)
 	tb.Cleanup(opened.Close)
-	_, err = opened.Migrate(tb.Context())
-	require.NoError(tb, err)
 	return opened
 }
 

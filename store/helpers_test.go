@@ -65,15 +65,17 @@ type server struct {
 // a value for its URL.
 func newServer(tb testing.TB, settings ...string) *server {
 	tb.Helper()
-	s := unmigratedServer(tb, settings...)
-	_, err := s.Migrate(tb.Context())
-	require.NoError(tb, err)
-	return s
+	return serverOn(tb, pgtest.URL(tb), settings...)
 }
 
 func unmigratedServer(tb testing.TB, settings ...string) *server {
 	tb.Helper()
-	first := &server{tb: tb, url: withSettings(tb, pgtest.URL(tb), "timezone", "Pacific/Marquesas"), time: new(fakeClock)}
+	return serverOn(tb, pgtest.EmptyURL(tb), settings...)
+}
+
+func serverOn(tb testing.TB, databaseURL string, settings ...string) *server {
+	tb.Helper()
+	first := &server{tb: tb, url: withSettings(tb, databaseURL, "timezone", "Pacific/Marquesas"), time: new(fakeClock)}
 	first.time.set(start)
 	return first.another(settings...)
 }

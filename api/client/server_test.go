@@ -26,8 +26,6 @@ func newHandler(tb testing.TB, config api.Config) http.Handler {
 	config.Store, err = store.Open(store.Config{DatabaseURL: pgtest.URL(tb)})
 	require.NoError(tb, err)
 	tb.Cleanup(config.Store.Close)
-	_, err = config.Store.Migrate(context.Background())
-	require.NoError(tb, err)
 	handler, err := api.New(config)
 	require.NoError(tb, err)
 	return handler

@@ -12,7 +12,7 @@ import (
 
 func TestRebuildRestoresWhatIsDerived(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	database := "--database-url=" + databaseURL
 	s := startServer(t, database)
 	ada := s.signUp(t, "ada")

@@ -62,7 +62,7 @@ func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
 	kept := storeKeepsake(t, startServer(t, private))
 
 	// This one is in a schema of its own, beside another program's tables, and has been started once.
-	externalURL := pgtest.URL(t)
+	externalURL := pgtest.EmptyURL(t)
 	db := connect(t, externalURL)
 	execSQL(t, db, `create table players as select 1; create schema "My ants"`)
 	external := "--database-url=" + withQuery(t, externalURL, "pool_max_conns=4&default_query_exec_mode=cache_describe&schema=My%20ants")
@@ -82,14 +82,14 @@ func TestABackupReadsTheServiceFileThatItsURLNames(t *testing.T) {
 	t.Parallel()
 	services := filepath.Join(t.TempDir(), "services.conf")
 	require.NoError(t, os.WriteFile(services, []byte("[ants]\nconnect_timeout=10\n"), 0o600))
-	database := "--database-url=" + withQuery(t, pgtest.URL(t), "service=ants&servicefile="+url.PathEscape(services))
+	database := "--database-url=" + withQuery(t, pgtest.EmptyURL(t), "service=ants&servicefile="+url.PathEscape(services))
 	runAnts(t, "migrate", database).succeeded(t)
 	assert.FileExists(t, backUp(t, database))
 }
 
 func TestABackupNeverDestroysAFile(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	database := "--database-url=" + databaseURL
 	dir := t.TempDir()
 	file := filepath.Join(dir, "ants.dump")
@@ -126,12 +126,12 @@ func TestABackupNeverDestroysAFile(t *testing.T) {
 	info, err := os.Stat(file)
 	require.NoError(t, err)
 	assert.Equal(t, os.FileMode(0o600), info.Mode())
-	restore(t, file, "--database-url="+pgtest.URL(t))
+	restore(t, file, "--database-url="+pgtest.EmptyURL(t))
 }
 
 func TestARestoreIsAllOrNothing(t *testing.T) {
 	t.Parallel()
-	sourceURL := pgtest.URL(t)
+	sourceURL := pgtest.EmptyURL(t)
 	source := "--database-url=" + sourceURL
 	running := startServer(t, source)
 	kept := storeKeepsake(t, running)
@@ -144,7 +144,7 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 
 	whole, err := os.ReadFile(file)
 	require.NoError(t, err)
-	targetURL := pgtest.URL(t)
+	targetURL := pgtest.EmptyURL(t)
 	target, db := "--database-url="+targetURL, connect(t, targetURL)
 	for content, want := range map[string]string{
 		"":                            "is not a backup",
@@ -169,11 +169,11 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 func TestADumpMadeByHandOfAReleaseIsRestored(t *testing.T) {
 	t.Parallel()
 	for _, r := range releases(t) {
-		databaseURL, file := pgtest.URL(t), filepath.Join(t.TempDir(), "ants.dump")
+		databaseURL, file := pgtest.EmptyURL(t), filepath.Join(t.TempDir(), "ants.dump")
 		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
 		output, err := exec.Command(pgtest.Program(t, "pg_dump"), "-Fc", "-f", file, forLibpq(databaseURL)).CombinedOutput()
 		require.NoError(t, err, "%s", output)
-		restore(t, file, "--database-url="+pgtest.URL(t))
+		restore(t, file, "--database-url="+pgtest.EmptyURL(t))
 	}
 }
 
@@ -185,7 +185,7 @@ func forLibpq(databaseURL string) string {
 // databaseIn returns the URL of an empty database with an encoding.
 func databaseIn(t *testing.T, encoding string) string {
 	t.Helper()
-	parsed, err := url.Parse(pgtest.URL(t))
+	parsed, err := url.Parse(pgtest.EmptyURL(t))
 	require.NoError(t, err)
 	name := parsed.Path[1:]
 	databaseURL := parsed.String()
@@ -201,7 +201,7 @@ func TestANewDatabaseMustUseUTF8(t *testing.T) {
 	for _, encoding := range []string{"LATIN1", "SQL_ASCII"} {
 		runAnts(t, "serve", "--database-url", databaseIn(t, encoding)).failedWith(t, "server_encoding is "+encoding)
 	}
-	runAnts(t, "migrate", "--database-url", withQuery(t, pgtest.URL(t), "client_encoding=LATIN1")).failedWith(t, "client_encoding is LATIN1")
+	runAnts(t, "migrate", "--database-url", withQuery(t, pgtest.EmptyURL(t), "client_encoding=LATIN1")).failedWith(t, "client_encoding is LATIN1")
 }
 
 func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
@@ -221,7 +221,7 @@ func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
 	file := backUp(t, latin1)
 
 	runAnts(t, "admin", "restore", file, "--database-url", databaseIn(t, "LATIN1")).failedWith(t, "does not use UTF8")
-	utf8URL := pgtest.URL(t)
+	utf8URL := pgtest.EmptyURL(t)
 	restore(t, file, "--database-url="+utf8URL)
 	assert.Equal(t, 3, queryInt(t, connect(t, utf8URL), `select length(name) from players`))
 	moved := startServer(t, "--database-url", utf8URL)

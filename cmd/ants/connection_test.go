@@ -18,7 +18,7 @@ const keyHeader = "Idempotency-Key"
 
 func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	link, db := startRelay(t, databaseURL), connect(t, databaseURL)
 	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
 	inDoubt := func(key, path, body string, version int) reply {
@@ -43,7 +43,7 @@ func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
 
 func TestAPoolersErrorAfterACommitDoesNotRepeatTheMove(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	link := startRelay(t, databaseURL)
 	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
 	game := ada.newGame(t)
@@ -66,7 +66,7 @@ func assertUnavailable(t *testing.T, r reply) {
 
 func TestHangingUpHalfwayThroughTheBodyChangesNothing(t *testing.T) {
 	t.Parallel()
-	s := startServer(t, "--database-url", pgtest.URL(t))
+	s := startServer(t, "--database-url", pgtest.EmptyURL(t))
 	ada := s.signUp(t, "ada")
 	game := ada.newGame(t)
 
@@ -81,7 +81,7 @@ func TestHangingUpHalfwayThroughTheBodyChangesNothing(t *testing.T) {
 
 func TestHangingUpWhileAMoveIsBeingWrittenMakesItOnce(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	s, db := startServer(t, "--database-url", databaseURL), connect(t, databaseURL)
 	ada := s.signUp(t, "ada")
 	game := ada.newGame(t)
@@ -108,7 +108,7 @@ func (s *server) awaitLog(t *testing.T, text string) {
 
 func TestAClientThatNeverFinishesItsHeadersIsCutOff(t *testing.T) {
 	// The ten seconds begin before t.Parallel, so that they pass while other tests run.
-	anyone := startServer(t, "--database-url", pgtest.URL(t)).anonymous()
+	anyone := startServer(t, "--database-url", pgtest.EmptyURL(t)).anonymous()
 	conn := anyone.dial(t)
 	fmt.Fprint(conn, "GET /healthz HTTP/1.1\r\nHost: ants\r\n")
 	closed := make(chan error, 1)

@@ -23,7 +23,7 @@ func TestVariablesForAnotherPostgresDoNotReachThePrivateOne(t *testing.T) {
 
 func TestAReadOnlyDatabaseIsNotServedButCanBeCheckedAndBackedUp(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
 	readOnly := "--database-url=" + withQuery(t, databaseURL, "options=-c%20default_transaction_read_only%3Don")
 

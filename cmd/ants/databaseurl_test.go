@@ -38,7 +38,7 @@ func TestThePasswordIsNeverShown(t *testing.T) {
 	const password = "opensesame"
 	nowhere := t.TempDir()
 	silent := listenOnLoopback(t).Addr().String()
-	unknownUser, err := url.Parse(startRelay(t, pgtest.URL(t)).url)
+	unknownUser, err := url.Parse(startRelay(t, pgtest.EmptyURL(t)).url)
 	require.NoError(t, err)
 	unknownUser.User = url.UserPassword("stranger", password)
 

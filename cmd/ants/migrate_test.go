@@ -11,7 +11,7 @@ import (
 
 func TestMigrateAppliesEachMigrationOnce(t *testing.T) {
 	t.Parallel()
-	database := "--database-url=" + pgtest.URL(t)
+	database := "--database-url=" + pgtest.EmptyURL(t)
 	tooSoon := runAnts(t, "verify", database)
 	assert.Equal(t, exitFailure, tooSoon.status)
 	assert.Contains(t, tooSoon.stderr, "run `ants migrate`")
@@ -23,7 +23,7 @@ func TestMigrateAppliesEachMigrationOnce(t *testing.T) {
 
 func TestAServerStaysReadyUntilANewerSchemaSaysItIsTooOld(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	running := startServer(t, "--database-url", databaseURL).anonymous()
 	db := connect(t, databaseURL)
 	execSQL(t, db, `insert into goose_db_version (version_id, is_applied) values (9999, true)`)

@@ -20,7 +20,7 @@ import (
 
 func TestProxiesPgBouncerInTransactionMode(t *testing.T) {
 	t.Parallel()
-	pooled := startPgBouncer(t, pgtest.URL(t))
+	pooled := startPgBouncer(t, pgtest.EmptyURL(t))
 	database := "--database-url=" + pooled + "&default_query_exec_mode=cache_describe"
 	servers := startTogether(t, 2, database)
 	one, two := servers[0], servers[1]
@@ -86,7 +86,7 @@ func TestProxiesPgBouncerInTransactionMode(t *testing.T) {
 
 func TestProxiesPgBouncerWithoutItsSettingIsExplained(t *testing.T) {
 	t.Parallel()
-	database := "--database-url=" + startPgBouncer(t, pgtest.URL(t))
+	database := "--database-url=" + startPgBouncer(t, pgtest.EmptyURL(t))
 	var done result
 	eventually(t, "a prepared statement meets another client's", func() bool {
 		done = runAnts(t, "migrate", database)
@@ -97,9 +97,9 @@ func TestProxiesPgBouncerWithoutItsSettingIsExplained(t *testing.T) {
 
 func TestProxiesPgBouncerAsHostedServicesNameIt(t *testing.T) {
 	t.Parallel()
-	directURL := pgtest.URL(t)
+	directURL := pgtest.EmptyURL(t)
 	pooled := "--database-url=" + startPgBouncer(t, directURL) + "&pgbouncer=true"
-	source := "--database-url=" + pgtest.URL(t)
+	source := "--database-url=" + pgtest.EmptyURL(t)
 	kept := storeKeepsake(t, startServer(t, source))
 
 	restore(t, backUp(t, source), pooled)

@@ -74,7 +74,7 @@ func (r release) read(t *testing.T, name string) string {
 func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	t.Parallel()
 	for _, r := range releases(t) {
-		databaseURL := pgtest.URL(t)
+		databaseURL := pgtest.EmptyURL(t)
 		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
 		runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
 		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)

@@ -18,7 +18,7 @@ import (
 
 func TestServeSaysWhereItIsAndLogsEachRequest(t *testing.T) {
 	t.Parallel()
-	s := startServer(t, "--database-url", pgtest.URL(t), "--log-level", "debug")
+	s := startServer(t, "--database-url", pgtest.EmptyURL(t), "--log-level", "debug")
 	ada := s.signUp(t, "ada")
 	madeUp := ada.get(t, "/v1/me").header.Get("X-Request-Id")
 	ada.get(t, "/docs", "X-Request-Id", "chosen")
@@ -39,7 +39,7 @@ func TestServeTakesSettingsFromFlagsOrTheEnvironment(t *testing.T) {
 			t.Parallel()
 			cmd := antsCommand(t, "serve")
 			for _, setting := range []struct{ flag, variable, value, overridden string }{
-				{"--database-url", "DATABASE_URL", pgtest.URL(t), "nonsense"},
+				{"--database-url", "DATABASE_URL", pgtest.EmptyURL(t), "nonsense"},
 				{"--addr", "ANTS_ADDR", "0", "127.0.0.1:0"},
 				{"--rate-limit", "ANTS_RATE_LIMIT", "0.01", "0"},
 				{"--log-level", "ANTS_LOG_LEVEL", "Warning", "debug"},
@@ -82,7 +82,7 @@ func TestServeTakesSettingsFromFlagsOrTheEnvironment(t *testing.T) {
 
 func TestBlankVariablesAreUnset(t *testing.T) {
 	t.Parallel()
-	cmd := withEnv(antsCommand(t, "serve", "--database-url", pgtest.URL(t)), "ANTS_RATE_LIMIT=", "ANTS_LOG_LEVEL= ", "ANTS_CACHE_MB=\r")
+	cmd := withEnv(antsCommand(t, "serve", "--database-url", pgtest.EmptyURL(t)), "ANTS_RATE_LIMIT=", "ANTS_LOG_LEVEL= ", "ANTS_CACHE_MB=\r")
 	s := awaitServer(t, startProcess(t, cmd))
 	s.signUp(t, "ada")
 	assert.Contains(t, s.stop(t).stderr, "level=INFO msg=request")
@@ -90,7 +90,7 @@ func TestBlankVariablesAreUnset(t *testing.T) {
 
 func TestServeRefusesBadSettings(t *testing.T) {
 	t.Parallel()
-	taken, databaseURL := listenOnLoopback(t).Addr().String(), pgtest.URL(t)
+	taken, databaseURL := listenOnLoopback(t).Addr().String(), pgtest.EmptyURL(t)
 	for _, c := range []struct {
 		setting string
 		status  int
@@ -127,7 +127,7 @@ func TestServeRefusesBadSettings(t *testing.T) {
 func TestADatabaseURLOutranksADataFolder(t *testing.T) {
 	t.Parallel()
 	dir := pgtest.Dir(t)
-	done := startProcess(t, withEnv(antsCommand(t, "migrate", "--data-dir", dir), "DATABASE_URL="+pgtest.URL(t))).wait(t)
+	done := startProcess(t, withEnv(antsCommand(t, "migrate", "--data-dir", dir), "DATABASE_URL="+pgtest.EmptyURL(t))).wait(t)
 	done.succeeded(t)
 	assert.Contains(t, done.stderr, "not the data folder "+dir)
 	entries, err := os.ReadDir(dir)
@@ -137,7 +137,7 @@ func TestADatabaseURLOutranksADataFolder(t *testing.T) {
 
 func TestSIGTERMClosesStreamsAndFinishesRequests(t *testing.T) {
 	t.Parallel()
-	databaseURL := pgtest.URL(t)
+	databaseURL := pgtest.EmptyURL(t)
 	s := startServer(t, "--database-url", databaseURL)
 	ada := s.signUp(t, "ada")
 	game := ada.newGame(t)
@@ -159,7 +159,7 @@ func TestSIGTERMClosesStreamsAndFinishesRequests(t *testing.T) {
 
 func TestServersStartTogetherOnAnEmptyDatabase(t *testing.T) {
 	t.Parallel()
-	servers := startTogether(t, 4, "--database-url", pgtest.URL(t))
+	servers := startTogether(t, 4, "--database-url", pgtest.EmptyURL(t))
 	ada := servers[0].signUp(t, "ada")
 	game := ada.newGame(t)
 	var log strings.Builder

@@ -23,7 +23,7 @@ func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 		return withEnv(antsCommand(t, args...), "PATH="+newer+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	}
 	run := func(args ...string) string { return startProcess(t, withNewer(args...)).wait(t).succeeded(t) }
-	oldURL, newDir := pgtest.URL(t), pgtest.Dir(t)
+	oldURL, newDir := pgtest.EmptyURL(t), pgtest.Dir(t)
 	old, private := "--database-url="+oldURL, "--data-dir="+newDir
 	require.Greater(t, 17, queryInt(t, connect(t, oldURL), `select current_setting('server_version_num')::int / 10000`))
 
@@ -37,7 +37,7 @@ func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 	run("admin", "backup", file, private)
 	kept.requireOn(t, awaitServer(t, startProcess(t, withNewer("serve", private))))
 
-	for _, target := range []string{"--database-url=" + pgtest.URL(t), "--data-dir=" + pgtest.Dir(t)} {
+	for _, target := range []string{"--database-url=" + pgtest.EmptyURL(t), "--data-dir=" + pgtest.Dir(t)} {
 		require.Contains(t, run("admin", "restore", file, target), allWell)
 		kept.requireOn(t, awaitServer(t, startProcess(t, withNewer("serve", target))))
 	}

@@ -25,7 +25,7 @@ var throwaway lazyCluster
 func Main(m *testing.M) int {
 	throwaway.willBeRemoved = true
 	status := m.Run()
-	if err := throwaway.remove(); err != nil {
+	if err := errors.Join(migrated.remove(), throwaway.remove()); err != nil {
 		fmt.Fprintln(os.Stderr, "pgtest:", err)
 		return max(status, 1)
 	}

@@ -1,4 +1,4 @@
-// Package pgtest gives each test a real, empty Postgres database.
+// Package pgtest gives each test a real Postgres database of its own.
 //
 // A package's tests share one throwaway cluster, started on first use and removed by [Main]:
 //
@@ -28,17 +28,36 @@ const (
 	modeVariable   = "ANTS_TEST_QUERY_MODE"
 )
 
-// URL creates an empty database, which is dropped when the test ends, and returns its URL.
+// URL creates a database with the latest schema, which is dropped when the test ends.
 func URL(tb testing.TB) string {
 	tb.Helper()
-	server := server(tb)
-	name := "ants_test_" + strings.ToLower(rand.Text())
+	return clone(tb, migrated.get(tb))
+}
+
+// EmptyURL is like [URL], but the database has no tables.
+func EmptyURL(tb testing.TB) string {
+	tb.Helper()
+	return clone(tb, emptyTemplate)
+}
+
+func clone(tb testing.TB, template string) string {
+	tb.Helper()
+	server, name := server(tb), newName()
 	databaseURL, err := withDatabase(server, name)
 	require.NoError(tb, err)
-	// Unlike template1, template0 can have no session that would block the copy.
-	require.NoError(tb, execute(server, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'"))
-	tb.Cleanup(func() { require.NoError(tb, execute(server, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)")) })
+	require.NoError(tb, createDatabase(server, name, template))
+	tb.Cleanup(func() { require.NoError(tb, dropDatabase(server, name)) })
 	return databaseURL
+}
+
+func newName() string { return "ants_test_" + strings.ToLower(rand.Text()) }
+
+func createDatabase(server, name, template string) error {
+	return execute(server, "CREATE DATABASE "+name+" TEMPLATE "+template+" ENCODING 'UTF8'")
+}
+
+func dropDatabase(server, name string) error {
+	return execute(server, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)")
 }
 
 // Dir returns an empty folder in which a private Postgres can live, even under root. It is removed

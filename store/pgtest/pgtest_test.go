@@ -20,10 +20,17 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(suite{m}) }
 
 func TestEachDatabaseIsEmpty(t *testing.T) {
 	t.Parallel()
-	first, second := URL(t), URL(t)
+	first, second := EmptyURL(t), EmptyURL(t)
 	require.NoError(t, execute(first, "CREATE TABLE ants ()"))
 	require.NoError(t, execute(second, "CREATE TABLE ants ()"))
 	require.ErrorContains(t, execute(first, "CREATE TABLE ants ()"), "already exists")
+}
+
+func TestEachCopyOfTheSchemaIsItsOwn(t *testing.T) {
+	t.Parallel()
+	require.NoError(t, execute(URL(t), "DROP TABLE players CASCADE"))
+	require.NoError(t, execute(URL(t), "SELECT FROM players"))
+	require.ErrorContains(t, execute(EmptyURL(t), "SELECT FROM players"), "does not exist")
 }
 
 func TestCleanupDropsADatabaseStillInUse(t *testing.T) {
@@ -31,7 +38,7 @@ func TestCleanupDropsADatabaseStillInUse(t *testing.T) {
 	var url, dir string
 	var conn *pgx.Conn
 	t.Run("forgetful test", func(t *testing.T) {
-		url, dir = URL(t), Dir(t)
+		url, dir = EmptyURL(t), Dir(t)
 		var err error
 		conn, err = pgx.Connect(t.Context(), url)
 		require.NoError(t, err)
@@ -43,15 +50,15 @@ func TestCleanupDropsADatabaseStillInUse(t *testing.T) {
 
 func TestProgramsAcceptTheURL(t *testing.T) {
 	t.Parallel()
-	output, err := exec.Command(Program(t, "psql"), "-XAtc", "SELECT current_database()", URL(t)).CombinedOutput()
+	output, err := exec.Command(Program(t, "psql"), "-XAtc", "SELECT current_database()", EmptyURL(t)).CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	assert.Contains(t, string(output), "ants_test_")
 }
 
 func TestServerFromTheEnvironment(t *testing.T) {
-	t.Setenv(serverVariable, URL(t))
+	t.Setenv(serverVariable, EmptyURL(t))
 	outer := os.Getenv(serverVariable)
-	require.NoError(t, execute(URL(t), "SELECT"))
+	require.NoError(t, execute(EmptyURL(t), "SELECT"))
 
 	gone, err := withDatabase(outer, "no_such_database")
 	require.NoError(t, err)

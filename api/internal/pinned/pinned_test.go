@@ -59,8 +59,6 @@ func openStore(t *testing.T) (*store.Store, store.Player) {
 	games, err := store.Open(store.Config{DatabaseURL: pgtest.URL(t), Now: noon})
 	require.NoError(t, err)
 	t.Cleanup(games.Close)
-	_, err = games.Migrate(t.Context())
-	require.NoError(t, err)
 	player, _, err := games.CreatePlayer(t.Context(), new("ada"))
 	require.NoError(t, err)
 	return games, player

@@ -23,8 +23,6 @@ func Handler(t *testing.T) http.Handler {
 	games, err := store.Open(store.Config{DatabaseURL: pgtest.URL(t)})
 	require.NoError(t, err)
 	t.Cleanup(games.Close)
-	_, err = games.Migrate(t.Context())
-	require.NoError(t, err)
 	server, err := api.New(api.Config{Store: games})
 	require.NoError(t, err)
 	return server
