@@ -1,114 +1,75 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/fairness"
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
-// measureFairness runs each load against a new server with its default limits.
-func measureFairness(ctx context.Context, l *lab) error {
-	fmt.Fprintf(l.out, "%-15s %8s %8s %8s %8s %8s %8s\n", "load", "refused", "median/", "99th, ms", "late, ms", "MB", "MB/s")
-	fmt.Fprintf(l.out, "%-15s %8d %8d %8d %8d %8d %8d\n", "at most", 0, 5, 250, 500, 500, 1)
+// What each load must stay within. The bystander must also never be refused.
+const (
+	maxSlowdown  = 5
+	maxTail      = 250 * time.Millisecond
+	maxLateness  = 500 * time.Millisecond
+	maxMegabytes = 500
+	maxGrowth    = 1 // MB a second, over a minute
+)
+
+// measureFairness runs each load against a new server with its default limits, and
+// prints a table for the manual.
+func measureFairness(b *bench) {
+	fmt.Fprintln(b.out, "| Load | Median move / idle | 99th percentile, ms | Clock late, ms | Server, MB | Stored, MB a second |")
+	fmt.Fprintln(b.out, "|---|--:|--:|--:|--:|--:|")
+	fmt.Fprintf(b.out, "| Target: at most | %d | %d | %d | %d | %d |\n", maxSlowdown, maxTail.Milliseconds(), maxLateness.Milliseconds(), maxMegabytes, maxGrowth)
 	for _, load := range fairness.Loads() {
-		if len(l.Loads) > 0 && !slices.Contains(l.Loads, load.Name) {
-			continue
-		}
-		l.note("%s: %s", load.Name, load.About)
-		if err := measureLoad(ctx, l, load); err != nil {
-			return fmt.Errorf("%s: %w", load.Name, err)
+		if isChosen(load.Name, b.Loads) {
+			note("%s: %s", load.Name, load.About)
+			measureLoad(b, load)
 		}
 	}
-	return nil
 }
 
-func measureLoad(ctx context.Context, l *lab, load fairness.Load) error {
-	databaseURL, err := l.newDatabase(ctx)
-	if err != nil {
-		return err
-	}
-	idle, fixture, err := prepareLoad(ctx, l, databaseURL, load)
-	if err != nil {
-		return err
-	}
-	s, err := l.serve(ctx, l.Ants, databaseURL)
-	if err != nil {
-		return err
-	}
-	defer s.stop()
-	sizeBefore, err := databaseSize(ctx, databaseURL)
-	if err != nil {
-		return err
-	}
+func measureLoad(b *bench, load fairness.Load) {
+	unlimited := b.Serve(b.NewDatabase(), lab.NoLimits)
+	idle := fairness.StandBy(unlimited, b.Duration/2, func(context.Context) {})
+	fixture := load.Prepare(unlimited)
+	unlimited.Stop()
 
-	duration := 2 * l.Duration
+	s := b.Serve(unlimited.Database)
+	duration, growth := 2*b.Duration, make(chan float64, 1)
 	if load.Stores {
-		duration = 12 * l.Duration
+		duration = b.Storing
+		go func() { growth <- growthOverAMinute(s.Database, duration) }()
 	}
-	answers := make(chan string, 1)
-	met, err := fairness.StandBy(ctx, s.address, duration, func(ctx context.Context) {
-		go func() { answers <- load.Run(ctx, s.address, fixture) }()
-	})
-	if err != nil {
-		return err
-	}
-	l.note("the answers that the load read: %s", cmp.Or(<-answers, "none"))
+	met := fairness.StandBy(s, duration, func(ctx context.Context) { note("its answers, by status: %v", load.Run(ctx, s, fixture)) })
+	peak := s.PeakMegabytes()
+	note("the server used %.2f cores", s.Stop().Seconds()/duration.Seconds())
 
-	peak, err := peakMegabytes(s.process.Process.Pid)
-	if err != nil {
-		return err
-	}
-	size, err := databaseSize(ctx, databaseURL)
-	if err != nil {
-		return err
-	}
-	reportLoad(l, load, idle, met, peak, float64(size-sizeBefore)/1e6/duration.Seconds())
-	return nil
-}
-
-// prepareLoad measures the bystander alone, and then stores what the load needs.
-func prepareLoad(ctx context.Context, l *lab, databaseURL string, load fairness.Load) (fairness.Experience, *fairness.Fixture, error) {
-	s, err := l.serve(ctx, l.Ants, databaseURL, noLimits)
-	if err != nil {
-		return fairness.Experience{}, nil, err
-	}
-	defer s.stop()
-	idle, err := fairness.StandBy(ctx, s.address, l.Duration/2, func(context.Context) {})
-	if err != nil {
-		return fairness.Experience{}, nil, err
-	}
-	fixture, err := load.Prepare(s.address)
-	return idle, fixture, err
-}
-
-func reportLoad(l *lab, load fairness.Load, idle, met fairness.Experience, peak, growth float64) {
-	milliseconds := func(d time.Duration) float64 { return 1000 * d.Seconds() }
-	slowdown, tail := median(met.Moves).Seconds()/median(idle.Moves).Seconds(), milliseconds(percentile(met.Moves, 99))
-	verdict, stored := "met", "-"
+	slowdown, tail := median(met.Moves).Seconds()/median(idle.Moves).Seconds(), percentile(met.Moves, 99)
+	fair := met.Refusal == nil && slowdown <= maxSlowdown && tail <= maxTail && met.Lateness <= maxLateness && peak <= maxMegabytes
+	name, stored := "`"+load.Name+"`", ""
 	if load.Stores {
-		stored = fmt.Sprintf("%.2f", growth)
+		rate := <-growth
+		stored, fair = fmt.Sprintf("%.2f ", rate), fair && rate <= maxGrowth
 	}
-	if len(met.Refusals) > 0 || slowdown > 5 || tail > 250 || milliseconds(met.Lateness) > 500 || peak > 500 || load.Stores && growth > 1 {
-		verdict = "MISSED"
+	if !fair {
+		name += " **MISSED**"
+		note("the bystander's first refusal: %v", met.Refusal)
 	}
-	fmt.Fprintf(l.out, "%-15s %8d %8.1f %8.0f %8.0f %8.0f %8s  %s\n", load.Name, len(met.Refusals), slowdown, tail, milliseconds(met.Lateness), peak, stored, verdict)
-	for _, refusal := range met.Refusals[:min(1, len(met.Refusals))] {
-		l.note("the bystander's first refusal: %v", refusal)
-	}
+	fmt.Fprintf(b.out, "| %s | %.1f | %d | %d | %.0f | %s|\n", name, slowdown, tail.Milliseconds(), met.Lateness.Milliseconds(), peak, stored)
 }
 
-func databaseSize(ctx context.Context, databaseURL string) (bytes int64, err error) {
-	conn, err := pgx.Connect(ctx, databaseURL)
-	if err != nil {
-		return 0, err
-	}
-	defer conn.Close(ctx)
-	err = conn.QueryRow(ctx, `select pg_database_size(current_database())`).Scan(&bytes)
-	return bytes, err
+// growthOverAMinute watches a database for a time, and returns the megabytes a second
+// that it gains in a minute if it goes on as in the second half of that time.
+func growthOverAMinute(database lab.Database, watch time.Duration) float64 {
+	start := database.Megabytes()
+	time.Sleep(watch / 2)
+	middle := database.Megabytes()
+	time.Sleep(watch / 2)
+	end := database.Megabytes()
+	projected := (end - middle) * (time.Minute - watch).Seconds() / (watch / 2).Seconds()
+	return (end - start + projected) / time.Minute.Seconds()
 }

@@ -1,12 +1,12 @@
 package main
 
 import (
-	"context"
 	"fmt"
+	"math"
 	"os/exec"
-	"regexp"
-	"strconv"
 	"strings"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
 // The floor is the least that any durable move needs of Postgres: one statement
@@ -27,27 +27,11 @@ with head as (update heads set version = version + 1 where game = md5(:number::t
 insert into log select game, version, 'ant_placed', '{"ant_type": "thrower", "place": "tunnel_0_0"}' from head;`
 )
 
-var commitRate = regexp.MustCompile(`(?m)^(?:tps = )?([\d.]+)`)
-
 // floor returns the commits a second that Postgres alone makes.
-func (l *lab) floor(ctx context.Context, databaseURL string, clients int) (float64, error) {
-	count, seconds := strconv.Itoa(clients), strconv.Itoa(int(l.Duration.Seconds()))
-	command := exec.CommandContext(ctx, l.Floor, databaseURL, count, seconds)
-	if l.Floor == "" {
-		if err := execSQL(ctx, databaseURL, fmt.Sprintf(floorSchema, clients)); err != nil {
-			return 0, err
-		}
-		command = exec.CommandContext(ctx, l.cluster.Program("pgbench"), "--no-vacuum", "--protocol=prepared", "--define=done=0", "--file=-",
-			"--client="+count, "--jobs="+strconv.Itoa(min(clients, 2)), "--time="+seconds, databaseURL)
-		command.Stdin = strings.NewReader(floorScript)
-	}
-	output, err := command.CombinedOutput()
-	if err != nil {
-		return 0, fmt.Errorf("measuring the floor: %w\n%s", err, output)
-	}
-	rate := commitRate.FindSubmatch(output)
-	if rate == nil {
-		return 0, fmt.Errorf("the floor printed no rate:\n%s", output)
-	}
-	return strconv.ParseFloat(string(rate[1]), 64)
+func (b *bench) floor(database lab.Database, clients int) float64 {
+	database.Exec(fmt.Sprintf(floorSchema, clients))
+	command := exec.Command(b.Cluster.Program("pgbench"), "--no-vacuum", "--protocol=prepared", "--define=done=0", "--file=-",
+		fmt.Sprint("--client=", clients), fmt.Sprint("--jobs=", min(clients, 2)), fmt.Sprint("--time=", math.Ceil(b.Duration.Seconds())), string(database))
+	command.Stdin = strings.NewReader(floorScript)
+	return lab.NumberAfter("tps =", lab.Output(command))
 }

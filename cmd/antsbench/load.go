@@ -1,21 +1,20 @@
 package main
 
 import (
-	"cmp"
-	"context"
 	"fmt"
 	"runtime"
 	"slices"
+	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
-	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
 const (
 	busyClients = 32
 	rankedFull  = `{"scenario":"full"}`
+	// home is the loopback address that clients come from, unless they need their own.
+	home = 1
 )
 
 // A move is one request in a game.
@@ -43,59 +42,56 @@ func opening() (moves []move) {
 	return moves
 }
 
-// A load is the time that each acknowledged write took.
-type load struct {
-	latencies []time.Duration
-	elapsed   time.Duration
+// A player plays game after game: its opening, and then turns until the end.
+type player struct {
+	*lab.Client
+	creation string
+	opening  []move
+
+	game    string
+	planned []move
 }
 
-func (l load) perSecond() float64 { return float64(len(l.latencies)) / l.elapsed.Seconds() }
-
-// playGames has new players play whole ranked games, one move a request.
-func playGames(ctx context.Context, s *server, clients int, duration time.Duration) (load, error) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // a second thread would only spin
-	playing, cancel := context.WithTimeout(ctx, duration)
-	defer cancel()
-	start, latencies := time.Now(), make([][]time.Duration, clients)
-	err := inParallel(s, clients, func(number int, c *rawhttp.Client) (err error) {
-		latencies[number], err = keepPlaying(playing, c)
+// step makes the player's next request.
+func (p *player) step() (err error) {
+	if p.Field("status") != "active" {
+		p.planned = p.opening
+		p.game, err = p.CreateGame(p.creation)
 		return err
-	})
-	return load{slices.Concat(latencies...), time.Since(start)}, cmp.Or(err, ctx.Err())
+	}
+	next := advance
+	if len(p.planned) > 0 {
+		next, p.planned = p.planned[0], p.planned[1:]
+	}
+	return p.Do("POST", p.game+next.route, next.body)
 }
 
-func keepPlaying(ctx context.Context, c *rawhttp.Client) (latencies []time.Duration, err error) {
-	var game string
-	var planned []move
-	for moves := opening(); ctx.Err() == nil && err == nil; {
-		start := time.Now()
-		switch {
-		case c.Field("status") != "active":
-			game, err = c.CreateGame(rankedFull)
-			planned = moves
-		case len(planned) > 0:
-			err = c.Do("POST", game+planned[0].route, planned[0].body)
-			planned = planned[1:]
-		default:
-			err = c.Do("POST", game+advance.route, advance.body)
+// playGames has new players play whole ranked games for a time. It returns their
+// writes a second, and the milliseconds that each write took.
+func playGames(s *lab.Server, clients int, duration time.Duration) (rate float64, latencies []float64) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // a second thread would only spin
+	start, times := time.Now(), make([][]float64, clients)
+	inParallel(clients, func(i int) {
+		p := player{Client: s.SignUp(home), creation: rankedFull, opening: opening()}
+		defer p.Close()
+		for len(times[i]) == 0 || time.Since(start) < duration {
+			times[i] = append(times[i], millisecondsFor(func() { lab.Check(p.step()) }))
 		}
-		latencies = append(latencies, time.Since(start))
-	}
-	return latencies, err
+	})
+	latencies = slices.Concat(times...)
+	return float64(len(latencies)) / time.Since(start).Seconds(), latencies
 }
 
-// inParallel runs work for each of a number of new players.
-func inParallel(s *server, clients int, work func(number int, c *rawhttp.Client) error) error {
-	var group errgroup.Group
-	for number := range clients {
-		group.Go(func() error {
-			c, err := rawhttp.SignUp(s.address, nil)
-			if err != nil {
-				return err
-			}
-			defer c.Close()
-			return work(number, c)
-		})
+func inParallel(count int, work func(i int)) {
+	var running sync.WaitGroup
+	for i := range count {
+		running.Go(func() { work(i) })
 	}
-	return group.Wait()
+	running.Wait()
+}
+
+func millisecondsFor(work func()) float64 {
+	start := time.Now()
+	work()
+	return 1000 * time.Since(start).Seconds()
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"io"
 	"strconv"
 	"strings"
 	"testing"
@@ -34,16 +33,16 @@ func TestTheOpeningIsLegalWhateverTheSeed(t *testing.T) {
 }
 
 func TestATargetIsJudgedFromTheRightSide(t *testing.T) {
-	assert.Equal(t, "at least 0.7: met", atLeast(0.7).judge(0.7))
-	assert.Equal(t, "at least 0.7: MISSED", atLeast(0.7).judge(0.69))
-	assert.Equal(t, "at most 4: met", atMost(4).judge(4))
-	assert.Equal(t, "at most 4: MISSED", atMost(4).judge(4.01))
+	assert.Equal(t, "at least 0.7: met", atLeast(0.7)(0.7))
+	assert.Equal(t, "at least 0.7: MISSED", atLeast(0.7)(0.69))
+	assert.Equal(t, "at most 4: met", atMost(4)(4))
+	assert.Equal(t, "at most 4: MISSED", atMost(4)(4.01))
 }
 
 // The figures depend on the machine, so only their presence is checked.
 func TestBenchmarksRunAgainstARealServer(t *testing.T) {
 	var out strings.Builder
 	o := options{Only: []string{"long", "large"}, Duration: 100 * time.Millisecond, Rounds: 1, Games: 200}
-	require.NoError(t, run(t.Context(), o, &out, io.Discard))
+	run(o, &out)
 	assert.Regexp(t, `^a move after 5,000 events / after 10 +\d+\.\d\d .*\na move among 200 games / 2 +\d+\.\d\d .*\n$`, out.String())
 }

@@ -1,63 +1,55 @@
 package main
 
 import (
-	"context"
-	"time"
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
-// A comparison is the medians of alternating runs of the server and the floor.
-type comparison struct {
-	ratio, server, floor float64
-	tailRatio            float64
-	p50, p99             time.Duration
+func measureWrites(b *bench) {
+	medians, tails := compareWithFloor(b, "writes, 32 clients / floor", busyClients, atLeast(0.7))
+	b.report("99th percentile / median", medianRatio(tails, medians), atMost(4), "%.1f against %.1f ms", median(tails), median(medians))
 }
 
-func measureWrites(ctx context.Context, l *lab) error {
-	c, err := compareWithFloor(ctx, l, busyClients)
-	if err != nil {
-		return err
-	}
-	l.report("writes, 32 clients / floor", c.ratio, atLeast(0.7), "%.0f against %.0f a second", c.server, c.floor)
-	l.report("99th percentile / median", c.tailRatio, atMost(4), "%v against %v", c.p99.Round(time.Microsecond), c.p50.Round(time.Microsecond))
-	return nil
+func measureOneClient(b *bench) { compareWithFloor(b, "writes, 1 client / floor", 1, atLeast(0.4)) }
+
+// compareWithFloor reports the ratio, and returns each round's median and 99th percentile.
+func compareWithFloor(b *bench, what string, clients int, goal target) (medians, tails []float64) {
+	floorDatabase, s := b.NewDatabase(), b.Serve(b.NewDatabase(), lab.NoLimits)
+	defer s.Stop()
+	rates := alternate(b.Rounds, func() float64 { return b.floor(floorDatabase, clients) }, func() float64 {
+		rate, latencies := playGames(s, clients, b.Duration)
+		medians, tails = append(medians, median(latencies)), append(tails, percentile(latencies, 99))
+		return rate
+	})
+	b.report(what, medianRatio(rates[1], rates[0]), goal, "%.0f against %.0f a second", median(rates[1]), median(rates[0]))
+	return medians, tails
 }
 
-func measureOneClient(ctx context.Context, l *lab) error {
-	c, err := compareWithFloor(ctx, l, 1)
-	if err != nil {
-		return err
+// measureAgainst compares builds, each on a database of its own. The first of --against
+// is the baseline, and a second copy of it shows how much of any difference is noise.
+func measureAgainst(b *bench) {
+	if len(b.Against) == 0 {
+		return
 	}
-	l.report("writes, 1 client / floor", c.ratio, atLeast(0.4), "%.0f against %.0f a second", c.server, c.floor)
-	return nil
-}
+	programs := slices.Concat(b.Against[:1], b.Against, []string{b.Program})
+	servers, writes := make([]*lab.Server, len(programs)), make([]int, len(programs))
+	var trials []func() float64
+	for i, program := range programs {
+		servers[i] = b.ServeWith(program, b.NewDatabase(), lab.NoLimits)
+		trials = append(trials, func() float64 {
+			rate, latencies := playGames(servers[i], busyClients, b.Duration)
+			writes[i] += len(latencies)
+			return rate
+		})
+	}
+	rates := alternate(b.Rounds, trials...)
 
-// compareWithFloor alternates, since the floor itself can swing twofold.
-func compareWithFloor(ctx context.Context, l *lab, clients int) (comparison, error) {
-	floorURL, err := l.newDatabase(ctx)
-	if err != nil {
-		return comparison{}, err
+	cpuPerWrite := func(i int) float64 { return servers[i].Stop().Seconds() / float64(writes[i]) }
+	fmt.Fprintf(b.out, "%-38s %15s %22s\n", "against "+filepath.Base(programs[0]), "writes a second", "server CPU for a write")
+	for i := 1; i < len(programs); i++ {
+		fmt.Fprintf(b.out, "%-38s %15.2f %22.2f\n", filepath.Base(programs[i]), medianRatio(rates[i], rates[0]), cpuPerWrite(i)/cpuPerWrite(0))
 	}
-	s, err := l.newServer(ctx)
-	if err != nil {
-		return comparison{}, err
-	}
-	defer s.stop()
-
-	var ratios, servers, floors, tailRatios []float64
-	var p50s, p99s []time.Duration
-	for round := range l.Rounds {
-		floor, err := l.floor(ctx, floorURL, clients)
-		if err != nil {
-			return comparison{}, err
-		}
-		played, err := playGames(ctx, s, clients, l.Duration)
-		if err != nil {
-			return comparison{}, err
-		}
-		rate, p50, p99 := played.perSecond(), median(played.latencies), percentile(played.latencies, 99)
-		l.note("round %d: floor %.0f, server %.0f a second; median %v, 99th percentile %v", round+1, floor, rate, p50, p99)
-		ratios, servers, floors = append(ratios, rate/floor), append(servers, rate), append(floors, floor)
-		tailRatios, p50s, p99s = append(tailRatios, p99.Seconds()/p50.Seconds()), append(p50s, p50), append(p99s, p99)
-	}
-	return comparison{median(ratios), median(servers), median(floors), median(tailRatios), median(p50s), median(p99s)}, nil
 }

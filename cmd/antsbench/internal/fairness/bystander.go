@@ -1,12 +1,12 @@
 package fairness
 
 import (
+	"cmp"
 	"context"
-	"errors"
-	"strings"
+	"sync"
 	"time"
 
-	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
 // moveInterval makes the bystander a quick player, and no load of its own.
@@ -16,86 +16,54 @@ const moveInterval = 10 * time.Millisecond
 type Experience struct {
 	Moves    []time.Duration // how long each took
 	Lateness time.Duration   // the most by which a turn of its one-second game came late
-	Refusals []error
+	Refusal  error           // the first
 }
 
-// StandBy plays ranked games for a time, and watches a timed game of its own. Between
-// games it connects anew, reads a leaderboard and runs a simulation. It calls begin
-// as the time starts.
-func StandBy(ctx context.Context, address string, duration time.Duration, begin func(context.Context)) (Experience, error) {
-	c, err := rawhttp.SignUp(address, bystanderAddress)
-	if err != nil {
-		return Experience{}, err
-	}
+// StandBy plays ranked games for a time, while a load runs, and watches a timed game of
+// its own. Between games it connects anew, reads a leaderboard and runs a simulation.
+func StandBy(s *lab.Server, duration time.Duration, load func(context.Context)) (e Experience) {
+	c := s.SignUp(bystanderAddress)
 	defer c.Close()
-	watcher, err := startTimedGame(c, address)
-	if err != nil {
-		return Experience{}, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, duration)
-	defer cancel()
-	context.AfterFunc(ctx, watcher.Close)
-	lateness := make(chan time.Duration)
-	go func() { lateness <- watchLateness(watcher) }()
-	begin(ctx)
+	timed := lab.Must(c.CreateGame(lab.TimedGameOn(lab.Calm)))
+	lab.Check(c.Do("POST", timed+"/turns", "")) // starts the clock
+	stream := s.Watch(bystanderAddress, timed)
 
-	var e Experience
-	note := func(err error) {
-		if err != nil {
-			e.Refusals = append(e.Refusals, err)
-		}
-	}
+	ctx, cancel := context.WithTimeout(context.Background(), duration)
+	defer cancel()
+	context.AfterFunc(ctx, func() { _ = stream.Close() })
+	var running sync.WaitGroup
+	running.Go(func() { e.Lateness = worstLateness(stream) })
+	running.Go(func() { load(ctx) })
 	for len(e.Moves) == 0 || ctx.Err() == nil {
 		game, err := c.CreateGame(`{"scenario":"full"}`)
-		note(err)
 		for playing := true; playing; playing = c.Field("status") == "active" && ctx.Err() == nil {
 			time.Sleep(moveInterval)
 			start := time.Now()
-			note(c.Do("POST", game+"/turns", ""))
+			err = cmp.Or(err, c.Do("POST", game+"/turns", ""))
 			e.Moves = append(e.Moves, time.Since(start))
 		}
-		note(browse(address, c.Token))
+		e.Refusal = cmp.Or(e.Refusal, err, browse(s, c.Token))
 	}
-	e.Lateness = <-lateness
-	return e, nil
+	running.Wait()
+	return e
 }
 
-func browse(address, token string) error {
-	c, err := rawhttp.Dial(address, bystanderAddress)
+func browse(s *lab.Server, token string) error {
+	c, err := s.Dial(bystanderAddress)
 	if err != nil {
 		return err
 	}
 	defer c.Close()
 	c.Token = token
-	return errors.Join(c.Do("GET", "/v1/leaderboards/full", ""), c.Do("POST", "/v1/simulations", `{"scenario":"full"}`))
+	return cmp.Or(c.Do("GET", "/v1/leaderboards/full", ""), c.Do("POST", "/v1/simulations", `{"scenario":"full"}`))
 }
 
-func startTimedGame(c *rawhttp.Client, address string) (watcher *rawhttp.Client, err error) {
-	game, err := c.CreateGame(timed(calm))
-	if err != nil {
-		return nil, err
+// worstLateness reads a stream until it is closed. A turn that never comes counts too.
+func worstLateness(stream lab.Stream) (worst time.Duration) {
+	for open := true; open; {
+		last := time.Now()
+		open = stream.NextUpdate()
+		worst = max(worst, time.Since(last)-time.Second)
 	}
-	if err := c.Do("POST", game+"/turns", ""); err != nil {
-		return nil, err
-	}
-	if watcher, err = rawhttp.Dial(address, bystanderAddress); err != nil {
-		return nil, err
-	}
-	if _, err = watcher.Send("GET", game+"/stream", ""); err != nil {
-		watcher.Close()
-	}
-	return watcher, err
-}
-
-// watchLateness reads a stream until it is closed. A turn that never comes counts too.
-func watchLateness(watcher *rawhttp.Client) (most time.Duration) {
-	for last := time.Now(); ; {
-		line, err := watcher.Line()
-		if err != nil || strings.HasPrefix(line, "id:") {
-			most, last = max(most, time.Since(last)-time.Second), time.Now()
-		}
-		if err != nil {
-			return most
-		}
-	}
+	return worst
 }

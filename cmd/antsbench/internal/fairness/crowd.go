@@ -5,18 +5,15 @@ package fairness
 import (
 	"context"
 	"fmt"
-	"maps"
-	"net"
-	"slices"
-	"strings"
+	"io"
 	"sync"
 	"time"
 
-	"github.com/antsvsbees/ants/cmd/antsbench/internal/rawhttp"
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
 // The two sides are on loopback addresses of their own, which needs Linux.
-var crowdAddress, bystanderAddress = net.IPv4(127, 0, 0, 2), net.IPv4(127, 0, 0, 3)
+const crowdAddress, bystanderAddress = 2, 3
 
 // connectInterval keeps thousands of dials from stalling the bystander in this process.
 const connectInterval = 200 * time.Microsecond
@@ -36,7 +33,7 @@ type Load struct {
 
 // A member is one connection of a crowd.
 type member struct {
-	*rawhttp.Client
+	*lab.Client
 	*Fixture
 	ctx           context.Context
 	number, round int
@@ -45,17 +42,19 @@ type member struct {
 
 // ask sends a request and reads its whole answer.
 func (m *member) ask(method, path, body string) error {
-	status, err := m.Send(method, path, body)
+	response, err := m.Send(method, path, body)
 	if err != nil {
 		return err
 	}
-	m.statuses[status]++
-	return m.Discard()
+	defer response.Body.Close()
+	m.statuses[response.StatusCode]++
+	_, err = io.Copy(io.Discard, response.Body)
+	return err
 }
 
 // hang sends some bytes, and then neither sends nor reads until the load ends.
 func (m *member) hang(format string, args ...any) error {
-	_ = m.Write(fmt.Appendf(nil, format, args...)) // the server may have hung up
+	_, _ = fmt.Fprintf(m, format, args...) // the server may have hung up
 	<-m.ctx.Done()
 	return nil
 }
@@ -69,17 +68,16 @@ func pick[T any](m *member, items []T) T { return items[m.spread(len(items))] }
 
 func (m *member) spread(limit int) int { return (m.number*7919 + m.round*104_729) % limit }
 
-// Run puts the load on a server until ctx ends, and says what the answers were.
-func (l Load) Run(ctx context.Context, address string, fixture *Fixture) string {
+// Run puts the load on a server until ctx ends, and counts the answers by status.
+func (l Load) Run(ctx context.Context, s *lab.Server, fixture *Fixture) map[int]int {
 	members := make([]*member, l.connections)
 	var running sync.WaitGroup
 	for i := range members {
-		m := &member{Fixture: fixture, ctx: ctx, number: i, statuses: make(map[int]int)}
-		members[i] = m
+		members[i] = &member{Fixture: fixture, ctx: ctx, number: i, statuses: make(map[int]int)}
 		running.Go(func() {
 			time.Sleep(time.Duration(i) * connectInterval)
 			for ctx.Err() == nil {
-				l.connectAndAct(m, address)
+				l.connectAndAct(members[i], s)
 			}
 		})
 	}
@@ -91,21 +89,17 @@ func (l Load) Run(ctx context.Context, address string, fixture *Fixture) string 
 			statuses[status] += count
 		}
 	}
-	var counts []string
-	for _, status := range slices.Sorted(maps.Keys(statuses)) {
-		counts = append(counts, fmt.Sprintf("%d×%d", statuses[status], status))
-	}
-	return strings.Join(counts, " ")
+	return statuses
 }
 
-func (l Load) connectAndAct(m *member, address string) {
-	client, err := rawhttp.Dial(address, crowdAddress)
+func (l Load) connectAndAct(m *member, s *lab.Server) {
+	client, err := s.Dial(crowdAddress)
 	if err != nil {
 		<-m.ctx.Done() // this machine is out of ports or files
 		return
 	}
 	defer client.Close()
-	defer context.AfterFunc(m.ctx, client.Close)()
+	defer context.AfterFunc(m.ctx, func() { _ = client.Close() })()
 	if m.Client = client; len(m.tokens) > 0 {
 		m.Token = m.tokens[m.number%len(m.tokens)]
 	}

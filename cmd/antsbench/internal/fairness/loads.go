@@ -5,10 +5,20 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
 // Loads returns every load.
 func Loads() []Load { return slices.Concat(holdingLoads(), workingLoads(), storingLoads()) }
+
+// Names returns the name of every load.
+func Names() (names []string) {
+	for _, load := range Loads() {
+		names = append(names, load.Name)
+	}
+	return names
+}
 
 func with(preparations ...preparation) []preparation { return preparations }
 
@@ -28,12 +38,18 @@ func get(paths ...string) func(*member) error {
 	}
 }
 
+func headers(count int, value string) string {
+	var lines strings.Builder
+	for i := range count {
+		fmt.Fprintf(&lines, "%x:%s\n", i, value)
+	}
+	return lines.String()
+}
+
 // holdingLoads try to fill the server's memory, or its bounds.
 func holdingLoads() []Load {
-	almostAMebibyte, manyHeaders := strings.Repeat(" ", 1<<20-1), new(strings.Builder)
-	for i := 0; manyHeaders.Len() < 60_000; i++ {
-		fmt.Fprintf(manyHeaders, "%x:\n", i)
-	}
+	almostAMebibyte := strings.Repeat(" ", 1<<20-1)
+	heads := []string{headers(6000, ""), headers(190, strings.Repeat("a", 180))}
 	return []Load{
 		{Name: "unread-streams", About: "100 unread streams of a large game, from early versions", connections: 100, players: 100, prepare: with(largeGames(1)),
 			act: func(m *member) error {
@@ -46,8 +62,8 @@ func holdingLoads() []Load {
 			act: func(m *member) error {
 				return m.hang("POST /v1/players HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%s", 1<<20, almostAMebibyte)
 			}},
-		{Name: "held-heads", About: "2,000 heads of 12,000 headers, held open", connections: 2000,
-			act: func(m *member) error { return m.hang("GET / HTTP/1.1\r\n%s", manyHeaders) }},
+		{Name: "held-heads", About: "2,400 heads of 6,000 short headers or 190 long ones, held open", connections: 2400,
+			act: func(m *member) error { return m.hang("GET / HTTP/1.1\r\n%s", pick(m, heads)) }},
 		{Name: "unread-answers", About: "500 unread pages of a large game's events and of scenarios full of <", connections: 500, players: 100,
 			prepare: with(largeGames(1), publish200Scenarios), act: func(m *member) error {
 				return m.askAndNeverRead(pick(m, []string{m.games[0] + "/events?after=900", "/v1/scenarios?sort=new&limit=200"}))
@@ -58,14 +74,14 @@ func holdingLoads() []Load {
 // workingLoads try to take the cores.
 func workingLoads() []Load {
 	steps := []string{
-		`{"definition":` + stunners + `,"items":` + repeated(3, `{"seed":"1","count":499,"moves":`+fillColony+`}`) + `}`,
-		`{"scenario":"modern.extra-hard","items":` + repeated(1024, `{"seed":"1","count":9}`) + `}`,
+		`{"definition":` + stunners + `,"items":` + lab.Repeated(3, `{"seed":"1","count":499,"moves":`+fillColony+`}`) + `}`,
+		`{"scenario":"modern.extra-hard","items":` + lab.Repeated(1024, `{"seed":"1","count":9}`) + `}`,
 	}
 	return []Load{
 		{Name: "scenario-pages", About: "20 readers of 200 scenarios full of <", connections: 20, players: 20, prepare: with(publish200Scenarios),
 			act: get("/v1/scenarios?sort=new&limit=200", "/v1/scenarios?limit=200", "/v1/scenarios/s7")},
 		{Name: "timed-games", About: "100 abandoned large games of one-second turns, after a restart", players: 100,
-			prepare: with(games(100, timed(stunners), fillAndAdvance(300)))},
+			prepare: with(games(100, lab.TimedGameOn(stunners), fillAndAdvance(300)))},
 		{Name: "past-turns", About: "200 readers of a large game's past turns", connections: 200, players: 200, prepare: with(largeGames(1)), act: get("GAME?turn=498", "GAME?turn=N")},
 		{Name: "game-reads", About: "200 readers of 100 large games, by every route", connections: 200, players: 100, prepare: with(largeGames(100)),
 			act: get("GAME", "GAME?format=text", "GAME/legal-moves", "GAME/events?limit=200&after=N", "GAME/replay", "GAME/scenario", "GAME?version=N")},
@@ -73,8 +89,8 @@ func workingLoads() []Load {
 			act: simulate(`{"runs":25,"moves":` + fillColony + `,"definition":` + stunners + `}`)},
 		{Name: "beams", About: "20 players simulating 512 beams among reflecting ants", connections: 20, players: 20,
 			act: simulate(`{"runs":1000,"moves":` + fillColony + `,"definition":` + beams + `}`)},
-		{Name: "nonsense", About: "20 senders of a 1 MiB body of [0,0,…]", connections: 20, players: 20, act: simulate(`{"moves":` + repeated(500_000, "0") + `}`)},
-		{Name: "small-faults", About: "200 senders of small bodies that are all faults", connections: 200, players: 200, act: simulate(`{"moves":` + repeated(160, "{}") + `}`)},
+		{Name: "nonsense", About: "20 senders of a 1 MiB body of [0,0,…]", connections: 20, players: 20, act: simulate(`{"moves":` + lab.Repeated(500_000, "0") + `}`)},
+		{Name: "small-faults", About: "200 senders of small bodies that are all faults", connections: 200, players: 200, act: simulate(`{"moves":` + lab.Repeated(160, "{}") + `}`)},
 		{Name: "unknown-tokens", About: "200 senders of unknown tokens", connections: 200, act: func(m *member) error {
 			m.Token = "ants_" + rand.Text()
 			return m.ask("GET", "/v1/me", "")
@@ -97,13 +113,13 @@ func workingLoads() []Load {
 			m.Headers = []string{"Accept-Encoding: gzip\r\n", ""}[m.number%2]
 			return get("/openapi.json", "/metrics", "/", "/readyz", "/healthz", "/docs/swagger-ui-bundle.js", "/missing")(m)
 		}},
-		{Name: "audience", About: "1,000 streams of ten games that are played flat out", connections: 1010, players: 10, prepare: with(games(10, on(calm), "")),
+		{Name: "audience", About: "1,000 streams of ten games that are played flat out", connections: 1010, players: 10, prepare: with(games(10, lab.GameOn(lab.Calm), "")),
 			act: func(m *member) error {
 				game := m.games[m.number%10]
 				if m.number >= 10 {
 					return m.ask("GET", game+"/stream", "")
 				}
-				return m.ask("POST", game+"/turns", `{"count":0,"moves":[{"ant_type":"wall","place":"0_0"},{"action":"remove","place":"0_0"}]}`)
+				return m.ask("POST", game+"/turns", lab.PlaceAndRemove(1, 0))
 			}},
 	}
 }
@@ -122,11 +138,11 @@ func storingLoads() []Load {
 		}
 	}
 	return []Load{
-		{Name: "forks", About: "20 players forking a game of 5,500 events", Stores: true, connections: 20, players: 20, prepare: with(games(1, on(calm), fiveThousandMoves)),
+		{Name: "forks", About: "20 players forking a game of 5,500 events", Stores: true, connections: 20, players: 20, prepare: with(games(1, lab.GameOn(lab.Calm), lab.PlaceAndRemove(2500, 499))),
 			act: func(m *member) error { return m.ask("POST", m.games[0]+"/forks", "") }},
 		{Name: "imports", About: "20 players importing a large game", Stores: true, connections: 20, players: 20, prepare: with(largeGames(1), exportFirstGame),
 			act: func(m *member) error { return m.ask("POST", "/v1/replays", m.replay) }},
-		{Name: "large-turns", About: "20 players playing large games in one request", Stores: true, connections: 20, players: 20, act: playNew(on(stunners), fillAndAdvance(499))},
+		{Name: "large-turns", About: "20 players playing large games in one request", Stores: true, connections: 20, players: 20, act: playNew(lab.GameOn(stunners), fillAndAdvance(499))},
 		{Name: "moves", About: "200 players in ranked games, with the longest keys", Stores: true, connections: 200, players: 200, act: func(m *member) error {
 			m.Headers = ""
 			game, err := m.CreateGame("")
@@ -136,7 +152,7 @@ func storingLoads() []Load {
 			}
 			return err
 		}},
-		{Name: "clocks", About: "20 players starting and abandoning one-second games", Stores: true, connections: 20, players: 20, act: playNew(timed(calm), "")},
+		{Name: "clocks", About: "20 players starting and abandoning one-second games", Stores: true, connections: 20, players: 20, act: playNew(lab.TimedGameOn(lab.Calm), "")},
 		{Name: "rosters", About: "20 players creating contests with 1,000 of the longest keys", Stores: true, connections: 20, players: 20, act: func(m *member) error {
 			id := fmt.Sprintf("c%d-%d", m.number, m.round)
 			if err := m.Do("POST", "/v1/contests", contest(id)); err != nil {
