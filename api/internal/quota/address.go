@@ -35,11 +35,12 @@ type Address struct {
 	ledger  *Ledger
 	limited bool
 
-	anonymous              *account
-	signUps, unknownTokens bucket
-	work, storage          bucket
-	paces                  [paces]bucket
-	lookups, edits         chan struct{}
+	anonymous            *account
+	signUps, codeSignUps bucket
+	unknownTokens        bucket
+	work, storage        bucket
+	paces                [paces]bucket
+	lookups, edits       chan struct{}
 
 	inFlight, streams, connections gauge
 }
@@ -52,8 +53,9 @@ func (l *Ledger) Address(network netip.Prefix) *Address {
 	return lookUp(l.addresses, network, func() *Address {
 		a := &Address{
 			ledger: l, limited: true, anonymous: l.newAccount(),
-			signUps: newBucket(l.limits.SignUps), unknownTokens: newBucket(l.limits.UnknownTokens),
-			work: newBucket(l.limits.AddressWork), storage: newBucket(l.limits.Storage),
+			signUps: newBucket(l.limits.SignUps), codeSignUps: newBucket(l.limits.CodeSignUps),
+			unknownTokens: newBucket(l.limits.UnknownTokens),
+			work:          newBucket(l.limits.AddressWork), storage: newBucket(l.limits.Storage),
 			lookups: make(chan struct{}, l.limits.Lookups), edits: make(chan struct{}, l.limits.Edits),
 		}
 		for kind, r := range l.limits.Paces {
@@ -91,6 +93,23 @@ func (a *Address) TakeSignUp() error {
 		return nil
 	}
 	return takeOne(a.signUps, AddressScope, "sign_ups", "sign-ups")
+}
+
+// AllowCodeSignUp refuses if too many have lately signed up with a right code.
+func (a *Address) AllowCodeSignUp() error {
+	if !a.limited || a.codeSignUps.Tokens() >= 1 {
+		return nil
+	}
+	return refuse(AddressScope, "code_sign_ups", a.codeSignUps.until(1),
+		"the limit is %v sign-ups with a code a second, with a burst of %d", a.codeSignUps.Limit(), a.codeSignUps.Burst())
+}
+
+// ChargeCodeSignUp counts a sign-up with a right code, once it has succeeded. If refused
+// ones counted, a single code could use up a whole class's allowance.
+func (a *Address) ChargeCodeSignUp() {
+	if a.limited {
+		a.codeSignUps.charge(1)
+	}
 }
 
 // AllowUnknownToken refuses if the address has lately sent too many tokens that

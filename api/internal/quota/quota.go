@@ -38,6 +38,7 @@ type Limits struct {
 
 	// For each address. A request over one of the paces is delayed, not refused.
 	SignUps        Rate
+	CodeSignUps    Rate // those with a right code for a contest, which are not among SignUps
 	UnknownTokens  Rate
 	AddressWork    Rate
 	Storage        Rate // in bytes
@@ -66,6 +67,7 @@ func LimitsFor(rateLimit float64, maxStreams int) Limits {
 		Work:     scaled(10e6, 60e6),
 
 		SignUps:       Rate{min(rateLimit/2, 2), 200},
+		CodeSignUps:   Rate{min(rateLimit/2, 2), 2000}, // a whole class signs up at once
 		UnknownTokens: requests,
 		AddressWork:   scaled(13e6, 90e6),
 		Storage:       scaled(900e3, 4e6), // a minute of it and the largest write are under 60 MB

@@ -75,3 +75,16 @@ func TestAFloodIsSlowedAndThenForgotten(t *testing.T) {
 		assert.InDelta(t, maxDelay.Seconds(), time.Since(start).Seconds(), 0.01)
 	})
 }
+
+func TestSignUpsWithACodeHaveTheirOwnAllowance(t *testing.T) {
+	onFakeTime(t, func(t *testing.T, a *Address) { //nolint:thelper // it is the test itself
+		var plain, withCode int
+		for ; a.TakeSignUp() == nil; plain++ {
+		}
+		for ; a.AllowCodeSignUp() == nil; withCode++ {
+			a.ChargeCodeSignUp()
+		}
+		assert.Equal(t, 200, plain)
+		assert.Equal(t, 2000, withCode)
+	})
+}
