@@ -24,7 +24,7 @@ func TestEachRunIsReproducedByANewGame(t *testing.T) {
 	t.Parallel()
 	ada := start(t).signUp("ada")
 	plan := `{"definition": ` + gamble + `, "runs": 12, "seed": 5, "moves": [
-		{"ant_type": "wall", "place": "1_0", "turn": 2}, {"ant_type": "thrower", "place": "0_0", "turn": 1}, {"ant_type": "none", "place": "0_1"}]}`
+		{"ant_type": "wall", "place": "1_0", "turn": 2}, {"ant_type": "thrower", "place": "0_0", "turn": 1}, {"action": "remove", "place": "0_1"}]}`
 	r := ada.post("/v1/simulations", plan)
 	assert.Equal(t, r.body, ada.post("/v1/simulations", plan).body)
 	assert.Empty(t, read[wire.GameList](ada.get("/v1/games")).Items, "nothing is stored")
@@ -82,7 +82,7 @@ func TestASimulationHasABudget(t *testing.T) {
 	t.Parallel()
 	ada := start(t).signUp("ada")
 	// Refusals among a thousand bees use the budget up in little time.
-	moves := strings.Repeat(`{"ant_type": "none", "place": "0_0"},`, 4999) + thrower
+	moves := strings.Repeat(`{"action": "remove", "place": "0_0"},`, 4999) + thrower
 	problem := ada.post("/v1/simulations", `{"runs": 5, "moves": [`+moves+`], "definition": `+swarm+`}`).is(http.StatusUnprocessableEntity).refused("too_much_work")
 	assert.Contains(t, problem.Detail, "20000000 insects' actions ran out after 3 of 5 runs")
 }

@@ -113,9 +113,29 @@ func TestAStateHoldsTheChanceToCome(t *testing.T) {
 func TestAStepSkipsAndCountsRefusedMoves(t *testing.T) {
 	t.Parallel()
 	result := start(t).signUp("ada").step(onDefault, `{"seed": 1, "count": 99, "moves": [
-		{"ant_type": "dragon", "place": "0_0"}, {"ant_type": "wall", "place": "9_9"}, {"ant_type": "wall", "place": "0_1", "turn": 1},
+		{"ant_type": "wall", "place": "0_1", "turn": 1},
 		{"action": "remove", "place": "0_0"}, `+thrower+`, {"ant_type": "wall", "place": "0_1"}]}`)
-	assert.Equal(t, []int{5, 10020}, []int{result.RefusedMoves, result.Score})
+	assert.Equal(t, []int{3, 10020}, []int{result.RefusedMoves, result.Score})
+}
+
+func TestStepsAndSimulationsRefuseANameThatTheScenarioLacks(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	ended := ada.step(onDefault, `{"seed": 1, "count": 99}`).State
+	for move, code := range map[string]string{
+		`{"ant_type": "harvester.", "place": "0_1"}`:          "unknown_ant_type",
+		`{"ant_type": "dragon", "place": "0_1", "turn": 400}`: "unknown_ant_type",
+		`{"ant_type": "wall", "place": "9_9"}`:                "unknown_place",
+		`{"action": "remove", "place": "water_0_0"}`:          "unknown_place",
+	} {
+		moves := `"moves": [` + thrower + `, ` + move + `]`
+		for _, from := range []string{`"seed": 1`, `"state": "` + ended + `"`} {
+			problem := ada.steps(onDefault, `{"seed": 1}`, `{`+from+`, `+moves+`}`).is(http.StatusUnprocessableEntity).refused(code)
+			assert.Contains(t, problem.Detail, "items[1].moves[1]: there is no")
+		}
+		problem := ada.post("/v1/simulations", `{`+moves+`}`).is(http.StatusUnprocessableEntity).refused(code)
+		assert.Equal(t, new(1), problem.MoveIndex)
+	}
 }
 
 // Games that look alike but are fated to end differently must give one state.

@@ -1765,7 +1765,7 @@ type SimulationRequest struct {
 	// Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
 	Game *string `json:"game,omitzero"`
 
-	// Moves Each is made at its turn. One that is refused is skipped and counted.
+	// Moves Each is made at its turn. One that the position refuses is skipped and counted. An unknown ant or place refuses the request.
 	Moves []Move `json:"moves,omitzero"`
 
 	// Runs 1 if left out.
@@ -1869,7 +1869,7 @@ type Step struct {
 	// Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
 	Game *string `json:"game,omitzero"`
 
-	// Moves One that is refused is skipped and counted.
+	// Moves One that the position refuses is skipped and counted. An unknown ant or place refuses the request.
 	Moves []Move `json:"moves,omitzero"`
 
 	// Reseed Replaces the chance to come. A JSON integer works too.

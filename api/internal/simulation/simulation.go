@@ -50,7 +50,10 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	if err := store.Spend(ctx, first.Size()); err != nil {
 		return wire.Simulation{}, err
 	}
-	p := newPlayer(first, plan.Moves)
+	p, err := newPlayer(first, plan.Moves)
+	if err != nil {
+		return wire.Simulation{}, err
+	}
 	simulation, total := wire.Simulation{Runs: plan.Runs}, 0
 	for number := range plan.Runs {
 		if err := Stopped(ctx); err != nil {
@@ -91,26 +94,30 @@ func runSeed(seed string, number int) string {
 	return hex.EncodeToString(digest[:16])
 }
 
-type step struct {
-	turn     int
-	event    domain.Event
-	hopeless bool // it names what the scenario lacks, or a turn already past
+type plannedMove struct {
+	turn   int
+	event  domain.Event
+	missed bool // its turn was over before the start
 }
 
 type player struct {
-	steps []step
+	moves []plannedMove
 	work  int // as Budget counts it
 }
 
-// newPlayer settles once what would be the same in every run.
-func newPlayer(start *domain.Game, moves []replay.Move) *player {
-	steps := wire.Map(moves, func(move replay.Move) step {
-		turn := optional.ValueOr(move.Turn, start.Turn())
+// newPlayer sorts the moves by turn, and refuses a name that the scenario does not have.
+func newPlayer(start *domain.Game, moves []replay.Move) (*player, error) {
+	planned := make([]plannedMove, len(moves))
+	for i, move := range moves {
 		event, err := start.Scenario().Resolve(move.Event())
-		return step{turn: turn, event: event, hopeless: err != nil || turn < start.Turn()}
-	})
-	slices.SortStableFunc(steps, func(a, b step) int { return cmp.Compare(a.turn, b.turn) })
-	return &player{steps: steps}
+		if err != nil {
+			return nil, domain.AtMove(i, err)
+		}
+		turn := optional.ValueOr(move.Turn, start.Turn())
+		planned[i] = plannedMove{turn: turn, event: event, missed: turn < start.Turn()}
+	}
+	slices.SortStableFunc(planned, func(a, b plannedMove) int { return cmp.Compare(a.turn, b.turn) })
+	return &player{moves: planned}, nil
 }
 
 // play plays a game to its end and returns how many moves were refused. One game
@@ -120,12 +127,12 @@ func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err 
 	if err := store.Spend(ctx, seedingCost+game.Size()/bytesCopiedPerAction); err != nil {
 		return 0, err
 	}
-	steps, hitsBefore := p.steps, game.Hits()
+	moves, hitsBefore := p.moves, game.Hits()
 	for game.Status() == domain.Active {
 		actionsBefore, refusedBefore := game.Actions(), refused
 		cost := 1 + game.InsectCount()
-		for ; len(steps) > 0 && steps[0].turn <= game.Turn() && game.Status() == domain.Active; steps = steps[1:] {
-			if p.work += cost; steps[0].hopeless || game.Apply(steps[0].event) != nil {
+		for ; len(moves) > 0 && moves[0].turn <= game.Turn() && game.Status() == domain.Active; moves = moves[1:] {
+			if p.work += cost; moves[0].missed || game.Apply(moves[0].event) != nil {
 				p.work += refusalCost
 				refused++
 			}

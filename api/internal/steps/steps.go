@@ -4,6 +4,8 @@ package steps
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 
 	"github.com/google/uuid"
 
@@ -17,11 +19,10 @@ import (
 
 // What work costs besides the engine's own count, in the store's actions.
 const (
-	actionsPerItem        = 15
-	actionsPerMove        = 2
-	actionsPerRefusal     = 10
-	actionsPerUnknownName = 200  // to look for the name that was meant
-	actionsPerLookup      = 2000 // of a stored game
+	actionsPerItem    = 15
+	actionsPerMove    = 2
+	actionsPerRefusal = 10
+	actionsPerLookup  = 2000 // of a stored game
 
 	// A short state can stand for a large game, so an item and each of its turns also
 	// pay for the game's size in memory.
@@ -101,13 +102,16 @@ func (p *player) play(item *wire.Step) (game *domain.Game, refused int, err erro
 	if item.Reseed != "" && game.Status() == domain.Active {
 		game.Reseed(string(item.Reseed))
 	}
-	for _, move := range item.Moves {
-		before := game.Actions()
-		refusal := try(game, move)
-		if refusal != nil {
-			refused++
+	for i, move := range item.Moves {
+		before, cost := game.Actions(), actionsPerMove
+		if try(game, move) != nil {
+			// A move may be too dear in one position and not in the next, but a wrong name is a mistake.
+			if _, err := p.Scenario.Resolve(move.Event()); err != nil {
+				return nil, 0, p.atItem(domain.AtMove(i, err))
+			}
+			refused, cost = refused+1, actionsPerRefusal
 		}
-		if err := p.spend(game.Actions() - before + costOfMove(refusal)); err != nil {
+		if err := p.spend(game.Actions() - before + cost); err != nil {
 			return nil, 0, err
 		}
 	}
@@ -130,13 +134,10 @@ func try(game *domain.Game, move replay.Move) error {
 	return game.Apply(move.Event())
 }
 
-func costOfMove(refusal error) int {
-	switch domain.CodeOf(refusal) {
-	case "":
-		return actionsPerMove
-	case domain.CodeUnknownAntType, domain.CodeUnknownPlace:
-		return actionsPerUnknownName
-	default:
-		return actionsPerRefusal
+// atItem puts the item that is being played in front of a refusal's message.
+func (p *player) atItem(err error) error {
+	if refusal, ok := errors.AsType[*domain.Error](err); ok {
+		refusal.Message = fmt.Sprintf("items[%d].%s", p.done, refusal.Message)
 	}
+	return err
 }

@@ -15,7 +15,7 @@ type SimulationRequest struct {
 	Definition *replay.Definition `json:"definition,omitempty"`
 	// The id of a game, whose present position is played on with the runs' own chance.
 	Game *string `json:"game,omitempty" format:"uuid" example:"01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e"`
-	// Each is made at its turn. One that is refused is skipped and counted.
+	// Each is made at its turn. One that the position refuses is skipped and counted. An unknown ant or place refuses the request.
 	Moves []replay.Move `json:"moves,omitempty" validate:"max=5000"`
 	// 1 if left out.
 	Runs *int `json:"runs,omitempty" minimum:"1" maximum:"1000" example:"100"`

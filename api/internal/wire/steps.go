@@ -41,7 +41,7 @@ type Step struct {
 	Version *int `json:"version,omitempty" minimum:"1" example:"1"`
 	// Replaces the chance to come. A JSON integer works too.
 	Reseed replay.Seed `json:"reseed,omitempty" swaggertype:"string" minLength:"1" maxLength:"128" example:"7"`
-	// One that is refused is skipped and counted.
+	// One that the position refuses is skipped and counted. An unknown ant or place refuses the request.
 	Moves []replay.Move `json:"moves,omitempty" validate:"max=5000" most:"5000"`
 	// How many turns to advance after the moves, unless the game ends first; 1 if left out.
 	Count *int `json:"count,omitempty" minimum:"0" maximum:"500" example:"1"`
