@@ -126,7 +126,7 @@ func (k contest) close() wire.Contest {
 func (k contest) runOutOfTime() {
 	k.organizer.tb.Helper()
 	k.organizer.exec(`
-		update contests set closes_at = now(), last_deadline = greatest(now(), (select max(closes_at) from contest_entrants where contest_id = $1))
+		update contests set closes_at = now(), latest_deadline = greatest(now(), (select max(closes_at) from contest_entrants where contest_id = $1))
 		where id = $1`, k.id)
 }
 

@@ -27,8 +27,8 @@ import (
 // @Router			/v1/games/{id}/ants [post]
 func (s *Server) placeAnt(c *call) error {
 	var request wire.PlaceRequest
-	return s.move(c, &request, func(d *store.Draft) error {
-		return applyAt(d, request.Turn, domain.Event{Type: domain.AntPlaced, AntType: request.AntType, Place: request.Place})
+	return s.move(c, &request, func() store.Change {
+		return oneMove(request.Turn, domain.Event{Type: domain.AntPlaced, AntType: request.AntType, Place: request.Place})
 	})
 }
 
@@ -52,8 +52,8 @@ func (s *Server) placeAnt(c *call) error {
 // @Router			/v1/games/{id}/ants/{place} [delete]
 func (s *Server) removeAnt(c *call) error {
 	turn := c.query.Number("turn", 0, domain.MaxTurns)
-	return s.move(c, &struct{}{}, func(d *store.Draft) error {
-		return applyAt(d, turn, domain.Event{Type: domain.AntRemoved, Place: c.param("place")})
+	return s.move(c, &struct{}{}, func() store.Change {
+		return oneMove(turn, domain.Event{Type: domain.AntRemoved, Place: c.param("place")})
 	})
 }
 
@@ -77,7 +77,12 @@ func (s *Server) removeAnt(c *call) error {
 // @Router			/v1/games/{id}/turns [post]
 func (s *Server) advanceTurns(c *call) error {
 	var request wire.TurnsRequest
-	return s.move(c, &request, func(d *store.Draft) error {
+	return s.move(c, &request, func() store.Change { return planOf(request) })
+}
+
+func planOf(request wire.TurnsRequest) store.Change {
+	turns := optional.ValueOr(request.Count, 1)
+	return store.Change{Moves: len(request.Moves), Turns: turns, Play: func(d *store.Draft) error {
 		if err := checkTurn(d, request.Turn); err != nil {
 			return err
 		}
@@ -89,13 +94,13 @@ func (s *Server) advanceTurns(c *call) error {
 				return nil // a vital ant has drowned
 			}
 		}
-		for range optional.ValueOr(request.Count, 1) {
+		for range turns {
 			if err := d.Apply(domain.Event{Type: domain.TurnAdvanced}); err != nil || d.Summary().Status != domain.Active {
 				return err
 			}
 		}
 		return nil
-	})
+	}}
 }
 
 // @ID				resignGame
@@ -114,7 +119,11 @@ func (s *Server) advanceTurns(c *call) error {
 // @Failure		409				{object}	wire.Problem	"game_over, contest_closed"
 // @Router			/v1/games/{id}/resign [post]
 func (s *Server) resignGame(c *call) error {
-	return s.move(c, &struct{}{}, func(d *store.Draft) error { return d.Apply(domain.Event{Type: domain.GameResigned}) })
+	return s.move(c, &struct{}{}, func() store.Change { return oneMove(nil, domain.Event{Type: domain.GameResigned}) })
+}
+
+func oneMove(turn *int, event domain.Event) store.Change {
+	return store.Change{Moves: 1, Play: func(d *store.Draft) error { return applyAt(d, turn, event) }}
 }
 
 func applyAt(d *store.Draft, turn *int, event domain.Event) error {

@@ -53,8 +53,8 @@ func (s *Server) create(c *call, describe func(*call) (store.NewGame, error)) er
 }
 
 // move answers a request to move in the game that its path names. The request's
-// body is decoded into body before play is called.
-func (s *Server) move(c *call, body any, play func(*store.Draft) error) error {
+// body is decoded into body before describe is called.
+func (s *Server) move(c *call, body any, describe func() store.Change) error {
 	w, err := c.beginWrite(http.StatusOK)
 	if err != nil {
 		return err
@@ -64,7 +64,9 @@ func (s *Server) move(c *call, body any, play func(*store.Draft) error) error {
 	if err := cmp.Or(idErr, c.decode(body), versionsErr); err != nil {
 		return s.answerFailedWrite(c, w, err)
 	}
-	update, err := s.store.UpdateGame(c.ctx, store.Change{GameID: id, PlayerID: c.caller.PlayerID, Play: play, Key: w.key, IfVersion: versions})
+	change := describe()
+	change.GameID, change.PlayerID, change.Key, change.IfVersion = id, c.caller.PlayerID, w.key, versions
+	update, err := s.store.UpdateGame(c.ctx, change)
 	if err != nil {
 		return s.answerFailedWrite(c, w, err)
 	}

@@ -39,7 +39,7 @@ func repairPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 
 func (a *auditor) checkStrayEntries(ctx context.Context) error {
 	strays, err := collect(ctx, a.pool, pgx.RowTo[uuid.UUID], `
-		select distinct player_id from entries where not exists (select from players where id = player_id and deleted_at is null)`)
+		select distinct player_id from entries where not exists (select from players where id = player_id and removed_at is null)`)
 	if err != nil {
 		return fmt.Errorf("looking for entries without a player: %w", err)
 	}

@@ -52,7 +52,7 @@ func TestAnAuditFindsAndRepairsEachKindOfDrift(t *testing.T) {
 	for _, c := range []struct{ sql, says string }{
 		{`update games set food = food + 1 where status = 'won'`, "summary"},
 		{`update games set turn_deadline = null`, "summary"},
-		{`update games set checksum = 0 where status = 'active'`, "summary"},
+		{`update games set state_checksum = 0 where status = 'active'`, "summary"},
 		{`update games set version = version + 1 where status = 'active'`, "summary"},
 		{`update games set finished_at = finished_at + interval '1 day'`, "summary"},
 		{`update games set ranked = false`, "summary"},

@@ -135,11 +135,11 @@ func (c *Contest) checkNotClosed() error {
 // for a new contest.
 const selectContests = `
 	select c.id, title, description, scenario, rounds, attempts, opens_at, c.closes_at, roster, shared_seeds, standings_at_close,
-	       organizer.id, coalesce(organizer.name, ''), entrant_count, c.created_at, secret, closed, request_sha256, last_deadline,
+	       organizer.id, coalesce(organizer.name, ''), entrant_count, c.created_at, secret, closed, request_sha256, latest_deadline,
 	       date_trunc('milliseconds', clock_timestamp()),
 	       (select json_agg(a order by attempt) from contest_attempts a where entrant_id = e.id), ` + entrantColumns + `
 	from contests c
-	left join lateral (select id, name from players where id = c.organizer_id and deleted_at is null offset 0) organizer on true
+	left join lateral (select id, name from players where id = c.organizer_id and removed_at is null offset 0) organizer on true
 	left join lateral (
 		select * from contest_entrants where player_id is not null and (player_id, contest_id) >= ($1, c.id) order by player_id, contest_id limit 1
 	) e on (e.player_id, e.contest_id) = ($1, c.id)

@@ -48,7 +48,7 @@ type entrantState struct {
 func entrantStates(ctx context.Context, q querier, ids []uuid.UUID) ([]entrantState, error) {
 	states, err := collectInIndexOrder(ctx, q, pgx.RowToStructByPos[entrantState], `
 		select e.id, c.closed, c.organizer_id, e.player_id, e.disqualified, greatest(c.closes_at, e.closes_at),
-		       c.closed or greatest(c.closes_at, e.closes_at) <= clock_timestamp(), not c.closed and c.last_deadline <= clock_timestamp()
+		       c.closed or greatest(c.closes_at, e.closes_at) <= clock_timestamp(), not c.closed and c.latest_deadline <= clock_timestamp()
 		from unnest($1::text[]::uuid[]) as wanted,
 		lateral (select * from contest_entrants where id = any(array[wanted]) offset 0) e,
 		lateral (select * from contests where id = any(array[e.contest_id]) and deleted_at is null offset 0) c`, lists.Map(ids, uuid.UUID.String))

@@ -32,7 +32,7 @@ func (a *auditor) checkContests(ctx context.Context) error {
 func (a *auditor) checkContestRows(ctx context.Context) error {
 	const derived = `(` + lastDeadlineOfContest + `, (select count(*) from contest_entrants where contest_id = c.id))`
 	wrong, err := collect(ctx, a.pool, pgx.RowTo[string], `
-		select id from contests c where deleted_at is null and (last_deadline, entrant_count) <> `+derived+` order by id`)
+		select id from contests c where deleted_at is null and (latest_deadline, entrant_count) <> `+derived+` order by id`)
 	if err != nil {
 		return fmt.Errorf("checking contests: %w", err)
 	}
@@ -42,7 +42,7 @@ func (a *auditor) checkContestRows(ctx context.Context) error {
 				if err := lockContest(ctx, tx, id, alone); err != nil {
 					return err
 				}
-				_, err := tx.Exec(ctx, `update contests c set (last_deadline, entrant_count) = `+derived+` where id = $1`, id)
+				_, err := tx.Exec(ctx, `update contests c set (latest_deadline, entrant_count) = `+derived+` where id = $1`, id)
 				return err
 			})
 			if err != nil {
@@ -88,7 +88,7 @@ func (a *auditor) checkEntrant(ctx context.Context, id uuid.UUID) error {
 const gamesOfEntrant = `
 	select entrant_id, attempt, round, id as game_id, status <> 'active' as finished, status = 'won' as won,
 	       case when status = 'active' then 0 else score end as score
-	from games g where entrant_id = $1 and exists (select from players where id = g.player_id and deleted_at is null)`
+	from games g where entrant_id = $1 and exists (select from players where id = g.player_id and removed_at is null)`
 
 func inspectEntrant(ctx context.Context, tx pgx.Tx, id uuid.UUID) (report entrantReport, err error) {
 	contests, err := collect(ctx, tx, func(row pgx.CollectableRow) (c Contest, err error) {

@@ -76,7 +76,7 @@ func (s *Store) sweepContests(ctx context.Context) error {
 		contests string
 		do       func(context.Context, string) error
 	}{
-		{`not closed and last_deadline <= now()`, s.sealContest},
+		{`not closed and latest_deadline <= now()`, s.sealContest},
 		{`deleted_at is not null`, s.eraseContest},
 	} {
 		ids, err := collect(ctx, s.pool, pgx.RowTo[string], `select id from contests where `+job.contests+` limit $1`, sweepChunk)
@@ -116,7 +116,7 @@ func leaveContest(ctx context.Context, tx pgx.Tx, contest string, player uuid.UU
 	}
 	forfeiting, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], `
 		with vacated as (update contest_entrants set player_id = null where player_id = $2 and contest_id = $1 returning id)
-		select vacated.id from vacated, contests c where c.id = $1 and not closed and clock_timestamp() < last_deadline`, contest, player)
+		select vacated.id from vacated, contests c where c.id = $1 and not closed and clock_timestamp() < latest_deadline`, contest, player)
 	if err != nil || len(forfeiting) == 0 {
 		return err
 	}

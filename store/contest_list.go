@@ -57,9 +57,9 @@ func (s *Store) Contests(ctx context.Context, query ContestQuery) (Page[Contest]
 func (q ContestQuery) sql() string {
 	filter := `deleted_at is null and hidden_at is null and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[ContestStatus]string{
 		"":              `true`,
-		ContestUpcoming: `not closed and now() < least(opens_at, last_deadline)`,
-		ContestOpen:     `not closed and opens_at <= now() and now() < last_deadline`,
-		ContestClosed:   `(closed or last_deadline <= now())`,
+		ContestUpcoming: `not closed and now() < least(opens_at, latest_deadline)`,
+		ContestOpen:     `not closed and opens_at <= now() and now() < latest_deadline`,
+		ContestClosed:   `(closed or latest_deadline <= now())`,
 	}[q.Status]
 	if q.Organizer == "" {
 		filter += ` and $4 = ''`

@@ -85,7 +85,7 @@ func (s *Store) sealContest(ctx context.Context, id string) error {
 		if err := lockContest(ctx, tx, id, alone); err != nil {
 			return err
 		}
-		_, err := tx.Exec(ctx, `update contests set closed = true where id = $1 and not closed and last_deadline <= clock_timestamp()`, id)
+		_, err := tx.Exec(ctx, `update contests set closed = true where id = $1 and not closed and latest_deadline <= clock_timestamp()`, id)
 		return err
 	})
 	if err != nil {

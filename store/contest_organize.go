@@ -42,7 +42,7 @@ func (s *Store) CreateContest(ctx context.Context, organizer uuid.UUID, settings
 	err = s.pool.QueryRow(ctx, `
 		with clock as (select date_trunc('milliseconds', clock_timestamp()) as now), added as (
 			insert into contests (id, title, description, organizer_id, scenario, rounds, attempts, roster, shared_seeds, standings_at_close,
-			                      secret, request_sha256, created_at, opens_at, closes_at, last_deadline)
+			                      secret, request_sha256, created_at, opens_at, closes_at, latest_deadline)
 			select $1, $2, $3, $4::uuid, $5, $6::int, $7::int, $8::bool, $9::bool, $10::bool, $11, $12::bytea,
 			       now, coalesce($13::timestamptz, now), closes_at, closes_at
 			from clock, (select $14::timestamptz as closes_at) given where now < closes_at
@@ -160,11 +160,11 @@ func (c *Contest) noEarlierThanNow(deadline time.Time) time.Time {
 	return deadline
 }
 
-// lastDeadlineOfContest is the last_deadline that the contest c should have.
+// lastDeadlineOfContest is the latest_deadline that the contest c should have.
 const lastDeadlineOfContest = `greatest(c.closes_at, (select max(closes_at) from contest_entrants where contest_id = c.id and closes_at is not null))`
 
 func updateLastDeadline(ctx context.Context, tx pgx.Tx, c *Contest) error {
-	_, err := tx.Exec(ctx, `update contests c set last_deadline = `+lastDeadlineOfContest+` where id = $1`, c.ID)
+	_, err := tx.Exec(ctx, `update contests c set latest_deadline = `+lastDeadlineOfContest+` where id = $1`, c.ID)
 	return err
 }
 

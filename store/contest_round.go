@@ -129,8 +129,8 @@ func (s *Store) createRound(ctx context.Context, tx pgx.Tx, request NewGame) (Up
 		return Update{}, err
 	}
 	game := update.Game
-	rows, err := attempt{update: update}.rows(ctx, request.Key)
-	if err != nil {
+	rows := appendOf(nil, update.Game, request.Key)
+	if err := takeStorage(ctx, storageOf(nil, update.Game, rows)); err != nil {
 		return Update{}, err
 	}
 	written, err := gamelog.WriteAlone(ctx, tx, rows)
@@ -193,7 +193,7 @@ func (s *Store) Rounds(ctx context.Context, query RoundQuery) (Page[RoundResult]
 		return r, err
 	}, `
 		select attempt, round, game_id, finished, won, score,
-		       (select id from players where id = (select player_id from games where id = game_id) and deleted_at is null)
+		       (select id from players where id = (select player_id from games where id = game_id) and removed_at is null)
 		from contest_rounds where entrant_id = $1 and (attempt, round) > ($2, $3) and attempt between $4 and $5
 		order by attempt, round limit $6`,
 		e.ID, query.AfterAttempt, query.AfterRound, query.Attempt, cmp.Or(query.Attempt, c.Attempts), query.Limit+1)

@@ -33,7 +33,7 @@ func (s *server) loadEntrants(n, rounds int) {
 			insert into contest_rounds select entrant_id, 1, round, id, true, won, score from played
 		)
 		insert into games (id, player_id, contest, entrant_id, attempt, round, scenario, status, score, ruleset, seed, ranked, max_turns,
-		                   created_at, updated_at, version, checksum, turn, food, food_spent, bees_vanquished)
+		                   created_at, updated_at, version, state_checksum, turn, food, food_spent, bees_vanquished)
 		select id, player_id, 'class', entrant_id, 1, round, 'default', case when won then 'won' else 'lost' end, score, 'classic-1', '', false, 200,
 		       now(), now(), 1, 0, 0, 0, 0, 0 from played`, n, rounds)
 	s.exec(`

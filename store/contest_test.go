@@ -75,7 +75,7 @@ func TestAnAuditRepairsAContestsResults(t *testing.T) {
 		`update contest_rounds set finished = not finished where game_id is not null`,
 		`delete from contest_rounds where game_id is not null`,
 		`update contests set entrant_count = 9`,
-		`update contests set last_deadline = now()`,
+		`update contests set latest_deadline = now()`,
 	} {
 		s.exec(drift)
 		drifted := s.dump(contestTables...)

@@ -79,6 +79,9 @@ func (g *Game) boardActions() int {
 // ReplayActions is what it costs to play the game again from its start; see [Meter].
 func (g *Game) ReplayActions() int { return g.state.Actions() + actionsPerReplayedEvent*g.Version }
 
+// storage is about the most that a change adds to the database.
+func (c Change) storage() int { return (c.Moves + c.Turns) * eventRowBytes }
+
 // storageOf estimates what an append adds to the database, apart from leaderboard
 // entries, whose number is known only afterwards.
 func storageOf(from, to *Game, a *gamelog.Append) (bytes int) {

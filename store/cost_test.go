@@ -15,7 +15,7 @@ func TestAnEndingPaysOnlyForTheEntriesThatItMakes(t *testing.T) {
 	ada := s.signUp("ada")
 	resignNewGame := func() int64 {
 		game := s.create(ranked(ada))
-		return s.on(new(tab), func(ctx context.Context) {
+		return s.costOf(func(ctx context.Context) {
 			_, err := s.UpdateGame(ctx, changeOf(game, resign))
 			require.NoError(t, err)
 		}).storage.Load()
@@ -32,7 +32,7 @@ func TestARequestInAShortGameWithKeysCostsUnder750Bytes(t *testing.T) {
 	ada := s.signUp("ada")
 	s.mustFinish(ada, win)
 	requests := 1
-	charged := s.on(new(tab), func(ctx context.Context) {
+	charged := s.costOf(func(ctx context.Context) {
 		request := ranked(ada)
 		request.Key = keyFor(uuid.NewString(), "request")
 		update, err := s.CreateGame(ctx, request)

@@ -47,8 +47,8 @@ func (s *Store) CreateGame(ctx context.Context, request NewGame) (Update, error)
 	}
 	game := update.Game
 
-	rows, err := attempt{update: update}.rows(ctx, request.Key)
-	if err != nil {
+	rows := appendOf(nil, game, request.Key)
+	if err := takeStorage(ctx, storageOf(nil, game, rows)); err != nil {
 		return Update{}, err
 	}
 	result, err := s.committer.Write(ctx, rows)

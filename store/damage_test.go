@@ -91,7 +91,7 @@ func TestALogAheadOfItsSummaryIsDamageUntilRepaired(t *testing.T) {
 	s := newServer(t)
 	game := s.create(ranked(s.signUp("ada")))
 	s.another().play(game, advance)
-	s.exec(`update games set version = 1, checksum = $1`, game.checksum)
+	s.exec(`update games set version = 1, state_checksum = $1`, game.checksum)
 
 	require.ErrorIs(t, s.try(game, thrower), ErrDamaged)
 	_, err := s.Game(t.Context(), game.ID)

@@ -22,7 +22,7 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 			return err
 		}
 		var batch pgx.Batch
-		batch.Queue(`update players set deleted_at = $2, name = '', name_key = null where id = $1`, id, s.now())
+		batch.Queue(`update players set removed_at = $2, name = '', name_key = null where id = $1`, id, s.now())
 		batch.Queue(`delete from tokens where player_id = $1`, id)
 		ranking.QueueRemoval(&batch, id)
 		return tx.SendBatch(ctx, &batch).Close()
@@ -52,7 +52,7 @@ func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
 		}
 		_, err = s.pool.Exec(ctx, `
 			with keys as (delete from idempotency_keys where player_id = $1)
-			delete from players where id = $1 and deleted_at is not null`, id)
+			delete from players where id = $1 and removed_at is not null`, id)
 		// Another server may still accept a token for a moment, and so create a game.
 		if !violates(err, "games_player_id_fkey") {
 			return err

@@ -14,6 +14,10 @@ type Draft struct {
 	update  Update
 	now     time.Time
 	byClock bool
+
+	secretTurns   int  // how many are asked for, if they draw on a hidden seed
+	hasDrawn      bool // whether the first of those has begun
+	unpaidActions int  // their cost, less the estimate that was paid
 }
 
 // Summary returns the game as the draft has it so far.
@@ -26,6 +30,13 @@ func (d *Draft) CheckTurn(turn int) error { return d.update.Game.state.CheckTurn
 // the call's [Meter] stops the work, and the change must then return that error.
 func (d *Draft) Apply(event domain.Event) error {
 	game := d.update.Game
+	if event.Type == domain.TurnAdvanced && d.secretTurns > 0 && !d.hasDrawn {
+		estimate := game.estimateTurns(d.secretTurns)
+		if err := Spend(d.ctx, estimate); err != nil {
+			return err
+		}
+		d.hasDrawn, d.unpaidActions = true, -estimate
+	}
 	if resolved, err := game.Scenario().Resolve(event); err == nil {
 		event = resolved // a bad name is left for the engine, which may have a prior refusal
 	}
@@ -44,5 +55,10 @@ func (d *Draft) Apply(event domain.Event) error {
 		d.update.add(described)
 		actions += described.describingActions()
 	}
-	return Spend(d.ctx, actions+game.state.Actions()-before)
+	actions += game.state.Actions() - before
+	if d.hasDrawn {
+		d.unpaidActions += actions
+		return nil
+	}
+	return Spend(d.ctx, actions)
 }

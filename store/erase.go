@@ -26,7 +26,7 @@ func (s *Store) DeleteGame(ctx context.Context, id, playerID uuid.UUID) error {
 	var own, ranked, inContest bool
 	err := s.pool.QueryRow(ctx, `
 		select player_id = $2, ranked, contest is not null from games
-		where id = $1 and (select deleted_at is null from players where id = player_id)`, id, playerID).Scan(&own, &ranked, &inContest)
+		where id = $1 and (select removed_at is null from players where id = player_id)`, id, playerID).Scan(&own, &ranked, &inContest)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
 		return noSuchGame(id)

@@ -16,7 +16,7 @@ type gameRow struct {
 
 // gameColumns is the order of the fields in values and in scan.
 const gameColumns = `id, player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at,
-	version, checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at, forked_from,
+	version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at, forked_from,
 	contest, entrant_id, attempt, round`
 
 const insertGame = `insert into games (` + gameColumns + `)

@@ -69,7 +69,7 @@ func listGames(query GameQuery) (string, pgx.NamedArgs) {
 		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (
 			select %s from games
 			where %s and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @before
-			  and created_at >= @since and player_id not in (select id from players where deleted_at is not null)
+			  and created_at >= @since and player_id not in (select id from players where removed_at is not null)
 			order by %s, id desc limit @limit
 		) g order by id desc limit @limit`, gameColumns, filter, order)
 	return sql, pgx.NamedArgs{

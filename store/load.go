@@ -92,9 +92,9 @@ const lightEvents = lightActions / actionsPerStoredEvent
 // more than $3 later events.
 const readTailSQL = `
 	select coalesce(e.version, 0), coalesce(e.type, ''), coalesce(e.at, 'epoch'), case when e.version > $2 then e.data end, e.checksum,
-	       g.player_id, coalesce(g.contest, ''), g.entrant_id, g.version, g.checksum, p.name, coalesce(s.title, '')
+	       g.player_id, coalesce(g.contest, ''), g.entrant_id, g.version, g.state_checksum, p.name, coalesce(s.title, '')
 	from games g
-	join players p on p.id = g.player_id and p.deleted_at is null
+	join players p on p.id = g.player_id and p.removed_at is null
 	left join scenarios s on s.id = g.scenario and s.hidden_at is null
 	left join events e on e.game_id = $1 and e.version >= $2 and g.version - $2 <= $3
 	where g.id = $1 order by e.version`

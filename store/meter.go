@@ -46,9 +46,9 @@ type Budget interface {
 	AllowHeavy() error
 	// ChargeWork counts work that has been done, in actions.
 	ChargeWork(actions int)
-	// TakeStorage is asked before so many bytes are added to the database.
-	TakeStorage(bytes int) error
-	// ChargeStorage counts bytes that were added without asking, such as by the turn clock.
+	// AllowStorage is asked before about so many bytes are added to the database.
+	AllowStorage(bytes int) error
+	// ChargeStorage counts bytes that were added.
 	ChargeStorage(bytes int)
 }
 
@@ -120,7 +120,11 @@ func Spend(ctx context.Context, actions int) error {
 }
 
 // Add counts work that can no longer be refused, such as answering after a commit.
-func (m *Meter) Add(actions int) { m.actions += actions }
+func (m *Meter) Add(actions int) {
+	if m != nil {
+		m.actions += actions
+	}
+}
 
 // Release charges for the work so far and leaves the lane. Call it before waiting on
 // anything slow, such as the client. The meter may be used again.
@@ -189,10 +193,19 @@ func outsideLane(ctx context.Context) (restore func()) {
 	return func() { m.whenHeavy = joinLane }
 }
 
-// takeStorage asks the context's budget, if it has one, for room in the database.
+// takeStorage asks for room in the database, and pays for it.
 func takeStorage(ctx context.Context, bytes int) error {
+	if err := allowStorage(ctx, bytes); err != nil {
+		return err
+	}
+	chargeStorage(ctx, bytes)
+	return nil
+}
+
+// allowStorage asks the context's budget, if it has one, for room in the database.
+func allowStorage(ctx context.Context, bytes int) error {
 	if m := meterOf(ctx); m != nil && m.payer.Budget != nil {
-		return m.payer.Budget.TakeStorage(bytes)
+		return m.payer.Budget.AllowStorage(bytes)
 	}
 	return nil
 }

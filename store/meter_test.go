@@ -32,16 +32,15 @@ func (b *tab) AllowHeavy() error {
 	return b.refusal
 }
 
-func (b *tab) ChargeWork(actions int)      { b.work.Add(int64(actions)) }
-func (b *tab) ChargeStorage(bytes int)     { b.storage.Add(int64(bytes)) }
-func (b *tab) TakeStorage(bytes int) error { b.ChargeStorage(bytes); return nil }
+func (b *tab) ChargeWork(actions int)  { b.work.Add(int64(actions)) }
+func (b *tab) ChargeStorage(bytes int) { b.storage.Add(int64(bytes)) }
+func (b *tab) AllowStorage(int) error  { return nil }
 
-// on does work on a meter that charges a tab.
-func (s *server) on(b *tab, work func(context.Context)) *tab {
+// on does work on a meter that charges a budget.
+func (s *server) on(b Budget, work func(context.Context)) {
 	meter := s.NewMeter(Payer{Budget: b})
 	defer meter.Release()
 	work(WithMeter(s.tb.Context(), meter))
-	return b
 }
 
 func (s *server) fillLane() (free func()) {
@@ -98,7 +97,7 @@ func TestAWalkThroughAGameIsNotReplayedForEachStep(t *testing.T) {
 		history := s.another().History(game)
 		var costs []int64
 		for version := 0; version < game.Version-4; version += 4 {
-			costs = append(costs, s.on(new(tab), func(ctx context.Context) { step(ctx, history, version) }).work.Load())
+			costs = append(costs, s.costOf(func(ctx context.Context) { step(ctx, history, version) }).work.Load())
 		}
 		assert.Less(t, slices.Max(costs), 2*costs[2], name)
 	}
@@ -174,11 +173,12 @@ func TestALongLogThatGrowsAsItIsLoadedIsReadAndPaidForWhole(t *testing.T) {
 	turns := slices.Repeat([]domain.Event{advance}, lightEvents)
 	game := s.play(s.create(endless(s.signUp("ada"))), turns...)
 	load := func(budget *tab) int64 {
-		return s.on(budget, func(ctx context.Context) {
+		s.on(budget, func(ctx context.Context) {
 			loaded, err := s.another().Game(ctx, game.ID)
 			require.NoError(t, err)
 			requireSameGame(t, game, loaded)
-		}).work.Load()
+		})
+		return budget.work.Load()
 	}
 	whileGrowing := load(&tab{whenAsked: sync.OnceFunc(func() { game = s.play(game, turns...) })})
 	assert.Equal(t, 1+2*lightEvents, game.Version)
@@ -283,4 +283,11 @@ func TestOnlyAHeavyTimedGameWaitsForTheLane(t *testing.T) {
 	clock.advancing.Wait()
 	assert.Equal(t, heavy.Turn+1, s.read(heavy).Turn)
 	assert.EqualValues(t, clockTurnBytes, paid.storage.Load(), "whoever started the clock pays for its turns")
+}
+
+// costOf returns what work is charged.
+func (s *server) costOf(work func(context.Context)) *tab {
+	paid := new(tab)
+	s.on(paid, work)
+	return paid
 }

@@ -23,7 +23,7 @@ type Player struct {
 
 const (
 	playerColumns = `id, name, created_at, games_finished, games_won`
-	selectPlayer  = `select ` + playerColumns + ` from players where id = $1 and deleted_at is null`
+	selectPlayer  = `select ` + playerColumns + ` from players where id = $1 and removed_at is null`
 )
 
 // Player returns the player that a token stands for.
@@ -41,7 +41,7 @@ func (s *Store) PlayerNamed(ctx context.Context, name string) (Player, error) {
 // such as $1, must hold the [playerKey] of the same text.
 func playerIs(nameOrID, parameter string) string {
 	if isPlayerID(nameOrID) {
-		return `select id from players where id = ` + parameter + `::text::uuid and deleted_at is null`
+		return `select id from players where id = ` + parameter + `::text::uuid and removed_at is null`
 	}
 	return `select id from players where name_key = ` + parameter
 }
@@ -73,7 +73,7 @@ func (s *Store) RenamePlayer(ctx context.Context, id uuid.UUID, name string) (Pl
 
 func setName(ctx context.Context, q querier, id uuid.UUID, name string) (Player, error) {
 	player, err := onePlayer(ctx, q, playerDeleted(), `
-		update players set name = $2, name_key = $3 where id = $1 and deleted_at is null returning `+playerColumns, id, name, nameKey(name))
+		update players set name = $2, name_key = $3 where id = $1 and removed_at is null returning `+playerColumns, id, name, nameKey(name))
 	if sqlState(err) == uniqueViolation {
 		return Player{}, nameTaken(name)
 	}
@@ -89,7 +89,7 @@ func lockPlayer(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 
 // blockDeletion keeps a player from being deleted until the transaction ends.
 func blockDeletion(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
-	locked, err := collectInIndexOrder(ctx, tx, pgx.RowTo[bool], `select true from players where id = $1 and deleted_at is null for key share`, id)
+	locked, err := collectInIndexOrder(ctx, tx, pgx.RowTo[bool], `select true from players where id = $1 and removed_at is null for key share`, id)
 	if err == nil && len(locked) == 0 {
 		return playerDeleted()
 	}

@@ -92,7 +92,7 @@ func (s *server) loadGames(n int) {
 	s.tb.Helper()
 	s.load(n, "games", `
 		insert into games (id, player_id, scenario, status, ruleset, seed, ranked, max_turns, created_at, updated_at,
-		                   version, checksum, turn, food, food_spent, bees_vanquished, score)
+		                   version, state_checksum, turn, food, food_spent, bees_vanquished, score)
 		select rpad(lpad(to_hex(i * 1000::bigint), 12, '0'), 32, '0')::uuid, `+numbered("case when i <= 60 then 2 when i % 3 = 0 then 1 else 4 + h % 997 end")+`,
 		       case when i <= 60 then 'water' when h % 4 = 0 then 'insane' else 'full' end,
 		       case when i <= 60 then 'lost' when i % 100 = 0 then 'active' when h % 2 = 0 then 'lost' else 'won' end,

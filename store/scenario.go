@@ -67,7 +67,7 @@ func (s *Store) publishedScenarios(ctx context.Context, ids []string) ([]Scenari
 		select s.id, title, description, p.id, coalesce(p.name, ''), s.created_at, not listed
 		from unnest($1::text[]) with ordinality as wanted(id, number),
 		     lateral (select * from scenarios where id = wanted.id and hidden_at is null offset 0) s
-		     left join lateral (select id, name from players where id = s.author_id and deleted_at is null offset 0) p on true
+		     left join lateral (select id, name from players where id = s.author_id and removed_at is null offset 0) p on true
 		order by number`, ids)
 	if err != nil {
 		return nil, err

@@ -115,7 +115,7 @@ func (s *Store) insertAccount(ctx context.Context, request SignUp) (Account, err
 			select $1::uuid, $2, $3, $4::timestamptz where not exists (select from revoked_tokens where sha256 = $6)
 			on conflict (name_key) do nothing returning id
 		)
-		insert into tokens (id, player_id, sha256, label, created_at, sign_up_name_key) select $5, id, $6, '', $4, $7 from player`,
+		insert into tokens (id, player_id, token_sha256, label, created_at, sign_up_name_key) select $5, id, $6, '', $4, $7 from player`,
 		player.ID, player.Name, nameKey(player.Name), player.CreatedAt, token.ID, hash[:], request.fingerprint())
 	switch {
 	case sqlState(err) == uniqueViolation, err == nil && tag.RowsAffected() == 0:
@@ -139,7 +139,7 @@ func (s *Store) recallSignUp(ctx context.Context, request SignUp) (account Accou
 		same     bool
 	)
 	err = s.pool.QueryRow(ctx, `
-		select id, player_id, coalesce(sign_up_name_key = $2, false) and created_at >= $3 from tokens where sha256 = $1
+		select id, player_id, coalesce(sign_up_name_key = $2, false) and created_at >= $3 from tokens where token_sha256 = $1
 		union all select null, null, false from revoked_tokens where sha256 = $1`,
 		hash[:], request.fingerprint(), s.now().Add(-signUpLifetime)).Scan(&token.ID, &playerID, &same)
 	switch {

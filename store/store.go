@@ -69,7 +69,8 @@ type Store struct {
 	games       *otter.Cache[uuid.UUID, *Game]
 	snapshots   *otter.Cache[position, snapshot]
 	messages    *otter.Cache[messageKey, Message]
-	clockPayers *otter.Cache[uuid.UUID, Payer] // who last moved in each timed game
+	clockPayers *otter.Cache[uuid.UUID, Payer]    // who last moved in each timed game
+	probedGames *otter.Cache[uuid.UUID, struct{}] // see refuseBeforeDrawing
 	sessions    *otter.Cache[tokenHash, session]
 	scenarios   *otter.Cache[scenarioKey, *domain.Scenario]
 	writers     keyedLocks
@@ -113,6 +114,7 @@ func Open(config Config) (*Store, error) {
 		snapshots:   newRecentCache[position](max(1, recentBytes), snapshot.bytes),
 		messages:    newRecentCache[messageKey](max(1, recentBytes), func(m Message) int { return cap(m.Data) }),
 		clockPayers: otter.Must(&otter.Options[uuid.UUID, Payer]{MaximumSize: maxClockPayers}),
+		probedGames: otter.Must(&otter.Options[uuid.UUID, struct{}]{MaximumSize: maxProbedGames}),
 		lane:        lane.New(max(1, runtime.GOMAXPROCS(0)/2)),
 		sessions:    newSessionCache(),
 		scenarios:   newScenarioCache(),

@@ -31,7 +31,7 @@ func (s *Store) sweep(ctx context.Context) error {
 		swept = tag.RowsAffected()
 	}
 
-	deleted, err := collect(ctx, s.pool, pgx.RowTo[uuid.UUID], `select id from players where deleted_at is not null`)
+	deleted, err := collect(ctx, s.pool, pgx.RowTo[uuid.UUID], `select id from players where removed_at is not null`)
 	if err != nil {
 		return fmt.Errorf("finding deleted players: %w", err)
 	}

@@ -63,7 +63,7 @@ func (s *Store) Authenticate(ctx context.Context, secret string) (Caller, error)
 		return cached.Caller, nil
 	}
 	var caller Caller
-	err := s.pool.QueryRow(ctx, `select player_id, id from tokens where sha256 = $1`, hash[:]).Scan(&caller.PlayerID, &caller.TokenID)
+	err := s.pool.QueryRow(ctx, `select player_id, id from tokens where token_sha256 = $1`, hash[:]).Scan(&caller.PlayerID, &caller.TokenID)
 	if errors.Is(err, pgx.ErrNoRows) {
 		s.sessions.Invalidate(hash)
 		return Caller{}, domain.Errorf(CodeUnauthenticated, "the token is unknown or has been revoked; signing up gives a new one")
@@ -104,7 +104,7 @@ func (s *Store) CreateToken(ctx context.Context, playerID uuid.UUID, label strin
 		if err := lockPlayer(ctx, tx, playerID); err != nil {
 			return err
 		}
-		_, err := tx.Exec(ctx, `insert into tokens (id, player_id, sha256, label, created_at) values ($1, $2, $3, $4, $5)`,
+		_, err := tx.Exec(ctx, `insert into tokens (id, player_id, token_sha256, label, created_at) values ($1, $2, $3, $4, $5)`,
 			token.ID, playerID, hash[:], token.Label, token.CreatedAt)
 		return err
 	})

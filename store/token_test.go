@@ -38,7 +38,7 @@ func TestTokensAreListedButTheirSecretsAreNotKept(t *testing.T) {
 	query := TokenQuery{PlayerID: player.ID, Limit: 1}
 	for i, token := range tokens {
 		assert.True(t, s.accepts(token))
-		assert.Zero(t, s.count(`select count(*) from tokens t where strpos(t::text || encode(sha256, 'escape'), $1) > 0`, token.Secret))
+		assert.Zero(t, s.count(`select count(*) from tokens t where strpos(t::text || encode(token_sha256, 'escape'), $1) > 0`, token.Secret))
 		page, err := s.Tokens(t.Context(), query)
 		require.NoError(t, err)
 		require.Len(t, page.Items, 1)

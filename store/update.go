@@ -20,7 +20,10 @@ type Change struct {
 	// Play applies events to the game, or refuses. If it returns an error, none
 	// of them is kept. It is called again if the game turns out to have moved on.
 	Play func(*Draft) error
-	Key  *Key
+	// Moves and Turns are the most that Play applies, in that order. The change is
+	// admitted by them, and not by what happens in the game.
+	Moves, Turns int
+	Key          *Key
 	// IfVersion, unless it is empty, refuses the change at any other version.
 	IfVersion []int
 
@@ -32,6 +35,8 @@ type attempt struct {
 	from   *Game // nil for a new game
 	update Update
 	result gamelog.Result
+	// What is charged only if it is committed.
+	unpaidActions, storage int
 }
 
 // UpdateGame makes a change, all or nothing, and returns once it is committed.
@@ -50,10 +55,7 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 		known = latest // the writer before may have moved
 	}
 
-	done, settled, err := s.tryOptimistic(ctx, known, change)
-	if !settled {
-		done, err = s.redoUnderRowLock(ctx, known, change)
-	}
+	done, err := s.commitChange(ctx, known, change)
 	if err == nil && done.result.Player == "" {
 		err = noSuchGame(change.GameID) // its player was deleted meanwhile
 	}
@@ -66,7 +68,8 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 
 	game := done.update.Game
 	game.setLabels(done.result.Labels)
-	chargeStorage(ctx, entryRowBytes*done.result.Entries)
+	meterOf(ctx).Add(done.unpaidActions)
+	chargeStorage(ctx, done.storage+entryRowBytes*done.result.Entries)
 	s.moves.Add(int64(game.Version - done.from.Version))
 	if !done.isEmpty() {
 		s.billClock(ctx, game, change.byClock)
@@ -75,6 +78,25 @@ func (s *Store) UpdateGame(ctx context.Context, change Change) (Update, error) {
 		s.games.Invalidate(game.ID) // a finished game is seldom read again
 	}
 	return done.update, nil
+}
+
+func (s *Store) commitChange(ctx context.Context, known *Game, change Change) (done attempt, err error) {
+	if err := allowStorage(ctx, change.storage()); err != nil {
+		return attempt{}, err
+	}
+	if known.drawsInSecret(change) {
+		if known, err = s.refuseBeforeDrawing(ctx, known, change); err != nil {
+			return attempt{}, err
+		}
+	}
+	done, settled, err := s.tryOptimistic(ctx, known, change)
+	if !settled {
+		done, err = s.redoUnderRowLock(ctx, known, change)
+	}
+	if err != nil && known.drawsInSecret(change) {
+		s.probedGames.Set(known.ID, struct{}{})
+	}
+	return done, err
 }
 
 // ownGame returns some committed version of a game, if it is the player's. A stranger's
@@ -119,11 +141,7 @@ func (s *Store) tryOptimistic(ctx context.Context, known *Game, change Change) (
 		return a, current.last == known.last, refusal
 	}
 
-	rows, err := a.rows(ctx, change.Key)
-	if err != nil {
-		return a, true, err
-	}
-	a.result, err = s.committer.Write(ctx, rows)
+	a.result, err = s.committer.Write(ctx, a.rows(change.Key))
 	if wasRejected(err) || err == nil && !a.result.Made {
 		s.conflicts.Add(1)
 		return a, false, nil
@@ -155,11 +173,7 @@ func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change
 			a.result.Labels = current.labels()
 			return err
 		}
-		rows, err := a.rows(ctx, change.Key)
-		if err != nil {
-			return err
-		}
-		if a.result, err = gamelog.WriteAlone(ctx, tx, rows); err != nil || a.result.Made {
+		if a.result, err = gamelog.WriteAlone(ctx, tx, a.rows(change.Key)); err != nil || a.result.Made {
 			return err
 		}
 		// Under the locks, only a deadline or a used key stops an append.
@@ -169,26 +183,37 @@ func (s *Store) redoUnderRowLock(ctx context.Context, known *Game, change Change
 }
 
 func (s *Store) playOnCopy(ctx context.Context, from *Game, change Change) (attempt, error) {
-	if len(change.IfVersion) > 0 && !slices.Contains(change.IfVersion, from.Version) {
-		refusal := domain.Errorf(CodeVersionMismatch, "the game is at version %d, which If-Match does not name; read it again", from.Version)
-		refusal.Version = new(from.Version)
-		return attempt{}, refusal
+	if err := checkIfVersion(change.IfVersion, from.Version); err != nil {
+		return attempt{}, err
 	}
 	if err := Spend(ctx, from.boardActions()); err != nil {
 		return attempt{}, err
 	}
 	draft := Draft{ctx: ctx, update: Update{Game: from.clone()}, now: s.now(), byClock: change.byClock}
+	if from.drawsInSecret(change) {
+		draft.secretTurns = min(change.Turns, from.MaxTurns-from.Turn)
+	}
 	if err := change.Play(&draft); err != nil {
 		return attempt{}, err
 	}
 	draft.update.Game.updateChecksum()
-	return attempt{from: from, update: draft.update}, nil
+	return attempt{from: from, update: draft.update, unpaidActions: draft.unpaidActions}, nil
 }
 
-func (a attempt) isEmpty() bool { return a.update.Game.Version == a.from.Version }
+func (a *attempt) isEmpty() bool { return a.update.Game.Version == a.from.Version }
 
-// rows returns what the attempt would write, once the budget has made room for it.
-func (a attempt) rows(ctx context.Context, key *Key) (*gamelog.Append, error) {
+// rows returns what the attempt would write.
+func (a *attempt) rows(key *Key) *gamelog.Append {
 	rows := appendOf(a.from, a.update.Game, key)
-	return rows, takeStorage(ctx, storageOf(a.from, a.update.Game, rows))
+	a.storage = storageOf(a.from, a.update.Game, rows)
+	return rows
+}
+
+func checkIfVersion(wanted []int, version int) error {
+	if len(wanted) == 0 || slices.Contains(wanted, version) {
+		return nil
+	}
+	refusal := domain.Errorf(CodeVersionMismatch, "the game is at version %d, which If-Match does not name; read it again", version)
+	refusal.Version = &version
+	return refusal
 }

@@ -74,9 +74,9 @@ func (c *Client) ChargeWork(actions int) {
 	}
 }
 
-// TakeStorage counts a write against the address. A large one must leave half the
+// AllowStorage refuses a write while the address is in debt. A large one needs half the
 // burst, so that one player's forks cannot stop their classmates' moves.
-func (c *Client) TakeStorage(bytes int) error {
+func (c *Client) AllowStorage(bytes int) error {
 	if !c.limited {
 		return nil
 	}
@@ -87,12 +87,11 @@ func (c *Client) TakeStorage(bytes int) error {
 	if wait := c.storage.until(keep); wait > 0 {
 		return refuse(AddressScope, "storage", wait, "your address may add %.0f kB a second to the database", c.ledger.limits.Storage.PerSecond/1000)
 	}
-	c.storage.charge(bytes)
 	return nil
 }
 
-// ChargeStorage counts writes that were not asked for, such as the turn clock's. Their
-// debt stops at one burst, so that an address is not locked out long after its games end.
+// ChargeStorage counts a write against the address. The debt stops at one burst, so that
+// the turn clock does not lock an address out long after its games end.
 func (c *Client) ChargeStorage(bytes int) {
 	if c.limited && c.storage.Tokens() > -c.ledger.limits.Storage.Burst {
 		c.storage.charge(bytes)

@@ -30,7 +30,7 @@ func TestAClientThatWaitsAsToldIsLetIn(t *testing.T) {
 			ask       func() error
 		}{
 			"work":    {func() { c.ChargeWork(500e6) }, c.AllowHeavy},
-			"storage": {func() { require.NoError(t, c.TakeStorage(20e6)) }, func() error { return c.TakeStorage(1e6) }},
+			"storage": {func() { c.ChargeStorage(20e6) }, func() error { return c.AllowStorage(1e6) }},
 		} {
 			limit.overspend()
 			refusal := RefusalIn(limit.ask())
@@ -49,7 +49,7 @@ func TestAnAddressStoresUnderAMegabyteASecond(t *testing.T) {
 		stored := 0
 		for end := time.Now().Add(time.Minute); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
 			for _, size := range []int{largestWrite, smallWrite} {
-				for c := a.Client(uuid.New()); c.TakeStorage(size) == nil; {
+				for c := a.Client(uuid.New()); c.AllowStorage(size) == nil; c.ChargeStorage(size) {
 					stored += size
 				}
 			}

@@ -50,7 +50,7 @@ type Setup struct {
 // State is the rest of a game's row, as it is after the events.
 type State struct {
 	Version        int       `json:"version"`
-	Checksum       int64     `json:"checksum"`
+	Checksum       int64     `json:"state_checksum"`
 	Status         string    `json:"status"`
 	EndReason      string    `json:"end_reason,omitzero"`
 	Turn           int       `json:"turn"`

@@ -44,7 +44,7 @@ const (
 			select c.*, g.player_id
 			from json_to_recordset($1::text::json) as c(` + appendFields + `), lateral (
 				select player_id from games
-				where id = c.id and version = c.from_version and checksum = c.from_checksum
+				where id = c.id and version = c.from_version and state_checksum = c.from_checksum
 				for no key update skip locked
 			) g
 		), ` + updateGames
@@ -55,7 +55,7 @@ const (
 			select c.*, g.player_id
 			from json_to_recordset($1::text::json) as c(` + appendFields + `), lateral (
 				select player_id, contest, entrant_id from games
-				where id = c.id and version = c.from_version and checksum = c.from_checksum
+				where id = c.id and version = c.from_version and state_checksum = c.from_checksum
 				offset 0 for no key update skip locked
 			) g
 			where entrant_may_move(g.contest, g.entrant_id, g.player_id, c.status <> 'active')
@@ -65,7 +65,7 @@ const (
 	// while the table was small scans it.
 	updateGames = recordKeys + `, written as (
 			update games g
-			set version = c.version, checksum = c.checksum, status = c.status, end_reason = c.end_reason, turn = c.turn,
+			set version = c.version, state_checksum = c.state_checksum, status = c.status, end_reason = c.end_reason, turn = c.turn,
 			    food = c.food, food_spent = c.food_spent, bees_vanquished = c.bees_vanquished, score = c.score,
 			    turn_deadline = c.turn_deadline, updated_at = c.updated_at, finished_at = c.finished_at
 			from accepted c where g.id = any(array[c.id])
@@ -92,9 +92,9 @@ const (
 	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at, forked_from, contest, entrant_id, attempt, round`
 	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz,
 		forked_from uuid, contest text, entrant_id uuid, attempt int, round int`
-	stateColumns = `version, checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at`
+	stateColumns = `version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at`
 	appendFields = `id uuid, from_version int, from_checksum bigint, key text, request_sha256 text,
-		version int, checksum bigint, status text, end_reason text, turn int, food int, food_spent int, bees_vanquished int, score int,
+		version int, state_checksum bigint, status text, end_reason text, turn int, food int, food_spent int, bees_vanquished int, score int,
 		turn_deadline timestamptz, updated_at timestamptz, finished_at timestamptz`
 )
 

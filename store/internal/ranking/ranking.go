@@ -48,13 +48,13 @@ const countGames = `
 		from (` + endedHere + `) ended group by player_id order by player_id
 	)
 	update players p set games_finished = games_finished + finished, games_won = games_won + won
-	from tally where p.id = any(array[player_id]) and deleted_at is null`
+	from tally where p.id = any(array[player_id]) and removed_at is null`
 
 var enterGames = `
 	with best as (
 		select distinct on (c.player_id, scenario, period) c.*
 		from (` + endedHere + `) ended, lateral (select * from candidate_entries where game_id = any(array[ended.id]) offset 0) c
-		where (select deleted_at is null from players where id = ended.player_id)
+		where (select removed_at is null from players where id = ended.player_id)
 		order by c.player_id, scenario, period, score desc, finished_at, game_id
 	), better as (
 		select new.*, old.score as old_score

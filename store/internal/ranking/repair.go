@@ -21,7 +21,7 @@ const withStandings = `
 // NameIfWrongSQL selects the name of player $1 if their entries or counters differ
 // from their games.
 const NameIfWrongSQL = withStandings + `
-	select name from players, tally where id = $1 and deleted_at is null and (
+	select name from players, tally where id = $1 and removed_at is null and (
 		(games_finished, games_won) <> (finished, won)
 		or exists (table wanted except table stored) or exists (table stored except table wanted))`
 
