@@ -88,7 +88,7 @@ func (s *Server) listGames(c *call) error {
 		return err
 	}
 	paging := paginate(c, list, page, func(game store.Summary) string { return game.ID.String() })
-	return c.sendJSON(http.StatusOK, wire.GameListOf(page.Items, paging))
+	return c.sendJSON(http.StatusOK, wire.GameList{Items: wire.Map(page.Items, wire.NewGameSummary), Paging: paging})
 }
 
 // @ID				getGame
@@ -125,7 +125,7 @@ func (s *Server) getGame(c *call) error {
 	if game, err = s.store.History(game).AtVersion(c.ctx, wanted); err != nil {
 		return err
 	}
-	return c.sendGame(http.StatusOK, format, game, wire.GameOf(game))
+	return c.sendGame(http.StatusOK, format, game, wire.NewGame(game))
 }
 
 // @ID				deleteGame
@@ -234,7 +234,7 @@ func (s *Server) listEvents(c *call) error {
 	}
 	page := store.Page[store.Event]{Items: update.Events, More: update.More}
 	paging := paginate(c, list, page, func(event store.Event) string { return strconv.Itoa(event.Version) })
-	return c.sendVersioned(game, wire.EventListOf(page.Items, paging))
+	return c.sendVersioned(game, wire.EventList{Items: wire.Map(page.Items, wire.NewEvent), Paging: paging})
 }
 
 // @ID				getGameScenario

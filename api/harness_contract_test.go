@@ -142,8 +142,7 @@ func bodyConforms(r reply, declared *openapi3.Response) error {
 	return nil
 }
 
-// encodesLikeItsStruct holds a hand-written body to its wire type's order, names and
-// empty values. It cannot see a missing optional field; the wire package's test does.
+// encodesLikeItsStruct requires a body to be what encoding/json makes of its wire type.
 func encodesLikeItsStruct(schema, body string) error {
 	value := map[string]any{"Game": new(wire.Game), "Update": new(wire.Update), "GameList": new(wire.GameList), "EventList": new(wire.EventList), "Steps": new(wire.Steps)}[schema]
 	if value == nil {

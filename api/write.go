@@ -102,11 +102,11 @@ func (c *call) answerWrite(w write, update store.Update) error {
 	if w.status == http.StatusCreated {
 		c.Response().Header().Set("Location", "/v1/games/"+update.Game.ID.String())
 	}
-	return c.sendGame(w.status, w.format, update.Game, wire.UpdateOf(update))
+	return c.sendGame(w.status, w.format, update.Game, wire.NewUpdate(update))
 }
 
 // sendGame sends the body as JSON, or the game in it as a drawn board.
-func (c *call) sendGame(status int, format string, game *store.Game, body wire.Encoding) error {
+func (c *call) sendGame(status int, format string, game *store.Game, body any) error {
 	etag := etagOf(game, game.Version, format)
 	if format == formatText {
 		return respond.Send(c, respond.Response{Status: status, ContentType: respond.Text, Body: text.Board(game), ETag: etag})

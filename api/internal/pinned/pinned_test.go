@@ -97,11 +97,11 @@ func (d digests) add(t *testing.T, table *table) {
 		PlayerID: d.player.ID, Scenario: table.scenario, ScenarioID: table.scenarioID, Seed: table.seed, Events: accepted,
 	})
 	require.NoError(t, err)
-	d.updates.Write(encode(t, update.Game, wire.UpdateOf(update)))
+	d.updates.Write(encode(t, update.Game, wire.NewUpdate(update)))
 	for quarter := 1; quarter < 4; quarter++ {
 		past, err := update.Game.AtVersion(1 + len(accepted)*quarter/4)
 		require.NoError(t, err)
-		d.boards.Write(encode(t, past, wire.GameOf(past)))
+		d.boards.Write(encode(t, past, wire.NewGame(past)))
 	}
 
 	exported, err := replay.New(table.scenario, table.seed, accepted)

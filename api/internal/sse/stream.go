@@ -37,7 +37,7 @@ func encode(update store.Update) []byte {
 	message := respond.NewBuffer()
 	defer respond.Recycle(message)
 	fmt.Fprintf(message, "event: update\nid: %d\ndata: ", update.Game.Version)
-	_ = wire.Encode(message, wire.UpdateOf(update)) // an Encoding cannot fail
+	_ = wire.Encode(message, wire.NewUpdate(update)) // it holds only numbers and strings
 	message.WriteByte('\n')
 	return bytes.Clone(message.Bytes())
 }

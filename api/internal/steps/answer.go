@@ -1,6 +1,8 @@
 package steps
 
 import (
+	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -31,8 +33,8 @@ type answer struct {
 
 	written  []byte
 	deferred []deferredResult
-	size     int    // of the whole answer, deferred results included
-	scratch  []byte // the latest result
+	size     int          // of the whole answer, deferred results included
+	scratch  bytes.Buffer // the latest result
 }
 
 type deferredResult struct {
@@ -74,18 +76,24 @@ func (a *answer) add(game *domain.Game, refused int) error {
 
 // encode returns a result as an item of the list. It is valid until the next call.
 func (a *answer) encode(game *domain.Game, saved []byte, refused int, first bool) []byte {
-	result := wire.Stepped{Game: game, Saved: saved, RefusedMoves: refused}
+	result := wire.StepResult{
+		State: wire.StateEncoding.EncodeToString(saved), Status: game.Status(), EndReason: string(game.EndReason()),
+		Turn: game.Turn(), Food: game.Food(), Score: game.Score(), RefusedMoves: refused,
+	}
 	switch a.view {
 	case wire.BoardView:
-		result.Board = new(game.Position())
+		hive, queen, places := wire.NewBoard(game.Position())
+		result.Hive, result.Queen, result.Places = &hive, &queen, places
 	case wire.GridView:
-		result.Grid, result.Mask = a.grid.draw(game), a.grid.maskOf(game)
+		result.Grid = base64.StdEncoding.EncodeToString(a.grid.draw(game))
+		result.Mask = base64.StdEncoding.EncodeToString(a.grid.maskOf(game))
 	}
-	if a.scratch = a.scratch[:0]; !first {
-		a.scratch = append(a.scratch, ',')
+	a.scratch.Reset()
+	if !first {
+		a.scratch.WriteByte(',')
 	}
-	a.scratch = result.AppendJSON(a.scratch)
-	return a.scratch
+	_ = wire.Encode(&a.scratch, result) // it holds only numbers and strings
+	return bytes.TrimSuffix(a.scratch.Bytes(), []byte("\n"))
 }
 
 func (a *answer) finish() ([]byte, error) {

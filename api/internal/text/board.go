@@ -217,7 +217,7 @@ func hive(waves []domain.Wave) string {
 		return "empty"
 	}
 	const wavesPerLine = 4
-	out := fmt.Appendf(nil, "%d to come", wire.BeeCount(waves))
+	out := fmt.Appendf(nil, "%d to come", wire.NewHive(waves).BeeCount)
 	for i, wave := range waves[:min(len(waves), shownWaves)] {
 		if i%wavesPerLine == 0 {
 			out = append(out, '\n')

@@ -1,5 +1,7 @@
 package wire
 
+import "time"
+
 // Map converts a list. The result is never nil, so it is never encoded as null.
 func Map[From, To any](items []From, convert func(From) To) []To {
 	converted := make([]To, len(items))
@@ -7,4 +9,12 @@ func Map[From, To any](items []From, convert func(From) To) []To {
 		converted[i] = convert(item)
 	}
 	return converted
+}
+
+// Timestamp returns a time as every response shows it, or "" for the zero time.
+func Timestamp(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format("2006-01-02T15:04:05.000Z")
 }

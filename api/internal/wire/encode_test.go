@@ -1,101 +1,55 @@
-package wire
+package wire_test
 
 import (
 	"bytes"
 	"encoding/json"
-	"fmt"
-	"reflect"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
 )
 
-// filled returns a value whose every exported field is set, each to its own value.
-func filled[T any]() *T {
-	value, counter := new(T), 0
-	fill(reflect.ValueOf(value).Elem(), &counter)
-	return value
+// midgame returns the answer to a move on the scenario that the write benchmark plays.
+func midgame(tb testing.TB) wire.Update {
+	tb.Helper()
+	full, err := domain.FindBuiltin("full")
+	require.NoError(tb, err)
+	game := domain.NewGame(full.Scenario, "1")
+	for range 6 {
+		require.NoError(tb, game.Advance())
+	}
+	var update wire.Update
+	update.Hive, update.Queen, update.Places = wire.NewBoard(game.Position())
+	return update
 }
 
-func fill(v reflect.Value, counter *int) {
-	*counter += 2 // odd, so that armor in sixteenths is a fraction
-	switch n := *counter + 1; {
-	case !v.CanSet():
-	case v.Type() == reflect.TypeFor[time.Time]():
-		v.Set(reflect.ValueOf(time.Unix(int64(n), 0)))
-	case v.CanInt():
-		v.SetInt(int64(n))
-	case v.CanUint():
-		v.SetUint(uint64(n % 256))
-	case v.Kind() == reflect.String:
-		v.SetString(fmt.Sprint("text", n))
-	case v.Kind() == reflect.Bool:
-		v.SetBool(true)
-	case v.Kind() == reflect.Struct:
-		for _, field := range v.Fields() {
-			fill(field, counter)
-		}
-	case v.Kind() == reflect.Slice:
-		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
-		fallthrough
-	case v.Kind() == reflect.Array:
-		fill(v.Index(0), counter)
-	}
-}
-
-// requireComplete encodes each source, and requires that between them they show every
-// field of the wire type W. A number or a text must also be that of the source's field
-// of the same name.
-func requireComplete[W, Source any](t *testing.T, encode func(*writer, *Source), sources []*Source, except ...string) {
-	t.Helper()
-	missing := make(map[string]reflect.StructField)
-	for _, field := range reflect.VisibleFields(reflect.TypeFor[W]()) {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			missing[name] = field
-		}
-	}
-	for _, source := range sources {
-		var body bytes.Buffer
-		require.NoError(t, Encode(&body, Encoding(func(w *writer) { encode(w, source) })))
-		var shown map[string]any
-		require.NoError(t, json.Unmarshal(body.Bytes(), &shown))
-		for name, value := range shown {
-			from := reflect.ValueOf(source).Elem().FieldByName(missing[name].Name)
-			if from.Kind() == reflect.String || from.Kind() == reflect.Int && from.Type() != reflect.TypeFor[domain.Sixteenths]() {
-				assert.Equal(t, fmt.Sprint(from), fmt.Sprint(value), "%T.%s", *new(W), name)
-			}
-			delete(missing, name)
-		}
-	}
-	for name := range missing {
-		assert.Contains(t, except, name, "the encoder never writes this field of %T", *new(W))
-	}
-}
-
-func one[T any]() []*T { return []*T{filled[T]()} }
-
-func TestTheEncoderWritesEveryField(t *testing.T) {
+func TestEncodeAgreesWithEncodingJSON(t *testing.T) {
 	t.Parallel()
-	requireComplete[GameSummary](t, (*writer).summary, one[store.Summary](), "seed") // only the store can set one
-	requireComplete[HiveWave](t, (*writer).wave, one[domain.Wave]())
-	requireComplete[Place](t, (*writer).place, one[domain.Square]())
-	requireComplete[Ant](t, (*writer).ant, one[domain.Ant]())
-	requireComplete[Bee](t, (*writer).bee, one[domain.Bee]())
-	requireComplete[Event](t, (*writer).event, one[store.Event]())
-
-	outcomes := one[domain.Outcome]() // a move, since it has both a place and a destination
-	for _, kind := range []domain.OutcomeType{
-		domain.AntAppeared, domain.BeeDamaged, domain.DigestingChanged, domain.FoodChanged, domain.BeamFired, domain.EffectsChanged, domain.GameEnded,
-	} {
-		outcome := filled[domain.Outcome]()
-		outcome.Type, outcome.To = kind, ""
-		outcomes = append(outcomes, outcome)
+	update := midgame(t)
+	update.Places[0].Ants = []wire.Ant{{ArmorExact: 0.0625}}
+	for _, update.ScenarioTitle = range []string{"", "Zoë 🐜", `<a href="x">&\`, "\x00\b\f\n\x7f\u2028", "\xff"} {
+		var got, want bytes.Buffer
+		require.NoError(t, wire.Encode(&got, update))
+		require.NoError(t, json.NewEncoder(&want).Encode(update))
+		assert.Equal(t, want.String(), got.String())
 	}
-	requireComplete[Outcome](t, (*writer).outcome, outcomes)
+}
+
+func BenchmarkEncode(b *testing.B) {
+	update := midgame(b)
+	for name, encode := range map[string]func(*bytes.Buffer, any) error{
+		"Encode":        wire.Encode,
+		"encoding-json": func(buffer *bytes.Buffer, body any) error { return json.NewEncoder(buffer).Encode(body) },
+	} {
+		b.Run(name, func(b *testing.B) {
+			var buffer bytes.Buffer
+			for b.Loop() {
+				buffer.Reset()
+				require.NoError(b, encode(&buffer, update))
+			}
+		})
+	}
 }

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
 )
 
 // Update is a game with the events that brought it there.
@@ -89,4 +90,59 @@ type Outcome struct {
 	Status      domain.Status `json:"status,omitempty"`
 	EndReason   string        `json:"end_reason,omitempty" example:"bees_vanquished"`
 	Score       *int          `json:"score,omitempty" example:"10020"`
+}
+
+// NewUpdate converts an update.
+func NewUpdate(update store.Update) Update {
+	return Update{Game: NewGame(update.Game), Events: Map(update.Events, NewEvent), MoreEvents: update.More}
+}
+
+// NewEvent converts an event.
+func NewEvent(e store.Event) Event {
+	event := Event{
+		Version: e.Version, Type: string(e.Type), Turn: e.Turn, At: Timestamp(e.At), AntType: e.AntType, Place: e.Place,
+		Outcomes: make([]Outcome, len(e.Outcomes)), Condensed: len(e.Outcomes) > 0 && e.Outcomes[0].Condensed,
+	}
+	for i := range e.Outcomes {
+		event.Outcomes[i] = newOutcome(&e.Outcomes[i])
+	}
+	if e.ByClock {
+		event.By = "clock"
+	} else if e.Type == domain.TurnAdvanced {
+		event.By = "player"
+	}
+	return event
+}
+
+// newOutcome returns pointers into o, which spares an allocation for each optional number.
+func newOutcome(o *domain.Outcome) Outcome {
+	out := Outcome{
+		Type: string(o.Type), Ant: o.Ant, Bee: o.Bee, AntType: o.AntType, BeeType: o.BeeType,
+		AmountExact: o.AmountExact.Float64(), ArmorExact: o.ArmorExact.Float64(),
+		Shots: o.Shots, Cause: string(o.Cause), Effect: string(o.Effect), WasScared: o.WasScared,
+	}
+	if o.To == "" {
+		out.Place = o.Place
+	} else {
+		out.From, out.To = o.Place, o.To
+	}
+	// For these fields zero is a value, so the type decides which are there.
+	switch o.Type {
+	case domain.AntAppeared:
+		out.Armor, out.Outer = &o.Armor, &o.Outer
+	case domain.AntStung, domain.AntDamaged, domain.BeeDamaged:
+		out.Amount, out.Armor = &o.Amount, &o.Armor
+	case domain.DigestingChanged:
+		out.Digesting = &o.Digesting
+	case domain.FoodChanged:
+		out.Amount, out.Food = &o.Amount, &o.Food
+	case domain.BeeEntered:
+		out.Armor = &o.Armor
+	case domain.EffectsChanged:
+		effects, count := newEffects(o.Effects, o.EffectCount)
+		out.Effects, out.EffectCount = &effects, count
+	case domain.GameEnded:
+		out.Status, out.EndReason, out.Score = o.EndReason.Status(), string(o.EndReason), &o.Score
+	}
+	return out
 }

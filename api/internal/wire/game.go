@@ -7,7 +7,10 @@
 package wire
 
 import (
+	"github.com/google/uuid"
+
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store"
 )
 
 // GameSummary is a game without its board.
@@ -137,4 +140,70 @@ type Effect struct {
 	// slow, stun or scare. More may be added.
 	Type      string `json:"type" example:"slow"`
 	TurnsLeft int    `json:"turns_left" example:"2"`
+}
+
+// NewGameSummary converts a game's summary.
+func NewGameSummary(s store.Summary) GameSummary {
+	summary := GameSummary{
+		ID: s.ID.String(), Player: s.Player, PlayerID: s.PlayerID.String(),
+		Ruleset: s.Ruleset, Scenario: s.ScenarioID, ScenarioTitle: s.ScenarioTitle,
+		Status: s.Status, EndReason: string(s.EndReason), Version: s.Version, Turn: s.Turn, MaxTurns: s.MaxTurns,
+		Food: s.Food, FoodSpent: s.FoodSpent, BeesVanquished: s.BeesVanquished, Score: s.Score,
+		Ranked: s.Ranked, Seed: s.Seed(), SeedSHA256: s.SeedSHA256(),
+		TurnSeconds: s.TurnSeconds, TurnDeadline: Timestamp(s.TurnDeadline),
+		CreatedAt: Timestamp(s.CreatedAt), UpdatedAt: Timestamp(s.UpdatedAt), FinishedAt: Timestamp(s.FinishedAt),
+	}
+	if s.ForkedFrom != uuid.Nil {
+		summary.ForkedFrom = s.ForkedFrom.String()
+	}
+	if s.InContest() {
+		summary.Contest, summary.Entrant = s.Round.ContestID, s.Round.EntrantID.String()
+		summary.Attempt, summary.Round = s.Round.Attempt, s.Round.Number
+	}
+	return summary
+}
+
+// NewGame converts a game.
+func NewGame(game *store.Game) Game {
+	hive, queen, places := NewBoard(game.Position())
+	return Game{GameSummary: NewGameSummary(game.Summary), Hive: hive, Queen: queen, Places: places}
+}
+
+// NewBoard converts the insects of a position.
+func NewBoard(position domain.Position) (Hive, Queen, []Place) {
+	return NewHive(position.Hive), Queen{Bees: Map(position.Queen, newBee)}, Map(position.Places, newPlace)
+}
+
+// NewHive converts the waves that are yet to enter.
+func NewHive(waves []domain.Wave) Hive {
+	hive := Hive{Waves: Map(waves, func(w domain.Wave) HiveWave { return HiveWave(w) })}
+	for _, wave := range waves {
+		hive.BeeCount += wave.Count
+	}
+	return hive
+}
+
+func newPlace(s domain.Square) Place {
+	return Place{Name: s.Name, Tunnel: s.Tunnel, Step: s.Step, Water: s.Water, Ants: Map(s.Ants, newAnt), Bees: Map(s.Bees, newBee)}
+}
+
+func newAnt(a domain.Ant) Ant {
+	return Ant{
+		ID: a.ID, Type: a.Type, Armor: a.Armor, ArmorExact: a.ArmorExact.Float64(),
+		Digesting: a.Digesting, Doubled: a.Doubled, Shots: a.Shots,
+	}
+}
+
+func newBee(b domain.Bee) Bee {
+	bee := Bee{ID: b.ID, Type: b.Type, Armor: b.Armor, ArmorExact: b.ArmorExact.Float64(), WasScared: b.WasScared}
+	bee.Effects, bee.EffectCount = newEffects(b.Effects, b.EffectCount)
+	return bee
+}
+
+// newEffects returns the effects, and their count only if some are not listed.
+func newEffects(listed []domain.Effect, count int) ([]Effect, int) {
+	if count <= len(listed) {
+		count = 0
+	}
+	return Map(listed, func(e domain.Effect) Effect { return Effect{Type: string(e.Type), TurnsLeft: e.TurnsLeft} }), count
 }

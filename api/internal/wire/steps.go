@@ -123,38 +123,3 @@ type StepResult struct {
 	// In the grid view: base64 of one bit for each action, from each byte's highest, set if the action is legal.
 	Mask string `json:"mask,omitempty" example:"gAA="`
 }
-
-// A Stepped is the source from which a [StepResult] is written. Board, Grid and Mask are nil
-// unless the view has them.
-type Stepped struct {
-	Game         *domain.Game
-	Saved        []byte
-	RefusedMoves int
-	Board        *domain.Position
-	Grid, Mask   []byte
-}
-
-// AppendJSON adds the [StepResult] to a buffer.
-func (s *Stepped) AppendJSON(buffer []byte) []byte {
-	w := writer{out: append(buffer, '{')}
-	w.base64("state", StateEncoding, s.Saved)
-	w.text("status", string(s.Game.Status()))
-	w.optionalText("end_reason", string(s.Game.EndReason()))
-	w.number("turn", s.Game.Turn())
-	w.number("food", s.Game.Food())
-	w.number("score", s.Game.Score())
-	w.number("refused_moves", s.RefusedMoves)
-	if s.Board != nil {
-		w.board(s.Board)
-	}
-	if s.Grid != nil {
-		w.base64("grid", base64.StdEncoding, s.Grid)
-		w.base64("mask", base64.StdEncoding, s.Mask)
-	}
-	return append(w.out, '}')
-}
-
-func (w *writer) base64(name string, encoding *base64.Encoding, value []byte) {
-	w.key(name)
-	w.out = append(encoding.AppendEncode(append(w.out, '"'), value), '"')
-}
