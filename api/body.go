@@ -6,6 +6,9 @@ import (
 	"io"
 	"net/http"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/strictjson"
@@ -68,9 +71,10 @@ func describeBodyError(err error) error {
 }
 
 // decode reads the body as JSON whatever its Content-Type, since `curl -d`
-// labels it a form.
+// labels it a form. A byte order mark says its encoding, as in a file from Windows.
 func (c *call) decode(target any) error {
-	err := strictjson.Unmarshal(c.body, target)
+	body, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), c.body) // it replaces what it cannot decode
+	err := strictjson.Unmarshal(body, target)
 	if err == nil {
 		c.meter.Add(-faultActions(c.body))
 	}

@@ -12,8 +12,6 @@ import (
 	"os"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -42,21 +40,13 @@ func (c *call) sendCSV(header []string, write func(*csv.Writer) error) error {
 
 // streamCSV sends rows as write gives them. That should read a page at a time, so that a
 // slow client holds little memory and no database connection.
-func (c *call) streamCSV(columns []string, write func(*csv.Writer) error) (err error) {
-	header, writeTo := c.Response().Header(), func(w io.Writer) error { return write(c.newCSV(w, columns)) }
-	header.Set(echo.HeaderContentType, respond.CSV)
-	header.Add(echo.HeaderVary, respond.VaryOn)
-	switch {
-	case c.Request().Method == http.MethodHead:
-		return c.NoContent(http.StatusOK)
-	case respond.AcceptsGzip(c.Request()):
-		header.Set(echo.HeaderContentEncoding, "gzip")
-		c.Response().WriteHeader(http.StatusOK)
-		err = respond.Gzip(c.Response(), writeTo)
-	default:
-		err = writeTo(c.Response())
-	}
-	if err != nil {
+func (c *call) streamCSV(columns []string, write func(*csv.Writer) error) error {
+	return c.download(func(w io.Writer) error { return write(c.newCSV(w, columns)) })
+}
+
+// download sends CSV as write produces it. If that fails, the connection is dropped.
+func (c *call) download(write func(io.Writer) error) error {
+	if err := respond.Stream(c, respond.CSV, write); err != nil {
 		return fmt.Errorf("%w: %w", errAborted, err)
 	}
 	return nil
@@ -100,8 +90,8 @@ func (s *Server) spool(c *call, out *csv.Writer, write func(context.Context, *cs
 	return out.Error()
 }
 
-func (c *call) streamCSVFile(file io.Reader) (err error) {
-	send := func(w io.Writer) (err error) {
+func (c *call) streamCSVFile(file io.Reader) error {
+	return c.download(func(w io.Writer) (err error) {
 		for err == nil {
 			c.extendWriteDeadline()
 			_, err = io.CopyN(w, file, downloadChunk)
@@ -110,24 +100,7 @@ func (c *call) streamCSVFile(file io.Reader) (err error) {
 			return nil
 		}
 		return err
-	}
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, respond.CSV)
-	header.Add(echo.HeaderVary, respond.VaryOn)
-	switch {
-	case c.Request().Method == http.MethodHead:
-		return c.NoContent(http.StatusOK)
-	case respond.AcceptsGzip(c.Request()):
-		header.Set(echo.HeaderContentEncoding, "gzip")
-		c.Response().WriteHeader(http.StatusOK)
-		err = respond.Gzip(c.Response(), send)
-	default:
-		err = send(c.Response())
-	}
-	if err != nil {
-		return fmt.Errorf("%w: %w", errAborted, err)
-	}
-	return nil
+	})
 }
 
 // extendWriteDeadline gives each page of a download its own time.

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -31,7 +29,7 @@ func (c *verifyCommand) Run(ctx context.Context, streams console.Console) error 
 	}
 	bad := 0
 	for _, name := range c.Files {
-		game, err := playReplayFile(name, streams.In)
+		game, err := playReplayFile(name, streams)
 		if err != nil {
 			bad++
 			fmt.Fprintf(streams.Out, "%s: not valid: %v\n", name, err)
@@ -45,13 +43,8 @@ func (c *verifyCommand) Run(ctx context.Context, streams console.Console) error 
 	return nil
 }
 
-func playReplayFile(name string, stdin io.Reader) (game *domain.Game, err error) {
-	var data []byte
-	if name == "-" {
-		data, err = io.ReadAll(stdin)
-	} else {
-		data, err = os.ReadFile(name)
-	}
+func playReplayFile(name string, streams console.Console) (*domain.Game, error) {
+	data, err := streams.ReadText(name)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +52,7 @@ func playReplayFile(name string, stdin io.Reader) (game *domain.Game, err error)
 	if err != nil {
 		return nil, err
 	}
-	game, _, err = file.Play()
+	game, _, err := file.Play()
 	return game, err
 }
 

@@ -75,7 +75,7 @@ func TestEveryTraitIsRead(t *testing.T) {
 
 func TestAPublicationHoldsADefinition(t *testing.T) {
 	t.Parallel()
-	assert.Equal(t, parseDefinition(t, everything), parseDefinition(t, "\uFEFF"+`{"id": "mine", "Definition": `+everything+`}`))
+	assert.Equal(t, parseDefinition(t, everything), parseDefinition(t, `{"id": "mine", "Definition": `+everything+`}`))
 }
 
 func TestOnlyTheDefinitionChoosesAPublicationsRuleset(t *testing.T) {

@@ -56,7 +56,7 @@ func TestVariationsImportAlike(t *testing.T) {
 	want, wantEvents, err := verify([]byte(won))
 	require.NoError(t, err)
 	for name, file := range map[string][]byte{
-		"saved on Windows": append([]byte("\uFEFF"), edited("\n", "\r\n")...),
+		"saved on Windows": edited("\n", "\r\n"),
 		"a numeric seed":   edited(`"42"`, `42`),
 		"a terse move":     edited(theMove, `{"ant_type": " ThrowerAnt", "place": "0_0", "drowns": true}`),
 		"capitals":         edited(`"classic-1"`, `"Classic-1"`, `"won"`, `"WON"`, `"action": "place"`, `"action": "PLACE"`),

@@ -2,20 +2,17 @@ package strictjson
 
 import (
 	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"errors"
 	"strconv"
 	"strings"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/antsvsbees/ants/domain"
 )
 
-// clean returns the input as exactly one JSON value in UTF-8.
+// clean returns the input if it is exactly one JSON value in UTF-8, and {} if it is empty.
 func clean(data []byte) ([]byte, error) {
-	data = toUTF8(data)
 	if len(bytes.TrimSpace(data)) == 0 {
 		return []byte("{}"), nil
 	}
@@ -39,24 +36,6 @@ func clean(data []byte) ([]byte, error) {
 		reason += ". " + advice
 	}
 	return nil, malformed(data, offset, reason)
-}
-
-// toUTF8 undoes what Windows editors and PowerShell do to a file.
-func toUTF8(data []byte) []byte {
-	var order binary.ByteOrder
-	switch {
-	case len(data)%2 == 0 && bytes.HasPrefix(data, []byte{0xFF, 0xFE}):
-		order = binary.LittleEndian
-	case len(data)%2 == 0 && bytes.HasPrefix(data, []byte{0xFE, 0xFF}):
-		order = binary.BigEndian
-	default:
-		return bytes.TrimPrefix(data, []byte("\uFEFF"))
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return []byte(string(utf16.Decode(units[1:])))
 }
 
 func firstInvalidByte(data []byte) int {

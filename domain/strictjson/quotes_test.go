@@ -19,7 +19,7 @@ func TestChangedQuotesAreExplained(t *testing.T) {
 	}
 	for advice, bodies := range map[string][]string{
 		`type -d "{}"`:          {`''`, " ''\r\n"},
-		"may have removed them": {`{name: ada}`, `{name:`, `{ name:"ada" }`, `{\name\:\ada\}`, "\uFEFF{seed:42}"},
+		"may have removed them": {`{name: ada}`, `{name:`, `{ name:"ada" }`, `{\name\:\ada\}`, `{seed:42}`},
 		"as cmd.exe does":       {`'{name:ada}'`, `'{name:`, `'{"name": "ada"}'`, `'{}'`},
 		"quotes are double":     {`{'name': 'ada'}`, `{"name": 'ada'}`},
 		"Leave the escapes out": {`{\"name\": \"ada\"}`, "{`\"name`\": 1}", `{""name"": ""ada""}`},

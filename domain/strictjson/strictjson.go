@@ -2,8 +2,8 @@
 //
 // Unlike encoding/json it reports every fault at once, each under its field's
 // path, and it refuses unknown and repeated fields. It forgives what carries no
-// meaning: a byte order mark, UTF-16, the letter case of a field's name, null
-// for an optional field, 4.0 for 4, and empty input for {}.
+// meaning: the letter case of a field's name, null for an optional field, 4.0
+// for 4, and empty input for {}.
 package strictjson
 
 import (
@@ -27,8 +27,8 @@ type Checker interface {
 
 // Unmarshal reads one JSON value into the struct that target points to, then
 // calls its Check method if it is a [Checker]. A field is required unless its
-// json tag says omitempty, and only a json.Unmarshaler, a struct, a slice, a
-// pointer, a string, a bool or an int can be read. A slice with a tag such as
+// json tag says omitempty or omitzero. Only a json.Unmarshaler, a struct, a slice,
+// a pointer, a string, a bool or an int can be read. A slice with a tag such as
 // most:"100" is refused, and not kept, past that length.
 //
 // The error is a refusal: [domain.CodeMalformed] for input that is not JSON, or
@@ -208,7 +208,7 @@ func fieldsOf(t reflect.Type) *structFields {
 	for field := range t.Fields() {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
 		fields.names = append(fields.names, name)
-		fields.required = append(fields.required, options != "omitempty")
+		fields.required = append(fields.required, !strings.Contains(options, "omitempty") && !strings.Contains(options, "omitzero"))
 		most, _ := strconv.Atoi(field.Tag.Get("most")) // 0 without the tag
 		fields.most = append(fields.most, most)
 	}

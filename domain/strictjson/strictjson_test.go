@@ -1,12 +1,10 @@
 package strictjson_test
 
 import (
-	"encoding/binary"
 	"encoding/json"
 	"strings"
 	"testing"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/stretchr/testify/assert"
@@ -34,27 +32,16 @@ func (o *order) Check(f *domain.Faults) {
 	f.CheckText("name", o.Name, 1, 20)
 }
 
-func inUTF16(byteOrder binary.AppendByteOrder, text string) string {
-	var data []byte
-	for _, unit := range utf16.Encode([]rune("\uFEFF" + text)) {
-		data = byteOrder.AppendUint16(data, unit)
-	}
-	return string(data)
-}
-
 const plain = `{"name": "é🐜", "count": 4}`
 
 var variations = map[string]string{
-	"plain":                plain,
-	"a byte order mark":    "\uFEFF" + plain,
-	"little-endian UTF-16": inUTF16(binary.LittleEndian, plain+"\r\n"),
-	"big-endian UTF-16":    inUTF16(binary.BigEndian, plain),
-	"CRLF":                 "{\r\n\t\"name\": \"é🐜\",\r\n\t\"count\": 4\r\n}\r\n",
-	"escapes":              `{"n\u0061me": "\u00e9\ud83d\udc1c", "count": 4}`,
-	"letter case":          `{"Name": "é🐜", " COUNT ": 4}`,
-	"null for absence":     `{"name": "é🐜", "count": 4, "rush": null, "items": null}`,
-	"a whole fraction":     `{"name": "é🐜", "count": 4.0}`,
-	"an exponent":          `{"name": "é🐜", "count": 0.4e1}`,
+	"plain":            plain,
+	"CRLF":             "{\r\n\t\"name\": \"é🐜\",\r\n\t\"count\": 4\r\n}\r\n",
+	"escapes":          `{"n\u0061me": "\u00e9\ud83d\udc1c", "count": 4}`,
+	"letter case":      `{"Name": "é🐜", " COUNT ": 4}`,
+	"null for absence": `{"name": "é🐜", "count": 4, "rush": null, "items": null}`,
+	"a whole fraction": `{"name": "é🐜", "count": 4.0}`,
+	"an exponent":      `{"name": "é🐜", "count": 0.4e1}`,
 }
 
 func TestVariationsReadAlike(t *testing.T) {
@@ -75,9 +62,20 @@ func TestZeroIsAValueAndNullIsNot(t *testing.T) {
 	assert.Equal(t, order{Name: "a"}, null)
 }
 
+func TestEitherOmitOptionMakesAFieldOptional(t *testing.T) {
+	t.Parallel()
+	var fields struct {
+		Empty    int `json:"empty,omitempty"`
+		Zero     int `json:"zero,omitzero"`
+		Both     int `json:"both,omitempty,omitzero"`
+		Required int `json:"required"`
+	}
+	require.EqualError(t, strictjson.Unmarshal([]byte("{}"), &fields), "required is required")
+}
+
 func TestEmptyInputIsAnEmptyObject(t *testing.T) {
 	t.Parallel()
-	for _, input := range []string{"", " \r\n", "\uFEFF", inUTF16(binary.LittleEndian, "")} {
+	for _, input := range []string{"", " \r\n"} {
 		require.NoError(t, strictjson.Unmarshal([]byte(input), &struct{}{}))
 		require.EqualError(t, strictjson.Unmarshal([]byte(input), new(order)), "name is required")
 	}

@@ -1,59 +1,43 @@
 package respond
 
 import (
+	"cmp"
 	"net/http"
-	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
+	"github.com/munnerz/goautoneg"
 )
 
-// AcceptsGzip reports whether the client can read a compressed response.
-func AcceptsGzip(request *http.Request) bool {
-	weight, _ := weightOf(request.Header.Get(echo.HeaderAcceptEncoding), "gzip")
-	return weight > 0
-}
+// maxAcceptBytes is several times a browser's header, and bounds the work of parsing one.
+const maxAcceptBytes = 1024
 
-// A Preference is how much a client wants a media type.
-type Preference struct {
-	weight    float64
-	wildcards int // in the range that gave the weight
-}
-
-// PreferenceFor reads an Accept header as RFC 9110 says: the most specific range
-// that covers a media type gives its weight.
-func PreferenceFor(accept, mediaType string) Preference {
-	if accept == "" {
-		return Preference{}
+// Negotiate returns the media type that a request's Accept header weighs highest. Of equals
+// it takes the one that is named most exactly, and then the first.
+//
+// goautoneg's own Negotiate is not used, because it would choose a type that has q=0.
+func Negotiate(request *http.Request, mediaTypes ...string) string {
+	accept := strings.Join(request.Header.Values(echo.HeaderAccept), ",")
+	ranges := goautoneg.ParseAccept(strings.ToLower(accept[:min(len(accept), maxAcceptBytes)]))
+	best, bestWeight, bestWildcards := mediaTypes[0], 0.0, 0
+	for _, mediaType := range mediaTypes {
+		weight, wildcards := weigh(ranges, mediaType)
+		if cmp.Or(cmp.Compare(weight, bestWeight), bestWildcards-wildcards) > 0 {
+			best, bestWeight, bestWildcards = mediaType, weight, wildcards
+		}
 	}
+	return best
+}
+
+// weigh returns the weight of the most specific range that covers a type, as RFC 9110 says.
+func weigh(ranges []goautoneg.Accept, mediaType string) (weight float64, wildcards int) {
 	kind, _, _ := strings.Cut(mediaType, "/")
-	for wildcards, mediaRange := range []string{mediaType, kind + "/*", "*/*"} {
-		if weight, listed := weightOf(accept, mediaRange); listed {
-			return Preference{weight, wildcards}
-		}
-	}
-	return Preference{}
-}
-
-// Exceeds reports whether p has more weight, or as much from a more specific range.
-func (p Preference) Exceeds(other Preference) bool {
-	return p.weight > 0 && (p.weight > other.weight || p.weight == other.weight && p.wildcards < other.wildcards)
-}
-
-// weightOf returns the weight that an Accept-like header gives to exactly this value.
-func weightOf(header, value string) (weight float64, listed bool) {
-	for item := range strings.SplitSeq(strings.ToLower(header), ",") {
-		name, parameters, _ := strings.Cut(item, ";")
-		if strings.TrimSpace(name) != value {
-			continue
-		}
-		for parameter := range strings.SplitSeq(parameters, ";") {
-			if text, found := strings.CutPrefix(strings.TrimSpace(parameter), "q="); found {
-				weight, _ = strconv.ParseFloat(text, 64)
-				return weight, true
+	for wildcards, wanted := range []string{mediaType, kind + "/*", "*/*"} {
+		for _, r := range ranges {
+			if r.Type+"/"+r.SubType == wanted {
+				return r.Q, wildcards
 			}
 		}
-		return 1, true
 	}
-	return 0, false
+	return 0, 0
 }

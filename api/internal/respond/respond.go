@@ -1,4 +1,4 @@
-// Package respond sends whole responses: compressed if the client asks, and not at
+// Package respond sends responses: compressed if the client asks, and not at
 // all if it has them already.
 package respond
 
@@ -19,12 +19,6 @@ const (
 	Text = "text/plain; charset=utf-8"
 	CSV  = "text/csv; charset=utf-8; header=present"
 )
-
-// VaryOn lists the request headers that choose among the forms of a response.
-const VaryOn = "Accept, Accept-Encoding"
-
-// gzipThreshold is about where compressing starts to save a packet.
-const gzipThreshold = 2048
 
 // A Response is a whole answer, ready to send.
 type Response struct {
@@ -53,12 +47,12 @@ func Send(c echo.Context, r Response) error {
 			return err
 		}
 	}
-	compress := len(r.Body) >= gzipThreshold && AcceptsGzip(c.Request())
+	compress := len(r.Body) >= gzipThreshold && acceptsGzip(c.Request())
 	setValidators(header, r.ETag, compress)
 	if compress && r.Gzipped == nil {
 		compressed := NewBuffer()
 		defer Recycle(compressed)
-		r.Gzipped = compressTo(compressed, r.Body)
+		r.Gzipped = Compress(compressed, r.Body)
 	}
 	if compress {
 		r.Body = r.Gzipped
@@ -78,7 +72,7 @@ func NotModified(c echo.Context, etag string) bool {
 		return false
 	}
 	// A 304 repeats the form of the tag that the client holds.
-	setValidators(c.Response().Header(), etag, AcceptsGzip(request) && strings.Contains(held[0], "W/"))
+	setValidators(c.Response().Header(), etag, acceptsGzip(request) && strings.Contains(held[0], "W/"))
 	c.Response().WriteHeader(http.StatusNotModified)
 	return true
 }
@@ -86,7 +80,7 @@ func NotModified(c echo.Context, etag string) bool {
 // setValidators gives a compressed response a weak ETag, since its bytes differ from the
 // plain one's.
 func setValidators(header http.Header, etag string, compressed bool) {
-	header.Add(echo.HeaderVary, VaryOn)
+	header.Add(echo.HeaderVary, "Accept, Accept-Encoding")
 	if etag == "" {
 		return
 	}

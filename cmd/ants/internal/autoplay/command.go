@@ -45,7 +45,7 @@ func (c *Command) Run(ctx context.Context, streams console.Console) error {
 	if c.Offline == nil {
 		return terminal.CleanError(c.compete(ctx, optional.ValueOr(c.Games, onlineGames), out, progress))
 	}
-	scenario, err := loadScenario(*c.Offline, streams.In)
+	scenario, err := loadScenario(*c.Offline, streams)
 	if err == nil {
 		err = rate(ctx, scenario, optional.ValueOr(c.Games, offlineGames), out, progress)
 	}

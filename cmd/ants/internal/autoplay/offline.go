@@ -4,13 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/bot"
@@ -18,14 +17,8 @@ import (
 )
 
 // loadScenario reads a definition file or, if there is none, finds a built-in scenario.
-func loadScenario(name string, stdin io.Reader) (*domain.Scenario, error) {
-	var file []byte
-	var err error
-	if name == "-" {
-		file, err = io.ReadAll(stdin)
-	} else {
-		file, err = os.ReadFile(name)
-	}
+func loadScenario(name string, streams console.Console) (*domain.Scenario, error) {
+	file, err := streams.ReadText(name)
 	if err != nil {
 		builtin, unknown := domain.FindBuiltin(name)
 		switch {

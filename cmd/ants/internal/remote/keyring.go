@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 )
 
 const (
@@ -54,7 +56,7 @@ func (k keyring) tokens() (tokens []savedToken, err error) {
 			continue
 		}
 		path := filepath.Join(k.dir, entry.Name())
-		content, readErr := os.ReadFile(path)
+		content, readErr := console.ReadTextFile(path)
 		info, statErr := os.Stat(path)
 		if err := errors.Join(readErr, statErr); errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == pendingSuffix {
 			continue // another command has just confirmed or discarded it
@@ -62,7 +64,7 @@ func (k keyring) tokens() (tokens []savedToken, err error) {
 			return nil, err
 		}
 		// Escaping leaves a real token as it is, and makes a damaged one fit for a header.
-		secret := url.PathEscape(strings.TrimSpace(strings.TrimPrefix(string(content), "\ufeff")))
+		secret := url.PathEscape(strings.TrimSpace(string(content)))
 		tokens = append(tokens, savedToken{path, secret, info.ModTime()})
 	}
 	slices.SortStableFunc(tokens, func(a, b savedToken) int { return b.used.Compare(a.used) })
