@@ -42,7 +42,7 @@ func (s *Server) asLookup(next echo.HandlerFunc) echo.HandlerFunc {
 // admit finds out who is calling, and counts the request against them or else
 // against their address. A public route treats a bad token as no token.
 func (s *Server) admit(c *call, level access) error {
-	c.limitCaching(level)
+	c.setCacheControl(level)
 	network := edge.NetworkOf(c)
 	address := s.ledger.Address(network)
 	var unauthenticated error

@@ -152,8 +152,8 @@ func paginate[Item any](c *call, list string, page store.Page[Item], keyOf func(
 	return wire.Paging{NextCursor: cursor}
 }
 
-// param returns a path parameter. Echo leaves them escaped whenever the path was
-// escaped in any but Go's own way.
+// param returns a path parameter. Echo leaves it escaped if the request's
+// escaping differs from Go's.
 func (c *call) param(name string) string {
 	value := c.Param(name)
 	if c.Request().URL.RawPath != "" {

@@ -7,7 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 )
 
-// headerToken carries the token where a proxy has taken Authorization for itself.
+// headerToken carries the token when a proxy uses Authorization for its own password.
 const headerToken = "X-Ants-Token"
 
 // token returns the token that the request presents, or "".
@@ -23,9 +23,9 @@ func (c *call) token() string {
 	return token
 }
 
-// limitCaching keeps one caller's answer from reaching another. A shared cache
+// setCacheControl keeps one caller's answer from reaching another. A shared cache
 // knows that Authorization makes a request personal, but not that X-Ants-Token does.
-func (c *call) limitCaching(level access) {
+func (c *call) setCacheControl(level access) {
 	policy := "no-cache"
 	if level == private || c.token() != "" {
 		policy = "private, no-store"

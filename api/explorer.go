@@ -43,7 +43,7 @@ func (s *Server) addExplorer() error {
 			return err
 		}
 		plain := strings.TrimSuffix(name, ".gz")
-		// They are megabytes, and most servers are never asked for them.
+		// Swagger UI is megabytes and seldom asked for, so each file is loaded on first use.
 		load := sync.OnceValues(func() (echo.HandlerFunc, error) {
 			content, err := readSwaggerUI(name)
 			return staticFileUnder(explorerPolicy, mime.TypeByExtension(path.Ext(plain)), content), err

@@ -15,7 +15,7 @@ const (
 	maxKeyLength         = 255
 )
 
-// idempotencyKey returns the request's key, or nil. A bad one is a fault of the query.
+// idempotencyKey returns the request's key, or nil. A bad key is reported by c.query.Err.
 func (c *call) idempotencyKey() *store.Key {
 	request := c.Request()
 	name := request.Header.Get(headerIdempotencyKey)

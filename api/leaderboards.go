@@ -77,20 +77,20 @@ func (s *Server) getLeaderboard(c *call) error {
 		return s.sendWholeBoard(c, query)
 	}
 
-	standings, err := s.store.Leaderboard(c.ctx, query)
+	page, err := s.store.Leaderboard(c.ctx, query)
 	if err != nil {
 		return notFoundInPath(err)
 	}
 	board := wire.Leaderboard{
-		Items:       wire.Map(standings.Items, wire.NewEntry),
-		PlayerCount: standings.PlayerCount,
-		Paging:      paginate(c, list, standings.Page, func(e store.Entry) string { return boardCursor{standings.Board.Date, e.EntryKey}.String() }),
+		Items:       wire.Map(page.Items, wire.NewEntry),
+		PlayerCount: page.PlayerCount,
+		Paging:      paginate(c, list, page.Page, func(e store.Entry) string { return boardCursor{page.Board.Date, e.EntryKey}.String() }),
 	}
 	switch format {
 	case formatText:
-		return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.Text, Body: text.Table(heading(standings.Board), board)})
+		return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.Text, Body: text.Table(boardHeading(page.Board), board)})
 	case formatCSV:
-		return c.sendEntries(standings.Items)
+		return c.sendEntries(page.Items)
 	default:
 		return c.sendJSON(http.StatusOK, board)
 	}
@@ -185,7 +185,7 @@ func readPlayers(q *params.Query) string {
 	return q.Text("players")
 }
 
-func heading(board store.Board) string {
+func boardHeading(board store.Board) string {
 	if board.Period == store.AllTime {
 		return board.ScenarioID + ", all time"
 	}

@@ -87,7 +87,7 @@ func planOf(request wire.TurnsRequest) store.Change {
 			return err
 		}
 		for i, move := range request.Moves {
-			if err := applyAt(d, move.Turn, move.Event()); err != nil {
+			if err := applyIfTurn(d, move.Turn, move.Event()); err != nil {
 				return domain.AtMove(i, err)
 			}
 			if d.Summary().Status != domain.Active {
@@ -123,10 +123,10 @@ func (s *Server) resignGame(c *call) error {
 }
 
 func oneMove(turn *int, event domain.Event) store.Change {
-	return store.Change{Moves: 1, Play: func(d *store.Draft) error { return applyAt(d, turn, event) }}
+	return store.Change{Moves: 1, Play: func(d *store.Draft) error { return applyIfTurn(d, turn, event) }}
 }
 
-func applyAt(d *store.Draft, turn *int, event domain.Event) error {
+func applyIfTurn(d *store.Draft, turn *int, event domain.Event) error {
 	if err := checkTurn(d, turn); err != nil {
 		return err
 	}

@@ -102,7 +102,7 @@ func (s *Server) holdBack(c echo.Context, err error) (seconds int) {
 	return held.Seconds
 }
 
-// refusalFor returns what may be shown of an error.
+// refusalFor turns an error into one that is safe to show to the client.
 func refusalFor(err error, c echo.Context) *domain.Error {
 	if held := quota.RefusalIn(err); held != nil && held.Scope == quota.ServerScope {
 		return domain.Errorf(codeUnavailable, "%s", held)

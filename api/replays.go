@@ -25,7 +25,7 @@ func (s *Server) exportReplay(c *call) error {
 	if err != nil {
 		return err
 	}
-	// A hidden seed is refused before any 304. The log up to version 1 is empty, and so free to ask for.
+	// Asking for the empty log checks that the seed is public, which must come before any 304.
 	if _, _, err := game.Log(1); err != nil || c.answeredNotModified(game) {
 		return err
 	}
@@ -65,14 +65,13 @@ func (s *Server) importReplay(c *call) error { return s.create(c, s.describeImpo
 
 func (s *Server) describeImport(c *call) (store.NewGame, error) {
 	// Play checks the replay, so it is decoded as a type with no Check method. If that
-	// fails, Parse reports all of its faults at once.
+	// fails, decoding it with the method reports all of its faults at once.
 	type unchecked replay.Replay
 	file := new(replay.Replay)
 	if c.decode((*unchecked)(file)) != nil {
-		_, err := replay.Parse(c.body)
-		return store.NewGame{}, err
+		return store.NewGame{}, c.decode(new(replay.Replay))
 	}
-	if err := store.Spend(c.ctx, mostActionsToPlay(file)); err != nil {
+	if err := store.Spend(c.ctx, maxActionsToPlay(file)); err != nil {
 		return store.NewGame{}, err
 	}
 	played, events, err := file.Play()

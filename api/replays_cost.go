@@ -8,16 +8,16 @@ import (
 
 const actionsPerExportedEvent = 20
 
-// mostActionsToPlay bounds the cost of a replay that has not been played or checked. It
+// maxActionsToPlay bounds the cost of a replay that has not been played or checked. It
 // supposes that every insect lives through every turn, hitting and being hit as often
 // as it can, and that every bee then dies of the smallest hits that there are.
-func mostActionsToPlay(file *replay.Replay) int {
+func maxActionsToPlay(file *replay.Replay) int {
 	const antsPerTunnel = 2 * domain.MaxTunnelLength
 	var bees, beeArmor int
 	for _, wave := range file.Definition.Waves {
-		count := min(within(wave.Count, domain.MaxBees), domain.MaxBees-bees)
+		count := min(clamp(wave.Count, domain.MaxBees), domain.MaxBees-bees)
 		bees += count
-		beeArmor += count * within(optional.ValueOr(wave.Armor, domain.DefaultBeeArmor), domain.MaxFigure)
+		beeArmor += count * clamp(optional.ValueOr(wave.Armor, domain.DefaultBeeArmor), domain.MaxFigure)
 	}
 	ants := min(len(file.Moves), domain.MaxTunnels*antsPerTunnel)
 
@@ -28,8 +28,7 @@ func mostActionsToPlay(file *replay.Replay) int {
 		hitsOnBees *= 16                            // and can take a sixteenth at a time
 	}
 	once := bees + 2*len(file.Moves) // a bee enters, and a placed ant may drown
-	return within(file.Turns, domain.MaxTurns)*eachTurn + hitsOnBees + once
+	return clamp(file.Turns, domain.MaxTurns)*eachTurn + hitsOnBees + once
 }
 
-// within brings a figure into the range from 0 to limit.
-func within(figure, limit int) int { return min(max(figure, 0), limit) }
+func clamp(figure, limit int) int { return min(max(figure, 0), limit) }

@@ -33,6 +33,6 @@ func TestAnImportsPriceCoversItsHits(t *testing.T) {
 		game, _, err := file.Play()
 		require.NoError(t, err, name)
 		assert.Greater(t, game.Actions(), c.atLeast, name)
-		assert.GreaterOrEqual(t, mostActionsToPlay(file), game.Actions(), name)
+		assert.GreaterOrEqual(t, maxActionsToPlay(file), game.Actions(), name)
 	}
 }

@@ -61,6 +61,7 @@ func TestABadReplayIsRefusedWithItsCause(t *testing.T) {
 	}
 
 	edited(`"format":1`, `"format":2`).invalid("format")
+	edited(`{"format":1`, "\uFEFF"+`{"format":"one"`).invalid("format")
 	edited(`classic-1`, `classic-2`).invalid("ruleset")
 	edited(`"score":10020`, `"score":99999`).invalid("result.score")
 	edited(`"turns":8`, `"turns":9`).invalid("turns")

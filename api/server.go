@@ -123,7 +123,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	return s, nil
 }
 
-// dropTrailingSlash stands in for Echo's own, which misses an escaped path.
+// dropTrailingSlash replaces Echo's RemoveTrailingSlash, which ignores an escaped path.
 func dropTrailingSlash(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		if u := c.Request().URL; len(u.Path) > 1 {

@@ -59,7 +59,7 @@ func (s *Server) streamGame(c *call) error {
 	return s.streams.Serve(c.ctx, c, stream)
 }
 
-// postponeStream is a stream's form of a 429 or a 503.
+// postponeStream tells a client to reconnect later, in place of a 429 or a 503.
 func (s *Server) postponeStream(c echo.Context, reason string, seconds int) {
 	s.streams.Postpone(c, reason, time.Duration(max(seconds, minRetrySeconds))*time.Second)
 }

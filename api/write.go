@@ -73,8 +73,8 @@ func (s *Server) move(c *call, body any, describe func() store.Change) error {
 	return c.answerWrite(w, update)
 }
 
-// answerFailedWrite passes a failure on, unless the request repeats one that succeeded.
-// The store refuses such a repeat, so it is here that it gets the first answer again.
+// answerFailedWrite returns the failure, unless the request repeats one that succeeded.
+// The store refuses such a repeat, so the first answer is replayed here.
 func (s *Server) answerFailedWrite(c *call, w write, failure error) error {
 	if domain.CodeOf(failure) == "" {
 		return failure

@@ -19,8 +19,8 @@ func (t *AntType) names() []string {
 
 // antIDsByName maps every canonical name of the usable ants to its id. Where
 // names clash, a custom ant's id comes first, then a standard ant's names, then a
-// custom ant's other names, then the ruleset's nicknames. The last two were added
-// after the first release, and so must never take a name from the first two.
+// custom ant's other names, then the ruleset's nicknames. Stored scenarios
+// depend on that order.
 func (d *Definition) antIDsByName(rules *Rules, usable []string) map[string]string {
 	ids := make(map[string]string)
 	for _, t := range d.StandardAnts {
@@ -33,9 +33,9 @@ func (d *Definition) antIDsByName(rules *Rules, usable []string) map[string]stri
 	}
 	maps.DeleteFunc(ids, func(_, id string) bool { return !slices.Contains(usable, id) })
 
-	lesser := maps.Clone(rules.nicknames)
-	maps.Copy(lesser, customNames(d.CustomAnts, usable))
-	for name, id := range lesser {
+	fallbacks := maps.Clone(rules.nicknames)
+	maps.Copy(fallbacks, customNames(d.CustomAnts, usable))
+	for name, id := range fallbacks {
 		if _, taken := ids[name]; !taken && slices.Contains(usable, id) {
 			ids[name] = id
 		}
@@ -69,7 +69,7 @@ func unknownAntType(rules *Rules, name string, ids []string) *Error {
 	if len(ids) == 0 {
 		choices = "this scenario allows no ants"
 	}
-	if hint := whereToFind(rules, Canonical(name)); hint != "" {
+	if hint := hintFor(rules, Canonical(name)); hint != "" {
 		choices = hint + "; " + choices
 	}
 	return unknownName(CodeUnknownAntType, "ant type", name, Suggest(name, ids), choices)
@@ -79,8 +79,8 @@ func unknownAntType(rules *Rules, name string, ids []string) *Error {
 // among the ants.
 var removerNames = []string{"remover", "antremover", "ant remover", "removerant", "remover ant"}
 
-// whereToFind explains a name that someone who knows the original game might try.
-func whereToFind(rules *Rules, name string) string {
+// hintFor explains a name that someone who knows the original game might try.
+func hintFor(rules *Rules, name string) string {
 	if slices.Contains(removerNames, name) {
 		return "to take an ant away, make a remove move on its place"
 	}

@@ -6,30 +6,29 @@ import "strconv"
 // beam makes fractions.
 type Sixteenths int32
 
-// whole is one point of armor or damage.
-const whole Sixteenths = 16
+const onePoint Sixteenths = 16
 
-func points(n int) Sixteenths { return Sixteenths(n) * whole }
+func points(n int) Sixteenths { return Sixteenths(n) * onePoint }
 
 // Float64 returns the amount in points. The conversion is exact.
-func (s Sixteenths) Float64() float64 { return float64(s) / float64(whole) }
+func (s Sixteenths) Float64() float64 { return float64(s) / float64(onePoint) }
 
 // String returns the amount in points, as in "1.5".
 func (s Sixteenths) String() string { return strconv.FormatFloat(s.Float64(), 'f', -1, 64) }
 
 // roundedUp returns the whole number that is shown for the amount.
-func (s Sixteenths) roundedUp() int { return int((s + whole - 1) / whole) }
+func (s Sixteenths) roundedUp() int { return int((s + onePoint - 1) / onePoint) }
 
 // ifFraction returns the amount if it has a fraction, and 0 if it is whole.
 func (s Sixteenths) ifFraction() Sixteenths {
-	if s%whole == 0 {
+	if s%onePoint == 0 {
 		return 0
 	}
 	return s
 }
 
-// exactly is the inverse of roundedUp and ifFraction.
-func exactly(roundedUp int, ifFraction Sixteenths) Sixteenths {
+// fromRounded recovers an amount from what roundedUp and ifFraction return.
+func fromRounded(roundedUp int, ifFraction Sixteenths) Sixteenths {
 	if ifFraction != 0 {
 		return ifFraction
 	}

@@ -2,12 +2,12 @@ package domain
 
 // What a beam loses for each step that it travels, and for good with each hit.
 const (
-	fadePerStep = whole / 4
-	fadePerShot = whole / 16
+	fadePerStep = onePoint / 4
+	fadePerShot = onePoint / 16
 )
 
 // maxShots is how many hits use up the strongest beam, doubled. It fits an int16.
-const maxShots = int(2 * MaxFigure * whole / fadePerShot)
+const maxShots = int(2 * MaxFigure * onePoint / fadePerShot)
 
 // A beam is one firing, on its way up a tunnel.
 type beam struct {

@@ -79,9 +79,9 @@ func (g *Game) typeOf(a *ant) *AntType { return &g.scenario.antTypes[a.kind] }
 
 func (g *Game) typeOfBee(id beeID) *BeeType { return g.scenario.beeTypes[id] }
 
-// marked yields the places whose bits are set, in board order. It reads a
+// occupiedPlaces yields the places in a bitboard, in board order. It reads a
 // tunnel's bits once, on reaching that tunnel.
-func (g *Game) marked(steps *[MaxTunnels]uint32) iter.Seq[int] {
+func (g *Game) occupiedPlaces(steps *[MaxTunnels]uint32) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for number, t := range g.scenario.tunnels {
 			for left := steps[number]; left != 0; left &= left - 1 {
@@ -93,7 +93,7 @@ func (g *Game) marked(steps *[MaxTunnels]uint32) iter.Seq[int] {
 	}
 }
 
-func (g *Game) mark(steps *[MaxTunnels]uint32, place int, occupied bool) {
+func (g *Game) setOccupied(steps *[MaxTunnels]uint32, place int, occupied bool) {
 	if place == g.queenPlace() {
 		return
 	}
@@ -115,7 +115,7 @@ func (g *Game) hasRoom(place int, t *AntType) bool {
 // caller must fill it.
 func (g *Game) makeRoom(place int) *ant {
 	c := &g.cells[place]
-	g.mark(&g.antSteps, place, true)
+	g.setOccupied(&g.antSteps, place, true)
 	if c.outer.exists() && g.typeOf(&c.outer).Container {
 		return &c.inner
 	}
@@ -130,7 +130,7 @@ func (g *Game) dropAnt(place int, a *ant) {
 		c.outer = c.inner
 	}
 	c.inner = ant{}
-	g.mark(&g.antSteps, place, c.outer.exists())
+	g.setOccupied(&g.antSteps, place, c.outer.exists())
 }
 
 // addBee puts a bee at the end of a place's bees.
@@ -139,7 +139,7 @@ func (g *Game) addBee(place int, id beeID) {
 	b.place, b.ahead, b.next = int16(place), c.lastBee, 0
 	if c.lastBee == 0 {
 		c.firstBee = id
-		g.mark(&g.beeSteps, place, true)
+		g.setOccupied(&g.beeSteps, place, true)
 	} else {
 		g.bees[c.lastBee].next = id
 	}
@@ -162,7 +162,7 @@ func (g *Game) dropBee(place int, id beeID) {
 		g.bees[b.next].ahead = b.ahead
 	}
 	if c.beeCount--; c.beeCount == 0 {
-		g.mark(&g.beeSteps, place, false)
+		g.setOccupied(&g.beeSteps, place, false)
 	}
 }
 

@@ -44,3 +44,11 @@ func mustScenario(definition Definition) *Scenario {
 	}
 	return scenario
 }
+
+// repeatWave returns a wave and its copies, every so many turns up to a last turn.
+func repeatWave(wave Wave, every, lastTurn int) (waves []Wave) {
+	for ; wave.Turn <= lastTurn; wave.Turn += every {
+		waves = append(waves, wave)
+	}
+	return waves
+}

@@ -43,7 +43,7 @@ func TestTheClassicBuiltins(t *testing.T) {
 			assert.Equal(t, want[b.ID].tunnels, definition.Tunnels)
 			assert.Equal(t, 4, definition.Food)
 			assert.Equal(t, 200, definition.MaxTurns)
-			assert.Equal(t, domain.StandardAnts(), b.Scenario.AntTypes())
+			assert.Equal(t, rulesOf(t, domain.Ruleset).StandardAnts(), b.Scenario.AntTypes())
 			assert.NotEmpty(t, b.Title)
 			assert.NotEmpty(t, b.Description)
 			assert.Same(t, b.Scenario, builtin(t, b.ID))
@@ -90,7 +90,7 @@ func TestBuiltinsNeverChange(t *testing.T) {
 func TestCostsAndArmorOfTheStandardAnts(t *testing.T) {
 	t.Parallel()
 	var figures []string
-	for _, ant := range domain.StandardAnts() {
+	for _, ant := range rulesOf(t, domain.Ruleset).StandardAnts() {
 		figures = append(figures, fmt.Sprint(ant.ID, " ", ant.FoodCost, ant.Armor))
 	}
 	assert.Equal(t, []string{

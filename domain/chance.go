@@ -5,19 +5,19 @@ import (
 	"encoding/binary"
 )
 
-// A stream is a SplitMix64 generator.
-type stream uint64
+// A generator is a SplitMix64 generator.
+type generator uint64
 
-// newStream derives a stream from a seed. Streams for different purposes are
+// newGenerator derives a generator from a seed. Those for different purposes are
 // independent, so the player's moves cannot change which tunnels the bees take.
-func newStream(purpose, seed string) stream {
+func newGenerator(purpose, seed string) generator {
 	var onStack [64]byte
 	digest := sha256.Sum256(append(append(append(onStack[:0], purpose...), ':'), seed...))
-	return stream(binary.BigEndian.Uint64(digest[:]))
+	return generator(binary.BigEndian.Uint64(digest[:]))
 }
 
 // pick returns an index below n. It draws nothing when there is no choice.
-func (s *stream) pick(n int) int {
+func (s *generator) pick(n int) int {
 	if n == 1 {
 		return 0
 	}

@@ -11,14 +11,14 @@ func TestStreamsOfSeed42(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct {
 		purpose string
-		start   stream
+		start   generator
 		among   int
 		picks   []int
 	}{
 		{"lanes", 0xce2caf07b710c8d9, 3, []int{2, 1, 0, 1, 2, 1, 0, 2, 2, 0}},
 		{"targets", 0x201627b5e4a66c93, 5, []int{0, 2, 1, 0, 3, 0, 0, 3, 0, 1}},
 	} {
-		s := newStream(c.purpose, "42")
+		s := newGenerator(c.purpose, "42")
 		assert.Equal(t, c.start, s, c.purpose)
 		var picks []int
 		for range c.picks {
@@ -32,5 +32,5 @@ func TestStreamsOfSeed42(t *testing.T) {
 func TestTheEndOfALongSeedCounts(t *testing.T) {
 	t.Parallel()
 	start := strings.Repeat("é", MaxSeedLength-1)
-	assert.NotEqual(t, newStream("lanes", start+"a"), newStream("lanes", start+"b"))
+	assert.NotEqual(t, newGenerator("lanes", start+"a"), newGenerator("lanes", start+"b"))
 }

@@ -12,7 +12,7 @@ import (
 //
 // Checksums are stored with games, so the encoding is part of the ruleset and
 // must not follow changes to this package's types. A number is an unsigned
-// varint, a truth is the number 0 or 1, and a text or a list begins with its
+// varint, a boolean is the number 0 or 1, and a text or a list begins with its
 // length. An end reason, an ant's type, a type's id and a throw's effect are
 // texts, empty if there is none. The checksum is the first 8 bytes, big-endian,
 // of the SHA-256 of:
@@ -20,7 +20,7 @@ import (
 //   - in a modern game, the ruleset's name;
 //   - the scenario's digest, 32 bytes;
 //   - turn, food, food spent, moves made, ants placed, bees entered, bees
-//     vanquished, the end reason, and the states of the lanes and targets streams;
+//     vanquished, the end reason, and the states of the lanes and targets generators;
 //   - for each place in board order and then the queen, the list of its ants
 //     from the outer and the list of its bees in order of arrival.
 //
@@ -89,7 +89,16 @@ func (e encoding) numbers(numbers ...int) encoding {
 
 func (e encoding) text(text string) encoding { return append(e.numbers(len(text)), text...) }
 
-func truth(b bool) int {
+// colony writes the part of a scenario that is the same in every format.
+func (e encoding) colony(d *Definition) encoding {
+	e = e.numbers(d.Food, d.MaxTurns, len(d.Tunnels))
+	for _, layout := range d.Tunnels {
+		e = e.text(layout)
+	}
+	return e
+}
+
+func zeroOrOne(b bool) int {
 	if b {
 		return 1
 	}

@@ -2,9 +2,6 @@ package domain
 
 import "slices"
 
-// StandardAnts returns the twelve ant types of [Ruleset].
-func StandardAnts() []AntType { return classicRules.StandardAnts() }
-
 var classicRules = &Rules{
 	name:        Ruleset,
 	defaultFood: DefaultFood,
@@ -51,11 +48,11 @@ func classicBuiltins() []Builtin {
 		dry     = slices.Repeat(single, 3)
 		flooded = slices.Repeat([]string{"..~..~.."}, 3)
 
-		test   = loneBees(3, 2, 3)
-		full   = append(loneBees(3, 2, 3, 5, 7, 9, 11, 13), Wave{Turn: 15, Count: 8, Armor: 3})
+		test   = repeatWave(Wave{Turn: 2, Count: 1, Armor: 3}, 1, 3)
+		full   = slices.Concat(test, repeatWave(Wave{Turn: 5, Count: 1, Armor: 3}, 2, 13), []Wave{{Turn: 15, Count: 8, Armor: 3}})
 		insane = slices.Concat(
 			[]Wave{{Turn: 1, Count: 2, Armor: 4}},
-			loneBees(4, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14),
+			repeatWave(Wave{Turn: 3, Count: 1, Armor: 4}, 1, 14),
 			[]Wave{{Turn: 15, Count: 20, Armor: 4}})
 	)
 	classic := func(tunnels []string, waves []Wave) *Scenario {
@@ -70,12 +67,4 @@ func classicBuiltins() []Builtin {
 		{"full-insane", "The Swarm", "Thirty-four tough bees in three tunnels.", classic(dry, insane)},
 		{"water-insane", "The Deluge", "Thirty-four tough bees in three partly flooded tunnels.", classic(flooded, insane)},
 	}
-}
-
-func loneBees(armor int, turns ...int) []Wave {
-	waves := make([]Wave, len(turns))
-	for i, turn := range turns {
-		waves[i] = Wave{Turn: turn, Count: 1, Armor: armor}
-	}
-	return waves
 }

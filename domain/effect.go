@@ -19,15 +19,15 @@ func (g *Game) giveEffect(place int, id beeID, effect Effect) {
 	}
 }
 
-// wearEffects begins the go of a bee that has effects.
-func (g *Game) wearEffects(place int, id beeID) (held, retreating bool) {
+// tickEffects takes a turn from a bee's effects, and reports what they make it do.
+func (g *Game) tickEffects(place int, id beeID) (held, retreating bool) {
 	b, rules := &g.bees[id], g.scenario.rules
 	slowHolds := rules.slowHoldsOnEven == (g.turn%2 == 0)
 	var heldBy EffectType
 	if rules.effectsStack {
-		heldBy = g.effects.wear(b, slowHolds)
+		heldBy = g.effects.tick(b, slowHolds)
 	} else {
-		heldBy, retreating = b.timers.wear(slowHolds)
+		heldBy, retreating = b.timers.tick(slowHolds)
 	}
 	if g.recording() {
 		if heldBy != "" {

@@ -47,9 +47,9 @@ func (p *effectPool) drop(b *bee, link *effectID) {
 	b.effectCount--
 }
 
-// wear goes through a bee's effects from the newest, taking a turn from each,
+// tick goes through a bee's effects from the newest, taking a turn from each,
 // until one holds the bee. It returns that effect's type, or "".
-func (p *effectPool) wear(b *bee, slowHolds bool) EffectType {
+func (p *effectPool) tick(b *bee, slowHolds bool) EffectType {
 	for link := &b.newestEffect; *link != 0; {
 		n := p.node(*link)
 		if n.turnsLeft--; n.turnsLeft == 0 {

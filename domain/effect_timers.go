@@ -19,21 +19,21 @@ func (b *bee) startTimer(effect Effect) bool {
 	return b.timers != before
 }
 
-// wear takes a turn from the effects, and returns the one that holds the bee, or
+// tick takes a turn from the effects, and returns the one that holds the bee, or
 // "". A held bee keeps its scare for a go on which it can act.
-func (t *timers) wear(slowHolds bool) (heldBy EffectType, retreating bool) {
-	switch stunned, slowed := tick(&t.stun), tick(&t.slow); {
+func (t *timers) tick(slowHolds bool) (heldBy EffectType, retreating bool) {
+	switch stunned, slowed := countDown(&t.stun), countDown(&t.slow); {
 	case stunned:
 		return Stun, false
 	case slowed && slowHolds:
 		return Slow, false
 	default:
-		return "", tick(&t.scare)
+		return "", countDown(&t.scare)
 	}
 }
 
-// tick counts a timer down, and reports whether it was running.
-func tick(timer *int8) bool {
+// countDown reports whether a timer is running, and takes a turn from it if so.
+func countDown(timer *int8) bool {
 	if *timer == 0 {
 		return false
 	}

@@ -61,8 +61,8 @@ func AtMove(index int, err error) error {
 	if !ok {
 		return err
 	}
-	marked := *refusal
-	marked.Message = fmt.Sprintf("moves[%d]: %s", index, refusal.Message)
-	marked.MoveIndex = &index
-	return &marked
+	occupiedPlaces := *refusal
+	occupiedPlaces.Message = fmt.Sprintf("moves[%d]: %s", index, refusal.Message)
+	occupiedPlaces.MoveIndex = &index
+	return &occupiedPlaces
 }

@@ -37,7 +37,7 @@ func (g *Game) Apply(event Event) error {
 	}
 }
 
-// Record is [Game.Apply] that also returns what followed, in order.
+// Record applies an event as [Game.Apply] does, and returns its outcomes in order.
 func (g *Game) Record(event Event) ([]Outcome, error) {
 	room := 2
 	if event.Type == TurnAdvanced {
@@ -50,8 +50,8 @@ func (g *Game) Record(event Event) ([]Outcome, error) {
 	return r.result(), err
 }
 
-// RecordNewGame is [NewGame] that also returns the outcomes of the bees that
-// enter at turn 0.
+// RecordNewGame starts a game as [NewGame] does, and returns the outcomes of the
+// bees that enter at turn 0.
 func RecordNewGame(scenario *Scenario, seed string) (*Game, []Outcome) {
 	var r recorder
 	g := emptyGame(scenario, seed)

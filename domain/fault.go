@@ -70,8 +70,7 @@ func (f *Faults) CheckText(field, text string, minLength, maxLength int) {
 	}
 }
 
-// CheckDescription is [Faults.CheckText] for a description, which may have
-// several lines.
+// CheckDescription requires printable text, which may have several lines.
 func (f *Faults) CheckDescription(field, text string) {
 	f.CheckText(field, lineBreaks.Replace(text), 0, MaxDescriptionLength)
 }

@@ -13,11 +13,11 @@ type Game struct {
 	bees     []bee  // by id; index 0 is unused, so that 0 can mean no bee
 	effects  effectPool
 
-	// For each tunnel, bit N says that step N has an ant, or has bees. They let
-	// a turn skip the empty places.
+	// Bitboards, which let a turn skip the empty places: for each tunnel, bit N says
+	// that step N has an ant, or has bees.
 	antSteps, beeSteps [MaxTunnels]uint32
 
-	lanes, targets stream
+	lanes, targets generator
 
 	turn           int
 	food           int
@@ -91,7 +91,7 @@ func emptyGame(scenario *Scenario, seed string) *Game {
 // Reseed replaces the chance still to come with that of a new game with this
 // seed. Use it on a clone to try the same position under different luck.
 func (g *Game) Reseed(seed string) {
-	g.lanes, g.targets = newStream("lanes", seed), newStream("targets", seed)
+	g.lanes, g.targets = newGenerator("lanes", seed), newGenerator("targets", seed)
 }
 
 // Clone returns an independent copy, which will draw the same chance.

@@ -11,7 +11,7 @@ func (g *Game) BeesAt(place int) (count, armor int) {
 	return int(c.beeCount), armor
 }
 
-// AntsAt is [Game.BeesAt] for ants. It returns their types as indexes into
+// AntsAt returns the types of the ants in a place, as indexes into
 // [Scenario.AntTypes], with -1 for no ant, and the outer one's digesting count.
 func (g *Game) AntsAt(place int) (outer, inner, digesting int) {
 	c := &g.cells[:g.queenPlace()][place]
@@ -33,7 +33,7 @@ type Swarm struct {
 	Sting   int // the damage of one sting from each
 }
 
-// SwarmAt is [Game.BeesAt] with the sums that depend on the bees' types as well.
+// SwarmAt sums up the bees in a place, an index into [Scenario.Places].
 func (g *Game) SwarmAt(place int) (s Swarm) {
 	for id := g.cells[:g.queenPlace()][place].firstBee; id != 0; id = g.bees[id].next {
 		t, armor := g.typeOfBee(id), g.bees[id].armor.exact().roundedUp()

@@ -66,7 +66,7 @@ func (g *Game) Position() Position {
 // in the next turn.
 func (g *Game) InsectCount() int {
 	count := g.beesEntered - g.beesVanquished
-	for place := range g.marked(&g.antSteps) {
+	for place := range g.occupiedPlaces(&g.antSteps) {
 		if count++; g.cells[place].inner.exists() {
 			count++
 		}

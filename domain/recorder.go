@@ -90,7 +90,7 @@ func (n *netChanges) add(o *Outcome) {
 		return
 	}
 	change := &n.changes[index]
-	damage := exactly(change.Amount, change.AmountExact) + exactly(o.Amount, o.AmountExact)
+	damage := fromRounded(change.Amount, change.AmountExact) + fromRounded(o.Amount, o.AmountExact)
 	change.Outcome, change.order = *o, n.seen
 	change.Amount, change.AmountExact = damage.roundedUp(), damage.ifFraction()
 }

@@ -21,10 +21,10 @@ func Restore(scenario *Scenario, saved []byte) (*Game, error) {
 	if !bytes.Equal(saved[1:][:savedDigestBytes], scenario.digest[:savedDigestBytes]) {
 		return nil, Errorf(CodeInvalid, "it is from another scenario")
 	}
-	g, streams := emptyGame(scenario, ""), saved[1+savedDigestBytes:]
-	g.lanes, g.targets = stream(binary.BigEndian.Uint64(streams)), stream(binary.BigEndian.Uint64(streams[8:]))
+	g, generators := emptyGame(scenario, ""), saved[1+savedDigestBytes:]
+	g.lanes, g.targets = generator(binary.BigEndian.Uint64(generators)), generator(binary.BigEndian.Uint64(generators[8:]))
 
-	r := restorer{Game: g, rest: saved[headBytes:], powers: powersOf(scenario.antTypes)}
+	r := restorer{Game: g, rest: saved[headBytes:], traitLimits: traitLimitsOf(scenario.antTypes)}
 	r.readCounts()
 	r.readAnts()
 	r.readBees()
@@ -36,14 +36,14 @@ func Restore(scenario *Scenario, saved []byte) (*Game, error) {
 	return g, nil
 }
 
-// powers are the most that any of a scenario's ants can do.
-type powers struct {
+// traitLimits hold the highest value of each trait among a scenario's ants.
+type traitLimits struct {
 	harvest              int
 	effectTurns          [1 << effectTypeBits]int // by index into savedEffects
 	beam, inspire, vital bool
 }
 
-func powersOf(types []AntType) (p powers) {
+func traitLimitsOf(types []AntType) (p traitLimits) {
 	for i := range types {
 		t := &types[i]
 		p.harvest = max(p.harvest, t.Harvest)
@@ -60,7 +60,7 @@ func powersOf(types []AntType) (p powers) {
 // break, or a client could be given a state that is then refused.
 type restorer struct {
 	*Game
-	powers
+	traitLimits
 	rest       []byte
 	lastBees   [MaxWaves]beeID // the highest id in each wave that has entered
 	impossible string          // names the first part that failed a check
@@ -85,14 +85,14 @@ func (r *restorer) number(part string, most int) int {
 	return int(value)
 }
 
-// antGoes returns the most goes that ants can have had so far.
-func (r *restorer) antGoes() int { return r.turn * 2 * len(r.scenario.places) }
+// maxAntActions bounds how many times ants can have acted so far.
+func (r *restorer) maxAntActions() int { return r.turn * 2 * len(r.scenario.places) }
 
 func (r *restorer) readCounts() {
 	r.endReason = savedEndings[r.number("end reason", len(savedEndings)-1)]
 	r.turn = r.number("turn", r.scenario.MaxTurns())
 	leastFood := r.scenario.definition.Food
-	mostFood := leastFood + r.antGoes()*r.harvest
+	mostFood := leastFood + r.maxAntActions()*r.harvest
 	r.food = r.number("food", mostFood)
 	r.foodSpent = r.number("food", mostFood-r.food)
 	r.require(r.food+r.foodSpent >= leastFood, "food")
@@ -119,7 +119,7 @@ func (r *restorer) readAnts() {
 
 		a := ant{id: int16(id), kind: int16(kind / 2), doubled: kind%2 == 1}
 		t := r.typeOf(&a)
-		r.require(!a.doubled || r.powers.inspire, "a doubled ant")
+		r.require(!a.doubled || r.traitLimits.inspire, "a doubled ant")
 		a.armor = r.readArmor("an ant's armor", t.Armor)
 		if t.Eat != nil {
 			a.digesting = int16(r.number("an ant's digesting", t.Eat.DigestTurns))
@@ -138,12 +138,12 @@ func (r *restorer) readAnts() {
 
 func (r *restorer) readArmor(part string, full int) armor {
 	left := Sixteenths(r.number(part, int(points(full))))
-	r.require(left > 0 && (left%whole == 0 || r.beam), part)
+	r.require(left > 0 && (left%onePoint == 0 || r.beam), part)
 	return armor(left)
 }
 
 func (r *restorer) readBees() {
-	living, effectsLeft := r.number("number of bees", r.beesEntered), r.antGoes()
+	living, effectsLeft := r.number("number of bees", r.beesEntered), r.maxAntActions()
 	r.beesVanquished = r.beesEntered - living
 	for range living {
 		place := r.number("a bee's place", r.queenPlace())

@@ -140,7 +140,7 @@ func (g *Game) resumeArmor(roundedUp int, ifFraction Sixteenths) (exact armor, p
 	if ifFraction != 0 && (!g.scenario.rules.allows("beam") || ifFraction.roundedUp() != roundedUp) {
 		return 0, false
 	}
-	return armor(exactly(roundedUp, ifFraction)), roundedUp >= 1 && roundedUp <= MaxFigure
+	return armor(fromRounded(roundedUp, ifFraction)), roundedUp >= 1 && roundedUp <= MaxFigure
 }
 
 // resumeEffects gives a bee its effects, and reports whether the ruleset has them all.

@@ -25,7 +25,7 @@ var (
 // number is an unsigned varint, and a list begins with its length. In order:
 //
 //   - the byte 1, the first 4 bytes of the scenario's digest, and the lanes and
-//     targets streams in 8 bytes each, big-endian;
+//     targets generators in 8 bytes each, big-endian;
 //   - the end reason (0 for none, then bees vanquished, queen reached, queen slain,
 //     out of turns, resigned), turn, food, food spent, ants placed, ants removed and
 //     waves entered;
@@ -45,7 +45,7 @@ func (g *Game) Save() []byte {
 	e = e.numbers(slices.Index(savedEndings[:], g.endReason), g.turn, g.food, g.foodSpent, g.antsPlaced, g.moves-g.antsPlaced, g.wavesEntered)
 
 	e = e.numbers(insects - bees)
-	for place := range g.marked(&g.antSteps) {
+	for place := range g.occupiedPlaces(&g.antSteps) {
 		for _, a := range [...]*ant{&g.cells[place].outer, &g.cells[place].inner} {
 			if a.exists() {
 				e = g.saveAnt(e, place, a)
@@ -64,7 +64,7 @@ func (g *Game) Save() []byte {
 
 func (g *Game) saveAnt(e encoding, place int, a *ant) encoding {
 	t := g.typeOf(a)
-	e = e.numbers(place, 2*int(a.kind)+truth(a.doubled), int(a.id), int(a.armor))
+	e = e.numbers(place, 2*int(a.kind)+zeroOrOne(a.doubled), int(a.id), int(a.armor))
 	if t.Eat != nil {
 		e = e.numbers(int(a.digesting))
 	}

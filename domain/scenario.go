@@ -46,19 +46,16 @@ func NewScenario(definition Definition) (*Scenario, error) {
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}
-	rules, err := FindRules(definition.Ruleset)
-	if err != nil {
-		return nil, err
-	}
+	rules, _ := FindRules(definition.Ruleset) // normalize has found it
 	s := &Scenario{definition: definition, rules: rules}
-	s.lineUpBees()
+	s.orderWaves()
 	s.layOutPlaces()
 	s.indexAntTypes()
 	s.digest = sha256.Sum256(rules.format.scenario(s))
 	return s, nil
 }
 
-func (s *Scenario) lineUpBees() {
+func (s *Scenario) orderWaves() {
 	s.waves = slices.Clone(s.definition.Waves)
 	slices.SortStableFunc(s.waves, func(a, b Wave) int { return cmp.Compare(a.Turn, b.Turn) })
 	s.beeTypes = []*BeeType{nil} // no bee has the id 0

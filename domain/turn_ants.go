@@ -3,11 +3,11 @@ package domain
 import "math/bits"
 
 func (g *Game) antsAct() {
-	for place := range g.marked(&g.antSteps) {
+	for place := range g.occupiedPlaces(&g.antSteps) {
 		c := &g.cells[place]
 		for _, a := range [...]*ant{&c.outer, &c.inner} {
 			if !a.exists() {
-				break // a beam may have emptied even a marked place
+				break // a beam may have emptied the place since its bit was read
 			}
 			g.actions++
 			t := g.typeOf(a)

@@ -20,7 +20,7 @@ func (g *Game) beesActByID() {
 // beesActInBoardOrder needs no list of who is yet to act, so long as no bee
 // retreats: each lands in a place that has had its go.
 func (g *Game) beesActInBoardOrder() {
-	for place := range g.marked(&g.beeSteps) {
+	for place := range g.occupiedPlaces(&g.beeSteps) {
 		for id := range g.beesIn(place) {
 			g.beeActs(place, id)
 		}
@@ -30,7 +30,7 @@ func (g *Game) beesActInBoardOrder() {
 func (g *Game) beeActs(place int, id beeID) {
 	var held, retreating bool
 	if g.bees[id].hasEffects() {
-		held, retreating = g.wearEffects(place, id)
+		held, retreating = g.tickEffects(place, id)
 	}
 	switch a := &g.cells[place].outer; {
 	case held:

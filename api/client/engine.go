@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 )
 
@@ -29,7 +30,7 @@ func (s *Scenario) Engine() (*domain.Scenario, error) {
 // [Scenario.Engine], [domain.Resume] makes it playable.
 func (g *Game) Position() domain.Position {
 	return domain.Position{
-		Turn: g.Turn, Food: g.Food, FoodSpent: g.FoodSpent, EndReason: domain.EndReason(valueOf(g.EndReason)),
+		Turn: g.Turn, Food: g.Food, FoodSpent: g.FoodSpent, EndReason: domain.EndReason(optional.Value(g.EndReason)),
 		Places: convert(g.Places, Place.engine),
 		Queen:  convert(g.Queen.Bees, Bee.engine),
 		Hive:   convert(g.Hive.Waves, HiveWave.engine),
@@ -55,14 +56,14 @@ func (p Place) engine() domain.Square {
 func (a Ant) engine() domain.Ant {
 	return domain.Ant{
 		ID: a.ID, Type: a.Type, Armor: a.Armor, ArmorExact: sixteenths(a.ArmorExact),
-		Digesting: valueOf(a.Digesting), Doubled: valueOf(a.Doubled), Shots: valueOf(a.Shots),
+		Digesting: optional.Value(a.Digesting), Doubled: optional.Value(a.Doubled), Shots: optional.Value(a.Shots),
 	}
 }
 
 func (b Bee) engine() domain.Bee {
 	return domain.Bee{
-		ID: b.ID, Type: valueOf(b.Type), Armor: b.Armor, ArmorExact: sixteenths(b.ArmorExact), WasScared: valueOf(b.WasScared),
-		Effects: convert(b.Effects, Effect.engine), EffectCount: max(len(b.Effects), valueOf(b.EffectCount)),
+		ID: b.ID, Type: optional.Value(b.Type), Armor: b.Armor, ArmorExact: sixteenths(b.ArmorExact), WasScared: optional.Value(b.WasScared),
+		Effects: convert(b.Effects, Effect.engine), EffectCount: max(len(b.Effects), optional.Value(b.EffectCount)),
 	}
 }
 
@@ -71,21 +72,16 @@ func (e Effect) engine() domain.Effect {
 }
 
 func (w HiveWave) engine() domain.Wave {
-	return domain.Wave{Turn: w.Turn, Count: w.Count, Armor: w.Armor, BeeType: valueOf(w.BeeType)}
+	return domain.Wave{Turn: w.Turn, Count: w.Count, Armor: w.Armor, BeeType: optional.Value(w.BeeType)}
 }
 
-func sixteenths(points *float64) domain.Sixteenths { return domain.Sixteenths(valueOf(points) * 16) }
+func sixteenths(points *float64) domain.Sixteenths {
+	return domain.Sixteenths(optional.Value(points) * 16)
+}
 
 func convert[From, To any](items []From, one func(From) To) (converted []To) {
 	for _, item := range items {
 		converted = append(converted, one(item))
 	}
 	return converted
-}
-
-func valueOf[T any](optional *T) (value T) {
-	if optional != nil {
-		value = *optional
-	}
-	return value
 }

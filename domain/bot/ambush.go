@@ -7,29 +7,29 @@ import (
 )
 
 // ambushWithin ambushes the bees up to a step, those nearest the queen first.
-func (h *hand) ambushWithin(lastStep int, minYield float64, evicts bool) {
+func (m *mover) ambushWithin(lastStep int, minYield float64, evicts bool) {
 	var steps uint32
-	for tunnel := range h.tunnels {
-		steps |= h.game.StepsWithBees(tunnel)
+	for tunnel := range m.tunnels {
+		steps |= m.game.StepsWithBees(tunnel)
 	}
 	for ; steps != 0; steps &= steps - 1 {
 		step := bits.TrailingZeros32(steps)
-		if step > lastStep || h.game.Food() < h.cheapestAmbush {
+		if step > lastStep || m.game.Food() < m.cheapestAmbush {
 			return
 		}
-		for tunnel, places := range h.tunnels {
-			if h.game.StepsWithBees(tunnel)>>step&1 != 0 {
-				h.ambush(places[step], minYield, evicts)
+		for tunnel, places := range m.tunnels {
+			if m.game.StepsWithBees(tunnel)>>step&1 != 0 {
+				m.ambush(places[step], minYield, evicts)
 			}
 		}
 	}
 }
 
-func (h *hand) ambush(place int, minYield float64, evicts bool) {
+func (m *mover) ambush(place int, minYield float64, evicts bool) {
 	// An ant that drowns leaves room for another, hence the loop.
 	for {
-		kind, yield := h.bestAmbusher(place, minYield, evicts)
-		if yield < minYield || !h.put(placement{kind, place}) || !h.drowns(kind, place) {
+		kind, yield := m.bestAmbusher(place, minYield, evicts)
+		if yield < minYield || !m.put(placement{kind, place}) || !m.drowns(kind, place) {
 			return
 		}
 	}
@@ -38,26 +38,26 @@ func (h *hand) ambush(place int, minYield float64, evicts bool) {
 // bestAmbusher returns the affordable ant with the highest yield against the bees
 // in a place, counting only what it adds to the work of the ant that it replaces.
 // The yield is 0 if none would help, or none could reach minYield.
-func (h *hand) bestAmbusher(place int, minYield float64, evicts bool) (best int, bestYield float64) {
-	outer, inner, digesting := h.game.AntsAt(place)
+func (m *mover) bestAmbusher(place int, minYield float64, evicts bool) (best int, bestYield float64) {
+	outer, inner, digesting := m.game.AntsAt(place)
 	if outer != noAnt && (!evicts || inner != noAnt) { // a pair is worth more than an ambush
 		return noAnt, 0
 	}
-	bees := h.game.SwarmAt(place)
-	if bees.Count == 0 || float64(bees.Exposed) < minYield*float64(h.cheapestAmbush) {
+	bees := m.game.SwarmAt(place)
+	if bees.Count == 0 || float64(bees.Exposed) < minYield*float64(m.cheapestAmbush) {
 		return noAnt, 0
 	}
 	without := 0
 	if outer != noAnt {
-		without = harmAmong(bees, &h.ants[outer], digesting)
+		without = harmAmong(bees, &m.ants[outer], digesting)
 	}
-	for _, kind := range h.ambushers {
-		if !h.canAfford(kind) {
+	for _, kind := range m.ambushers {
+		if !m.canAfford(kind) {
 			continue
 		}
-		ant := &h.ants[kind]
+		ant := &m.ants[kind]
 		with := min(backlash(ant)*bees.Count, bees.Exposed)
-		if !h.drowns(kind, place) {
+		if !m.drowns(kind, place) {
 			with = harmAmong(bees, ant, 0)
 		}
 		if yield := perFood(with-without, ant); yield > bestYield {

@@ -4,8 +4,8 @@
 // The search has two levels. [New] evolves plans for the scenario: which ants
 // to keep where, which to send against a tunnel's bees, and when to drop one on
 // top of them. [Bot.Moves] tunes one to the position, starts from what it would
-// do and looks for a better turn. Both judge a candidate by playing it to the end
-// in games with seeds of their own.
+// do and looks for a better turn. Both evaluate a candidate by Monte Carlo
+// playouts, with seeds of their own.
 //
 // Work is bounded by a count of simulated steps, so a position gets the same
 // moves on every machine.
@@ -42,7 +42,7 @@ func New(scenario *domain.Scenario) *Bot {
 }
 
 func newBot(scenario *domain.Scenario, effort effort) *Bot {
-	t := survey(scenario)
+	t := newTerrain(scenario)
 	return &Bot{terrain: t, plans: append(evolvePlans(t, effort.planning), novicePlan(t)), effort: effort}
 }
 
@@ -57,15 +57,15 @@ func (b *Bot) Moves(position domain.Position) ([]domain.Event, error) {
 	if err != nil || game.Status() != domain.Active {
 		return nil, err
 	}
-	h := b.terrain.hand(game.Clone())
-	h.keepsLog = true
+	m := b.terrain.mover(game.Clone())
+	m.keepsLog = true
 	if b.effort.eachTurn.races > 0 {
-		h.putAll(b.chooseTurn(game))
+		m.putAll(b.chooseTurn(game))
 	} else {
-		h.follow(&b.plans[0]) // a novice does not search
+		m.follow(&b.plans[0]) // a novice does not search
 	}
-	h.rescueVitalAnts()
-	return h.events, nil
+	m.rescueVitalAnts()
+	return m.events, nil
 }
 
 // Play plays a game of the bot's scenario to its end, seeing only its positions.

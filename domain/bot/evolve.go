@@ -38,20 +38,20 @@ func evolvePlans(t *terrain, l limits) []plan {
 	return plans
 }
 
-const plansInARace = 32
+const plansPerRace = 32
 
 // improve races a plan against variations of itself, and against a share of
 // fresh starts.
-func (s *search) improve(holder plan, freshShare float64) plan {
+func (s *search) improve(incumbent plan, freshShare float64) plan {
 	if s.spent >= s.steps {
-		return holder
+		return incumbent
 	}
-	plans := []plan{holder}
-	for len(plans) < plansInARace {
-		if s.dice.Float64() < freshShare {
+	plans := []plan{incumbent}
+	for len(plans) < plansPerRace {
+		if s.random.Float64() < freshShare {
 			plans = append(plans, s.randomPlan())
 		} else {
-			plans = append(plans, s.vary(holder))
+			plans = append(plans, s.vary(incumbent))
 		}
 	}
 	return *s.bestOf(plans)
@@ -59,16 +59,16 @@ func (s *search) improve(holder plan, freshShare float64) plan {
 
 // bestOf races plans. The first wins a tie.
 func (s *search) bestOf(plans []plan) *plan {
-	return &plans[s.race(len(plans), func(i int, game *domain.Game) int { return s.judge(&plans[i], game) })]
+	return &plans[s.race(len(plans), func(i int, game *domain.Game) int { return s.evaluate(&plans[i], game) })]
 }
 
 // rank sorts plans, the best first.
 func (s *search) rank(plans []plan) {
 	totals := make([]int, len(plans))
-	for played := 0; played < gamesInARace && s.spent < s.steps; played++ {
+	for played := 0; played < gamesPerRace && s.spent < s.steps; played++ {
 		world := s.newWorld()
 		for i := range plans {
-			totals[i] += s.judge(&plans[i], world.Clone())
+			totals[i] += s.evaluate(&plans[i], world.Clone())
 		}
 	}
 	ranking := indexes(len(plans))
@@ -79,12 +79,12 @@ func (s *search) rank(plans []plan) {
 	}
 }
 
-// judge returns what a plan is worth in one game. Each order costs a point, so
-// that idle ones are dropped and do not soak up the variations.
-func (s *search) judge(p *plan, game *domain.Game) int {
-	h := s.hand(game)
-	h.follow(p)
-	return s.finish(&h, p) - len(p.orders)
+// evaluate returns what a plan is worth in one game. Each order costs a point, so
+// that idle ones are dropped and do not waste variations.
+func (s *search) evaluate(p *plan, game *domain.Game) int {
+	m := s.mover(game)
+	m.follow(p)
+	return s.finish(&m, p) - len(p.orders)
 }
 
 // randomPlan gathers food, if any ant can, and then raises up to two defences.
@@ -92,17 +92,17 @@ func (s *search) randomPlan() plan {
 	p := plan{
 		urgentYield:  s.randomYield(),
 		leisureYield: s.randomYield(),
-		alarmStep:    s.dice.IntN(s.longest),
+		alarmStep:    s.random.IntN(s.longest),
 		rushTurn:     s.lastWave,
-		evicts:       s.dice.IntN(2) == 0,
+		evicts:       s.random.IntN(2) == 0,
 	}
-	for _, kind := range s.dice.Perm(len(s.ants)) {
+	for _, kind := range s.random.Perm(len(s.ants)) {
 		if s.ants[kind].Harvest > 0 {
-			p.orders = []order{{kind: kind, count: s.randomCount(), nearHive: s.dice.IntN(4) == 0, until: s.dice.IntN(s.lastWave + 1)}}
+			p.orders = []order{{kind: kind, count: s.randomCount(), nearHive: s.random.IntN(4) == 0, until: s.random.IntN(s.lastWave + 1)}}
 			break
 		}
 	}
-	for range s.dice.IntN(3) {
+	for range s.random.IntN(3) {
 		p.orders = append(p.orders, s.randomOrder())
 	}
 	return p
@@ -110,35 +110,35 @@ func (s *search) randomPlan() plan {
 
 func (s *search) randomOrder() order {
 	o := order{
-		kind:     s.dice.IntN(len(s.ants)),
-		count:    len(s.tunnels) * (1 + s.dice.IntN(1+s.dice.IntN(s.longest))),
-		nearHive: s.dice.IntN(2) == 0,
+		kind:     s.random.IntN(len(s.ants)),
+		count:    len(s.tunnels) * (1 + s.random.IntN(1+s.random.IntN(s.longest))),
+		nearHive: s.random.IntN(2) == 0,
 		until:    s.scenario.MaxTurns(),
 	}
-	if s.dice.IntN(3) == 0 {
-		o.skip = s.dice.IntN(len(s.places))
+	if s.random.IntN(3) == 0 {
+		o.skip = s.random.IntN(len(s.places))
 	}
-	if s.dice.IntN(2) == 0 {
+	if s.random.IntN(2) == 0 {
 		o.perArmor = s.randomArmor()
 		o.count, o.skip = o.count/len(s.tunnels), o.skip/len(s.tunnels)
 	}
-	if s.dice.IntN(3) == 0 {
-		o.from = s.dice.IntN(s.lastWave + 1)
+	if s.random.IntN(3) == 0 {
+		o.from = s.random.IntN(s.lastWave + 1)
 	}
-	if s.dice.IntN(3) == 0 {
-		o.until = o.from + s.dice.IntN(s.lastWave+1-o.from)
+	if s.random.IntN(3) == 0 {
+		o.until = o.from + s.random.IntN(s.lastWave+1-o.from)
 	}
 	return o
 }
 
 // randomCount favours small numbers.
-func (s *search) randomCount() int { return 1 + s.dice.IntN(1+s.dice.IntN(len(s.places))) }
+func (s *search) randomCount() int { return 1 + s.random.IntN(1+s.random.IntN(len(s.places))) }
 
 // randomArmor favours small numbers, and reaches the armor of the toughest wave.
-func (s *search) randomArmor() int { return 1 + s.dice.IntN(1+s.dice.IntN(s.toughestWave)) }
+func (s *search) randomArmor() int { return 1 + s.random.IntN(1+s.random.IntN(s.toughestWave)) }
 
 // randomYield spans every scale, since a bee's armor and an ant's cost do.
 func (s *search) randomYield() float64 {
 	yields := [...]float64{0.001, 0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 100, 1e9}
-	return yields[s.dice.IntN(len(yields))]
+	return yields[s.random.IntN(len(yields))]
 }

@@ -47,8 +47,8 @@ type fixedPlan []fixedMove
 // A fixedSearch climbs by random changes, and keeps each that is no worse.
 type fixedSearch struct {
 	*terrain
-	dice  *rand.Rand
-	games int
+	random *rand.Rand
+	games  int
 }
 
 // bestFixedPlanWins climbs from nothing and from games that the bot played, and
@@ -56,7 +56,7 @@ type fixedSearch struct {
 // plans, it reports the best count that any had on the seeds that rate the bot.
 func bestFixedPlanWins(tb testing.TB, scenario *domain.Scenario) (mostWins int) {
 	tb.Helper()
-	s := &fixedSearch{terrain: survey(scenario), dice: rand.New(rand.NewPCG(1, 1))}
+	s := &fixedSearch{terrain: newTerrain(scenario), random: rand.New(rand.NewPCG(1, 1))}
 	player := New(scenario)
 	plans := make([]fixedPlan, 6)
 	plans = append(plans, s.transcribe(tb, player, "first"), s.transcribe(tb, player, "second"))
@@ -96,8 +96,8 @@ func (s *fixedSearch) climb(p fixedPlan, games int) fixedPlan {
 		toMatch := s.playAll(p, worlds)
 		for range triesOnTheSameSeeds {
 			challenger := s.vary(p)
-			if worths := s.match(challenger, worlds, toMatch); worths != nil {
-				p, toMatch = challenger, worths
+			if utilities := s.match(challenger, worlds, toMatch); utilities != nil {
+				p, toMatch = challenger, utilities
 			}
 		}
 	}
@@ -106,12 +106,12 @@ func (s *fixedSearch) climb(p fixedPlan, games int) fixedPlan {
 
 // match returns a plan's worth in each world, or nil if it does worse than toMatch.
 // It gives up early on a plan that is clearly behind, or makes no difference.
-func (s *fixedSearch) match(p fixedPlan, worlds []*domain.Game, toMatch []int) (worths []int) {
+func (s *fixedSearch) match(p fixedPlan, worlds []*domain.Game, toMatch []int) (utilities []int) {
 	const fewestGames, gamesToDiffer = 3, 16
 	lead, squares := 0, 0
 	for i, world := range worlds {
-		worths = append(worths, s.worth(p, world))
-		gain := worths[i] - toMatch[i]
+		utilities = append(utilities, s.utility(p, world))
+		gain := utilities[i] - toMatch[i]
 		lead, squares = lead+gain, squares+gain*gain
 		behind := lead < 0 && lead*lead > 2*squares // by 1.4 standard errors
 		if behind && i+1 >= fewestGames || squares == 0 && i+1 == gamesToDiffer {
@@ -121,22 +121,22 @@ func (s *fixedSearch) match(p fixedPlan, worlds []*domain.Game, toMatch []int) (
 	if lead < 0 {
 		return nil
 	}
-	return worths
+	return utilities
 }
 
 func (s *fixedSearch) newWorlds(count int) []*domain.Game {
 	worlds := make([]*domain.Game, count)
 	for i := range worlds {
-		worlds[i] = domain.NewGame(s.scenario, strconv.FormatUint(s.dice.Uint64(), 36))
+		worlds[i] = domain.NewGame(s.scenario, strconv.FormatUint(s.random.Uint64(), 36))
 	}
 	return worlds
 }
 
-func (s *fixedSearch) playAll(p fixedPlan, worlds []*domain.Game) (worths []int) {
+func (s *fixedSearch) playAll(p fixedPlan, worlds []*domain.Game) (utilities []int) {
 	for _, world := range worlds {
-		worths = append(worths, s.worth(p, world))
+		utilities = append(utilities, s.utility(p, world))
 	}
-	return worths
+	return utilities
 }
 
 func sum(numbers []int) (total int) {
@@ -146,18 +146,18 @@ func sum(numbers []int) (total int) {
 	return total
 }
 
-// worth rewards a win, and short of one every kind of progress toward it.
-func (s *fixedSearch) worth(p fixedPlan, world *domain.Game) int {
+// utility rewards a win, and short of one every kind of progress toward it.
+func (s *fixedSearch) utility(p fixedPlan, world *domain.Game) int {
 	game := s.play(p, world.Clone())
-	worth := 100*game.BeesVanquished() - len(p)
+	utility := 100*game.BeesVanquished() - len(p)
 	if game.Status() == domain.Won {
-		return worth + 5000 + 100*(s.lastWave+2*s.longest)
+		return utility + 5000 + 100*(s.lastWave+2*s.longest)
 	}
 	for place := range s.places {
 		_, armor := game.BeesAt(place)
-		worth -= 2 * armor
+		utility -= 2 * armor
 	}
-	return worth + 100*min(game.Turn(), s.lastWave+2*s.longest) + min(game.Food()+game.FoodSpent(), 500)
+	return utility + 100*min(game.Turn(), s.lastWave+2*s.longest) + min(game.Food()+game.FoodSpent(), 500)
 }
 
 func (s *fixedSearch) wins(p fixedPlan) (wins int) {
@@ -171,12 +171,12 @@ func (s *fixedSearch) wins(p fixedPlan) (wins int) {
 
 func (s *fixedSearch) play(p fixedPlan, game *domain.Game) *domain.Game {
 	s.games++
-	h := s.hand(game)
-	h.movesLeft = domain.MaxMoves
+	m := s.mover(game)
+	m.movesLeft = domain.MaxMoves
 	for game.Status() == domain.Active {
 		for _, move := range p {
 			if move.from <= game.Turn() && game.Turn() <= move.until {
-				h.try(move)
+				m.try(move)
 			}
 		}
 		_ = game.Advance() // refused only if a move has just ended the game
@@ -185,33 +185,33 @@ func (s *fixedSearch) play(p fixedPlan, game *domain.Game) *domain.Game {
 }
 
 // try foresees refusals, since wording one takes longer than a turn does.
-func (h *hand) try(move fixedMove) {
-	for tunnel, places := range h.tunnels {
+func (m *mover) try(move fixedMove) {
+	for tunnel, places := range m.tunnels {
 		if move.tunnels>>tunnel&1 == 0 || move.step >= len(places) {
 			continue
 		}
 		switch place := places[move.step]; {
 		case move.kind == noAnt:
-			if outer, _, _ := h.game.AntsAt(place); outer != noAnt {
-				h.remove(place)
+			if outer, _, _ := m.game.AntsAt(place); outer != noAnt {
+				m.remove(place)
 			}
-		case !h.canAfford(move.kind):
+		case !m.canAfford(move.kind):
 			return
-		case h.hasRoom(move.kind, place):
-			h.put(placement{move.kind, place})
+		case m.hasRoom(move.kind, place):
+			m.put(placement{move.kind, place})
 		}
 	}
 }
 
 func (s *fixedSearch) vary(p fixedPlan) fixedPlan {
 	p = slices.Clone(p)
-	for again := true; again; again = s.dice.IntN(2) == 0 {
-		if len(p) == 0 || s.dice.IntN(4) == 0 {
-			p = slices.Insert(p, s.dice.IntN(len(p)+1), s.randomMoves()...)
+	for again := true; again; again = s.random.IntN(2) == 0 {
+		if len(p) == 0 || s.random.IntN(4) == 0 {
+			p = slices.Insert(p, s.random.IntN(len(p)+1), s.randomMoves()...)
 			continue
 		}
-		i, j := s.dice.IntN(len(p)), s.dice.IntN(len(p))
-		switch s.dice.IntN(8) {
+		i, j := s.random.IntN(len(p)), s.random.IntN(len(p))
+		switch s.random.IntN(8) {
 		case 0:
 			p = slices.Delete(p, i, i+1)
 		case 1:
@@ -227,14 +227,14 @@ func (s *fixedSearch) vary(p fixedPlan) fixedPlan {
 
 // randomMoves returns a placement, at times with a removal to make room for it.
 func (s *fixedSearch) randomMoves() []fixedMove {
-	move := fixedMove{kind: s.dice.IntN(len(s.ants)), step: s.dice.IntN(s.longest), tunnels: s.randomTunnels(), until: s.scenario.MaxTurns()}
-	if s.dice.IntN(2) == 0 {
-		move.from = s.dice.IntN(s.lastWave + s.longest)
+	move := fixedMove{kind: s.random.IntN(len(s.ants)), step: s.random.IntN(s.longest), tunnels: s.randomTunnels(), until: s.scenario.MaxTurns()}
+	if s.random.IntN(2) == 0 {
+		move.from = s.random.IntN(s.lastWave + s.longest)
 	}
-	if s.dice.IntN(2) == 0 {
-		move.until = move.from + s.dice.IntN(1+s.dice.IntN(s.lastWave+1))
+	if s.random.IntN(2) == 0 {
+		move.until = move.from + s.random.IntN(1+s.random.IntN(s.lastWave+1))
 	}
-	if s.dice.IntN(3) > 0 {
+	if s.random.IntN(3) > 0 {
 		return []fixedMove{move}
 	}
 	return []fixedMove{{noAnt, move.step, move.tunnels, move.from, move.from}, move}
@@ -242,26 +242,26 @@ func (s *fixedSearch) randomMoves() []fixedMove {
 
 func (s *fixedSearch) randomTunnels() uint16 {
 	all := uint16(1<<len(s.tunnels) - 1)
-	return [...]uint16{all, all, all & uint16(s.dice.Uint32()), 1 << s.dice.IntN(len(s.tunnels))}[s.dice.IntN(4)]
+	return [...]uint16{all, all, all & uint16(s.random.Uint32()), 1 << s.random.IntN(len(s.tunnels))}[s.random.IntN(4)]
 }
 
 func (s *fixedSearch) varyMove(move fixedMove) fixedMove {
-	shift := [...]int{-4, -2, -1, 1, 2, 4}[s.dice.IntN(6)]
-	switch s.dice.IntN(8) {
+	shift := [...]int{-4, -2, -1, 1, 2, 4}[s.random.IntN(6)]
+	switch s.random.IntN(8) {
 	case 0:
-		move.kind = s.dice.IntN(len(s.ants))
+		move.kind = s.random.IntN(len(s.ants))
 	case 1:
 		move.step = max(0, min(s.longest-1, move.step+shift))
 	case 2:
 		move.tunnels = s.randomTunnels()
 	case 3:
-		move.tunnels ^= 1 << s.dice.IntN(len(s.tunnels))
+		move.tunnels ^= 1 << s.random.IntN(len(s.tunnels))
 	case 4:
 		move.from = max(0, move.from+shift)
 	case 5:
 		move.until += shift
 	case 6:
-		move.until = move.from + s.dice.IntN(s.lastWave+s.longest)
+		move.until = move.from + s.random.IntN(s.lastWave+s.longest)
 	default:
 		move.from, move.until = max(0, move.from+shift), move.until+shift
 	}

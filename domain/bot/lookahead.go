@@ -25,15 +25,15 @@ func (b *Bot) chooseTurn(game *domain.Game) []placement {
 		p = new(s.improve(*p, 0))
 	}
 	playOut := func(turn []placement, world *domain.Game) int {
-		h := s.hand(world)
-		h.putAll(turn)
-		return s.finish(&h, p)
+		m := s.mover(world)
+		m.putAll(turn)
+		return s.finish(&m, p)
 	}
 
-	h := s.hand(game.Clone())
-	h.keepsLog = true
-	h.follow(p)
-	best := h.placements
+	m := s.mover(game.Clone())
+	m.keepsLog = true
+	m.follow(p)
+	best := m.placements
 	for range s.races {
 		turns := s.nearbyTurns(best, game, p, s.affordableField())
 		winner := s.race(len(turns), func(i int, world *domain.Game) int { return playOut(turns[i], world) })
@@ -51,7 +51,7 @@ func (s *search) choosePlan(plans []plan) *plan {
 	const lossesInARow = 4
 	for range lossesInARow {
 		world := s.newWorld()
-		if s.judge(&plans[0], world); world.Status() == domain.Won || s.spent >= s.steps {
+		if s.evaluate(&plans[0], world); world.Status() == domain.Won || s.spent >= s.steps {
 			return &plans[0]
 		}
 	}
@@ -66,7 +66,7 @@ func (s *search) nearbyTurns(turn []placement, game *domain.Game, p *plan, limit
 	if len(turn) > 1 {
 		bases = append(bases, nil)
 	}
-	for _, i := range s.dice.Perm(len(turn))[:min(len(turn), mostLeftOut)] {
+	for _, i := range s.random.Perm(len(turn))[:min(len(turn), mostLeftOut)] {
 		bases = append(bases, slices.Delete(slices.Clone(turn), i, i+1))
 	}
 	if limit < len(bases) {
@@ -80,10 +80,10 @@ func (s *search) nearbyTurns(turn []placement, game *domain.Game, p *plan, limit
 	}
 	var additions []addition
 	for i, base := range bases {
-		h := s.hand(game.Clone())
-		h.putAll(base)
-		for added := range h.sensiblePlacements {
-			additions = append(additions, addition{i, added, s.dice.IntN(1<<20) / h.promise(added, p)})
+		m := s.mover(game.Clone())
+		m.putAll(base)
+		for added := range m.sensiblePlacements {
+			additions = append(additions, addition{i, added, s.random.IntN(1<<20) / m.samplingWeight(added, p)})
 		}
 	}
 	s.spent += len(additions)
@@ -98,12 +98,12 @@ func (s *search) nearbyTurns(turn []placement, game *domain.Game, p *plan, limit
 	return turns
 }
 
-// promise weighs a placement's chance of being tried. An ambush, and an ant that
+// samplingWeight weighs a placement's chance of being tried. An ambush, and an ant that
 // the plan has a use for, are the likeliest to help.
-func (h *hand) promise(added placement, p *plan) int {
+func (m *mover) samplingWeight(added placement, p *plan) int {
 	const favoured = 4
-	bees, _ := h.game.BeesAt(added.place)
-	if bees > 0 && canAmbush(&h.ants[added.kind]) || slices.ContainsFunc(p.orders, func(o order) bool { return o.kind == added.kind }) {
+	bees, _ := m.game.BeesAt(added.place)
+	if bees > 0 && canAmbush(&m.ants[added.kind]) || slices.ContainsFunc(p.orders, func(o order) bool { return o.kind == added.kind }) {
 		return favoured
 	}
 	return 1
@@ -111,14 +111,14 @@ func (h *hand) promise(added placement, p *plan) int {
 
 // sensiblePlacements yields the affordable placements, except those that drown
 // an ant for nothing or replace one that no bee is upon.
-func (h *hand) sensiblePlacements(yield func(placement) bool) {
-	for place := range h.places {
-		bees, _ := h.game.BeesAt(place)
-		for kind := range h.ants {
+func (m *mover) sensiblePlacements(yield func(placement) bool) {
+	for place := range m.places {
+		bees, _ := m.game.BeesAt(place)
+		for kind := range m.ants {
 			switch {
-			case !h.canAfford(kind):
-			case bees == 0 && !h.hasRoom(kind, place) && !h.isVacant(place, kind):
-			case h.drowns(kind, place) && (bees == 0 || backlash(&h.ants[kind]) == 0 || h.ants[kind].Vital):
+			case !m.canAfford(kind):
+			case bees == 0 && !m.hasRoom(kind, place) && !m.isVacant(place, kind):
+			case m.drowns(kind, place) && (bees == 0 || backlash(&m.ants[kind]) == 0 || m.ants[kind].Vital):
 			case !yield(placement{kind, place}):
 				return
 			}

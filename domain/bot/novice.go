@@ -10,7 +10,7 @@ import (
 // nothing and plays every scenario by one rule: a few harvesters, then throwers
 // from the queen's end, and an ant on top of any bee that is about to get through.
 func NewNovice(scenario *domain.Scenario) *Bot {
-	t := survey(scenario)
+	t := newTerrain(scenario)
 	return &Bot{terrain: t, plans: []plan{novicePlan(t)}}
 }
 

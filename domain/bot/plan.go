@@ -2,7 +2,7 @@ package bot
 
 import "github.com/antsvsbees/ants/domain"
 
-// A plan is a rule of thumb that plays a whole game, quickly enough to be run
+// A plan is a playout policy. It plays a whole game, quickly enough to be run
 // thousands of times a turn.
 type plan struct {
 	orders []order // the most important first
@@ -30,38 +30,38 @@ type order struct {
 }
 
 // follow makes the moves that a plan calls for this turn.
-func (h *hand) follow(p *plan) {
+func (m *mover) follow(p *plan) {
 	alarmStep := p.alarmStep
-	if h.game.Turn() >= p.rushTurn {
-		alarmStep = h.longest
+	if m.game.Turn() >= p.rushTurn {
+		alarmStep = m.longest
 	}
-	h.ambushWithin(alarmStep, p.urgentYield, p.evicts)
-	if !h.obey(p.orders) {
+	m.ambushWithin(alarmStep, p.urgentYield, p.evicts)
+	if !m.fillOrders(p.orders) {
 		return // save up for what is lacking
 	}
-	if alarmStep < h.longest {
-		h.ambushWithin(h.longest, p.leisureYield, p.evicts)
+	if alarmStep < m.longest {
+		m.ambushWithin(m.longest, p.leisureYield, p.evicts)
 	}
 }
 
-// obey places the ants that the orders lack, and reports whether it could pay for
+// fillOrders places the ants that the orders lack, and reports whether it could pay for
 // them all.
-func (h *hand) obey(orders []order) bool {
+func (m *mover) fillOrders(orders []order) bool {
 	var room [domain.MaxTunnels]front
 	var fronts []front
 	for i := range orders {
-		switch o, turn := &orders[i], h.game.Turn(); {
+		switch o, turn := &orders[i], m.game.Turn(); {
 		case turn < o.from || turn > o.until:
 		case o.perArmor == 0:
-			if !h.fill(o) {
+			if !m.fill(o) {
 				return false
 			}
 		default:
 			if fronts == nil {
-				fronts = h.fronts(room[:0])
+				fronts = m.fronts(room[:0])
 			}
 			for _, f := range fronts {
-				if !h.reinforce(o, f) {
+				if !m.reinforce(o, f) {
 					return false
 				}
 			}
@@ -72,10 +72,10 @@ func (h *hand) obey(orders []order) bool {
 
 // fill places the ants that an order without perArmor lacks, and reports whether it
 // could pay for them all.
-func (h *hand) fill(o *order) bool {
-	places := h.fromQueen
+func (m *mover) fill(o *order) bool {
+	places := m.fromQueen
 	if o.nearHive {
-		places = h.fromHive
+		places = m.fromHive
 	}
 	lacking := o.count
 	for _, place := range places[o.skip:] {
@@ -83,10 +83,10 @@ func (h *hand) fill(o *order) bool {
 			break
 		}
 		switch {
-		case h.isManned(place, o.kind):
+		case m.hasWorkingAnt(place, o.kind):
 			lacking--
-		case h.isVacant(place, o.kind):
-			if !h.put(placement{o.kind, place}) {
+		case m.isVacant(place, o.kind):
+			if !m.put(placement{o.kind, place}) {
 				return false
 			}
 			lacking--

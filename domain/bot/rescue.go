@@ -3,33 +3,33 @@ package bot
 import "math/bits"
 
 // rescueVitalAnts removes the vital ants that this turn's stings could kill.
-func (h *hand) rescueVitalAnts() {
-	if !h.hasVitalAnts {
+func (m *mover) rescueVitalAnts() {
+	if !m.hasVitalAnts {
 		return
 	}
-	for tunnel, places := range h.tunnels {
-		for steps := h.game.StepsWithBees(tunnel); steps != 0; steps &= steps - 1 {
+	for tunnel, places := range m.tunnels {
+		for steps := m.game.StepsWithBees(tunnel); steps != 0; steps &= steps - 1 {
 			place := places[bits.TrailingZeros32(steps)]
-			for h.endangersVitalAnt(place) && h.remove(place) {
-				h.steps++
+			for m.endangersVitalAnt(place) && m.remove(place) {
+				m.steps++
 			}
 		}
 	}
 }
 
-func (h *hand) endangersVitalAnt(place int) bool {
-	outer, inner, _ := h.game.AntsAt(place)
-	if outer == noAnt || h.ants[outer].Hidden {
+func (m *mover) endangersVitalAnt(place int) bool {
+	outer, inner, _ := m.game.AntsAt(place)
+	if outer == noAnt || m.ants[outer].Hidden {
 		return false
 	}
-	innerIsVital := inner != noAnt && h.ants[inner].Vital && !h.ants[inner].Hidden
-	if !h.ants[outer].Vital && !innerIsVital {
+	innerIsVital := inner != noAnt && m.ants[inner].Vital && !m.ants[inner].Hidden
+	if !m.ants[outer].Vital && !innerIsVital {
 		return false
 	}
-	armor, _ := h.game.OuterAntAt(place)
-	bees := h.game.SwarmAt(place)
+	armor, _ := m.game.OuterAntAt(place)
+	bees := m.game.SwarmAt(place)
 	leftOver := float64(bees.Sting) - armor.Float64()
-	if h.ants[outer].Vital {
+	if m.ants[outer].Vital {
 		return leftOver >= 0
 	}
 	// It takes one bee to break the container, and another to sting what was inside.

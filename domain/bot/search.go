@@ -20,32 +20,33 @@ type limits struct {
 type search struct {
 	*terrain
 	limits
-	imagine func(seed string) *domain.Game // builds the position with a given luck
-	dice    *rand.Rand
+	newGame func(seed string) *domain.Game // builds the position with a given seed
+	random  *rand.Rand
 
 	spent, playouts int
 }
 
-func newSearch(t *terrain, l limits, turn int, imagine func(seed string) *domain.Game) *search {
-	return &search{terrain: t, limits: l, imagine: imagine, dice: rand.New(rand.NewPCG(uint64(turn), 0))}
+func newSearch(t *terrain, l limits, turn int, newGame func(seed string) *domain.Game) *search {
+	return &search{terrain: t, limits: l, newGame: newGame, random: rand.New(rand.NewPCG(uint64(turn), 0))}
 }
 
-func (s *search) newWorld() *domain.Game { return s.imagine(strconv.FormatUint(s.dice.Uint64(), 36)) }
+// newWorld returns the position with a fresh seed in place of the hidden one.
+func (s *search) newWorld() *domain.Game { return s.newGame(strconv.FormatUint(s.random.Uint64(), 36)) }
 
-// The shape of a race. Each heat plays as many new games as all before it, then
-// drops the worse candidates.
+// A race is successive halving: each heat plays as many new games as all before it,
+// then drops the worse candidates.
 const (
 	gamesToCatchUp   = 8
-	gamesInARace     = 32
+	gamesPerRace     = 32
 	keptOneIn        = 4
-	playoutsPerEntry = 2 // about what that comes to for each game of the first heat
+	playoutsPerEntry = 2 // roughly, for each candidate and each game of the first heat
 )
 
 // affordableField returns how many challengers the steps that are left would pay
 // for, going by the playouts so far.
 func (s *search) affordableField() int {
 	playouts := (s.steps - s.spent) / s.stepsPerPlayout()
-	return max(0, min(s.field, (playouts-gamesInARace)/(playoutsPerEntry*s.gamesInFirstHeat())))
+	return max(0, min(s.field, (playouts-gamesPerRace)/(playoutsPerEntry*s.gamesInFirstHeat())))
 }
 
 func (s *search) stepsPerPlayout() int { return s.spent/max(1, s.playouts) + 1 }
@@ -58,14 +59,14 @@ func (s *search) gamesInFirstHeat() int {
 }
 
 // race returns the index of the candidate whose playouts are worth the most. All
-// meet the same luck, so that a few games tell them apart. Candidate 0 is the
-// holder, which is never dropped and wins a tie. A race that runs out of steps
+// play the same seeds, so that a few games tell them apart. Candidate 0 is the
+// incumbent, which is never dropped and wins a tie. A race that runs out of steps
 // goes to the leader of its last full heat.
 func (s *search) race(candidates int, playOut func(candidate int, game *domain.Game) int) (leader int) {
 	firstHeat := s.gamesInFirstHeat()
 	totals := make([]int, candidates)
 	challengers := indexes(candidates)[1:]
-	for played := 0; played < gamesInARace && len(challengers) > 0; {
+	for played := 0; played < gamesPerRace && len(challengers) > 0; {
 		for range max(firstHeat, played) {
 			world := s.newWorld()
 			totals[0] += playOut(0, world.Clone())
@@ -92,18 +93,18 @@ func (s *search) race(candidates int, playOut func(candidate int, game *domain.G
 
 // finish ends the present turn, follows a plan to the end of the game, and
 // returns what that end is worth.
-func (s *search) finish(h *hand, p *plan) int {
-	for h.endTurn() {
-		h.follow(p)
+func (s *search) finish(m *mover, p *plan) int {
+	for m.endTurn() {
+		m.follow(p)
 	}
 	s.playouts++
-	s.spent += h.steps
-	return worth(h.game)
+	s.spent += m.steps
+	return utility(m.game)
 }
 
-// worth is the score, except that a loss counts for much less, and for a little
+// utility is the score, except that a loss counts for much less, and for a little
 // more the later it comes: that leads a search that has found no win toward one.
-func worth(game *domain.Game) int {
+func utility(game *domain.Game) int {
 	const (
 		forLosing       = -30_000
 		perTurnSurvived = 50

@@ -30,10 +30,10 @@ type terrain struct {
 	longest      int // places in the longest tunnel
 	lastWave     int // the turn at which the hive empties
 	toughestWave int // the most armor in one wave
-	movesATurn   int
+	movesPerTurn int
 }
 
-func survey(scenario *domain.Scenario) *terrain {
+func newTerrain(scenario *domain.Scenario) *terrain {
 	definition := scenario.Definition()
 	t := &terrain{
 		scenario:       scenario,
@@ -41,7 +41,7 @@ func survey(scenario *domain.Scenario) *terrain {
 		places:         scenario.Places(),
 		tunnels:        make([][]int, len(definition.Tunnels)),
 		cheapestAmbush: math.MaxInt,
-		movesATurn:     domain.MaxMoves / scenario.MaxTurns(),
+		movesPerTurn:   domain.MaxMoves / scenario.MaxTurns(),
 	}
 	for _, wave := range definition.Waves {
 		t.lastWave = max(t.lastWave, wave.Turn)

@@ -23,7 +23,7 @@ func skirmish(t *testing.T, layout string, food int, waves []domain.Wave, ants .
 // followOnce returns the moves that a plan makes in a game's present turn.
 func followOnce(t *testing.T, p plan, game *domain.Game) (moves []string) {
 	t.Helper()
-	events, err := (&Bot{terrain: survey(game.Scenario()), plans: []plan{p}}).Moves(game.Position())
+	events, err := (&Bot{terrain: newTerrain(game.Scenario()), plans: []plan{p}}).Moves(game.Position())
 	require.NoError(t, err)
 	for _, event := range events {
 		_, place, _ := strings.Cut(event.Place, "_")

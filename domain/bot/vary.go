@@ -7,8 +7,8 @@ const maxOrders = 8
 // vary returns a copy of a plan with one change or a few.
 func (s *search) vary(p plan) plan {
 	p.orders = slices.Clone(p.orders)
-	for again := true; again; again = s.dice.IntN(2) == 0 {
-		if s.dice.IntN(3) == 0 {
+	for again := true; again; again = s.random.IntN(2) == 0 {
+		if s.random.IntN(3) == 0 {
 			s.varyAmbushes(&p)
 		} else {
 			p.orders = s.varyOrders(p.orders)
@@ -18,13 +18,13 @@ func (s *search) vary(p plan) plan {
 }
 
 func (s *search) varyAmbushes(p *plan) {
-	switch s.dice.IntN(5) {
+	switch s.random.IntN(5) {
 	case 0:
 		p.urgentYield = s.randomYield()
 	case 1:
 		p.leisureYield = s.randomYield()
 	case 2:
-		p.alarmStep = s.dice.IntN(s.longest)
+		p.alarmStep = s.random.IntN(s.longest)
 	case 3:
 		p.rushTurn = s.nudge(p.rushTurn, s.lastWave+s.longest)
 	default:
@@ -33,18 +33,18 @@ func (s *search) varyAmbushes(p *plan) {
 }
 
 func (s *search) varyOrders(orders []order) []order {
-	if len(orders) == 0 || len(orders) < maxOrders && s.dice.IntN(4) == 0 {
-		return slices.Insert(orders, s.dice.IntN(len(orders)+1), s.randomOrder())
+	if len(orders) == 0 || len(orders) < maxOrders && s.random.IntN(4) == 0 {
+		return slices.Insert(orders, s.random.IntN(len(orders)+1), s.randomOrder())
 	}
-	i := s.dice.IntN(len(orders))
-	switch o := &orders[i]; s.dice.IntN(10) {
+	i := s.random.IntN(len(orders))
+	switch o := &orders[i]; s.random.IntN(10) {
 	case 0:
 		return slices.Delete(orders, i, i+1)
 	case 1:
-		other := &orders[s.dice.IntN(len(orders))]
+		other := &orders[s.random.IntN(len(orders))]
 		*o, *other = *other, *o
 	case 2:
-		o.kind = s.dice.IntN(len(s.ants))
+		o.kind = s.random.IntN(len(s.ants))
 	case 3:
 		o.nearHive = !o.nearHive
 	case 4:
@@ -71,9 +71,9 @@ func (s *search) room(o *order) int {
 
 // nudge returns a number from 0 to most, as a rule one that is near n.
 func (s *search) nudge(n, most int) int {
-	if s.dice.IntN(3) == 0 {
-		return s.dice.IntN(most + 1)
+	if s.random.IntN(3) == 0 {
+		return s.random.IntN(most + 1)
 	}
 	changes := [...]int{-2, -1, 1, 2}
-	return max(0, min(most, n+changes[s.dice.IntN(len(changes))]))
+	return max(0, min(most, n+changes[s.random.IntN(len(changes))]))
 }

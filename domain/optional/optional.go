@@ -8,3 +8,9 @@ func ValueOr[T any](p *T, fallback T) T {
 	}
 	return *p
 }
+
+// Value returns what p points to, or the zero value if p is nil.
+func Value[T any](p *T) T {
+	var zero T
+	return ValueOr(p, zero)
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/strictjson"
 )
 
@@ -143,16 +144,16 @@ func (d *Definition) toDomain() domain.Definition {
 	definition := domain.Definition{
 		Ruleset:     d.Ruleset,
 		Tunnels:     d.Tunnels,
-		Food:        valueOr(d.Food, defaultFood),
-		MaxTurns:    valueOr(d.MaxTurns, domain.DefaultMaxTurns),
-		AllowedAnts: valueOr(d.AllowedAnts, nil),
+		Food:        optional.ValueOr(d.Food, defaultFood),
+		MaxTurns:    optional.ValueOr(d.MaxTurns, domain.DefaultMaxTurns),
+		AllowedAnts: optional.Value(d.AllowedAnts),
 	}
 	for _, wave := range d.Waves {
 		definition.Waves = append(definition.Waves, domain.Wave{
-			Turn: wave.Turn, Count: wave.Count, Armor: valueOr(wave.Armor, domain.DefaultBeeArmor), BeeType: wave.BeeType,
+			Turn: wave.Turn, Count: wave.Count, Armor: optional.ValueOr(wave.Armor, domain.DefaultBeeArmor), BeeType: wave.BeeType,
 		})
 	}
-	for _, t := range valueOr(d.CustomAnts, nil) {
+	for _, t := range optional.Value(d.CustomAnts) {
 		definition.CustomAnts = append(definition.CustomAnts, t.toDomain())
 	}
 	return definition
@@ -167,9 +168,9 @@ func (t AntType) toDomain() domain.AntType {
 	}
 	if t.Throw != nil {
 		antType.Throw = &domain.Throw{
-			MinRange:    valueOr(t.Throw.MinRange, 0),
-			MaxRange:    valueOr(t.Throw.MaxRange, standardRange),
-			Damage:      valueOr(t.Throw.Damage, standardDamage),
+			MinRange:    optional.Value(t.Throw.MinRange),
+			MaxRange:    optional.ValueOr(t.Throw.MaxRange, standardRange),
+			Damage:      optional.ValueOr(t.Throw.Damage, standardDamage),
 			Effect:      domain.EffectType(t.Throw.Effect),
 			EffectTurns: t.Throw.EffectTurns,
 		}
@@ -215,11 +216,4 @@ func BeeTypesOf(types []domain.BeeType) (forms []BeeType) {
 		forms = append(forms, BeeType(t))
 	}
 	return forms
-}
-
-func valueOr[T any](given *T, fallback T) T {
-	if given == nil {
-		return fallback
-	}
-	return *given
 }

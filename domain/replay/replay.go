@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/strictjson"
 )
 
@@ -104,7 +105,7 @@ func (r *Replay) compile(f *domain.Faults) *domain.Scenario {
 	CheckMoves(f, r.Moves)
 	earliest := 0
 	for i, move := range r.Moves {
-		turn := valueOr(move.Turn, 0)
+		turn := optional.Value(move.Turn)
 		if turn < earliest || turn > r.Turns {
 			f.Add(fmt.Sprintf("moves[%d].turn", i), "must be from %d (the move before) to %d (turns), not %d", earliest, r.Turns, turn)
 		} else {
@@ -133,7 +134,7 @@ func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
 
 	p := playback{game: domain.NewGame(scenario, string(r.Seed))}
 	for i, move := range r.Moves {
-		p.advanceTo(valueOr(move.Turn, 0))
+		p.advanceTo(optional.Value(move.Turn))
 		if err := p.apply(move.Event()); err != nil {
 			return nil, nil, domain.AtMove(i, err)
 		}
@@ -141,7 +142,7 @@ func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
 	if p.advanceTo(r.Turns); p.game.Turn() != r.Turns {
 		f.Add("turns", "is %d, but the game ends at turn %d", r.Turns, p.game.Turn())
 	}
-	if valueOr(r.Resigned, false) && p.apply(domain.Event{Type: domain.GameResigned}) != nil {
+	if optional.Value(r.Resigned) && p.apply(domain.Event{Type: domain.GameResigned}) != nil {
 		f.Add("resigned", "is true, but the game is already %s", p.game.Status())
 	}
 	if r.Result != nil {

@@ -64,7 +64,7 @@ func Send(c echo.Context, r Response) error {
 }
 
 // NotModified answers 304 if the request is a read that names an ETag, and reports
-// whether it did. Ask before doing the work of an answer.
+// whether it did. Call it before building an answer.
 func NotModified(c echo.Context, etag string) bool {
 	request := c.Request()
 	held := request.Header.Values("If-None-Match")
@@ -91,7 +91,7 @@ func setValidators(header http.Header, etag string, compressed bool) {
 	header.Set(echo.HeaderCacheControl, cmp.Or(header.Get(echo.HeaderCacheControl), "no-cache"))
 }
 
-// SendJSON is [Send] for a response whose body is a value in JSON.
+// SendJSON encodes a value as the response's body, and sends it.
 func SendJSON(c echo.Context, r Response, value any) error {
 	body := NewBuffer()
 	defer Recycle(body)

@@ -18,11 +18,11 @@ import (
 )
 
 const (
-	minCellWidth = 5
-	shownWaves   = 16
-	shownCrowds  = 4 // kinds of bee in one place
-	queenLabel   = "QUEEN "
-	hiveLabel    = " HIVE"
+	minCellWidth   = 5
+	shownWaves     = 16
+	shownBeeGroups = 4 // kinds of bee in one place
+	queenLabel     = "QUEEN "
+	hiveLabel      = " HIVE"
 )
 
 // Board draws a game.
@@ -43,7 +43,7 @@ func Board(game *store.Game) []byte {
 
 	out = append(out, '\n')
 	if len(position.Queen) > 0 {
-		out = fmt.Appendf(out, "At the queen: %s\n", strings.Join(crowds(position.Queen), " "))
+		out = fmt.Appendf(out, "At the queen: %s\n", strings.Join(beeGroups(position.Queen), " "))
 	}
 	out = fmt.Appendf(out, "Hive: %s\n", hive(position.Hive))
 	if game.Ruleset == domain.Ruleset {
@@ -101,7 +101,7 @@ type cell struct {
 func layOut(places []domain.Square) (tunnels [][]cell, widths []int) {
 	for _, place := range places {
 		c := cell{label: fmt.Sprintf("%d_%d", place.Tunnel, place.Step), water: place.Water}
-		c.insects = slices.Concat(ants(place.Ants), crowds(place.Bees))
+		c.insects = slices.Concat(ants(place.Ants), beeGroups(place.Bees))
 		if place.Step == 0 {
 			tunnels = append(tunnels, nil)
 		}
@@ -139,14 +139,14 @@ func ants(ants []domain.Ant) (lines []string) {
 	return lines
 }
 
-// crowds describes bees, counting together those that look alike.
-func crowds(bees []domain.Bee) (lines []string) {
+// beeGroups describes bees, counting together those that look alike.
+func beeGroups(bees []domain.Bee) (lines []string) {
 	counts, unshown := map[string]int{}, 0
 	for _, bee := range bees {
 		look := beeLook(bee)
 		switch {
 		case counts[look] > 0:
-		case len(lines) < shownCrowds:
+		case len(lines) < shownBeeGroups:
 			lines = append(lines, look)
 		default:
 			unshown++

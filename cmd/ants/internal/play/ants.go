@@ -7,6 +7,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/client"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 // listAnts lists the ant types, dimming those that cost too much just now.
@@ -34,19 +35,19 @@ func abilities(ant client.AntType) string {
 			traits = append(traits, fmt.Sprintf(format, args...))
 		}
 	}
-	throw := valueOf(ant.Throw)
-	add(valueOf(ant.Harvest) > 0, "gathers %d food a turn", valueOf(ant.Harvest))
-	add(ant.Throw != nil, "throws for %d at range %d to %d", valueOf(throw.Damage), valueOf(throw.MinRange), valueOf(throw.MaxRange))
-	add(throw.Effect != nil, "%d-turn %s", valueOf(throw.EffectTurns), valueOf(throw.Effect))
-	add(valueOf(ant.Beam) > 0, "beam of %d through bees and ants ahead, fading with distance and use", valueOf(ant.Beam))
-	add(valueOf(ant.Strike) > 0, "hits every bee in its place for %d", valueOf(ant.Strike))
-	add(ant.Eat != nil, "eats a bee in its place; %d-turn rest", valueOf(ant.Eat).DigestTurns)
-	add(valueOf(ant.Inspire), "doubles the ants behind it")
-	add(valueOf(ant.Reflect), "passes its damage to every bee in its place")
-	add(valueOf(ant.Blast) > 0, "dying, hits every bee in its place for %d", valueOf(ant.Blast))
-	add(valueOf(ant.Vital), "you lose if it dies")
-	add(valueOf(ant.Hidden), "bees fly past it")
-	add(valueOf(ant.Container), "shelters another ant")
-	add(valueOf(ant.Watersafe), "survives water")
+	throw := optional.Value(ant.Throw)
+	add(optional.Value(ant.Harvest) > 0, "gathers %d food a turn", optional.Value(ant.Harvest))
+	add(ant.Throw != nil, "throws for %d at range %d to %d", optional.Value(throw.Damage), optional.Value(throw.MinRange), optional.Value(throw.MaxRange))
+	add(throw.Effect != nil, "%d-turn %s", optional.Value(throw.EffectTurns), optional.Value(throw.Effect))
+	add(optional.Value(ant.Beam) > 0, "beam of %d through bees and ants ahead, fading with distance and use", optional.Value(ant.Beam))
+	add(optional.Value(ant.Strike) > 0, "hits every bee in its place for %d", optional.Value(ant.Strike))
+	add(ant.Eat != nil, "eats a bee in its place; %d-turn rest", optional.Value(ant.Eat).DigestTurns)
+	add(optional.Value(ant.Inspire), "doubles the ants behind it")
+	add(optional.Value(ant.Reflect), "passes its damage to every bee in its place")
+	add(optional.Value(ant.Blast) > 0, "dying, hits every bee in its place for %d", optional.Value(ant.Blast))
+	add(optional.Value(ant.Vital), "you lose if it dies")
+	add(optional.Value(ant.Hidden), "bees fly past it")
+	add(optional.Value(ant.Container), "shelters another ant")
+	add(optional.Value(ant.Watersafe), "survives water")
 	return cmp.Or(strings.Join(traits, "; "), "stands in the way")
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/client"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 // maxRemarks bounds what is said of one event, which can have thousands of outcomes.
@@ -37,7 +38,7 @@ func newNarrator(out terminal.Printer, game *client.Game) narrator {
 			n.antTypes[ant.ID] = ant.Type
 		}
 		for _, bee := range place.Bees {
-			n.beeTypes[bee.ID] = valueOf(bee.Type)
+			n.beeTypes[bee.ID] = optional.Value(bee.Type)
 		}
 	}
 	return n
@@ -80,13 +81,13 @@ func (n narrator) tell(event client.Event) {
 func (n narrator) describe(o client.Outcome) (remark, int) {
 	switch o.Type {
 	case "ant_appeared":
-		n.antTypes[valueOf(o.Ant)] = valueOf(o.AntType)
+		n.antTypes[optional.Value(o.Ant)] = optional.Value(o.AntType)
 	case "bee_entered":
-		n.beeTypes[valueOf(o.Bee)] = valueOf(o.BeeType)
+		n.beeTypes[optional.Value(o.Bee)] = optional.Value(o.BeeType)
 	}
-	bee := cmp.Or(n.beeTypes[valueOf(o.Bee)], "bee")
-	place, cause := shortName(o.Place), valueOf(o.Cause)
-	ant := "the " + cmp.Or(n.antTypes[valueOf(o.Ant)], "unknown") + " ant"
+	bee := cmp.Or(n.beeTypes[optional.Value(o.Bee)], "bee")
+	place, cause := shortName(o.Place), optional.Value(o.Cause)
+	ant := "the " + cmp.Or(n.antTypes[optional.Value(o.Ant)], "unknown") + " ant"
 	antThere := ant + " at " + place
 	bees := func(style terminal.Style, oneDoes, manyDo, rest string) (remark, int) {
 		return remark{style, "a " + bee + " " + oneDoes + " " + rest, "# " + plural(bee) + " " + manyDo + " " + rest}, 1
@@ -109,7 +110,7 @@ func (n narrator) describe(o client.Outcome) (remark, int) {
 	case o.Type == "ant_died":
 		return remark{style: terminal.Red, singular: antThere + " dies"}, 1
 	case o.Type == "food_changed" && cause == "harvested":
-		return remark{singular: "you gather 1 food", plural: "you gather # food"}, valueOf(o.Amount)
+		return remark{singular: "you gather 1 food", plural: "you gather # food"}, optional.Value(o.Amount)
 	case o.Type == "leaf_thrown":
 		leaf := "a leaf"
 		if o.Effect != nil {
@@ -118,19 +119,19 @@ func (n narrator) describe(o client.Outcome) (remark, int) {
 		return remark{singular: fmt.Sprintf("%s at %s throws %s at a %s at %s", ant, shortName(o.From), leaf, bee, shortName(o.To))}, 1
 	case o.Type == "bee_entered":
 		return bees(terminal.Yellow, "enters", "enter", "at "+place)
-	case o.Type == "bee_moved" && valueOf(o.To) == "queen":
+	case o.Type == "bee_moved" && optional.Value(o.To) == "queen":
 		return bees(terminal.Red, "reaches", "reach", "the queen")
 	case o.Type == "bee_moved" && step(o.To) > step(o.From):
 		return bees(terminal.Plain, "backs", "back", "away to "+shortName(o.To))
 	case o.Type == "bee_moved":
 		return bees(terminal.Plain, "flies", "fly", "to "+shortName(o.To))
 	case o.Type == "bee_held":
-		return bees(terminal.Plain, "is", "are", "held at "+place+" by a "+valueOf(o.Effect))
+		return bees(terminal.Plain, "is", "are", "held at "+place+" by a "+optional.Value(o.Effect))
 	case o.Type == "bee_damaged" && cause == "beamed":
 		return bees(terminal.Plain, "is", "are", "burned at "+place)
 	case o.Type == "bee_damaged" && cause == "reflected":
 		return bees(terminal.Plain, "is", "are", "hurt back by "+antThere)
-	case o.Type == "bee_damaged" && cause == "eaten" && valueOf(o.Armor) > 0:
+	case o.Type == "bee_damaged" && cause == "eaten" && optional.Value(o.Armor) > 0:
 		return bees(terminal.Plain, "is", "are", "bitten by "+antThere)
 	case o.Type == "bee_damaged" && cause != "thrown": // the leaf has been told of
 		return bees(terminal.Plain, "is", "are", cause+" by "+antThere)
@@ -142,7 +143,7 @@ func (n narrator) describe(o client.Outcome) (remark, int) {
 
 // shortName spells a place as the board labels it: 0_3 for tunnel_0_3.
 func shortName(place *string) string {
-	_, short, _ := strings.Cut(valueOf(place), "_")
+	_, short, _ := strings.Cut(optional.Value(place), "_")
 	return short
 }
 

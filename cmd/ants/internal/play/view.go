@@ -9,10 +9,11 @@ import (
 
 	"github.com/antsvsbees/ants/api/client"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 func (s *session) introduce() {
-	s.out.Linef(terminal.Bold, "%s", cmp.Or(valueOf(s.scenario.Title), valueOf(s.scenario.ID), "A custom scenario"))
+	s.out.Linef(terminal.Bold, "%s", cmp.Or(optional.Value(s.scenario.Title), optional.Value(s.scenario.ID), "A custom scenario"))
 	if s.scenario.Description != nil {
 		s.out.Linef(terminal.Plain, "%s", *s.scenario.Description)
 	}
@@ -81,7 +82,7 @@ func (s *session) conclude(ctx context.Context) error {
 	if s.game.Status == client.StatusWon {
 		style = terminal.Green
 	}
-	s.out.Linef(style, "\nYou %s at turn %d: %s. Score %d.", s.game.Status, s.game.Turn, ending(valueOf(s.game.EndReason)), s.game.Score)
+	s.out.Linef(style, "\nYou %s at turn %d: %s. Score %d.", s.game.Status, s.game.Turn, ending(optional.Value(s.game.EndReason)), s.game.Score)
 	if s.game.Contest != nil {
 		return nil
 	}
@@ -89,7 +90,7 @@ func (s *session) conclude(ctx context.Context) error {
 		s.out.Linef(terminal.Plain, "This game is unranked. A ranked one is on a named scenario, with the server's seed.")
 		return nil
 	}
-	best, err := s.api.GetEntry(ctx, valueOf(s.game.Scenario), s.game.Player, nil)
+	best, err := s.api.GetEntry(ctx, optional.Value(s.game.Scenario), s.game.Player, nil)
 	switch {
 	case err != nil:
 		return err
@@ -109,11 +110,4 @@ func ending(reason string) string {
 		"out_of_turns":    "the turns ran out",
 		"resigned":        "you resigned",
 	}[reason], strings.ReplaceAll(reason, "_", " "))
-}
-
-func valueOf[T any](optional *T) (value T) {
-	if optional != nil {
-		value = *optional
-	}
-	return value
 }
