@@ -1,4 +1,4 @@
-//go:build proxies || cluster
+//go:build proxies
 
 package main
 
@@ -7,7 +7,6 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -47,15 +46,4 @@ func freeAddress(t *testing.T) (address string) {
 		return err == nil && listener.Close() == nil
 	})
 	return address
-}
-
-// readExample returns a file of docs/examples with texts replaced, given as old and new in turn.
-func readExample(t *testing.T, name string, replacements ...string) string {
-	t.Helper()
-	text, err := os.ReadFile("../../docs/examples/" + name)
-	require.NoError(t, err)
-	for i := 0; i < len(replacements); i += 2 {
-		require.Contains(t, string(text), replacements[i])
-	}
-	return strings.NewReplacer(replacements...).Replace(string(text))
 }

@@ -1,4 +1,6 @@
-package main
+//go:build crash && linux
+
+package crashtest
 
 import (
 	"fmt"

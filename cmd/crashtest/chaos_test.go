@@ -1,4 +1,6 @@
-package main
+//go:build crash && linux
+
+package crashtest
 
 import (
 	"flag"
@@ -73,7 +75,9 @@ func (c *crowd) check(t *testing.T, databaseURL string) {
 		return texts
 	}
 	before := boards()
-	assert.Equal(t, allWell, runAnts(t, "admin", "rebuild", "--database-url", databaseURL).succeeded(t), "there was something to repair")
+	rebuilt, err := command(program, "admin", "rebuild", "--database-url", databaseURL).Output()
+	require.NoError(t, err, "%s", rebuilt)
+	assert.Equal(t, "Everything matches the log.\n", string(rebuilt), "there was something to repair")
 	assert.Equal(t, before, boards())
 	for _, scenario := range crowdScenarios {
 		listed := map[string]int{}

@@ -1,4 +1,6 @@
-package main
+//go:build crash && linux
+
+package crashtest
 
 import (
 	"cmp"
@@ -173,7 +175,7 @@ func (c *crowd) insist(dice *mathrand.Rand, token, method, path, body string, he
 			time.Sleep(2*pollInterval + c.pause)
 			continue
 		case r.status >= http.StatusInternalServerError:
-			return r, fmt.Errorf("%s %s: %s; the server's log ends:\n%s", method, path, r.text, s.stderr.tail())
+			return r, fmt.Errorf("%s %s: %s; the server's log ends:\n%s", method, path, r.text, s.logTail())
 		case r.header.Get("Idempotent-Replayed") != "":
 			c.recovered.Add(1)
 		}

@@ -1,6 +1,6 @@
-//go:build cluster
+//go:build crash && linux
 
-package main
+package crashtest
 
 import (
 	"bufio"

@@ -1,8 +1,10 @@
-package main
+//go:build crash && linux
+
+package crashtest
 
 import (
+	"context"
 	"fmt"
-	"net/http"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,7 +12,6 @@ import (
 	"sync"
 	"syscall"
 	"testing"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
@@ -118,71 +119,16 @@ func signalAll(signal syscall.Signal, pids ...int) {
 	}
 }
 
-func TestKillingAServerStopsItsPrivatePostgresAndLosesNothing(t *testing.T) {
-	t.Parallel()
-	dir := pgtest.Dir(t)
-	s := startServer(t, "--data-dir", dir)
-	ada := s.signUp(t, "ada")
-	game := ada.newGame(t)
-	ada.post(t, game+"/ants", placeThrower)
-	postmaster := postmasterIn(t, dir)
-	pids := append(childrenOf(t, postmaster), postmaster, statOf(postmaster).parent)
-
-	s.kill()
-	eventually(t, "nothing is left running", func() bool { return !slices.ContainsFunc(pids, alive) })
-
-	s = startServer(t, "--data-dir", dir)
-	assert.Equal(t, 3, ada.on(s).post(t, game+"/turns", "").Version)
-	s.kill()
-
-	s = startServer(t, "--data-dir", dir) // while the last Postgres is still stopping
-	assert.Equal(t, 3, ada.on(s).get(t, game).Version)
-	assert.Equal(t, winningScore, ada.on(s).post(t, game+"/turns", `{"count": 20}`).Score)
-	s.stop(t).succeeded(t)
+func connect(t *testing.T, databaseURL string) *pgx.Conn {
+	t.Helper()
+	conn, err := pgx.Connect(t.Context(), databaseURL)
+	require.NoError(t, err)
+	t.Cleanup(func() { conn.Close(context.Background()) })
+	return conn
 }
 
-func TestAServerOutlastsPostgres(t *testing.T) {
-	t.Parallel()
-	for name, begin := range map[string]func(ownPostgres, *testing.T) func(){"dead": ownPostgres.crash, "frozen": ownPostgres.freeze} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			postgres := startOwnPostgres(t)
-			s := startServer(t, "--database-url", postgres.url)
-			ada := s.signUp(t, "ada")
-			game := ada.newGame(t)
-			stream := ada.watch(t, game)
-			stream.next(t)
-
-			end := begin(postgres, t)
-			var requests sync.WaitGroup
-			for _, r := range []struct{ method, path string }{
-				{http.MethodGet, "/readyz"},
-				{http.MethodGet, game},
-				{http.MethodGet, "/v1/leaderboards/default"},
-				{http.MethodPost, "/v1/players"},
-				{http.MethodPost, game + "/turns"},
-			} {
-				requests.Go(func() {
-					start := time.Now()
-					refusal, err := ada.try(r.method, r.path, "", keyHeader, "key")
-					if assert.NoError(t, err) {
-						assertUnavailable(t, refusal)
-						t.Logf("%s %s was refused after %v", r.method, r.path, time.Since(start))
-					}
-				})
-			}
-			ada.get(t, "/healthz")
-			requests.Wait()
-
-			end()
-			var retry reply
-			eventually(t, "the server has recovered", func() bool {
-				retry = ada.send(t, http.MethodPost, game+"/turns", "", keyHeader, "key")
-				return retry.status != http.StatusServiceUnavailable
-			})
-			assert.Equal(t, 2, retry.succeeded(t).Version)
-			assert.Equal(t, 2, stream.next(t).Version, "the stream stayed open")
-			eventually(t, "the server is ready", func() bool { return ada.statusOf(t, "/readyz") == http.StatusOK })
-		})
-	}
+func queryInt(t *testing.T, db *pgx.Conn, sql string) (n int) {
+	t.Helper()
+	require.NoError(t, db.QueryRow(t.Context(), sql).Scan(&n))
+	return n
 }

@@ -1,12 +1,13 @@
-//go:build cluster
+//go:build crash && linux
 
-package main
+package crashtest
 
 import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
+	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -46,9 +47,9 @@ type patroniNode struct {
 func startPatroniCluster(t *testing.T, synchronous bool) *patroniCluster {
 	t.Helper()
 	c := &patroniCluster{password: rand.Text(), synchronous: synchronous}
-	etcd, peer := freeAddress(t), "http://"+freeAddress(t)
-	startDaemon(t, etcd, "etcd", "--data-dir", t.TempDir(), "--listen-client-urls", "http://"+etcd, "--advertise-client-urls", "http://"+etcd,
-		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)
+	etcd, peer := freeAddress(), "http://"+freeAddress()
+	startProcess(t, command("etcd", "--data-dir", t.TempDir(), "--listen-client-urls", "http://"+etcd, "--advertise-client-urls", "http://"+etcd,
+		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)) // Patroni waits for it
 
 	config := filepath.Join(pgtest.Dir(t), "patroni.yml")
 	require.NoError(t, os.WriteFile(config, []byte(readExample(t, "cluster/patroni.yml",
@@ -59,9 +60,10 @@ func startPatroniCluster(t *testing.T, synchronous bool) *patroniCluster {
 	}
 
 	primary, _ := c.awaitHealthy(t)
-	db := connect(t, primary.superuserURL)
-	execSQL(t, db, `create role ants login password '`+c.password+`'`)
-	execSQL(t, db, `create database ants owner ants`)
+	for _, sql := range []string{`create role ants login password '` + c.password + `'`, `create database ants owner ants`} {
+		_, err := connect(t, primary.superuserURL).Exec(t.Context(), sql)
+		require.NoError(t, err)
+	}
 	return c
 }
 
@@ -76,7 +78,7 @@ func (c *patroniCluster) url() string {
 
 func (c *patroniCluster) startNode(t *testing.T, name, config, etcd string) *patroniNode {
 	t.Helper()
-	n := &patroniNode{name: name, dir: pgtest.Dir(t), postgres: freeAddress(t), api: freeAddress(t)}
+	n := &patroniNode{name: name, dir: pgtest.Dir(t), postgres: freeAddress(), api: freeAddress()}
 	n.superuserURL = "postgres://postgres:" + c.password + "@" + n.postgres + "/postgres?sslmode=disable"
 	variables := strings.Split(readExample(t, "cluster/node.env",
 		"db1", name, "CHANGE-ME", c.password,
@@ -120,7 +122,7 @@ func (n *patroniNode) start(t *testing.T) {
 	t.Cleanup(func() {
 		if patroni.running() {
 			if t.Failed() {
-				t.Logf("the log of %s ends:\n%s", n.name, patroni.stderr.tail())
+				t.Logf("the log of %s ends:\n%s", n.name, patroni.logTail())
 			}
 			n.kill(t)
 		}
@@ -234,4 +236,29 @@ func (c *patroniCluster) askForSwitchover(primary, heir *patroniNode) (stop func
 		}
 	}()
 	return func() { close(stopped) }
+}
+
+// lastPort is below the ports that the kernel hands out, and apart from another test run's.
+var lastPort = 10_000 + 100*(os.Getpid()%100)
+
+// freeAddress returns a new address for a program that cannot choose its own port.
+func freeAddress() string {
+	for {
+		lastPort++
+		address := "127.0.0.1:" + strconv.Itoa(lastPort)
+		if listener, err := net.Listen("tcp", address); err == nil && listener.Close() == nil {
+			return address
+		}
+	}
+}
+
+// readExample returns a file of docs/examples with texts replaced, given as old and new in turn.
+func readExample(t *testing.T, name string, replacements ...string) string {
+	t.Helper()
+	text, err := os.ReadFile("../../docs/examples/" + name)
+	require.NoError(t, err)
+	for i := 0; i < len(replacements); i += 2 {
+		require.Contains(t, string(text), replacements[i])
+	}
+	return strings.NewReplacer(replacements...).Replace(string(text))
 }
