@@ -5,10 +5,10 @@ package localpg
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"os/user"
-	"strconv"
 	"syscall"
 )
 
@@ -16,47 +16,32 @@ import (
 type account struct{ uid, gid int }
 
 // chooseAccount returns the current user, unless that is root, as whom Postgres refuses to run.
-func chooseAccount(dir folder) (account, error) {
+func chooseAccount(dir folder) (owner account, err error) {
 	if os.Geteuid() != 0 {
 		return account{os.Geteuid(), os.Getegid()}, nil
 	}
-	if owner, err := ownerOf(dir.data()); err == nil && owner.uid != 0 {
-		return owner, nil
+	var data syscall.Stat_t
+	if syscall.Stat(dir.data(), &data) == nil && data.Uid != 0 {
+		return account{int(data.Uid), int(data.Gid)}, nil
 	}
 	for _, name := range []string{"postgres", "nobody"} {
 		if found, err := user.Lookup(name); err == nil {
-			return parseAccount(found.Uid, found.Gid)
+			_, err = fmt.Sscan(found.Uid+" "+found.Gid, &owner.uid, &owner.gid)
+			return owner, err
 		}
 	}
 	return account{}, errors.New("it cannot run as root, and there is no user named postgres or nobody: add one, or run as an ordinary user")
 }
 
-func ownerOf(path string) (account, error) {
-	var stat syscall.Stat_t
-	err := syscall.Stat(path, &stat)
-	return account{int(stat.Uid), int(stat.Gid)}, err
-}
-
-func parseAccount(uidText, gidText string) (account, error) {
-	uid, uidErr := strconv.Atoi(uidText)
-	gid, gidErr := strconv.Atoi(gidText)
-	return account{uid, gid}, errors.Join(uidErr, gidErr)
-}
-
 func (a account) isCurrent() bool { return a.uid == os.Geteuid() }
 
-// command prepares one of Postgres's programs to run as the account, untouched by the caller's
-// locale, PG variables, working folder and Ctrl-C.
+// command prepares a program to run as the account, untouched by the caller's locale, PG variables,
+// working folder and terminal.
 func (a account) command(ctx context.Context, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = "/"
-	cmd.Env = []string{"LC_ALL=C", "TZ=UTC"}
-	for _, name := range []string{"PATH", "LD_LIBRARY_PATH"} {
-		if value, ok := os.LookupEnv(name); ok {
-			cmd.Env = append(cmd.Env, name+"="+value)
-		}
-	}
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	cmd.Env = []string{"LC_ALL=C", "TZ=UTC", "PATH=" + os.Getenv("PATH") + ":/usr/bin:/bin", "LD_LIBRARY_PATH=" + os.Getenv("LD_LIBRARY_PATH")}
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	if !a.isCurrent() {
 		cmd.SysProcAttr.Credential = &syscall.Credential{Uid: uint32(a.uid), Gid: uint32(a.gid)}
 	}

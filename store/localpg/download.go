@@ -1,97 +1,56 @@
-//go:build unix
-
 package localpg
 
 import (
+	"cmp"
 	"context"
 	"fmt"
-	"io"
-	"io/fs"
 	"net/http"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"runtime"
+	"time"
 
 	embedded "github.com/fergusstrange/embedded-postgres/v2"
 )
 
-// downloadVersion is fetched for a new cluster. The other bundles serve data that they match.
-const downloadVersion = "18"
+var bundles = map[int]embedded.PostgresVersion{15: embedded.V15, 16: embedded.V16, 17: embedded.V17, 18: embedded.V18}
 
-var bundles = map[string]embedded.PostgresVersion{
-	"15": embedded.V15,
-	"16": embedded.V16,
-	"17": embedded.V17,
-	"18": embedded.V18,
-}
-
-// downloadTools checks the bundle as the current user, who is the one to run the tools.
-func downloadTools(ctx context.Context, version string, progress io.Writer) (string, error) {
-	return newFinder(account{os.Geteuid(), os.Getegid()}, progress).download(ctx, version)
-}
+// downloadLimit is long enough for a slow line.
+const downloadLimit = 20 * time.Minute
 
 // download returns the programs of a bundle, fetching and checksumming it unless it is cached.
-func (f finder) download(ctx context.Context, version string) (string, error) {
-	bundle, ok := bundles[version]
-	if !ok {
-		return "", fmt.Errorf("there is no bundle of version %s", version)
+func (f finder) download(ctx context.Context, major int) (string, error) {
+	cache, err := os.UserCacheDir()
+	if os.Geteuid() == 0 {
+		cache, err = "/var/cache", nil // Postgres's user cannot enter root's home.
 	}
-	cacheDir, err := f.cache()
 	if err != nil {
 		return "", err
 	}
-	transport := newProgressTransport(f.progress, "Postgres "+version)
-	defer transport.CloseIdleConnections()
-	provider := embedded.DownloadProvider{CacheDir: cacheDir, BaseURL: f.mirror, Client: &http.Client{Transport: transport}}
-	installation, err := provider.Acquire(ctx, embedded.BinaryRequest{Version: bundle, GOOS: runtime.GOOS, GOARCH: runtime.GOARCH})
+	cache = cmp.Or(f.cacheDir, filepath.Join(cache, "ants"))
+	provider := embedded.DownloadProvider{CacheDir: cache, BaseURL: f.mirror, Client: &http.Client{Timeout: downloadLimit}, Offline: true}
+	request := embedded.BinaryRequest{Version: bundles[major], GOOS: runtime.GOOS, GOARCH: runtime.GOARCH}
+	bundle, err := provider.Acquire(ctx, request)
 	if err != nil {
-		return "", err
-	}
-	// The lease only guards against pruning, and nothing prunes this cache.
-	if err := installation.Release(); err != nil {
-		return "", err
-	}
-	if !f.owner.isCurrent() {
-		if err := publish(cacheDir, filepath.Dir(installation.Dir)); err != nil {
+		fmt.Fprintf(f.progress, "Downloading Postgres %d into %s\n", major, cache)
+		provider.Offline = false
+		if bundle, err = provider.Acquire(ctx, request); err != nil {
 			return "", err
 		}
 	}
-	binDir := filepath.Join(installation.Dir, "bin")
-	_, err = f.versionIn(ctx, binDir)
-	return binDir, err
+	_ = bundle.Release() // The lease only guards against pruning, and nothing prunes this cache.
+	dir := filepath.Join(bundle.Dir, "bin")
+	return dir, f.makeRunnable(ctx, cache, dir)
 }
 
-func (f finder) cache() (string, error) {
-	switch {
-	case f.cacheDir != "":
-		return f.cacheDir, nil
-	case os.Geteuid() == 0:
-		return "/var/cache/ants", nil // Postgres's user cannot enter root's home.
+// makeRunnable lets Postgres's user run a bundle, which root unpacked for itself alone.
+func (f finder) makeRunnable(ctx context.Context, cache, binDir string) error {
+	if os.Geteuid() == 0 {
+		_ = exec.CommandContext(ctx, "chmod", "-R", "a+rX", cache).Run() // If it fails, so does the next.
 	}
-	base, err := os.UserCacheDir()
-	return filepath.Join(base, "ants"), err
-}
-
-// publish lets other users run a bundle, which was unpacked for its owner alone.
-func publish(cacheDir, bundleDir string) error {
-	if err := os.Chmod(cacheDir, 0o755); err != nil {
-		return err
+	if output, err := f.command(ctx, filepath.Join(binDir, "postgres"), "--version").CombinedOutput(); err != nil {
+		return fmt.Errorf("it does not run here: %w: %s", err, output)
 	}
-	return filepath.WalkDir(bundleDir, func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.Type() == fs.ModeSymlink {
-			return err
-		}
-		info, err := entry.Info()
-		if err != nil {
-			return err
-		}
-		mode := fs.FileMode(0o644)
-		if info.Mode()&0o100 != 0 {
-			mode = 0o755
-		}
-		if info.Mode().Perm() == mode {
-			return nil
-		}
-		return os.Chmod(path, mode)
-	})
+	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strconv"
 	"strings"
 	"syscall"
@@ -24,6 +25,9 @@ import (
 const (
 	userProcessName = "localpg-test-user"
 	patience        = time.Minute
+
+	// durableDir is the one folder whose cluster pays for fsync.
+	durableDir = "relative"
 )
 
 func TestMain(m *testing.M) {
@@ -39,7 +43,7 @@ func TestMain(m *testing.M) {
 
 // useUntilEOF stands in for a server: it prints the cluster's URL and holds it until its input ends.
 func useUntilEOF(dir string) error {
-	cluster, err := Start(context.Background(), Config{Dir: dir})
+	cluster, err := Start(context.Background(), Config{Dir: dir, Disposable: dir != durableDir})
 	if err != nil {
 		return err
 	}
@@ -57,8 +61,11 @@ type userProcess struct {
 
 func spawn(t *testing.T, dir string, options ...func(*exec.Cmd)) *userProcess {
 	t.Helper()
-	self, err := executable()
+	self, err := os.Executable()
 	require.NoError(t, err)
+	if runtime.GOOS == "linux" {
+		self = "/proc/self/exe" // Another user can run this, though not enter its folder.
+	}
 	cmd := &exec.Cmd{Path: self, Args: []string{userProcessName, dir}, SysProcAttr: &syscall.SysProcAttr{Setpgid: true}}
 	for _, option := range options {
 		option(cmd)
@@ -97,7 +104,7 @@ func (p *userProcess) signalGroup(t *testing.T, signal syscall.Signal) {
 
 func start(t *testing.T, dir string) *Cluster {
 	t.Helper()
-	cluster, err := Start(t.Context(), Config{Dir: dir})
+	cluster, err := Start(t.Context(), Config{Dir: dir, Disposable: dir != durableDir})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, cluster.Close()) })
 	return cluster

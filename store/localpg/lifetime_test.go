@@ -30,7 +30,7 @@ func TestKilledUserLeavesNoPostgresAndLosesNothing(t *testing.T) {
 	pid := postgresPID(t, dir)
 	atOnce.signalGroup(t, syscall.SIGKILL)
 
-	eventually(t, "every process ends", func() bool { return !busy(folder(dir).runLock(), exclusive) })
+	eventually(t, "every process ends", func() bool { return !folder(dir).inUse() })
 	assert.False(t, alive(pid))
 	assert.NoFileExists(t, filepath.Join(folder(dir).data(), "postmaster.pid"), "the shutdown is clean")
 }
@@ -71,37 +71,6 @@ func TestUsersMayStartAndLeaveTogether(t *testing.T) {
 		require.NoError(t, user.Wait())
 	}
 	eventually(t, "Postgres stops", func() bool { return !alive(pid) })
-}
-
-// progressFunc lets a test act on a report.
-type progressFunc func(report string)
-
-func (f progressFunc) Write(p []byte) (int, error) {
-	f(string(p))
-	return len(p), nil
-}
-
-func TestStartWaitsForAPostgresThatIsStopping(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
-	old := spawn(t, dir)
-	query(t, old.url(t), saveAnt)
-	pid := postgresPID(t, dir)
-	require.NoError(t, syscall.Kill(pid, syscall.SIGSTOP)) // This holds the shutdown open.
-	old.signalGroup(t, syscall.SIGKILL)
-	eventually(t, "the keeper begins to stop it", func() bool { return busy(folder(dir).usersLock(), shared) })
-
-	var report string
-	cluster, err := Start(t.Context(), Config{Dir: dir, Progress: progressFunc(func(text string) {
-		report = text
-		assert.NoError(t, syscall.Kill(pid, syscall.SIGCONT))
-	})})
-	require.NoError(t, err)
-	defer cluster.Close()
-
-	assert.Contains(t, report, "Waiting for Postgres")
-	assert.False(t, alive(pid))
-	assert.Equal(t, "thrower", query(t, cluster.URL(), loadAnt))
 }
 
 func TestCrashedPostgresComesBack(t *testing.T) {

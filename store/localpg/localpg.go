@@ -3,9 +3,6 @@
 // Any number of processes may use one folder at once. Postgres starts with the first, stops after
 // the last however that one ends, and is started again if it dies in between. It listens only on a
 // socket inside its data folder, which no other user can enter.
-//
-// Postgres is watched by a second copy of the calling program, which this package takes over
-// during initialization, before main.
 package localpg
 
 import (
@@ -24,16 +21,15 @@ type Config struct {
 	// Progress is told of slow or surprising steps, such as a download or a restart, until Close
 	// returns. Nil discards them.
 	Progress io.Writer
-	// Disposable turns fsync off, which makes creating a database several times faster. The data
-	// then survives any process being killed, but not a crash of the machine.
+	// Disposable turns off what guards the data against a crash of the machine, for speed. The
+	// data still survives any process being killed.
 	Disposable bool
 }
 
 // Cluster is one user's hold on a running Postgres.
 type Cluster struct {
-	url    string
-	binDir string
-	leave  func() error
+	url, binDir string
+	leave       func() error
 }
 
 // DefaultDir returns the current user's data folder.

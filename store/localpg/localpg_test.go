@@ -19,7 +19,7 @@ func TestOrdinaryUserWithAHostileEnvironment(t *testing.T) {
 	t.Parallel()
 	home, owner := openDir(t), testAccount(t)
 	require.NoError(t, os.Chown(home, owner.uid, owner.gid))
-	user := spawn(t, "relative", func(cmd *exec.Cmd) {
+	user := spawn(t, durableDir, func(cmd *exec.Cmd) {
 		cmd.Dir = home
 		cmd.Env = append(os.Environ(), "LANG=tr_TR.ISO-8859-9", "LC_ALL=nonsense", "TZ=Asia/Tokyo",
 			"PGDATA=/nonexistent", "PGPORT=1", "PGUSER=stranger", "PGDATESTYLE=German", "PGCLIENTENCODING=LATIN1")
@@ -37,14 +37,14 @@ func TestOrdinaryUserWithAHostileEnvironment(t *testing.T) {
 		assert.Equal(t, want, query(t, url, "SHOW "+name), name)
 	}
 	assert.Equal(t, "C C", query(t, url, "SELECT datcollate || ' ' || datctype FROM pg_database WHERE datname = current_database()"))
-	socketDir, err := os.Stat(filepath.Join(home, "relative", "postgres"))
+	socketDir, err := os.Stat(filepath.Join(home, durableDir, "postgres"))
 	require.NoError(t, err)
 	assert.Equal(t, os.FileMode(0o700), socketDir.Mode().Perm())
 }
 
 func installedBinDir(t *testing.T) string {
 	t.Helper()
-	dir, err := newFinder(testAccount(t), t.Output()).find(t.Context(), "")
+	dir, err := newFinder(testAccount(t).command, t.Output()).server(t.Context(), 0)
 	require.NoError(t, err)
 	return dir
 }
@@ -78,7 +78,7 @@ func TestAwkwardPaths(t *testing.T) {
 func TestUnusableDataIsExplainedAndKept(t *testing.T) {
 	t.Parallel()
 	for _, test := range []struct{ name, file, text, want string }{
-		{"another version", "PG_VERSION", "9.1\n", "the data needs Postgres 9.1"},
+		{"another version", "PG_VERSION", "11\n", "it needs Postgres 11"},
 		{"somebody's files", "notes.txt", "precious", "holds files but no PG_VERSION"},
 	} {
 		t.Run(test.name, func(t *testing.T) {

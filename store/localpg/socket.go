@@ -4,20 +4,17 @@ package localpg
 
 import (
 	"context"
-	"fmt"
-	"net"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 const (
-	superuser  = "postgres"
-	database   = "postgres"
-	port       = "5432" // Only part of the socket's name.
-	socketName = ".s.PGSQL." + port
-
+	socketName    = ".s.PGSQL.5432"
 	maxSocketPath = 103 // On macOS; Linux allows 107.
 )
 
@@ -28,49 +25,38 @@ type socket struct {
 }
 
 // openSocket uses the data folder's own path if clients can, and otherwise a short link to it.
+// They read a comma as separating hosts.
 func openSocket(data string) (socket, error) {
-	if usableAsHost(data) {
+	if len(filepath.Join(data, socketName)) <= maxSocketPath && !strings.Contains(data, ",") {
 		return socket{dir: data}, nil
 	}
-	// Not TMPDIR, which may be the very reason that the path is long.
-	linkDir, err := os.MkdirTemp("/tmp", "ants-socket-")
+	linkDir, err := os.MkdirTemp("/tmp", "ants-socket-") // Not TMPDIR, which may be why the path is long.
 	if err != nil {
-		return socket{}, fmt.Errorf("make a short path to its socket: %w", err)
-	}
-	s := socket{dir: filepath.Join(linkDir, "postgres"), linkDir: linkDir}
-	if err := os.Symlink(data, s.dir); err != nil {
-		s.close()
 		return socket{}, err
 	}
-	return s, nil
+	s := socket{dir: filepath.Join(linkDir, "postgres"), linkDir: linkDir}
+	return s, os.Symlink(data, s.dir)
 }
 
-// usableAsHost refuses commas because clients read them as separating hosts.
-func usableAsHost(dir string) bool {
-	return len(filepath.Join(dir, socketName)) <= maxSocketPath && !strings.Contains(dir, ",")
-}
-
-func (s socket) close() {
-	if s.linkDir != "" {
-		os.Remove(s.dir)
-		os.Remove(s.linkDir)
-	}
-}
+func (s socket) close() { os.RemoveAll(s.linkDir) }
 
 // url spells out the port and sslmode so that PG variables meant for another server do not apply.
 func (s socket) url() string {
 	host := strings.NewReplacer("+", "%20", "%2F", "/").Replace(url.QueryEscape(s.dir)) // libpq reads + as +.
-	return fmt.Sprintf("postgres://%s@/%s?host=%s&port=%s&sslmode=disable", superuser, database, host, port)
+	return "postgres://postgres@/postgres?host=" + host + "&port=5432&sslmode=disable"
 }
 
-// ready reports whether Postgres takes connections. Like pg_ctl, it reads the status in the pid
-// file, but dials first, because a crash leaves a stale "ready" there.
-func (s socket) ready(ctx context.Context) bool {
-	conn, err := new(net.Dialer).DialContext(ctx, "unix", filepath.Join(s.dir, socketName))
-	if err != nil {
-		return false
+// ready reports whether Postgres takes connections. Its pid file is asked first, to spare its log
+// a refusal for each try, but still says "ready" after a crash.
+func (s socket) ready(ctx context.Context) (bool, error) {
+	if status, _ := os.ReadFile(filepath.Join(s.dir, "postmaster.pid")); !strings.Contains(string(status), "\nready") {
+		return false, nil
 	}
-	conn.Close()
-	pidFile, err := os.ReadFile(filepath.Join(s.dir, "postmaster.pid"))
-	return err == nil && strings.HasSuffix(strings.TrimSpace(string(pidFile)), "\nready")
+	config, err := pgconn.ParseConfig(s.url())
+	if err != nil {
+		return false, err
+	}
+	config.ConnectTimeout = time.Second
+	conn, err := pgconn.ConnectConfig(ctx, config)
+	return err == nil && conn.Close(ctx) == nil, nil
 }

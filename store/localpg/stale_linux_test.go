@@ -23,7 +23,7 @@ func TestLockFilesThatNameAnotherProgramAreStale(t *testing.T) {
 	stranger := owner.command(t.Context(), "sleep", "600")
 	require.NoError(t, stranger.Start())
 	t.Cleanup(func() { _ = stranger.Wait() }) // The test's context kills it.
-	for _, name := range []string{"postmaster.pid", socketName + ".lock"} {
+	for _, name := range []string{"postmaster.pid", socketName + ".lock", "../run.lock"} {
 		path := filepath.Join(folder(dir).data(), name)
 		writeFile(t, path, fmt.Sprintf("%d\n%s\n", stranger.Process.Pid, folder(dir).data()), 0o600)
 		require.NoError(t, os.Chown(path, owner.uid, owner.gid))
@@ -41,12 +41,12 @@ func TestAPostgresStartedByHandKeepsItsLockFiles(t *testing.T) {
 	pgCtl := func(args ...string) *exec.Cmd {
 		return testAccount(t).command(t.Context(), first.Program("pg_ctl"), append(args, "--wait", "--pgdata", folder(dir).data())...)
 	}
-	require.NoError(t, pgCtl("start", "--options", "-c listen_addresses= -c unix_socket_directories=.").Run())
+	require.NoError(t, pgCtl("start", "--options", "-c listen_addresses= -c unix_socket_directories=. -p 5433").Run())
 	defer func() { require.NoError(t, pgCtl("stop").Run()) }()
 	pid := postgresPID(t, dir)
 
 	_, err := Start(t.Context(), Config{Dir: dir})
 
-	require.ErrorContains(t, err, fmt.Sprintf("process %d is a Postgres that ants did not start", pid))
+	require.ErrorContains(t, err, `lock file "postmaster.pid" already exists`)
 	assert.Equal(t, pid, postgresPID(t, dir))
 }
