@@ -40,7 +40,7 @@ func (s *Server) createContest(c *call) error {
 // @Summary		List contests
 // @Description	Those that anyone may join, and those that you organize or have joined. Newest first.
 // @Tags			contests
-// @Param			status		query		string				false	"Only those with this status."	Enums(upcoming, open, closed)
+// @Param			status		query		string				false	"Only those with this status."	Enums(upcoming, open, grading, closed)
 // @Param			organizer	query		string				false	"Only this player's, by name or id."
 // @Param			mine		query		bool				false	"Only those that you organize or have joined. It needs a token."
 // @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
@@ -54,7 +54,7 @@ func (s *Server) listContests(c *call) error {
 	last := params.Cursor(q, list, params.ParseDatedKey)
 	query := store.ContestQuery{
 		Viewer: c.caller.PlayerID, Organizer: q.Text("organizer"), Mine: q.Flag("mine"), Before: last.ID, BeforeCreated: last.At, Limit: q.Limit(),
-		Status: store.ContestStatus(q.Choice("status", string(store.ContestUpcoming), string(store.ContestOpen), string(store.ContestClosed))),
+		Status: store.ContestStatus(q.Choice("status", string(store.ContestUpcoming), string(store.ContestOpen), string(store.ContestGrading), string(store.ContestClosed))),
 	}
 	if err := q.Err(); err != nil {
 		return err
@@ -76,7 +76,7 @@ func (s *Server) listContests(c *call) error {
 
 // @ID				getContest
 // @Summary		Read a contest
-// @Description	With an entrant's token it has their progress, and once it has closed it has the secret.
+// @Description	With an entrant's token it has their progress, and once it has closed it has the secret, for those who may see it.
 // @Tags			contests
 // @Param			id		path		string			true	"The contest's id."
 // @Success		200		{object}	wire.Contest	"The contest."
@@ -88,7 +88,7 @@ func (s *Server) getContest(c *call) error {
 
 // @ID				updateContest
 // @Summary		Change a contest
-// @Description	For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+// @Description	For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path		string				true	"The contest's id."
@@ -104,6 +104,22 @@ func (s *Server) updateContest(c *call) error {
 		return err
 	}
 	return c.sendContest(s.store.ChangeContest(c.ctx, c.param("id"), c.caller.PlayerID, patch.Change()))
+}
+
+// @ID				closeContest
+// @Summary		Close a contest
+// @Description	For its organizer. It ends every deadline, makes the results final and reveals the secret. A closed contest never reopens. Safe to repeat.
+// @Tags			contests
+// @Security		bearer
+// @Param			id		path		string			true	"The contest's id."
+// @Success		200		{object}	wire.Contest	"The closed contest."
+// @Failure		403,404	{object}	wire.Problem
+// @Router			/v1/contests/{id}/close [post]
+func (s *Server) closeContest(c *call) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	return c.sendContest(s.store.CloseContest(c.ctx, c.param("id"), c.caller.PlayerID))
 }
 
 // @ID				deleteContest

@@ -3,9 +3,11 @@ package api_test
 import (
 	"fmt"
 	"net/http"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -86,8 +88,8 @@ func TestAnExtensionIsForOneEntrant(t *testing.T) {
 	extend(bob, farOff).is(http.StatusOK) // late, but the contest has not closed
 	assert.NotEmpty(t, read[wire.LegalMoves](bob.get(bobsGame+"/legal-moves")).Items)
 	bob.winRound("")
-	extend(ada, longAgo).is(http.StatusOK)
-	extend(bob, longAgo).is(http.StatusOK)
+	extend(ada, justNow()).is(http.StatusOK)
+	extend(bob, justNow()).is(http.StatusOK)
 	assert.Equal(t, "closed", read[wire.Contest](bob.get(k.path)).Status)
 	extend(bob, farOff).refused("contest_closed")
 }
@@ -130,7 +132,7 @@ func TestAMoveThatWaitedForTheOrganizerSeesTheirChange(t *testing.T) {
 	elsewhere, ada := k.organizer.onAnotherServer(), k.newEntrant("ada")
 	game, ordinary := ada.open(""), ada.newGame("")
 	release := ada.hold(`select from contests for update`)
-	closing := inBackground(func() reply { return elsewhere.patch(k.path, `{"closes_at": "`+longAgo+`"}`) })
+	closing := inBackground(func() reply { return elsewhere.post(k.path+"/close", "") })
 	ada.untilWaiting(1)
 	move := inBackground(func() reply { return ada.post(game+"/turns", winningPlay) })
 	ada.untilWaiting(2)
@@ -203,10 +205,103 @@ func TestStandingsReadAfterTheCloseNeverChange(t *testing.T) {
 	grace.requireSound()
 }
 
-func TestAnExtensionThatWasOvertakenDoesNotComeBack(t *testing.T) {
+func TestAnExtensionStaysUntilItIsTakenBack(t *testing.T) {
+	t.Parallel()
+	const extension = "2099-01-15T00:00:00.000Z"
+	k := start(t).signUp("grace").organize("class", "")
+	ada := k.newEntrant("ada")
+	k.setDeadline(ada.path, extension).is(http.StatusOK)
+	k.setDeadline(k.path, fartherOff).is(http.StatusOK)
+	assert.Equal(t, fartherOff, ada.progress().ClosesAt)
+	overtaken := allPages[wire.Entrant](k.organizer, k.path+"/entrants?extended=true")[0]
+	assert.Equal(t, []string{"", extension}, []string{overtaken.ClosesAt, overtaken.ExtendedTo})
+
+	k.setDeadline(k.path, farOff).is(http.StatusOK)
+	assert.Equal(t, extension, ada.progress().ClosesAt)
+	k.setDeadline(ada.path, farOff).is(http.StatusOK)
+	assert.Empty(t, allPages[wire.Entrant](k.organizer, k.path+"/entrants?extended=true"))
+}
+
+func TestAMistypedYearEndsNothing(t *testing.T) {
 	t.Parallel()
 	k := start(t).signUp("grace").organize("class", "")
-	k.organizer.patch(k.newEntrant("ada").path, `{"closes_at": "2099-01-15T00:00:00Z"}`).is(http.StatusOK)
-	k.organizer.patch(k.path, `{"closes_at": "`+fartherOff+`"}`).is(http.StatusOK)
-	assert.Equal(t, "closed", k.close().Status)
+	ada := k.newEntrant("ada")
+	k.setDeadline(ada.path, fartherOff).is(http.StatusOK)
+	for _, past := range []string{longAgo, wire.Timestamp(time.Now().Add(-6 * time.Minute))} {
+		k.setDeadline(k.path, past).invalid("closes_at")
+		k.setDeadline(ada.path, past).invalid("closes_at")
+	}
+	assert.Equal(t, fartherOff, ada.progress().ClosesAt)
+
+	k.organizer.exec(`update contests set closes_at = $1::timestamptz, next_deadline = $1::timestamptz`, longAgo)
+	k.setDeadline(k.path, longAgo).is(http.StatusOK)
+	assert.Empty(t, read[wire.Entrant](k.setDeadline(ada.path, longAgo)).ExtendedTo, "the contest's own deadline is always accepted")
+}
+
+func TestARosterIsGradedUntilItsOrganizerClosesIt(t *testing.T) {
+	t.Parallel()
+	grace := start(t).signUp("grace")
+	k := grace.organize("class", `"access": "roster"`)
+	ada := k.enter(grace.signUp("ada"), k.addKeys("s1")[0].Code)
+	game := ada.open("")
+	k.runOutOfTime()
+
+	grading := read[wire.Contest](ada.get(k.path))
+	assert.Equal(t, []string{"grading", ""}, []string{grading.Status, grading.Secret})
+	assert.Len(t, allPages[wire.Contest](ada.client, "/v1/contests?status=grading"), 1)
+	assert.Empty(t, allPages[wire.Contest](ada.client, "/v1/contests?status=closed"))
+	ada.post(game+"/turns", "").refused("contest_closed")
+	grace.get(game + "/replay").refused("seed_hidden")
+
+	late, bob := k.addKeys("s2")[0], grace.signUp("bob")
+	assert.True(t, late.DeadlinePassed)
+	assert.Contains(t, k.join(bob, late.Code).refused("contest_closed").Detail, "extension")
+	k.setDeadline(k.path+"/entrants/"+late.ID, farOff).is(http.StatusOK)
+	assert.Equal(t, "open", k.status())
+	bobsGame := k.enter(bob, late.Code).open("")
+	ada.post(game+"/turns", "").refused("contest_closed")
+
+	ada.post(k.path+"/close", "").refused("forbidden")
+	closed := k.close()
+	assert.Equal(t, "closed", closed.Status)
+	assert.Equal(t, closed, k.close(), "a repeat")
+	assert.Equal(t, closed.Secret, read[wire.Contest](ada.get(k.path)).Secret)
+	bob.post(bobsGame+"/turns", "").refused("contest_closed")
+	k.setDeadline(ada.path, farOff).refused("contest_closed")
+	grace.requireSound()
+}
+
+func TestAnUnfinishedRoundCountsFromItsEntrantsDeadline(t *testing.T) {
+	t.Parallel()
+	grace := start(t).signUp("grace")
+	k := grace.organize("class", `"access": "roster"`)
+	codes := k.addKeys("s1", "s2", "s3")
+	ada, bob, cy := k.enter(grace.signUp("ada"), codes[0].Code), k.enter(grace.signUp("bob"), codes[1].Code), k.enter(grace.signUp("cy"), codes[2].Code)
+	ada.winRound("")
+	game := pathOf(ada.post(ada.open("")+"/turns", oneBee).game())
+	bob.post(bob.open("")+"/turns", oneBee).is(http.StatusOK)
+	cy.post(cy.open("")+"/turns", oneBee).is(http.StatusOK)
+	k.setDeadline(bob.path, fartherOff).is(http.StatusOK)
+	scores := func() (all []int) {
+		grace.requireSound()
+		for _, e := range []entrant{ada, bob, cy} {
+			standings := k.standings(grace)
+			all = append(all, standings[slices.IndexFunc(standings, func(s wire.Standing) bool { return s.Entrant == e.id })].Score)
+		}
+		return all
+	}
+	assert.Equal(t, []int{winningScore, 0, 0}, scores())
+
+	k.runOutOfTime()
+	cy.delete("/v1/me").is(http.StatusNoContent) // before anyone has noticed the deadline
+	assert.Equal(t, []int{winningScore + 100, 0, 100}, scores())
+	round := allPages[wire.Round](ada.client, ada.path+"/rounds")[1]
+	assert.Equal(t, wire.Round{Attempt: 1, Round: 2, Game: round.Game, Finished: true, Score: 100, CutOff: true}, round)
+
+	k.setDeadline(ada.path, farOff).is(http.StatusOK)
+	assert.Equal(t, []int{winningScore, 0, 100}, scores())
+	assert.Equal(t, game, ada.open(""))
+	ada.post(game+"/turns", `{"count": 50}`).is(http.StatusOK)
+	k.close()
+	assert.Equal(t, []int{2 * winningScore, 100, 100}, scores())
 }

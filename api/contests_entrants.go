@@ -2,19 +2,23 @@ package api
 
 import (
 	"cmp"
+	"context"
+	"encoding/csv"
 	"net/http"
 	"strconv"
 
 	"github.com/google/uuid"
 
 	"github.com/antsvsbees/ants/api/internal/params"
+	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
 
 // @ID				addEntrants
 // @Summary		Add to a roster
-// @Description	For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+// @Description	For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path		string				true	"The contest's id."
@@ -29,20 +33,26 @@ func (s *Server) addEntrants(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	entrants, err := s.store.AddEntrants(c.ctx, c.param("id"), c.caller.PlayerID, request.Keys)
+	enrolment, err := s.store.AddEntrants(c.ctx, c.param("id"), c.caller.PlayerID, request.Keys)
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusCreated, wire.IssuedCodes{Items: wire.Map(entrants, wire.NewIssuedCode)})
+	return c.sendJSON(http.StatusCreated, wire.IssuedCodes{Items: wire.Map(enrolment.Entrants, wire.NewIssuedCode), Added: enrolment.Added})
 }
 
 // @ID				listEntrants
 // @Summary		List a contest's entrants
-// @Description	For the organizer, in the order that they were added.
+// @Description	For the staff, in the order that they were added, with each unused code. As CSV it also has each code's link, and without limit it is every row.
 // @Tags			contests
 // @Security		bearer
+// @Produce		json,text/csv
 // @Param			id		path		string				true	"The contest's id."
 // @Param			q		query		string				false	"Only those whose key or player's name holds this text, in any case."
+// @Param joined query bool false "Only those whom someone has, or has not, joined as."
+// @Param extended query bool false "Only those with, or without, an extension."
+// @Param format query string false "csv suits a mail merge." Enums(json, csv)
+// @Param raw query bool false "In CSV, gives keys exactly. Otherwise an apostrophe keeps a spreadsheet from taking one for a number, a date or a formula."
+// @Param bom query bool false "In CSV, adds the byte order mark that Excel needs."
 // @Param			limit	query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
 // @Param			cursor	query		string				false	"A next_cursor."
 // @Success		200		{object}	wire.EntrantList	"A page of entrants."
@@ -50,26 +60,41 @@ func (s *Server) addEntrants(c *call) error {
 // @Router			/v1/contests/{id}/entrants [get]
 func (s *Server) listEntrants(c *call) error {
 	const list = "entrants"
+	format, raw := c.format(formatCSV), c.query.Flag("raw")
 	query := store.EntrantQuery{
 		ContestID: c.param("id"), Viewer: c.caller.PlayerID, Search: c.query.Text("q"), Limit: c.query.Limit(),
+		Joined: c.query.Boolean("joined"), Extended: c.query.Boolean("extended"),
 		After: params.Cursor(&c.query, list, func(number string) (int64, error) { return strconv.ParseInt(number, 10, 64) }),
 	}
 	if err := c.query.Err(); err != nil {
 		return err
 	}
+	contestPage := s.siteURL(c) + "/#/contests/" + domain.Canonical(query.ContestID)
+	record := func(e store.Entrant) []string { return text.EntrantRecord(wire.NewEntrant(e), contestPage, raw) }
+	if format == formatCSV && c.query.Text("limit") == "" {
+		return s.sendWholeCSV(c, text.EntrantsHeader(), func(ctx context.Context, out *csv.Writer) error {
+			return s.store.EachEntrant(ctx, query, func(_ *store.Contest, e store.Entrant) error { return out.Write(record(e)) })
+		})
+	}
 	page, err := s.store.Entrants(c.ctx, query)
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, wire.EntrantList{
-		Items:  wire.Map(page.Items, wire.NewEntrant),
-		Paging: paginate(c, list, page, func(e store.Entrant) string { return strconv.FormatInt(e.Number, 10) }),
-	})
+	paging := paginate(c, list, page, func(e store.Entrant) string { return strconv.FormatInt(e.Number, 10) })
+	if format == formatCSV {
+		return c.sendCSV(text.EntrantsHeader(), wire.Map(page.Items, record))
+	}
+	return c.sendJSON(http.StatusOK, wire.EntrantList{Items: wire.Map(page.Items, wire.NewEntrant), Paging: paging})
+}
+
+// siteURL returns the address at which the caller reaches the server, with no slash at its end.
+func (s *Server) siteURL(c *call) string {
+	return c.Scheme() + "://" + c.Request().Host + string(s.base)
 }
 
 // @ID				updateEntrant
 // @Summary		Disqualify an entrant, or give them longer
-// @Description	For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+// @Description	For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path		string				true	"The contest's id."
@@ -95,7 +120,7 @@ func (s *Server) updateEntrant(c *call) error {
 
 // @ID				removeEntrant
 // @Summary		Remove an entrant
-// @Description	For the organizer, while the entrant has no games.
+// @Description	For the staff, while the entrant has no games.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path	string	true	"The contest's id."
@@ -116,7 +141,7 @@ func (s *Server) removeEntrant(c *call) error {
 
 // @ID				reissueCode
 // @Summary		Give an entrant a new code
-// @Description	For the organizer, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
+// @Description	For the staff, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path		string			true	"The contest's id."

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
 )
 
@@ -31,22 +32,69 @@ func TestAddingKeys(t *testing.T) {
 	assert.Regexp(t, `^([0-9A-HJKMNP-TV-Z]{4}-){3}[0-9A-HJKMNP-TV-Z]{4}$`, first[0].Code)
 	k.enter(grace.signUp("zoe"), first[0].Code)
 
-	again := k.addKeys("new", "00123", "ZOE\u0308@EXAMPLE.EDU")
-	assert.Equal(t, wire.IssuedCode{ID: first[0].ID, Key: first[0].Key}, again[2], "someone has joined with it")
-	assert.Equal(t, first[1].ID, again[1].ID)
-	ada := grace.signUp("ada")
-	k.join(ada, first[1].Code).refused("forbidden")
-	k.enter(ada, again[1].Code)
+	again := read[wire.IssuedCodes](grace.post(k.path+"/entrants", `{"keys": ["new", "00123", "ZOE\u0308@EXAMPLE.EDU", " NEW"]}`))
+	assert.Equal(t, 1, again.Added)
+	assert.Equal(t, []wire.IssuedCode{first[1], {ID: first[0].ID, Key: first[0].Key}}, again.Items[1:], "only a used code is gone")
+	k.enter(grace.signUp("ada"), first[1].Code)
 
 	assert.Equal(t, []string{"Zoë@example.edu", "00123", longest, "new"}, keysOf(allPages[wire.Entrant](grace, k.path+"/entrants?limit=3")))
 	assert.Equal(t, []string{"Zoë@example.edu"}, keysOf(allPages[wire.Entrant](grace, k.path+"/entrants?q=EXAMPLE")))
 	assert.Equal(t, []string{"00123"}, keysOf(allPages[wire.Entrant](grace, k.path+"/entrants?q=Ada")))
 	assert.Empty(t, allPages[wire.Entrant](grace, k.path+"/entrants?q=%25"))
 	assert.Equal(t, 4, read[wire.Contest](grace.get(k.path)).EntrantCount)
+}
 
-	var stored string
-	require.NoError(t, grace.connect().QueryRow(t.Context(), `select json_agg(e)::text from contest_entrants e`).Scan(&stored))
-	assert.NotContains(t, stored, again[0].Code[:9])
+func TestTheStaffCanReadUnusedCodes(t *testing.T) {
+	t.Parallel()
+	grace := start(t).signUp("grace")
+	k := grace.organize("class", `"access": "roster"`)
+	codes := k.addKeys("s1", "00123", "old")
+	grace.exec(`update contest_entrants set code = null where key = 'old'`) // as the second release stored it
+	ada := k.enter(grace.signUp("ada"), codes[0].Code)
+	list := k.path + "/entrants?format=csv"
+	assert.Equal(t, []string{"s1", "'00123", "old"}, grace.get(list).column("key"))
+	assert.Equal(t, []string{"", grace.server.url + "/#/contests/class?code=" + codes[1].Code, ""}, grace.get(list).column("link"))
+	assert.Equal(t, []string{"ada", "", ""}, grace.get(list).column("player"))
+	assert.Equal(t, []string{"00123"}, grace.get(list+"&joined=false&raw=true&limit=1").column("key"))
+	ada.get(list).refused("forbidden")
+
+	reissued := ada.reissue()
+	assert.Equal(t, []string{reissued, codes[1].Code, ""}, grace.get(list).column("code"))
+	assert.Equal(t, reissued, allPages[wire.Entrant](grace, k.path+"/entrants")[0].Code)
+	assert.Empty(t, k.addKeys("old")[0].Code)
+	k.enter(grace.signUp("bob"), codes[2].Code)
+}
+
+func TestSigningUpAndJoiningDoesBothOrNeither(t *testing.T) {
+	t.Parallel()
+	nobody := startLimited(t, func(l *quota.Limits) {
+		l.SignUps, l.CodeSignUps = quota.Rate{PerSecond: 1e-6, Burst: 2}, quota.Rate{PerSecond: 1e-6, Burst: 3}
+	})
+	grace := nobody.signUp("grace")
+	k, open := grace.organize("class", `"access": "roster"`), grace.organize("open", "")
+	codes := k.addKeys("s1", "s2", "s3", "s4")
+	signUp := func(name, contest, code string) reply {
+		return nobody.post("/v1/players", encode(wire.SignUpRequest{Name: &name, Contest: contest, Code: code}))
+	}
+	me := func(k contest, signedUp reply) *wire.Progress {
+		return read[wire.Contest](nobody.as(read[wire.Account](signedUp).Token).get(k.path)).Me
+	}
+	assert.Equal(t, "eve", me(open, signUp("eve", "open", "")).Player)
+	signUp("ada", "open", "").refused("rate_limited")
+
+	signUp("ada", "", codes[0].Code).invalid("contest")
+	signUp("ada", "klass", codes[0].Code).refused("not_found")
+	signUp("ada", "class", "wrong").refused("forbidden")
+	signUp("grace", "class", codes[0].Code).refused("name_taken")
+	nobody.get("/v1/players/ada").refused("not_found")
+	assert.Equal(t, "s1", me(k, signUp("ada", "CLASS", codes[0].Code)).Key)
+	signUp("thief", "class", codes[0].Code).refused("forbidden")
+
+	repeatable := `{"token": "ants_AAAAAAAAAAAAAAAAAAAAAAAAAA", "contest": "class", "code": "` + codes[1].Code + `"}`
+	first := nobody.post("/v1/players", repeatable).is(http.StatusCreated)
+	assert.Equal(t, first.body, nobody.post("/v1/players", repeatable).is(http.StatusOK).body)
+	signUp("cy", "class", codes[2].Code).is(http.StatusCreated)
+	signUp("di", "class", codes[3].Code).refused("rate_limited")
 }
 
 func TestBadKeysAddNothing(t *testing.T) {
@@ -56,9 +104,7 @@ func TestBadKeysAddNothing(t *testing.T) {
 	add := func(keys ...string) reply {
 		return grace.post(k.path+"/entrants", encode(wire.RosterRequest{Keys: keys}))
 	}
-	repeated := add("s1", "", "ada@example.edu", "ADA@example.edu ")
-	repeated.invalid("keys[3]")
-	assert.Contains(t, repeated.problem().Detail, "ADA@example.edu")
+	assert.Contains(t, add("s1", "j\uFFFDrn").refused("invalid_request").Detail, "UTF-8")
 	add("s1", "two\tcolumns", strings.Repeat("x", 255)).invalid("keys[1]", "keys[2]")
 	add("", " ").invalid("keys")
 	add(numberedKeys(1, 1001)...).invalid("keys")
@@ -112,7 +158,8 @@ func TestRemovingAnEntrant(t *testing.T) {
 	ada.open("")
 	k.organizer.delete(ada.path).refused("forbidden")
 	k.organizer.patch(bob.path, `{"closes_at": "`+fartherOff+`"}`).is(http.StatusOK)
-	assert.Equal(t, "open", k.close().Status)
+	k.runOutOfTime()
+	assert.Equal(t, "open", k.status())
 
 	k.organizer.delete(bob.path).is(http.StatusNoContent)
 	k.organizer.delete(bob.path).refused("not_found")
@@ -132,7 +179,7 @@ func TestDisqualifying(t *testing.T) {
 	legal, board := ada.get(game+"/legal-moves"), ada.get(game+"?format=text")
 
 	assert.True(t, read[wire.Entrant](k.organizer.patch(ada.path, `{"disqualified": true}`)).Disqualified)
-	assert.Equal(t, []string{"1 bob 0", "0 ada 10020"}, k.table(bob.client))
+	assert.Equal(t, []string{"1 bob 0", "0 ada 10020"}, k.table(ada.client))
 	ada.post(game+"/turns", "").refused("forbidden")
 	ada.start(`{"attempt": 2}`).refused("forbidden")
 	assert.Empty(t, read[wire.LegalMoves](ada.with("If-None-Match", legal.header.Get("ETag")).get(game+"/legal-moves")).Items)
@@ -144,7 +191,14 @@ func TestDisqualifying(t *testing.T) {
 	k.close()
 	assert.Equal(t, []string{"1 ada 10020", "2 bob 0"}, k.table(bob.client))
 	k.organizer.patch(ada.path, `{"disqualified": true}`).is(http.StatusOK)
-	assert.Equal(t, []string{"1 bob 0", "0 ada 10020"}, k.table(bob.client))
+	assert.Equal(t, []string{"1 bob 0", "0 ada 10020"}, k.table(k.organizer))
+	assert.Equal(t, []string{"1 bob 0"}, k.table(bob.client))
+	assert.Equal(t, []string{"bob"}, bob.get(k.path+"/standings?format=csv").column("player"))
+	bob.get(game).refused("not_found")
+	bob.get(ada.path + "/rounds").refused("forbidden")
+	for viewer, games := range map[*client]int{&bob.client: 1, &ada.client: 3, &k.organizer: 3} {
+		assert.Len(t, allPages[wire.GameSummary](*viewer, "/v1/games?contest=class"), games)
+	}
 }
 
 func TestANewCodeTakesAnEntrantOver(t *testing.T) {
@@ -185,20 +239,44 @@ func TestANewCodeTakesAnEntrantOver(t *testing.T) {
 	grace.requireSound()
 }
 
-func TestTheOldPlayerStartsNoRoundDuringATakeover(t *testing.T) {
+func TestATakeoverWaitsForAMoveInFlight(t *testing.T) {
 	t.Parallel()
 	k := start(t).signUp("grace").organize("class", "")
 	old := k.newEntrant("ada")
-	heir, code := old.onAnotherServer().signUp("heir"), old.reissue()
-	old.open("")
-	release := old.hold(`select from games for update`)
-	joining := inBackground(func() reply { return k.join(heir, code) })
+	heir, code, game := old.onAnotherServer().signUp("heir"), old.reissue(), old.open("")
+	release := old.holdEvents()
+	move := inBackground(func() reply { return old.post(game+"/turns", oneBee) })
 	old.untilWaiting(1)
-
-	old.start(`{"round": 2}`).refused("forbidden")
+	joining := inBackground(func() reply { return k.join(heir, code) })
+	old.untilWaiting(2)
 	release()
-	(<-joining).is(http.StatusOK)
+
+	(<-move).is(http.StatusOK)
+	assert.Equal(t, 100, read[wire.Contest](<-joining).Me.Score)
 	assert.Equal(t, 2, heir.post(k.path+"/games", "").is(http.StatusCreated).game().Round)
+	old.requireSound()
+}
+
+func TestATakeoverIsWholeBeforeAnyGameIsResigned(t *testing.T) {
+	t.Parallel()
+	k := start(t).signUp("grace").organize("class", `"rounds": 1000, "attempts": 11`)
+	old := k.newEntrant("ada")
+	game := pathOf(old.post(old.open("")+"/turns", oneBee).game())
+	old.exec(`insert into contest_rounds (entrant_id, attempt, round) select $1::uuid, a, r from generate_series(2, 11) a, generate_series(1, 1000) r`, old.id)
+	release := old.hold(`select from games for update`)
+
+	heir := k.enter(old.signUp("heir"), old.reissue())
+	attempts := heir.progress().Attempts
+	assert.Equal(t, []wire.Attempt{{Attempt: 1, Score: 100, RoundsFinished: 1}, {Attempt: 11, RoundsFinished: 1000}}, []wire.Attempt{attempts[0], attempts[10]})
+	assert.Contains(t, k.join(old.client, heir.reissue()).refused("forbidden").Detail, "still being resigned")
+	old.requireSound()
+	release()
+	old.post(game+"/turns", "").refused("not_found")
+
+	old.onAnotherServer() // which sweeps as it starts
+	until(t, "the game is resigned", func() bool { return k.organizer.get(game).game().EndReason == "resigned" })
+	assert.Equal(t, attempts, heir.progress().Attempts)
+	old.requireSound()
 }
 
 func TestANewIdentityGainsNoAttemptAndMovesNoRow(t *testing.T) {
@@ -241,10 +319,10 @@ func TestDeletingAPlayerAfterTheCloseChangesNoRank(t *testing.T) {
 	t.Parallel()
 	k := start(t).signUp("grace").organize("class", "")
 	ada := k.newEntrant("ada")
-	ada.open("")
-	k.runOutOfTime()
+	ada.post(ada.open("")+"/turns", oneBee).is(http.StatusOK)
+	k.close()
 	ada.delete("/v1/me").is(http.StatusNoContent)
-	assert.Equal(t, []wire.Standing{{Entrant: ada.id, AttemptsUsed: 1}}, k.standings(k.organizer))
+	assert.Equal(t, []string{"1  100"}, k.table(k.organizer))
 	k.organizer.requireSound()
 }
 

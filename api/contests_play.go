@@ -35,7 +35,7 @@ func (s *Server) joinContest(c *call) error {
 // @Summary		Start or resume a round
 // @Description	Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 // @Description
-// @Description	Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+// @Description	Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
 // @Tags			contests
 // @Security		bearer
 // @Produce		json,plain
@@ -81,7 +81,7 @@ func (s *Server) startRound(c *call) error {
 
 // @ID				listRounds
 // @Summary		List an entrant's rounds
-// @Description	Each that has been started, with its game and its result. For that entrant and the organizer, and after the close for anyone.
+// @Description	Each that has been started, with its game and its result. For that entrant and the staff, and after the close for those whom the visibility allows.
 // @Tags			contests
 // @Param			id			path		string			true	"The contest's id."
 // @Param			entrant		path		string			true	"The entrant's id."

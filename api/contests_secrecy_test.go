@@ -87,7 +87,7 @@ func TestNothingGivesAContestAwayBeforeTheClose(t *testing.T) {
 	t.Parallel()
 	grace := start(t).signUp("grace")
 	servers := []client{grace, grace.onAnotherServer()}
-	k := grace.organize("class", `"scenario": "full", "access": "roster"`)
+	k := grace.organize("class", `"scenario": "full", "access": "roster", "visibility": "public"`)
 	codes := k.addKeys("key-of-ada", "key-of-rival", "key-of-absentee")
 	ada, rival := k.enter(grace.signUp("ada"), codes[0].Code), k.enter(grace.signUp("rival"), codes[1].Code)
 	games := []string{ada.resignRound("").ID, ada.start("").game().ID}
@@ -98,7 +98,7 @@ func TestNothingGivesAContestAwayBeforeTheClose(t *testing.T) {
 		note := func(r reply) { seen.WriteString(encode(r.header) + r.body) }
 		for _, server := range servers {
 			c := c.on(server)
-			w := world{name: "ada", game: games[1], contests: func() worldContests { return worldContests{ada, ada, ada} }}
+			w := world{name: "ada", game: games[1], contests: func() worldContests { return worldContests{ada, ada, ada, ada} }}
 			for _, o := range operations() {
 				if o.method != http.MethodGet {
 					continue
@@ -146,12 +146,60 @@ func TestNothingGivesAContestAwayBeforeTheClose(t *testing.T) {
 	assert.Equal(t, []bool{true, true, true}, holds(afterwards, secrets...), "the search can find them")
 	assert.NotContains(t, holds(toRival+toPublic+toOrganizer+toAda+logs, secrets...), true)
 	assert.NotContains(t, holds(toRival+toPublic, `"id":"`+games[0], `"id":"`+games[1], `"game":"`+games[0]), true)
-	assert.NotContains(t, holds(toOrganizer+logs, codes[0].Code, codes[2].Code), true)
+	assert.NotContains(t, holds(toRival+toPublic+toAda+afterwards+logs, codes[0].Code, codes[2].Code), true)
 	keys := []string{"key-of-ada", "key-of-rival", "key-of-absentee"}
 	assert.Equal(t, []bool{true, true, true}, holds(toOrganizer, keys...))
 	assert.Equal(t, []bool{true, false, false}, holds(toAda, keys...))
 	assert.Equal(t, []bool{false, true, false}, holds(toRival+afterwards, keys...))
 	assert.Equal(t, []bool{false, false, false}, holds(toPublic+logs, keys...))
+}
+
+func TestVisibilitySaysWhoSeesResults(t *testing.T) {
+	t.Parallel()
+	grace := start(t).signUp("grace")
+	k := grace.organize("class", `"access": "roster"`)
+	codes := k.addKeys("s1", "s2")
+	ada, bob, outsider := k.enter(grace.signUp("ada"), codes[0].Code), k.enter(grace.signUp("bob"), codes[1].Code), grace.signUp("outsider")
+	grace.organize("other", "").enter(outsider, "")
+	game := pathOf(ada.winRound(""))
+	bob.resignRound("")
+	// seenBy says what each of ada, the organizer, bob, an outsider and the public can have.
+	seenBy := func() []string {
+		return wire.Map([]client{ada.client, grace, bob.client, outsider, grace.as("")}, func(c client) (seen string) {
+			contest := read[wire.Contest](c.get(k.path))
+			for i, sees := range []bool{
+				strings.Contains(c.get(k.path+"/standings").body+c.get(k.path+"/standings?format=csv").body, ada.id),
+				contest.Me != nil && contest.Me.Rank > 0,
+				c.get(ada.path+"/rounds").status == http.StatusOK,
+				c.get(game).status == http.StatusOK,
+				strings.Contains(c.get("/v1/games?contest=class").body, ada.id),
+				contest.Secret != "",
+			} {
+				if sees {
+					seen += []string{"row ", "rank ", "rounds ", "game ", "list ", "secret"}[i]
+				}
+			}
+			return strings.TrimSpace(strings.Replace(seen, "rounds game list", "games", 1))
+		})
+	}
+	show := func(visibility string) { grace.patch(k.path, `{"visibility": "`+visibility+`"}`).is(http.StatusOK) }
+	assert.Equal(t, []string{"row games", "row games", "", "", ""}, seenBy(), "by default")
+	show("entrants")
+	assert.Equal(t, []string{"row rank games", "row games", "row rank", "", ""}, seenBy())
+	show("public")
+	assert.Equal(t, []string{"row rank games", "row games", "row rank", "row", "row"}, seenBy())
+
+	k.close()
+	const all, ranked = "row games secret", "row rank games secret"
+	assert.Equal(t, []string{ranked, all, ranked, all, all}, seenBy())
+	show("entrants")
+	assert.Equal(t, []string{ranked, all, ranked, "", ""}, seenBy())
+	show("private")
+	assert.Equal(t, []string{all, all, "secret", "", ""}, seenBy())
+	missing := probesOf(t, noSuchID)
+	for i, p := range probesOf(t, strings.TrimPrefix(game, "/v1/games/")) {
+		assert.Equal(t, bob.try(p.operation, missing[i].path, missing[i].body).status, bob.try(p.operation, p.path, p.body).status, p.path)
+	}
 }
 
 func TestAStreamClosesWhenItsReaderLosesAccess(t *testing.T) {

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"context"
 	"encoding/csv"
 	"fmt"
 	"net/http"
@@ -17,9 +18,9 @@ import (
 
 // @ID				getStandings
 // @Summary		Read a contest's standings
-// @Description	Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The organizer has a row for every key, absent people included. As CSV without limit, it is every row.
+// @Description	Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The staff have a row for every key, absent people included. Only they and that entrant see a disqualified row. As CSV without limit, it is every row.
 // @Description
-// @Description	While standings are withheld until the close, an entrant gets their own row with no rank, and anyone else but the organizer gets none.
+// @Description	Where the contest's visibility or standings withhold them, an entrant gets their own row with no rank, and anyone else but the staff gets none.
 // @Tags			contests
 // @Produce		json,plain,text/csv
 // @Param			id		path		string			true	"The contest's id."
@@ -39,56 +40,29 @@ func (s *Server) getStandings(c *call) error {
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	whole := format == formatCSV && c.query.Text("limit") == ""
-	if whole {
-		// A whole roster fits one page, so a score that changes cannot lose or repeat a key.
-		query.Limit = store.MaxRoster
+	if format == formatCSV && c.query.Text("limit") == "" {
+		return s.sendWholeCSV(c, text.StandingsHeader(), func(ctx context.Context, out *csv.Writer) error {
+			return s.store.EachStanding(ctx, query, func(contest *store.Contest, e store.Entrant) error {
+				return out.Write(text.StandingsRecord(wire.NewStanding(e, contest.Rounds), raw))
+			})
+		})
 	}
 	page, err := s.store.ContestStandings(c.ctx, query)
 	if err != nil {
 		return err
 	}
-	if whole && len(page.Items) > params.MaxLimit {
-		return c.streamCSV(text.StandingsHeader(), func(out *csv.Writer) error { return s.writeAllStandings(c, out, query, page, raw) })
-	}
-
-	paging := paginate(c, list, page.Page, func(e store.Entrant) string { return fmt.Sprint(e.Place, " ", e.ID) })
-	if format == formatCSV {
-		return c.sendCSV(text.StandingsHeader(), func(out *csv.Writer) error { return writeStandings(out, page, raw) })
-	}
 	standings := wire.Standings{
 		Items:  wire.Map(page.Items, func(e store.Entrant) wire.Standing { return wire.NewStanding(e, page.Contest.Rounds) }),
-		Paging: paging, Status: string(page.Contest.Status),
+		Paging: paginate(c, list, page.Page, func(e store.Entrant) string { return fmt.Sprint(e.Place, " ", e.ID) }),
+		Status: string(page.Contest.Status),
 	}
-	if format == formatText {
+	switch format {
+	case formatCSV:
+		return c.sendCSV(text.StandingsHeader(), wire.Map(standings.Items, func(s wire.Standing) []string { return text.StandingsRecord(s, raw) }))
+	case formatText:
 		return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.Text, Body: text.StandingsTable(page.Contest.ID, standings)})
 	}
 	return c.sendJSON(http.StatusOK, standings)
-}
-
-func (s *Server) writeAllStandings(c *call, out *csv.Writer, query store.StandingsQuery, page store.ContestStandings, raw bool) error {
-	for {
-		c.extendWriteDeadline()
-		err := writeStandings(out, page, raw)
-		if err != nil || !page.More {
-			return err
-		}
-		last := page.Items[len(page.Items)-1]
-		query.AfterPlace, query.AfterID = last.Place, last.ID
-		if page, err = readNextPage(c, query, s.store.ContestStandings); err != nil {
-			return err
-		}
-	}
-}
-
-func writeStandings(out *csv.Writer, page store.ContestStandings, raw bool) error {
-	for _, e := range page.Items {
-		if err := out.Write(text.StandingsRecord(wire.NewStanding(e, page.Contest.Rounds), raw)); err != nil {
-			return err
-		}
-	}
-	out.Flush()
-	return out.Error()
 }
 
 type standingsCursor struct {

@@ -2,15 +2,18 @@ package api_test
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store"
 )
 
 func TestTheBestAttemptCounts(t *testing.T) {
@@ -22,7 +25,7 @@ func TestTheBestAttemptCounts(t *testing.T) {
 		assert.Equal(t, s, ada.progress().Standing)
 		return wire.Standing{Rank: s.Rank, Score: s.Score, MeanScore: s.MeanScore, Wins: s.Wins, RoundsFinished: s.RoundsFinished, Attempt: s.Attempt, AttemptsUsed: s.AttemptsUsed}
 	}
-	ada.post(ada.open("")+"/turns", `{"moves": [`+thrower+`], "count": 7}`).is(http.StatusOK) // a bee is dead, but the game is not over
+	ada.post(ada.open("")+"/turns", oneBee).is(http.StatusOK)
 	assert.Equal(t, wire.Standing{AttemptsUsed: 1}, best())
 	ada.resignRound(`{"attempt": 2}`)
 	assert.Equal(t, wire.Standing{Rank: 1, RoundsFinished: 1, Attempt: 2, AttemptsUsed: 2}, best())
@@ -35,7 +38,7 @@ func TestTheBestAttemptCounts(t *testing.T) {
 func TestTiesShareARankOnPagesOfAnySize(t *testing.T) {
 	t.Parallel()
 	grace := start(t).signUp("grace")
-	k := grace.organize("class", `"access": "roster"`)
+	k := grace.organize("class", `"access": "roster", "visibility": "public"`)
 	codes := k.addKeys(numberedKeys(0, 9)...)
 	for i, wins := range []int{1, 2, 1, 0, 1, 2, 0, -1} {
 		e := k.enter(grace.signUp(fmt.Sprint("p", i)), codes[i].Code)
@@ -53,6 +56,8 @@ func TestTiesShareARankOnPagesOfAnySize(t *testing.T) {
 	for limit := 1; limit < 10; limit++ {
 		assert.Equal(t, whole, allPages[wire.Standing](grace, fmt.Sprint(k.path, "/standings?limit=", limit)), limit)
 	}
+	rest := strings.Replace(nextLink(grace.get(k.path+"/standings?limit=3")), "limit=3", "format=csv", 1)
+	assert.Equal(t, []string{"3", "3", "6", "6", "", "", ""}, grace.get(rest).column("rank"))
 	assert.Len(t, k.standings(grace.as("")), 8, "only the organizer has the absent")
 	assert.Regexp(t, `(?m)^3 +10020 +5010.0 +1 +1 +1 +p0 \(s00000\)$`, grace.get(k.path+"/standings?format=text").body)
 }
@@ -103,4 +108,20 @@ func TestALargeContestStreamsAsOneCSV(t *testing.T) {
 	for i, rank := range ranks {
 		require.Equal(t, fmt.Sprint(1+i/3*3), rank)
 	}
+}
+
+func TestAWholeCSVHasEachEntrantOnceWhileScoresChange(t *testing.T) {
+	t.Parallel()
+	k := start(t).signUp("grace").organize("open", "")
+	k.organizer.exec(`
+		insert into contest_entrants (id, contest_id, joined, attempt, score)
+		select gen_random_uuid(), 'open', true, 1, n from generate_series(1, 6000) n`)
+	query, seen := store.StandingsQuery{ContestID: "open"}, make(map[uuid.UUID]int)
+	require.NoError(t, k.organizer.server.Store.EachStanding(t.Context(), query, func(_ *store.Contest, e store.Entrant) error {
+		if seen[e.ID]++; e.Rank == 1 {
+			k.organizer.exec(`update contest_entrants set score = 7000 - score`)
+		}
+		return nil
+	}))
+	assert.Equal(t, slices.Repeat([]int{1}, 6000), slices.Collect(maps.Values(seen)))
 }

@@ -22,16 +22,17 @@ func TestCreatingAContest(t *testing.T) {
 	assert.Regexp(t, `^[0-9a-f]{64}$`, contest.SecretSHA256)
 	assert.Equal(t, wire.Contest{
 		ID: "week-9", Organizer: "grace", OrganizerID: contest.OrganizerID, Scenario: "full", Rounds: 20, Attempts: 1,
-		OpensAt: contest.CreatedAt, ClosesAt: "2099-03-09T07:59:00.123Z", Access: "open", Seeds: "own", Standings: "live", Status: "open",
+		OpensAt: contest.CreatedAt, ClosesAt: "2099-03-09T07:59:00.123Z", Access: "open", Seeds: "own", Standings: "live", Visibility: "public", Role: "organizer", Status: "open",
 		SecretSHA256: contest.SecretSHA256, CreatedAt: contest.CreatedAt,
 	}, contest)
 
 	assert.Equal(t, created.body, grace.post("/v1/contests", body).is(http.StatusOK).body)
-	assert.Equal(t, created.body, grace.as("").get("/v1/contests/WEEK-9").body)
+	assert.Equal(t, created.body, grace.get("/v1/contests/WEEK-9").body)
 	grace.post("/v1/contests", strings.Replace(body, "20", "21", 1)).refused("name_taken")
+	grace.post("/v1/contests", strings.Replace(body, "{", `{"visibility": "private",`, 1)).refused("name_taken")
 	grace.signUp("ada").post("/v1/contests", body).refused("name_taken")
 
-	grace.patch("/v1/contests/week-9", `{"title": "New", "closes_at": "`+longAgo+`"}`).is(http.StatusOK)
+	grace.patch("/v1/contests/week-9", `{"title": "New", "closes_at": "`+justNow()+`"}`).is(http.StatusOK)
 	assert.Equal(t, "closed", read[wire.Contest](grace.post("/v1/contests", body).is(http.StatusOK)).Status, "a repeat after a change")
 }
 
@@ -40,8 +41,8 @@ func TestABadContestGetsAllOfItsFaults(t *testing.T) {
 	grace := start(t).signUp("grace")
 	create := func(changes string) reply { return grace.post("/v1/contests", contestBody("x", changes)) }
 	grace.post("/v1/contests", "").invalid("id", "scenario", "rounds", "closes_at")
-	create(`"id": "a b", "title": "\u001b", "rounds": 1001, "attempts": 0, "access": "secret", "seeds": "mine", "standings": "never", "opens_at": "soon"`).
-		invalid("id", "title", "rounds", "attempts", "access", "seeds", "standings", "opens_at")
+	create(`"id": "a b", "title": "\u001b", "rounds": 1001, "attempts": 0, "access": "secret", "seeds": "mine", "standings": "never", "visibility": "all", "opens_at": "soon"`).
+		invalid("id", "title", "rounds", "attempts", "access", "seeds", "standings", "visibility", "opens_at")
 	create(`"scenario": "ful"`).refused("unknown_scenario")
 	create(`"opens_at": "` + fartherOff + `"`).invalid("closes_at")
 	assert.Contains(t, create(`"closes_at": "`+longAgo+`"`).refused("invalid_request").Detail, "future")
@@ -106,13 +107,13 @@ func TestChangingAContest(t *testing.T) {
 	grace.patch(k.path, `{"rounds": 3}`).invalid("rounds")
 	assert.Equal(t, changed, read[wire.Contest](grace.get(k.path)))
 
-	closed := k.close()
+	closed := read[wire.Contest](k.setDeadline(k.path, justNow()))
 	assert.Equal(t, "closed", closed.Status)
 	closedAt, err := time.Parse(time.RFC3339, closed.ClosesAt)
 	require.NoError(t, err)
 	assert.WithinDuration(t, time.Now(), closedAt, patience)
 
-	assert.Equal(t, closed, k.close(), "a repeat")
+	assert.Equal(t, closed, read[wire.Contest](k.setDeadline(k.path, justNow())), "a repeat")
 	grace.patch(k.path, `{"closes_at": "`+farOff+`"}`).refused("contest_closed")
 	assert.Equal(t, "Final", read[wire.Contest](grace.patch(k.path, `{"title": "Final", "closes_at": "`+closed.ClosesAt+`"}`)).Title)
 }
@@ -165,7 +166,7 @@ func TestAnInterruptedDeletionOfAContestIsFinished(t *testing.T) {
 	ada.get(game).refused("not_found")
 	assert.Empty(t, allPages[wire.GameSummary](ada.client, "/v1/games?contest=class"))
 	var keys int
-	require.NoError(t, grace.connect().QueryRow(t.Context(), `select count(key) + count(folded_key) + count(key_sha256) from contest_entrants`).Scan(&keys))
+	require.NoError(t, grace.connect().QueryRow(t.Context(), `select count(key) + count(folded_key) + count(key_sha256) + count(code) from contest_entrants`).Scan(&keys))
 	assert.Zero(t, keys)
 	grace.requireSound()
 

@@ -29,19 +29,13 @@ const (
 	downloadChunk = 256 << 10
 )
 
-// sendCSV sends the rows that write gives, as one response.
-func (c *call) sendCSV(header []string, write func(*csv.Writer) error) error {
+// sendCSV sends a page of rows.
+func (c *call) sendCSV(header []string, rows [][]string) error {
 	var body bytes.Buffer
-	if err := write(c.newCSV(&body, header)); err != nil {
+	if err := c.newCSV(&body, header).WriteAll(rows); err != nil {
 		return err
 	}
 	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.CSV, Body: body.Bytes()})
-}
-
-// streamCSV sends rows as write gives them. That should read a page at a time, so that a
-// slow client holds little memory and no database connection.
-func (c *call) streamCSV(columns []string, write func(*csv.Writer) error) error {
-	return c.download(func(w io.Writer) error { return write(c.newCSV(w, columns)) })
 }
 
 // download sends CSV as write produces it. If that fails, the connection is dropped.
@@ -109,30 +103,13 @@ func (c *call) extendWriteDeadline() {
 }
 
 func (c *call) sendEntries(entries []store.Entry) error {
-	return c.sendCSV(text.CSVHeader(), func(out *csv.Writer) error { return writeEntries(out, entries) })
+	return c.sendCSV(text.CSVHeader(), wire.Map(entries, entryRecord))
 }
 
 func (s *Server) sendWholeBoard(c *call, query store.BoardQuery) error {
 	return notFoundInPath(s.sendWholeCSV(c, text.CSVHeader(), func(ctx context.Context, out *csv.Writer) error {
-		return s.store.WholeLeaderboard(ctx, query, func(entries []store.Entry) error { return writeEntries(out, entries) })
+		return s.store.WholeLeaderboard(ctx, query, func(entries []store.Entry) error { return out.WriteAll(wire.Map(entries, entryRecord)) })
 	}))
-}
-
-// readNextPage reads a later page of a download that has begun. Each page takes a
-// turn among the address's lookups. It waits as long as that takes, since a download
-// cannot be refused halfway.
-func readNextPage[Query, Page any](c *call, query Query, read func(context.Context, Query) (Page, error)) (page Page, err error) {
-	end, err := c.client.BeginLookup(c.Request().Context())
-	for err != nil && c.Request().Context().Err() == nil {
-		end, err = c.client.BeginLookup(c.Request().Context())
-	}
-	if err != nil {
-		return page, err
-	}
-	defer end()
-	ctx, cancel := storeContext(c)
-	defer cancel()
-	return read(ctx, query)
 }
 
 // newCSV returns a writer that has been given a header row, and before that a byte
@@ -148,6 +125,4 @@ func (c *call) newCSV(w io.Writer, header []string) *csv.Writer {
 	return out
 }
 
-func writeEntries(out *csv.Writer, entries []store.Entry) error {
-	return out.WriteAll(wire.Map(entries, func(e store.Entry) []string { return text.CSVRecord(wire.NewEntry(e)) }))
-}
+func entryRecord(e store.Entry) []string { return text.CSVRecord(wire.NewEntry(e)) }

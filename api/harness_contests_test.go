@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -25,6 +26,8 @@ const (
 	// winningScore is what winningPlay scores on the default scenario, whatever the seed.
 	winningScore = 10_020
 	winningPlay  = `{"moves": [` + thrower + `], "count": 500}`
+	// oneBee leaves the game unfinished, with 100 points.
+	oneBee = `{"moves": [` + thrower + `], "count": 7}`
 )
 
 func (c client) patch(path, body string) reply {
@@ -119,14 +122,29 @@ func (e entrant) reissue() string {
 
 func (k contest) close() wire.Contest {
 	k.organizer.tb.Helper()
-	return read[wire.Contest](k.organizer.patch(k.path, `{"closes_at": "`+longAgo+`"}`))
+	return read[wire.Contest](k.organizer.post(k.path+"/close", ""))
+}
+
+// justNow is a time that a deadline can still be set to, which ends it.
+func justNow() string { return wire.Timestamp(time.Now().Add(-time.Minute)) }
+
+// setDeadline changes the closes_at of a contest or an entrant.
+func (k contest) setDeadline(path, deadline string) reply {
+	k.organizer.tb.Helper()
+	return k.organizer.patch(path, `{"closes_at": "`+deadline+`"}`)
+}
+
+func (k contest) status() string {
+	k.organizer.tb.Helper()
+	return read[wire.Contest](k.organizer.get(k.path)).Status
 }
 
 // runOutOfTime stands in for waiting: it moves the deadline to now, and takes no lock and tells nobody.
 func (k contest) runOutOfTime() {
 	k.organizer.tb.Helper()
 	k.organizer.exec(`
-		update contests set closes_at = now(), latest_deadline = greatest(now(), (select max(closes_at) from contest_entrants where contest_id = $1))
+		update contests set closes_at = now(), next_deadline = now(),
+		       latest_deadline = greatest(now(), (select max(closes_at) from contest_entrants where contest_id = $1))
 		where id = $1`, k.id)
 }
 
@@ -214,9 +232,9 @@ func (c client) untilWaiting(sessions int) {
 	})
 }
 
-// worldContests are entrants in three contests: one that a world's player runs, and
+// worldContests are entrants in four contests: two that a world's player runs, and
 // two that they have entered, of which one is over.
-type worldContests struct{ organized, entered, over entrant }
+type worldContests struct{ organized, closing, entered, over entrant }
 
 func (w world) newContests() worldContests {
 	w.tb.Helper()
@@ -224,6 +242,7 @@ func (w world) newContests() worldContests {
 	host, run := w.signUp("host-"+unique), w.organize("run-"+unique, `"access": "roster"`)
 	contests := worldContests{
 		organized: entrant{contest: run, id: run.addKeys(numberedKeys(1, 5)...)[0].ID},
+		closing:   entrant{contest: w.organize("closing-"+unique, "")},
 		entered:   host.organize("entered-"+unique, `"rounds": 1000, "attempts": 20`).enter(w.client, ""),
 		over:      host.organize("over-"+unique, `"rounds": 5`).enter(w.client, ""),
 	}
@@ -237,6 +256,8 @@ func (w world) newContests() worldContests {
 func (c worldContests) pathFor(o operation) string {
 	e := c.organized
 	switch o.OperationID {
+	case "closeContest":
+		e = c.closing
 	case "joinContest", "startRound":
 		e = c.entered
 	case "listRounds":

@@ -12,13 +12,14 @@ import (
 
 // @ID				signUp
 // @Summary		Sign up
-// @Description	Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
+// @Description	Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours. With contest, and any code, it also joins that contest, or does neither.
 // @Tags			players
 // @Param			body	body		wire.SignUpRequest	false	"Without one, a name is made up."
 // @Success		201		{object}	wire.Account		"The player and their token."
 // @Header			201		{string}	Location			"The player's path."
 // @Success		200		{object}	wire.Account		"The same request, with the same token, had already made this player."
-// @Failure		409		{object}	wire.Problem		"name_taken"
+// @Failure		403,404	{object}	wire.Problem		"The contest cannot be joined."
+// @Failure		409		{object}	wire.Problem		"name_taken, contest_closed"
 // @x-example		{"name": "ada"}
 // @Router			/v1/players [post]
 func (s *Server) signUp(c *call) error {
@@ -26,10 +27,7 @@ func (s *Server) signUp(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	if err := c.client.TakeSignUp(); err != nil {
-		return err
-	}
-	account, err := s.store.SignUp(c.ctx, store.SignUp{Name: request.Name, Secret: request.Token})
+	account, err := s.createAccount(c, request)
 	if err != nil {
 		return err
 	}
@@ -39,6 +37,26 @@ func (s *Server) signUp(c *call) error {
 	}
 	c.Response().Header().Set(echo.HeaderLocation, "/v1/players/"+url.PathEscape(body.Name))
 	return c.sendSecret(http.StatusCreated, body)
+}
+
+// createAccount counts a sign-up against the allowance for right codes, or else the ordinary one.
+func (s *Server) createAccount(c *call, request wire.SignUpRequest) (store.Account, error) {
+	signUp, hasCode := store.SignUp{Name: request.Name, Secret: request.Token}, store.IsCode(request.Code)
+	allow := c.client.TakeSignUp
+	if hasCode {
+		allow = c.client.AllowCodeSignUp
+	}
+	if err := allow(); err != nil {
+		return store.Account{}, err
+	}
+	if request.Contest == "" {
+		return s.store.SignUp(c.ctx, signUp)
+	}
+	account, err := s.store.SignUpAndJoin(c.ctx, signUp, request.Contest, request.Code)
+	if err == nil && hasCode && !account.Repeated {
+		c.client.ChargeCodeSignUp()
+	}
+	return account, err
 }
 
 // @ID				getPlayer

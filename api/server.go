@@ -61,6 +61,7 @@ type Server struct {
 	logger  *slog.Logger
 	router  *echo.Echo
 	metrics *metrics
+	base    edge.BasePath
 
 	ledger         *quota.Ledger
 	trustedProxies edge.Proxies
@@ -97,6 +98,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 		store:          config.Store,
 		logger:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 		router:         echo.New(),
+		base:           base,
 		trustedProxies: config.TrustedProxies,
 		spooling:       semaphore.NewWeighted(maxSpooling),
 	}

@@ -25,11 +25,23 @@ const (
 // A ContestStatus says where a contest is in its life, by Postgres's clock.
 type ContestStatus string
 
-// The statuses. A contest is open until the last entrant's deadline.
+// The statuses. A contest is open until its last entrant's deadline. Then one with open
+// access closes, and one with a roster is grading until its organizer closes it.
 const (
 	ContestUpcoming ContestStatus = "upcoming"
 	ContestOpen     ContestStatus = "open"
+	ContestGrading  ContestStatus = "grading"
 	ContestClosed   ContestStatus = "closed"
+)
+
+// A Visibility says who sees an entrant's results, besides that entrant and the staff.
+type Visibility string
+
+// The visibilities.
+const (
+	VisibleToNobody   Visibility = "private"
+	VisibleToEntrants Visibility = "entrants"
+	VisibleToAnyone   Visibility = "public"
 )
 
 // ContestSettings are what an organizer chooses.
@@ -42,9 +54,10 @@ type ContestSettings struct {
 	Attempts         int
 	OpensAt          time.Time // now if zero
 	ClosesAt         time.Time
-	Roster           bool // whether joining takes a code
-	SharedSeeds      bool // whether every entrant meets the same luck
-	StandingsAtClose bool // whether only the organizer sees the standings until the close
+	Roster           bool       // whether joining takes a code
+	SharedSeeds      bool       // whether every entrant meets the same luck
+	StandingsAtClose bool       // whether only the staff see the standings until the close
+	Visibility       Visibility // if empty, nobody for a roster and otherwise anyone
 }
 
 // A Contest is a contest as one viewer may see it.
@@ -64,6 +77,7 @@ type Contest struct {
 	// sealed means that the close is committed. Until then a move that was made in time
 	// may still be on its way, even if the last deadline has passed.
 	sealed         bool
+	unsettled      bool      // whether a deadline has passed that the results do not yet reflect
 	settingsDigest []byte    // of the request that created it
 	now            time.Time // Postgres's clock when the contest was read
 }
@@ -76,9 +90,9 @@ type Attempt struct {
 	RoundsFinished int `json:"rounds_finished"`
 }
 
-// Secret returns the text that the seeds follow from, or "" until the close.
+// Secret returns the text that the seeds follow from, or "" if the viewer may not have it.
 func (c *Contest) Secret() string {
-	if !c.sealed {
+	if !c.sealed || c.Me == nil && !c.audience().seesResults() {
 		return ""
 	}
 	return c.secret
@@ -88,14 +102,6 @@ func (c *Contest) Secret() string {
 func (c *Contest) SecretSHA256() string {
 	digest := sha256.Sum256([]byte(c.secret))
 	return hex.EncodeToString(digest[:])
-}
-
-// DeadlineOf returns the moment from which an entrant can move no more.
-func (c *Contest) DeadlineOf(e *Entrant) time.Time {
-	if e.ClosesAt.After(c.ClosesAt) {
-		return e.ClosesAt
-	}
-	return c.ClosesAt
 }
 
 // seedOf returns a round's seed. The formula is documented, so it must not change.
@@ -108,25 +114,8 @@ func (c *Contest) seedOf(r Round) string {
 	return hex.EncodeToString(mac.Sum(nil))
 }
 
-func (c *Contest) viewerIsOrganizer() bool { return c.viewer != uuid.Nil && c.viewer == c.OrganizerID }
-
-// awaitsSeal reports whether the contest's time is up and its close is not yet committed.
-func (c *Contest) awaitsSeal() bool { return c.Status == ContestClosed && !c.sealed }
-
-// checkInTime refuses from an entrant's deadline on, and once the contest has closed.
-func (c *Contest) checkInTime(e *Entrant) error {
-	if deadline := c.DeadlineOf(e); c.Status == ContestClosed || !c.now.Before(deadline) {
-		return deadlinePassed(c.ID, deadline)
-	}
-	return nil
-}
-
-func (c *Contest) checkNotClosed() error {
-	if c.Status == ContestClosed {
-		return domain.Errorf(CodeContestClosed, "the contest %s has closed, and never reopens", domain.Quote(c.ID))
-	}
-	return nil
-}
+// ViewerIsOrganizer reports whether the contest was read for its organizer.
+func (c *Contest) ViewerIsOrganizer() bool { return c.viewer != uuid.Nil && c.viewer == c.OrganizerID }
 
 // selectContests reads contests c, each with the entrant e that the viewer $1 holds.
 //
@@ -134,8 +123,8 @@ func (c *Contest) checkNotClosed() error {
 // of a contest's entrants whenever its statistics say that there are none, as they do
 // for a new contest.
 const selectContests = `
-	select c.id, title, description, scenario, rounds, attempts, opens_at, c.closes_at, roster, shared_seeds, standings_at_close,
-	       organizer.id, coalesce(organizer.name, ''), entrant_count, c.created_at, secret, closed, request_sha256, latest_deadline,
+	select c.id, title, description, scenario, rounds, attempts, opens_at, c.closes_at, roster, shared_seeds, standings_at_close, visibility,
+	       organizer.id, coalesce(organizer.name, ''), entrant_count, c.created_at, secret, closed, request_sha256, latest_deadline, next_deadline,
 	       date_trunc('milliseconds', clock_timestamp()),
 	       (select json_agg(a order by attempt) from contest_attempts a where entrant_id = e.id), ` + entrantColumns + `
 	from contests c
@@ -151,16 +140,20 @@ func contestsSeenBy(viewer uuid.UUID) pgx.RowToFunc[Contest] {
 		c := Contest{viewer: viewer, Status: ContestOpen}
 		var me entrantRow
 		var lastDeadline time.Time
+		var nextDeadline *time.Time
 		err := row.Scan(append([]any{
-			&c.ID, &c.Title, &c.Description, &c.ScenarioID, &c.Rounds, &c.Attempts, &c.OpensAt, &c.ClosesAt, &c.Roster, &c.SharedSeeds, &c.StandingsAtClose,
-			&c.OrganizerID, &c.Organizer, &c.EntrantCount, &c.CreatedAt, &c.secret, &c.sealed, &c.settingsDigest, &lastDeadline, &c.now, &c.MyAttempts,
+			&c.ID, &c.Title, &c.Description, &c.ScenarioID, &c.Rounds, &c.Attempts, &c.OpensAt, &c.ClosesAt, &c.Roster, &c.SharedSeeds, &c.StandingsAtClose, &c.Visibility,
+			&c.OrganizerID, &c.Organizer, &c.EntrantCount, &c.CreatedAt, &c.secret, &c.sealed, &c.settingsDigest, &lastDeadline, &nextDeadline, &c.now, &c.MyAttempts,
 		}, me.fields()...)...)
 		if me.ID != uuid.Nil {
 			c.Me = new(me.entrant(&c))
 		}
+		c.unsettled = nextDeadline != nil && c.hasPassed(*nextDeadline)
 		switch {
-		case c.sealed || !c.now.Before(lastDeadline):
+		case c.sealed || c.hasPassed(lastDeadline) && !c.Roster:
 			c.Status = ContestClosed
+		case c.hasPassed(lastDeadline):
+			c.Status = ContestGrading
 		case c.now.Before(c.OpensAt):
 			c.Status = ContestUpcoming
 		}
@@ -177,15 +170,15 @@ func (s *Store) Contest(ctx context.Context, id string, viewer uuid.UUID) (Conte
 	return contest, err
 }
 
-// settledContest reads a contest, and first seals it if its time is up. So if it is
-// returned as closed, no move can change its standings any more.
+// settledContest reads a contest, and first settles any deadline that has passed. So no
+// move can change the results of an entrant who is shown to be out of time.
 func (s *Store) settledContest(ctx context.Context, id string, viewer uuid.UUID) (Contest, error) {
 	for {
 		contest, err := readContest(ctx, s.pool, id, viewer)
-		if err != nil || !contest.awaitsSeal() {
+		if err != nil || !contest.unsettled {
 			return contest, err
 		}
-		if err := s.sealContest(ctx, contest.ID); err != nil {
+		if err := s.settleContest(ctx, contest.ID); err != nil {
 			return Contest{}, err
 		}
 	}
@@ -207,10 +200,6 @@ func contestKey(id string) string { return sendable(domain.Canonical(id)) }
 
 func noSuchContest(id string) error {
 	return domain.Errorf(CodeNotFound, "there is no contest %s", domain.Quote(id))
-}
-
-func deadlinePassed(contest string, deadline time.Time) error {
-	return domain.Errorf(CodeContestClosed, "the deadline in the contest %s passed at %s", domain.Quote(contest), spellTime(deadline))
 }
 
 func spellTime(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }

@@ -12,54 +12,70 @@ import (
 	"github.com/antsvsbees/ants/store/internal/lists"
 )
 
-// An audience is who may see one entrant's games.
+// An audience is one viewer's standing in a contest. It alone decides what they may see.
 type audience struct {
-	Sealed    bool // whether the contest's close is committed
-	Organizer uuid.UUID
-	Holder    uuid.UUID // the entrant's present player
+	Viewer     uuid.UUID
+	IsStaff    bool
+	IsEntrant  bool
+	Visibility Visibility
+	Sealed     bool // whether the contest's close is committed
 }
 
-// maySee decides whether a viewer may see a contest game that a player played. Every
-// read asks it. A player whose entrant has been taken over loses their own games too.
-func (a audience) maySee(viewer, player uuid.UUID) bool {
-	return a.seesAll(viewer) || viewer != uuid.Nil && viewer == player && viewer == a.Holder
+// seesResults reports whether the viewer may ever see other entrants' results.
+func (a audience) seesResults() bool {
+	return a.IsStaff || a.Visibility == VisibleToAnyone || a.Visibility == VisibleToEntrants && a.IsEntrant
 }
 
-// seesAll reports whether a viewer may see every entrant's games.
-func (a audience) seesAll(viewer uuid.UUID) bool {
-	return a.Sealed || viewer != uuid.Nil && viewer == a.Organizer
+// seesOthersGames leaves aside the disqualified, whose games only the staff see.
+func (a audience) seesOthersGames() bool { return a.IsStaff || a.Sealed && a.seesResults() }
+
+func (c *Contest) audience() audience {
+	return audience{Viewer: c.viewer, IsStaff: c.ViewerIsOrganizer(), IsEntrant: c.Me != nil, Visibility: c.Visibility, Sealed: c.sealed}
 }
 
-func (c *Contest) audienceOf(e *Entrant) audience {
-	return audience{Sealed: c.sealed, Organizer: c.OrganizerID, Holder: e.PlayerID}
-}
+// An entrantView names an entrant and someone who asks about their games.
+type entrantView struct{ Entrant, Viewer uuid.UUID }
 
-// An entrantState says who may see an entrant's games just now, and whether they take moves.
+// An entrantState says whether a viewer may see an entrant's games just now, and whether they take moves.
 type entrantState struct {
 	ID uuid.UUID
 	audience
+	Holder       uuid.UUID // the entrant's present player
 	Disqualified bool
 	Deadline     time.Time
 	Late         bool // whether the deadline has passed
-	AwaitsSeal   bool // whether the contest's time is up and its close is not yet committed
+	Unsettled    bool // whether any deadline has passed that the contest's results do not yet reflect
 }
 
-// entrantStates reads entrants by id, and leaves out those of deleted contests.
-func entrantStates(ctx context.Context, q querier, ids []uuid.UUID) ([]entrantState, error) {
+// maySee decides whether the viewer may see a game that a player played for the entrant.
+// A player whose entrant has been taken over has no more right to it than a stranger.
+func (e entrantState) maySee(player uuid.UUID) bool {
+	isOwn := e.Viewer != uuid.Nil && e.Viewer == player && e.Viewer == e.Holder
+	return isOwn || e.IsStaff || e.seesOthersGames() && !e.Disqualified
+}
+
+// entrantStates leaves out the entrants of deleted contests.
+func entrantStates(ctx context.Context, q querier, views []entrantView) ([]entrantState, error) {
 	states, err := collectInIndexOrder(ctx, q, pgx.RowToStructByPos[entrantState], `
-		select e.id, c.closed, c.organizer_id, e.player_id, e.disqualified, greatest(c.closes_at, e.closes_at),
-		       c.closed or greatest(c.closes_at, e.closes_at) <= clock_timestamp(), not c.closed and c.latest_deadline <= clock_timestamp()
-		from unnest($1::text[]::uuid[]) as wanted,
-		lateral (select * from contest_entrants where id = any(array[wanted]) offset 0) e,
-		lateral (select * from contests where id = any(array[e.contest_id]) and deleted_at is null offset 0) c`, lists.Map(ids, uuid.UUID.String))
+		select e.id, viewer, (c.organizer_id = viewer) is true,
+		       case when c.visibility = 'entrants' then (
+		           select (player_id, contest_id) = (viewer, c.id) from contest_entrants
+		           where player_id is not null and (player_id, contest_id) >= (viewer, c.id) order by player_id, contest_id limit 1) end is true,
+		       c.visibility, c.closed, e.player_id, e.disqualified, greatest(c.closes_at, e.closes_at),
+		       c.closed or greatest(c.closes_at, e.closes_at) <= clock_timestamp(), (c.next_deadline <= clock_timestamp()) is true
+		from unnest($1::text[]::uuid[], $2::text[]::uuid[]) as wanted(entrant, viewer),
+		lateral (select * from contest_entrants where id = any(array[entrant]) offset 0) e,
+		lateral (select * from contests where id = any(array[e.contest_id]) and deleted_at is null offset 0) c`,
+		lists.Map(views, func(v entrantView) string { return v.Entrant.String() }),
+		lists.Map(views, func(v entrantView) string { return v.Viewer.String() }))
 	if err != nil {
 		return nil, fmt.Errorf("reading entrants: %w", err)
 	}
 	return states, nil
 }
 
-func entrantStateOf(ctx context.Context, q querier, game *Summary) (entrantState, error) {
-	states, err := entrantStates(ctx, q, []uuid.UUID{game.Round.EntrantID})
+func entrantStateOf(ctx context.Context, q querier, game *Summary, viewer uuid.UUID) (entrantState, error) {
+	states, err := entrantStates(ctx, q, []entrantView{{game.Round.EntrantID, viewer}})
 	if err != nil {
 		return entrantState{}, err
 	}
@@ -110,13 +126,13 @@ func (s *Store) contestGameFor(ctx context.Context, tail *logTail, viewer uuid.U
 
 // admitViewer refuses a viewer who may not see a contest game.
 func (s *Store) admitViewer(ctx context.Context, game *Summary, viewer uuid.UUID) (entrantState, error) {
-	state, err := entrantStateOf(ctx, s.pool, game)
-	if err == nil && state.AwaitsSeal {
-		if err = s.sealContest(ctx, game.Round.ContestID); err == nil {
-			state, err = entrantStateOf(ctx, s.pool, game)
+	state, err := entrantStateOf(ctx, s.pool, game, viewer)
+	if err == nil && state.Unsettled {
+		if err = s.settleContest(ctx, game.Round.ContestID); err == nil {
+			state, err = entrantStateOf(ctx, s.pool, game, viewer)
 		}
 	}
-	if err == nil && !state.maySee(viewer, game.PlayerID) {
+	if err == nil && !state.maySee(game.PlayerID) {
 		err = noSuchGame(game.ID)
 	}
 	return state, err
@@ -133,7 +149,8 @@ func (s *Store) narrowToViewer(ctx context.Context, query *GameQuery) (seesAny b
 		return false, err
 	}
 	query.ContestID = c.ID
-	if c.audienceOf(&Entrant{}).seesAll(c.viewer) {
+	if audience := c.audience(); audience.seesOthersGames() {
+		query.hidesDisqualified = !audience.IsStaff
 		return true, nil
 	}
 	if c.Me == nil || query.Player != "" && !c.Me.playerIsCalled(query.Player) {
@@ -175,13 +192,13 @@ func contestRefusal(ctx context.Context, q querier, game *Game) error {
 	if !game.InContest() {
 		return nil
 	}
-	switch state, err := entrantStateOf(ctx, q, &game.Summary); {
+	switch state, err := entrantStateOf(ctx, q, &game.Summary, game.PlayerID); {
 	case err != nil:
 		return err
-	case !state.maySee(game.PlayerID, game.PlayerID):
+	case !state.maySee(game.PlayerID):
 		return noSuchGame(game.ID)
 	case state.Late:
-		return deadlinePassed(game.Round.ContestID, state.Deadline)
+		return deadlinePassed(game.Round.ContestID, state.Deadline, state.Sealed)
 	case state.Disqualified:
 		return disqualified(game.Round.ContestID)
 	}

@@ -13,6 +13,9 @@ import (
 
 // checkContests trusts the rows of games, so those must be checked against their logs first.
 func (a *auditor) checkContests(ctx context.Context) error {
+	if err := a.checkContestRows(ctx); err != nil {
+		return err
+	}
 	err := a.eachID(ctx, "entrants", a.checkEntrant, `select count(*) from contest_entrants`, `select id from contest_entrants where id > $1 order by id limit $2`)
 	if err != nil {
 		return err
@@ -26,13 +29,16 @@ func (a *auditor) checkContests(ctx context.Context) error {
 	for _, id := range strays {
 		a.found(false, "game %s belongs to an entrant who does not exist", id)
 	}
-	return a.checkContestRows(ctx)
+	return nil
 }
 
 func (a *auditor) checkContestRows(ctx context.Context) error {
-	const derived = `(` + lastDeadlineOfContest + `, (select count(*) from contest_entrants where contest_id = c.id))`
+	// A next deadline that is too early is only not settled yet.
+	const stored = `(latest_deadline, next_deadline, entrant_count)`
+	derived := `(` + latestDeadlineSQL + `, least(next_deadline, ` + nextDeadlineSQL("clock_timestamp()") + `),
+		(select count(*) from contest_entrants where contest_id = c.id))`
 	wrong, err := collect(ctx, a.pool, pgx.RowTo[string], `
-		select id from contests c where deleted_at is null and (latest_deadline, entrant_count) <> `+derived+` order by id`)
+		select id from contests c where deleted_at is null and `+stored+` is distinct from `+derived+` order by id`)
 	if err != nil {
 		return fmt.Errorf("checking contests: %w", err)
 	}
@@ -42,14 +48,14 @@ func (a *auditor) checkContestRows(ctx context.Context) error {
 				if err := lockContest(ctx, tx, id, alone); err != nil {
 					return err
 				}
-				_, err := tx.Exec(ctx, `update contests c set (latest_deadline, entrant_count) = `+derived+` where id = $1`, id)
+				_, err := tx.Exec(ctx, `update contests c set `+stored+` = `+derived+` where id = $1`, id)
 				return err
 			})
 			if err != nil {
 				return fmt.Errorf("repairing the contest %s: %w", id, err)
 			}
 		}
-		a.found(a.options.Repair, "the contest %s has a last deadline or a count that differs from its entrants", id)
+		a.found(a.options.Repair, "the contest %s has a deadline or a count that differs from its entrants", id)
 	}
 	return nil
 }
@@ -84,11 +90,15 @@ func (a *auditor) checkEntrant(ctx context.Context, id uuid.UUID) error {
 }
 
 // gamesOfEntrant selects the rows that contest_rounds should have for the games of entrant
-// $1. A deleted player's games are left out, since their rounds may have been forfeited.
+// $1. A deleted player's games are left out, since they are being erased.
 const gamesOfEntrant = `
-	select entrant_id, attempt, round, id as game_id, status <> 'active' as finished, status = 'won' as won,
-	       case when status = 'active' then 0 else score end as score
-	from games g where entrant_id = $1 and exists (select from players where id = g.player_id and removed_at is null)`
+	select entrant_id, attempt, round, g.id as game_id, finished, status = 'won' as won,
+	       case when finished or late then score else 0 end as score, late and not finished as cut_off
+	from games g,
+	lateral (select status <> 'active' or exists (select from contest_rounds where game_id = g.id and abandoned) as finished) ended,
+	(select counts_unfinished and greatest(c.closes_at, e.closes_at) < coalesce(next_deadline, 'infinity') as late
+	 from contest_entrants e join contests c on c.id = e.contest_id where e.id = $1) deadline
+	where entrant_id = $1 and exists (select from players where id = g.player_id and removed_at is null)`
 
 func inspectEntrant(ctx context.Context, tx pgx.Tx, id uuid.UUID) (report entrantReport, err error) {
 	contests, err := collect(ctx, tx, func(row pgx.CollectableRow) (c Contest, err error) {
@@ -108,7 +118,7 @@ func inspectEntrant(ctx context.Context, tx pgx.Tx, id uuid.UUID) (report entran
 			select from (`+gamesOfEntrant+`) g
 			where not exists (
 				select from contest_rounds r where (r.entrant_id, r.attempt, r.round) = (g.entrant_id, g.attempt, g.round)
-				and (r.game_id is distinct from g.game_id or (r.finished, r.won, r.score) = (g.finished, g.won, g.score))))`, id).Scan(&report.repairable)
+				and (r.game_id is distinct from g.game_id or (r.finished, r.won, r.score, r.cut_off) = (g.finished, g.won, g.score, g.cut_off))))`, id).Scan(&report.repairable)
 	return report, err
 }
 
@@ -151,11 +161,12 @@ func repairEntrant(ctx context.Context, tx pgx.Tx, contest string, id uuid.UUID)
 	}
 	var batch pgx.Batch
 	batch.Queue(`
-		insert into contest_rounds as r (entrant_id, attempt, round, game_id, finished, won, score)
+		insert into contest_rounds as r (entrant_id, attempt, round, game_id, finished, won, score, cut_off)
 		select distinct on (attempt, round) * from (`+gamesOfEntrant+`) g
 		order by attempt, round, exists (select from contest_rounds where game_id = g.game_id) desc, game_id
 		on conflict (entrant_id, attempt, round) do update
-		set finished = excluded.finished, won = excluded.won, score = excluded.score where r.game_id = excluded.game_id`, id)
+		set finished = excluded.finished, won = excluded.won, score = excluded.score, cut_off = excluded.cut_off
+		where r.game_id = excluded.game_id`, id)
 	standings.QueueRecount(&batch, id)
 	return tx.SendBatch(ctx, &batch).Close()
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -16,12 +17,14 @@ import (
 // and stay with it if another player takes it over.
 type Entrant struct {
 	ID           uuid.UUID
-	Key          string    // the organizer's name for it; empty for any viewer but them and its player
-	Code         string    // set only by the call that issues it
+	Key          string    // the staff's name for it; empty for any viewer but them and its player
+	Code         string    // for the staff, until it is used; empty too if only its digest was stored
 	PlayerID     uuid.UUID // zero if nobody has joined, or the player was deleted
 	Player       string
 	Joined       bool      // whether anyone ever has
-	ClosesAt     time.Time // zero without an extension
+	ExtendedTo   time.Time // zero without an extension; the contest's deadline may since have overtaken it
+	Extended     bool      // whether ExtendedTo is their deadline
+	Late         bool      // whether their deadline has passed
 	Disqualified bool
 
 	Best         Attempt // zero until a round is finished
@@ -35,7 +38,7 @@ type Entrant struct {
 }
 
 // entrantColumns are those of an entrant e, which may be null after an outer join.
-const entrantColumns = `e.id, coalesce(e.key, ''), e.player_id, coalesce((select name from players where id = e.player_id), ''),
+const entrantColumns = `e.id, coalesce(e.key, ''), coalesce(e.code, ''), e.player_id, coalesce((select name from players where id = e.player_id), ''),
 	e.joined is true, e.closes_at, e.disqualified is true, coalesce(e.attempt, 0), coalesce(e.score, 0), coalesce(e.wins, 0),
 	coalesce(e.rounds_finished, 0), coalesce(e.attempts_used, 0), coalesce(e.number, 0), coalesce(e.place, 0)`
 
@@ -52,24 +55,26 @@ type entrantRow struct {
 
 func (r *entrantRow) fields() []any {
 	return []any{
-		&r.ID, &r.Key, &r.PlayerID, &r.Player, &r.Joined, &r.closesAt, &r.Disqualified,
+		&r.ID, &r.Key, &r.Code, &r.PlayerID, &r.Player, &r.Joined, &r.closesAt, &r.Disqualified,
 		&r.Best.Attempt, &r.Best.Score, &r.Best.Wins, &r.Best.RoundsFinished, &r.AttemptsUsed, &r.Number, &r.Place,
 	}
 }
 
 // entrant returns the row as the contest's viewer may see it. Every entrant that is
-// read passes through here, so it alone decides who sees a key.
+// read passes through here, so it alone decides who sees a key or a code.
 func (r *entrantRow) entrant(c *Contest) Entrant {
 	e := r.Entrant
 	if e.Player == "" { // deleted, and not yet erased
 		e.PlayerID = uuid.Nil
 	}
-	if isViewer := c.viewer != uuid.Nil && c.viewer == e.PlayerID; !isViewer && !c.viewerIsOrganizer() {
-		e.Key = ""
+	if !c.audience().IsStaff {
+		e.Code = ""
+		if c.viewer == uuid.Nil || c.viewer != e.PlayerID {
+			e.Key = ""
+		}
 	}
-	if extension := time.Time(r.closesAt); extension.After(c.ClosesAt) {
-		e.ClosesAt = extension
-	}
+	e.ExtendedTo = time.Time(r.closesAt)
+	e.Extended, e.Late = e.ExtendedTo.After(c.ClosesAt), c.hasPassed(c.DeadlineOf(&e))
 	return e
 }
 
@@ -90,42 +95,76 @@ func (c *Contest) entrant(ctx context.Context, q querier, id uuid.UUID) (Entrant
 	return found[0], nil
 }
 
-// An EntrantQuery selects a page of a contest's entrants.
+// An EntrantQuery selects among a contest's entrants. A filter left at its zero value matches all.
 type EntrantQuery struct {
 	ContestID string
-	Viewer    uuid.UUID // it must be the organizer
-	Search    string    // part of a key or a player's name; empty for all
-	After     int64     // the Number of the last entrant of the page before
+	Viewer    uuid.UUID // it must be on the staff
+	Search    string    // part of a key or a player's name
+	Joined    *bool
+	Extended  *bool
+	After     int64 // the Number of the last entrant of the page before
 	Limit     int
 }
 
-// Entrants lists a contest's entrants for its organizer, as they were added.
+const selectQueriedEntrants = selectEntrants + `contest_id = $1 and number > $2
+	and ($3 = '' or strpos(folded_key, $3) > 0 or strpos((select name_key from players where id = e.player_id), $3) > 0)
+	and (joined = $4::bool) is not false and ((closes_at is not null) = $5::bool) is not false
+	order by number limit $6`
+
+func (q EntrantQuery) arguments(c *Contest, limit int) []any {
+	return []any{c.ID, q.After, nameKey(q.Search), q.Joined, q.Extended, limit}
+}
+
+// Entrants lists a contest's entrants for its staff, as they were added.
 func (s *Store) Entrants(ctx context.Context, query EntrantQuery) (Page[Entrant], error) {
 	c, err := s.organizedContest(ctx, query.ContestID, query.Viewer)
 	if err != nil {
 		return Page[Entrant]{}, err
 	}
 	rowsRead := min(query.Limit, c.EntrantCount)
-	if query.Search != "" {
+	if query.Search != "" || query.Joined != nil || query.Extended != nil {
 		rowsRead = c.EntrantCount
 	}
 	if err := Spend(ctx, rowsRead*actionsPerRowShown); err != nil {
 		return Page[Entrant]{}, err
 	}
-	entrants, err := collectInIndexOrder(ctx, s.pool, c.scanEntrant, selectEntrants+`contest_id = $1 and number > $2
-		and ($3 = '' or strpos(folded_key, $3) > 0 or strpos((select name_key from players where id = e.player_id), $3) > 0)
-		order by number limit $4`, c.ID, query.After, nameKey(query.Search), query.Limit+1)
+	entrants, err := collectInIndexOrder(ctx, s.pool, c.scanEntrant, selectQueriedEntrants, query.arguments(&c, query.Limit+1)...)
 	if err != nil {
 		return Page[Entrant]{}, fmt.Errorf("listing entrants: %w", err)
 	}
 	return pageOf(entrants, query.Limit), nil
 }
 
+// EachEntrant is [Store.Entrants] without a limit. It holds a connection throughout, so
+// each must not wait for a client.
+func (s *Store) EachEntrant(ctx context.Context, query EntrantQuery, each func(*Contest, Entrant) error) error {
+	c, err := s.organizedContest(ctx, query.ContestID, query.Viewer)
+	if err != nil {
+		return err
+	}
+	return s.streamEntrants(ctx, &c, each, selectQueriedEntrants, query.arguments(&c, math.MaxInt32)...)
+}
+
+// streamEntrants passes on the rows of one statement, and so of one moment, as they arrive.
+func (s *Store) streamEntrants(ctx context.Context, c *Contest, each func(*Contest, Entrant) error, sql string, args ...any) error {
+	if err := Spend(ctx, c.EntrantCount*actionsPerDownloadedRow); err != nil {
+		return err
+	}
+	defer outsideLane(ctx)()
+	var r entrantRow
+	rows, _ := s.pool.Query(ctx, sql, args...) // ForEachRow reports the error
+	_, err := pgx.ForEachRow(rows, r.fields(), func() error {
+		e := r.entrant(c)
+		r = entrantRow{} // scanning a null leaves a UUID as it was
+		return each(c, e)
+	})
+	return err
+}
+
 // An EntrantChange holds new values for an entrant. A nil one stays as it is.
 type EntrantChange struct {
 	Disqualified *bool
-	// ClosesAt is the entrant's own, later deadline. A time in the past means now, and the
-	// contest's own deadline takes an extension back.
+	// ClosesAt is the entrant's own, later deadline. The contest's own takes an extension back.
 	ClosesAt *time.Time
 }
 
@@ -139,8 +178,8 @@ func (s *Store) ChangeEntrant(ctx context.Context, id string, organizer, entrant
 		if err != nil {
 			return err
 		}
-		if change.ClosesAt != nil && c.wouldMove(c.DeadlineOf(&e), *change.ClosesAt) {
-			if err := c.extend(ctx, tx, e.ID, *change.ClosesAt); err != nil {
+		if change.ClosesAt != nil {
+			if err := c.extend(ctx, tx, &e, *change.ClosesAt); err != nil {
 				return err
 			}
 		}
@@ -153,22 +192,6 @@ func (s *Store) ChangeEntrant(ctx context.Context, id string, organizer, entrant
 		return err
 	})
 	return changed, err
-}
-
-func (c *Contest) extend(ctx context.Context, tx pgx.Tx, entrant uuid.UUID, deadline time.Time) error {
-	if err := c.checkNotClosed(); err != nil {
-		return err
-	}
-	switch deadline = c.noEarlierThanNow(deadline); {
-	case deadline.Before(c.ClosesAt):
-		return invalid("closes_at", "cannot be before the contest's own, %s; to take an extension back, use that time", spellTime(c.ClosesAt))
-	case deadline.Equal(c.ClosesAt):
-		deadline = time.Time{}
-	}
-	if _, err := tx.Exec(ctx, `update contest_entrants set closes_at = $2 where id = $1`, entrant, nullTime(deadline)); err != nil {
-		return err
-	}
-	return updateLastDeadline(ctx, tx, c)
 }
 
 // RemoveEntrant erases an entrant who has played no game, for the organizer.
@@ -187,6 +210,6 @@ func (s *Store) RemoveEntrant(ctx context.Context, id string, organizer, entrant
 		if err != nil {
 			return err
 		}
-		return updateLastDeadline(ctx, tx, c)
+		return settle(ctx, tx, c.ID)
 	})
 }

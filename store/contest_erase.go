@@ -19,15 +19,15 @@ import (
 func (s *Store) DeleteContest(ctx context.Context, id string, organizer uuid.UUID) error {
 	err := s.asOrganizer(ctx, id, organizer, alone, func(tx pgx.Tx, c *Contest) error {
 		deleted, err := tx.Exec(ctx, `
-			update contests set deleted_at = now(), closed = true, title = '', description = '' where id = $1
+			update contests set deleted_at = now(), closed = true, next_deadline = null, title = '', description = '' where id = $1
 			and ($2 or not exists (select from contest_entrants where contest_id = $1 and attempts_used > 0))`, c.ID, c.Status == ContestClosed)
 		if err != nil {
 			return err
 		}
 		if deleted.RowsAffected() == 0 {
-			return domain.Errorf(CodeForbidden, "the contest %s has games, and so can be deleted only once it has closed; a closes_at in the past closes it", domain.Quote(c.ID))
+			return domain.Errorf(CodeForbidden, "the contest %s has games, and so can be deleted only once it has closed; POST /v1/contests/%s/close closes it", domain.Quote(c.ID), c.ID)
 		}
-		_, err = tx.Exec(ctx, `update contest_entrants set key = null, folded_key = null, key_sha256 = null where contest_id = $1 and key is not null`, c.ID)
+		_, err = tx.Exec(ctx, `update contest_entrants set key = null, folded_key = null, key_sha256 = null, code = null where contest_id = $1 and key is not null`, c.ID)
 		return err
 	})
 	if err != nil {
@@ -67,8 +67,8 @@ func (s *Store) eraseContest(ctx context.Context, id string) error {
 // entrantsErasedAtOnce is small because each may have 20,000 rounds.
 const entrantsErasedAtOnce = 20
 
-// sweepContests seals the contests that nobody has looked at since their time was up,
-// and finishes any deletion that was interrupted.
+// sweepContests settles the contests that nobody has looked at since a deadline passed,
+// finishes any deletion that was interrupted, and resigns abandoned games.
 func (s *Store) sweepContests(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, sweepInterval)
 	defer cancel()
@@ -76,7 +76,7 @@ func (s *Store) sweepContests(ctx context.Context) error {
 		contests string
 		do       func(context.Context, string) error
 	}{
-		{`not closed and latest_deadline <= now()`, s.sealContest},
+		{`next_deadline <= now()`, s.settleContest},
 		{`deleted_at is not null`, s.eraseContest},
 	} {
 		ids, err := collect(ctx, s.pool, pgx.RowTo[string], `select id from contests where `+job.contests+` limit $1`, sweepChunk)
@@ -91,11 +91,17 @@ func (s *Store) sweepContests(ctx context.Context) error {
 			}
 		}
 	}
-	return nil
+	for {
+		if more, err := s.resignAbandoned(ctx, `true`); ctx.Err() != nil {
+			return nil //nolint:nilerr // the next sweep goes on
+		} else if err != nil || !more {
+			return err
+		}
+	}
 }
 
 // leaveContests unlinks a deleted player from their entrants, whose results stay. Unfinished
-// rounds are forfeited, except in a closed contest, where that could change a rank.
+// rounds end with the points that they have, except in a closed contest, which is final.
 func (s *Store) leaveContests(ctx context.Context, player uuid.UUID) error {
 	for {
 		contests, err := collect(ctx, s.pool, pgx.RowTo[string], `select contest_id from contest_entrants where player_id = $1 limit $2`, player, eraseChunk)
@@ -114,13 +120,13 @@ func leaveContest(ctx context.Context, tx pgx.Tx, contest string, player uuid.UU
 	if err := lockContest(ctx, tx, contest, shared); err != nil {
 		return err
 	}
-	forfeiting, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], `
+	vacated, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], `
 		with vacated as (update contest_entrants set player_id = null where player_id = $2 and contest_id = $1 returning id)
-		select vacated.id from vacated, contests c where c.id = $1 and not closed and clock_timestamp() < latest_deadline`, contest, player)
-	if err != nil || len(forfeiting) == 0 {
+		select vacated.id from vacated, contests c where c.id = $1 and not closed`, contest, player)
+	if err != nil || len(vacated) == 0 {
 		return err
 	}
 	var batch pgx.Batch
-	standings.QueueForfeit(&batch, forfeiting[0])
+	standings.QueueAbandonment(&batch, vacated[0])
 	return tx.SendBatch(ctx, &batch).Close()
 }

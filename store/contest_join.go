@@ -1,11 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -17,46 +18,85 @@ import (
 // maxEntrants bounds an open contest, and with it the cost of finding a rank.
 const maxEntrants = 100_000
 
-// A takeover is what must happen before an entrant passes to another player: the
-// present player's unfinished games must be resigned.
-type takeover struct {
-	player uuid.UUID
-	games  []uuid.UUID
-}
+// errTakeover asks for a join to be tried again with the contest's lock held alone.
+var errTakeover = errors.New("a takeover must wait for the moves in flight")
 
 // JoinContest makes a player an entrant, with a code if the contest has a roster. It is
 // safe to repeat. A reissued code takes its entrant over from their present player.
 func (s *Store) JoinContest(ctx context.Context, id string, player uuid.UUID, code string) (Contest, error) {
-	// A game's lock must come before an entrant's, so a takeover cannot resign games in
-	// the transaction that joins. It resigns them after that, and tries again.
-	var resigned takeover
-	for {
-		var pending takeover
-		var wasEntrant bool
-		err := s.asParticipant(ctx, id, player, func(tx pgx.Tx, c *Contest) (err error) {
-			if wasEntrant = c.Me != nil; strings.TrimFunc(code, isBlank) == "" {
+	wasEntrant, err := s.join(ctx, id, code, queueOf(player), func(tx pgx.Tx) (uuid.UUID, error) { return player, blockDeletion(ctx, tx, player) })
+	switch {
+	case violates(err, "contest_entrants_by_player"):
+		return s.JoinContest(ctx, id, player, code) // another request of theirs was first, and the next try sees it
+	case err != nil:
+		return Contest{}, err
+	case !wasEntrant:
+		ctx = WithMeter(ctx, nil) // they have joined, so no budget may refuse the answer
+	}
+	return s.Contest(ctx, id, player)
+}
+
+// SignUpAndJoin creates a player and makes them an entrant, or does neither.
+func (s *Store) SignUpAndJoin(ctx context.Context, request SignUp, id, code string) (Account, error) {
+	account, err := s.signUpWith(ctx, request, func(request SignUp) (account Account, err error) {
+		_, err = s.join(ctx, id, code, queueOf(newID()), func(tx pgx.Tx) (uuid.UUID, error) {
+			account, err = s.insertAccount(ctx, tx, request)
+			return account.Player.ID, err
+		})
+		return account, err
+	})
+	if err == nil && account.Repeated { // the first copy may have named no contest
+		_, err = s.JoinContest(ctx, id, account.Player.ID, code)
+	}
+	if err != nil {
+		return Account{}, err
+	}
+	return account, nil
+}
+
+// join enters the player that arrive returns, in one transaction with whatever that does.
+func (s *Store) join(ctx context.Context, id, code string, queue byte, arrive func(pgx.Tx) (uuid.UUID, error)) (wasEntrant bool, err error) {
+	var entrant uuid.UUID
+	try := func(mode lockMode) error {
+		return s.inTransaction(ctx, func(tx pgx.Tx) error {
+			player, err := arrive(tx)
+			if err != nil {
+				return err
+			}
+			c, err := lockAndReadContest(ctx, tx, id, player, mode)
+			if err = cmp.Or(err, c.checkNotStaff()); err != nil {
+				return err
+			}
+			if wasEntrant = c.Me != nil; !IsCode(code) {
 				return c.joinWithoutCode(ctx, tx)
 			}
-			pending, err = c.joinWithCode(ctx, tx, code)
+			entrant, err = c.joinWithCode(ctx, tx, code, mode)
 			return err
 		})
-		switch {
-		case violates(err, "contest_entrants_by_player"):
-			continue // another request of theirs was first, and the next try sees it
-		case err != nil:
-			return Contest{}, err
-		case wasEntrant:
-			return s.Contest(ctx, id, player)
-		case len(pending.games) == 0:
-			return s.Contest(WithMeter(ctx, nil), id, player) // they have joined, so no budget may refuse the answer
-		case slices.Equal(pending.games, resigned.games):
-			return Contest{}, fmt.Errorf("game %s is over but its round is not; run `ants admin rebuild`", pending.games[0])
-		}
-		if err := s.resignAll(ctx, pending); err != nil {
-			return Contest{}, err
-		}
-		resigned = pending
 	}
+	if err := s.sharingContest(ctx, id, queue, try); !errors.Is(err, errTakeover) {
+		return wasEntrant, err
+	}
+	if err := try(alone); err != nil {
+		return false, err
+	}
+	// The takeover is complete. A few games are resigned at once, and the sweep does the rest.
+	resigning, cancel := context.WithTimeout(WithMeter(ctx, nil), time.Second)
+	defer cancel()
+	if _, err := s.resignAbandoned(resigning, `entrant_id = $1`, entrant); err != nil && resigning.Err() == nil {
+		s.logger.WarnContext(ctx, "abandoned games will be resigned later", "entrant", entrant, "error", err)
+	}
+	return false, nil
+}
+
+// IsCode reports whether a text is offered as a code, which a blank one is not.
+func IsCode(text string) bool { return strings.TrimFunc(text, isBlank) != "" }
+
+func (c *Contest) checkNotStaff() error {
+	if c.audience().IsStaff {
+		return domain.Errorf(CodeForbidden, "you are on the staff of the contest %s, and so cannot enter it", domain.Quote(c.ID))
+	}
+	return nil
 }
 
 func (c *Contest) joinWithoutCode(ctx context.Context, tx pgx.Tx) error {
@@ -80,32 +120,31 @@ func (c *Contest) joinWithoutCode(ctx context.Context, tx pgx.Tx) error {
 	return err
 }
 
-// joinWithCode either joins, or returns the games that must first be resigned.
-func (c *Contest) joinWithCode(ctx context.Context, tx pgx.Tx, code string) (takeover, error) {
-	var id uuid.UUID
+// joinWithCode returns the entrant that the viewer now is.
+func (c *Contest) joinWithCode(ctx context.Context, tx pgx.Tx, code string, mode lockMode) (id uuid.UUID, err error) {
 	var used bool
-	err := tx.QueryRow(ctx, `
+	err = tx.QueryRow(ctx, `
 		select id, code_used from contest_entrants where code_sha256 = $2`+onlyIfInContest+` for no key update`, c.ID, codeDigest(code)).Scan(&id, &used)
 	if errors.Is(err, pgx.ErrNoRows) {
-		return takeover{}, domain.Errorf(CodeForbidden, "that is no code for the contest %s; check it, or ask the organizer for a new one", domain.Quote(c.ID))
+		return id, domain.Errorf(CodeForbidden, "that is no code for the contest %s; check it, or ask the organizer for a new one", domain.Quote(c.ID))
 	}
 	if err != nil {
-		return takeover{}, err
+		return id, err
 	}
 	e, err := c.entrant(ctx, tx, id)
 	if err != nil {
-		return takeover{}, err
+		return id, err
 	}
 	if e.PlayerID != c.viewer {
 		if err := c.checkMayBecome(&e, used); err != nil {
-			return takeover{}, err
+			return id, err
 		}
-		if pending, err := beginTakeover(ctx, tx, &e); err != nil || len(pending.games) > 0 {
-			return pending, err
+		if err := c.takeOver(ctx, tx, &e, mode); err != nil {
+			return id, err
 		}
 	}
-	_, err = tx.Exec(ctx, `update contest_entrants set player_id = $2, joined = true, code_used = true, handover_until = null where id = $1`, e.ID, c.viewer)
-	return takeover{}, err
+	_, err = tx.Exec(ctx, `update contest_entrants set player_id = $2, joined = true, code = null, code_used = true where id = $1`, id, c.viewer)
+	return id, err
 }
 
 func (c *Contest) checkMayBecome(e *Entrant, codeUsed bool) error {
@@ -120,33 +159,69 @@ func (c *Contest) checkMayBecome(e *Entrant, codeUsed bool) error {
 	return c.checkInTime(e)
 }
 
-// beginTakeover returns the next of an entrant's unfinished games, and for a few seconds
-// keeps the present player from starting more. If that player has been deleted, it
-// forfeits the unfinished rounds instead.
-func beginTakeover(ctx context.Context, tx pgx.Tx, e *Entrant) (takeover, error) {
+// takeOver finishes the rounds that an entrant's earlier player has left unfinished.
+func (c *Contest) takeOver(ctx context.Context, tx pgx.Tx, e *Entrant, mode lockMode) error {
 	if e.AttemptsUsed == 0 {
-		return takeover{}, nil
+		return nil
 	}
-	if e.PlayerID == uuid.Nil {
-		var batch pgx.Batch
-		standings.QueueForfeit(&batch, e.ID)
-		return takeover{}, tx.SendBatch(ctx, &batch).Close()
+	if mode != alone {
+		return errTakeover
 	}
-	games, err := collect(ctx, tx, pgx.RowTo[uuid.UUID], `
-		with marked as (update contest_entrants set handover_until = now() + interval '10 s' where id = $1)
-		select game_id from contest_rounds where entrant_id = $1 and not finished order by attempt, round limit $2`, e.ID, eraseChunk)
-	return takeover{e.PlayerID, games}, err
+	// A player who came back now could move in games whose rounds are already finished.
+	waiting, err := tx.Exec(ctx, `
+		select from contest_rounds r where entrant_id = $1 and `+awaitsResigning+` and (select player_id from games where id = r.game_id) = $2 limit 1`,
+		e.ID, c.viewer)
+	if err != nil {
+		return err
+	}
+	if waiting.RowsAffected() > 0 {
+		return domain.Errorf(CodeForbidden, "the games that you left in the contest %s are still being resigned; try again in a few minutes", domain.Quote(c.ID))
+	}
+	var batch pgx.Batch
+	standings.QueueAbandonment(&batch, e.ID)
+	return tx.SendBatch(ctx, &batch).Close()
 }
 
-func (s *Store) resignAll(ctx context.Context, pending takeover) error {
-	resign := func(d *Draft) error { return d.Apply(domain.Event{Type: domain.GameResigned}) }
-	for _, id := range pending.games {
-		_, err := s.UpdateGame(ctx, Change{GameID: id, PlayerID: pending.player, Play: resign})
-		if code := domain.CodeOf(err); err != nil && code != domain.CodeGameOver && code != CodeNotFound {
-			return err
+const awaitsResigning = `abandoned and game_id is not null`
+
+// resignAbandoned resigns some of the games whose rounds were finished without them, among
+// the rounds that a condition selects. It reports whether there may be more.
+func (s *Store) resignAbandoned(ctx context.Context, among string, args ...any) (more bool, err error) {
+	const atOnce = 200
+	games, err := collect(ctx, s.pool, pgx.RowTo[uuid.UUID], fmt.Sprint(`select game_id from contest_rounds where `, awaitsResigning, ` and `, among, ` limit `, atOnce), args...)
+	if err != nil {
+		return false, err
+	}
+	var over []string
+	var failures []error
+	for _, id := range games {
+		if err := s.abandonGame(ctx, id); err == nil || domain.CodeOf(err) == CodeNotFound {
+			over = append(over, id.String())
+		} else {
+			failures = append(failures, err)
 		}
 	}
-	return nil
+	_, err = s.pool.Exec(ctx, `update contest_rounds set abandoned = false where game_id = any($1::text[]::uuid[])`, over)
+	return len(games) == atOnce, errors.Join(append(failures, err)...)
+}
+
+// abandonGame resigns a contest game whatever its contest allows, and leaves its round as it is.
+func (s *Store) abandonGame(ctx context.Context, id uuid.UUID) error {
+	game, err := s.load(ctx, s.pool, id, s.cached(id))
+	if err != nil || game.Status != domain.Active {
+		return err
+	}
+	resigned, err := s.playOnCopy(ctx, game, Change{Play: func(d *Draft) error { return d.Apply(domain.Event{Type: domain.GameResigned}) }})
+	if err != nil {
+		return err
+	}
+	rows := appendOf(game, resigned.update.Game, nil)
+	rows.InContest = false
+	written, err := s.committer.Write(ctx, rows)
+	if err == nil && !written.Made {
+		return ErrGameBusy
+	}
+	return err
 }
 
 func disqualified(contest string) error {

@@ -35,13 +35,13 @@ func (s *Store) Contests(ctx context.Context, query ContestQuery) (Page[Contest]
 		if err != nil {
 			return Page[Contest]{}, fmt.Errorf("listing contests: %w", err)
 		}
-		// A contest is shown as closed only once it is sealed, so seal those and read again.
+		// A deadline is shown as passed only once it is settled, so settle those and read again.
 		page, settled := pageOf(contests, query.Limit), true
 		for _, contest := range page.Items {
-			if !contest.awaitsSeal() {
+			if !contest.unsettled {
 				continue
 			}
-			if err := s.sealContest(ctx, contest.ID); err != nil {
+			if err := s.settleContest(ctx, contest.ID); err != nil {
 				return Page[Contest]{}, err
 			}
 			settled = false
@@ -59,7 +59,8 @@ func (q ContestQuery) sql() string {
 		"":              `true`,
 		ContestUpcoming: `not closed and now() < least(opens_at, latest_deadline)`,
 		ContestOpen:     `not closed and opens_at <= now() and now() < latest_deadline`,
-		ContestClosed:   `(closed or latest_deadline <= now())`,
+		ContestGrading:  `not closed and roster and latest_deadline <= now()`,
+		ContestClosed:   `(closed or not roster and latest_deadline <= now())`,
 	}[q.Status]
 	if q.Organizer == "" {
 		filter += ` and $4 = ''`

@@ -8,13 +8,11 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-
-	"github.com/antsvsbees/ants/domain"
 )
 
 // Each contest has an advisory lock. Whatever can change its standings shares the lock,
-// and the close and the organizer's changes hold it alone. It is taken after any lock on
-// a game or a player, and before any on the contest's row or an entrant's.
+// and settling, takeovers and the staff's changes hold it alone. It is taken after any lock
+// on a game or a player, and before any on the contest's row or an entrant's.
 
 // A lockMode is the Postgres function that takes a contest's lock.
 type lockMode string
@@ -49,7 +47,7 @@ func lockEntrant(ctx context.Context, tx pgx.Tx, contest string, entrant uuid.UU
 // in a few queues on this server, and one locked contest cannot take the whole pool.
 const (
 	playerQueues = 3            // for moves, joins and new rounds
-	sealQueue    = playerQueues // for readers who find that its time is up
+	settleQueue  = playerQueues // for readers who find that a deadline has passed
 )
 
 // queueOf spreads games or players over the queues. An id's last byte is random.
@@ -73,31 +71,24 @@ func (s *Store) queueInContest(ctx context.Context, game *Game) (leave func(), e
 	return s.queueForContest(ctx, game.Round.ContestID, queueOf(game.ID))
 }
 
-// sealContest waits for the moves in flight and then closes a contest for good,
-// unless its deadline has been moved meanwhile.
-func (s *Store) sealContest(ctx context.Context, id string) error {
-	leave, err := s.queueForContest(ctx, id, sealQueue)
+// sharingContest calls try with the mode in which it is to take a contest's lock. If that
+// is not free, it queues on this server and calls try again to wait for it.
+func (s *Store) sharingContest(ctx context.Context, id string, queue byte, try func(lockMode) error) error {
+	if err := try(sharedIfFree); !errors.Is(err, errContestLocked) {
+		return err
+	}
+	leave, err := s.queueForContest(ctx, id, queue)
 	if err != nil {
 		return err
 	}
 	defer leave()
-	err = s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if err := lockContest(ctx, tx, id, alone); err != nil {
-			return err
-		}
-		_, err := tx.Exec(ctx, `update contests set closed = true where id = $1 and not closed and latest_deadline <= clock_timestamp()`, id)
-		return err
-	})
-	if err != nil {
-		return fmt.Errorf("closing a contest: %w", err)
-	}
-	return nil
+	return try(shared)
 }
 
-// asParticipant runs work for a player who enters or plays in a contest. Meanwhile the
-// contest cannot close or be changed, and the player cannot be deleted.
+// asParticipant runs work for a player who plays in a contest. Meanwhile the contest
+// cannot close or be changed, and the player cannot be deleted.
 func (s *Store) asParticipant(ctx context.Context, id string, player uuid.UUID, work func(pgx.Tx, *Contest) error) error {
-	run := func(mode lockMode) error {
+	return s.sharingContest(ctx, id, queueOf(player), func(mode lockMode) error {
 		return s.inTransaction(ctx, func(tx pgx.Tx) error {
 			if err := blockDeletion(ctx, tx, player); err != nil {
 				return err
@@ -106,21 +97,9 @@ func (s *Store) asParticipant(ctx context.Context, id string, player uuid.UUID, 
 			if err != nil {
 				return err
 			}
-			if contest.viewerIsOrganizer() {
-				return domain.Errorf(CodeForbidden, "you organize the contest %s, and so cannot enter it", domain.Quote(contest.ID))
-			}
 			return work(tx, &contest)
 		})
-	}
-	if err := run(sharedIfFree); !errors.Is(err, errContestLocked) {
-		return err
-	}
-	leave, err := s.queueForContest(ctx, id, queueOf(player))
-	if err != nil {
-		return err
-	}
-	defer leave()
-	return run(shared)
+	})
 }
 
 // asOrganizer runs work for a contest's organizer, under its lock. If that is held

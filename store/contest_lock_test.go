@@ -39,7 +39,7 @@ func TestALockedContestCannotTakeEveryConnection(t *testing.T) {
 			return err
 		},
 		"reads at the close": func(s *server, player uuid.UUID) error {
-			if _, err := s.pool.Exec(s.tb.Context(), `update contests set closes_at = created_at, latest_deadline = created_at`); err != nil {
+			if _, err := s.pool.Exec(s.tb.Context(), `update contests set closes_at = created_at, latest_deadline = created_at, next_deadline = created_at`); err != nil {
 				return err
 			}
 			_, err := s.Contest(s.tb.Context(), "class", player)
@@ -72,7 +72,7 @@ func TestAListSurvivesAContestThatGoesWhileItIsSealed(t *testing.T) {
 	t.Parallel()
 	s := newServer(t)
 	s.organize(1, 1)
-	s.exec(`update contests set closes_at = created_at, latest_deadline = created_at`)
+	s.exec(`update contests set closes_at = created_at, latest_deadline = created_at, next_deadline = created_at`)
 	release := s.hold(lockClass)
 	var page Page[Contest]
 	wait := inBackground(func() (err error) {

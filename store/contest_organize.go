@@ -33,7 +33,7 @@ func (s *Store) CreateContest(ctx context.Context, organizer uuid.UUID, settings
 	if err != nil {
 		return Contest{}, false, err
 	}
-	settings.ScenarioID = scenario.ID
+	settings.ScenarioID, settings.Visibility = scenario.ID, cmp.Or(settings.Visibility, settings.defaultVisibility())
 	if err := takeStorage(ctx, smallRowBytes+len(settings.Title)+len(settings.Description)); err != nil {
 		return Contest{}, false, err
 	}
@@ -42,16 +42,16 @@ func (s *Store) CreateContest(ctx context.Context, organizer uuid.UUID, settings
 	err = s.pool.QueryRow(ctx, `
 		with clock as (select date_trunc('milliseconds', clock_timestamp()) as now), added as (
 			insert into contests (id, title, description, organizer_id, scenario, rounds, attempts, roster, shared_seeds, standings_at_close,
-			                      secret, request_sha256, created_at, opens_at, closes_at, latest_deadline)
-			select $1, $2, $3, $4::uuid, $5, $6::int, $7::int, $8::bool, $9::bool, $10::bool, $11, $12::bytea,
-			       now, coalesce($13::timestamptz, now), closes_at, closes_at
+			                      secret, request_sha256, visibility, created_at, opens_at, closes_at, latest_deadline, next_deadline)
+			select $1, $2, $3, $4::uuid, $5, $6::int, $7::int, $8::bool, $9::bool, $10::bool, $11, $12::bytea, $15,
+			       now, coalesce($13::timestamptz, now), closes_at, closes_at, closes_at
 			from clock, (select $14::timestamptz as closes_at) given where now < closes_at
 			on conflict do nothing returning id
 		)
 		select now, exists (table added) from clock`,
 		settings.ID, settings.Title, settings.Description, organizer, settings.ScenarioID, settings.Rounds, settings.Attempts,
 		settings.Roster, settings.SharedSeeds, settings.StandingsAtClose, NewSeed()+NewSeed(), settings.digest(),
-		nullTime(settings.OpensAt), settings.ClosesAt).Scan(&now, &created)
+		nullTime(settings.OpensAt), settings.ClosesAt, string(settings.Visibility)).Scan(&now, &created)
 	if violates(err, "contests_organizer_id_fkey") {
 		return Contest{}, false, playerDeleted()
 	}
@@ -64,7 +64,7 @@ func (s *Store) CreateContest(ctx context.Context, organizer uuid.UUID, settings
 	switch {
 	case created || err != nil && domain.CodeOf(err) != CodeNotFound:
 		return contest, created, err
-	case contest.viewerIsOrganizer() && bytes.Equal(contest.settingsDigest, settings.digest()):
+	case contest.ViewerIsOrganizer() && bytes.Equal(contest.settingsDigest, settings.digest()):
 		return contest, false, nil
 	case !now.Before(settings.ClosesAt):
 		return Contest{}, false, invalid("closes_at", "must be in the future, and it is now %s", spellTime(now))
@@ -83,10 +83,22 @@ func (c *ContestSettings) Check(f *domain.Faults) {
 	}
 }
 
-// digest tells a repeated request from another one. It is stored, so it must not change.
+func (c *ContestSettings) defaultVisibility() Visibility {
+	if c.Roster {
+		return VisibleToNobody
+	}
+	return VisibleToAnyone
+}
+
+// digest tells a repeated request from another one. It is stored, so a new setting may
+// add to it only when that is not at its default.
 func (c *ContestSettings) digest() []byte {
-	digest := sha256.Sum256(fmt.Appendf(nil, "%x %x %s %d %d %d %d %t %t %t", c.Title, c.Description, c.ScenarioID, c.Rounds, c.Attempts,
-		c.OpensAt.UnixMilli(), c.ClosesAt.UnixMilli(), c.Roster, c.SharedSeeds, c.StandingsAtClose))
+	text := fmt.Appendf(nil, "%x %x %s %d %d %d %d %t %t %t", c.Title, c.Description, c.ScenarioID, c.Rounds, c.Attempts,
+		c.OpensAt.UnixMilli(), c.ClosesAt.UnixMilli(), c.Roster, c.SharedSeeds, c.StandingsAtClose)
+	if c.Visibility != c.defaultVisibility() {
+		text = fmt.Append(text, " ", c.Visibility)
+	}
+	digest := sha256.Sum256(text)
 	return digest[:]
 }
 
@@ -94,7 +106,8 @@ func (c *ContestSettings) digest() []byte {
 type ContestChange struct {
 	Title       *string
 	Description *string
-	ClosesAt    *time.Time // now if it is in the past
+	Visibility  *Visibility
+	ClosesAt    *time.Time
 }
 
 // ChangeContest makes an organizer's change, all or nothing.
@@ -113,59 +126,20 @@ func (s *Store) ChangeContest(ctx context.Context, id string, organizer uuid.UUI
 		mode = alone
 	}
 	err := s.asOrganizer(ctx, id, organizer, mode, func(tx pgx.Tx, c *Contest) error {
-		if change.ClosesAt != nil && c.wouldMove(c.ClosesAt, *change.ClosesAt) {
+		if change.ClosesAt != nil {
 			if err := c.moveDeadline(ctx, tx, *change.ClosesAt); err != nil {
 				return err
 			}
 		}
-		_, err := tx.Exec(ctx, `update contests set title = coalesce($2, title), description = coalesce($3, description) where id = $1`,
-			c.ID, change.Title, change.Description)
+		_, err := tx.Exec(ctx, `
+			update contests set title = coalesce($2, title), description = coalesce($3, description), visibility = coalesce($4, visibility)
+			where id = $1`, c.ID, change.Title, change.Description, (*string)(change.Visibility))
 		return err
 	})
 	if err != nil {
 		return Contest{}, err
 	}
 	return s.Contest(ctx, id, organizer)
-}
-
-// wouldMove reports whether setting a deadline to a time changes anything. It does not
-// if both have passed, which makes "close now" safe to repeat.
-func (c *Contest) wouldMove(deadline, to time.Time) bool {
-	return !to.Equal(deadline) && (to.After(c.now) || deadline.After(c.now))
-}
-
-func (c *Contest) moveDeadline(ctx context.Context, tx pgx.Tx, to time.Time) error {
-	if err := c.checkNotClosed(); err != nil {
-		return err
-	}
-	if to = c.noEarlierThanNow(to); to.After(c.now) && !to.After(c.OpensAt) {
-		return invalid("closes_at", "must be after opens_at, which is %s, or else in the past to close the contest now", spellTime(c.OpensAt))
-	}
-	// Extensions that the new deadline passes are removed. Otherwise they would take effect
-	// again, unnoticed, if the deadline were later brought forward.
-	_, err := tx.Exec(ctx, `
-		with overtaken as (update contest_entrants set closes_at = null where contest_id = $1 and closes_at <= $2)
-		update contests set closes_at = $2 where id = $1`, c.ID, to)
-	if err != nil {
-		return err
-	}
-	return updateLastDeadline(ctx, tx, c)
-}
-
-// noEarlierThanNow keeps a deadline from being set before moves that were in time.
-func (c *Contest) noEarlierThanNow(deadline time.Time) time.Time {
-	if deadline.Before(c.now) {
-		return c.now
-	}
-	return deadline
-}
-
-// lastDeadlineOfContest is the latest_deadline that the contest c should have.
-const lastDeadlineOfContest = `greatest(c.closes_at, (select max(closes_at) from contest_entrants where contest_id = c.id and closes_at is not null))`
-
-func updateLastDeadline(ctx context.Context, tx pgx.Tx, c *Contest) error {
-	_, err := tx.Exec(ctx, `update contests c set latest_deadline = `+lastDeadlineOfContest+` where id = $1`, c.ID)
-	return err
 }
 
 // organizedContest reads a contest, and refuses anyone but its organizer.
@@ -175,7 +149,7 @@ func (s *Store) organizedContest(ctx context.Context, id string, caller uuid.UUI
 }
 
 func (c *Contest) checkOrganizer() error {
-	if !c.viewerIsOrganizer() {
+	if !c.ViewerIsOrganizer() {
 		return domain.Errorf(CodeForbidden, "only the organizer of the contest %s may do this", domain.Quote(c.ID))
 	}
 	return nil

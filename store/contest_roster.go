@@ -25,16 +25,21 @@ const (
 	actionsPerKey = 400
 )
 
-// AddEntrants adds keys to a roster, all or nothing, and returns their entrants in the
-// same order. Each has a new code, unless someone has already joined as that entrant.
-func (s *Store) AddEntrants(ctx context.Context, id string, organizer uuid.UUID, keys []string) (entrants []Entrant, err error) {
+// An Enrolment is the entrants of some keys, each once and in the order that they were given.
+type Enrolment struct {
+	Entrants []Entrant
+	Added    int // how many of them are new
+}
+
+// AddEntrants adds keys to a roster, all or nothing. One that is already there stays as it is.
+func (s *Store) AddEntrants(ctx context.Context, id string, organizer uuid.UUID, keys []string) (result Enrolment, err error) {
 	if keys, err = cleanKeys(keys); err != nil {
-		return nil, err
+		return Enrolment{}, err
 	}
 	if err := Spend(ctx, len(keys)*actionsPerKey); err != nil {
-		return nil, err
+		return Enrolment{}, err
 	}
-	digests, codes := lists.Map(keys, keyDigest), lists.Map(keys, func(string) string { return newCode() })
+	digests := lists.Map(keys, keyDigest)
 	err = s.asOrganizer(ctx, id, organizer, alone, func(tx pgx.Tx, c *Contest) error {
 		if !c.Roster {
 			return invalid("keys", `are for a contest whose access is "roster"; anyone may join this one`)
@@ -45,23 +50,15 @@ func (s *Store) AddEntrants(ctx context.Context, id string, organizer uuid.UUID,
 		if err := takeStorage(ctx, storageOfKeys(keys)); err != nil {
 			return err
 		}
-		if err := c.addKeys(ctx, tx, keys, digests, codes); err != nil {
+		if result.Added, err = c.addKeys(ctx, tx, keys, digests); err != nil {
 			return err
 		}
-		entrants, err = collect(ctx, tx, c.scanEntrant, `
+		result.Entrants, err = collect(ctx, tx, c.scanEntrant, `
 			select e.* from unnest($2::bytea[]) with ordinality as wanted(digest, position),
 			lateral (`+selectEntrants+`key_sha256 = digest`+onlyIfInContest+` offset 0) e order by position`, c.ID, digests)
 		return err
 	})
-	if err != nil {
-		return nil, err
-	}
-	for i := range entrants {
-		if !entrants[i].Joined {
-			entrants[i].Code = codes[i]
-		}
-	}
-	return entrants, nil
+	return result, err
 }
 
 func storageOfKeys(keys []string) (bytes int) {
@@ -71,52 +68,55 @@ func storageOfKeys(keys []string) (bytes int) {
 	return bytes
 }
 
-func (c *Contest) addKeys(ctx context.Context, tx pgx.Tx, keys []string, digests [][]byte, codes []string) error {
-	_, err := tx.Exec(ctx, `
-		insert into contest_entrants as e (id, contest_id, key, folded_key, key_sha256, code_sha256)
-		select gen_random_uuid(), $1, key, folded, digest, code
-		from unnest($2::text[], $3::text[], $4::bytea[], $5::bytea[]) with ordinality as given(key, folded, digest, code, position) order by position
-		on conflict (key_sha256, contest_id) where key_sha256 is not null do update set code_sha256 = excluded.code_sha256 where not e.joined`,
-		c.ID, keys, lists.Map(keys, nameKey), digests, lists.Map(codes, codeDigest))
-	if err != nil {
-		return fmt.Errorf("adding entrants: %w", err)
-	}
+func (c *Contest) addKeys(ctx context.Context, tx pgx.Tx, keys []string, digests [][]byte) (added int, err error) {
+	codes := lists.Map(keys, func(string) string { return newCode() })
 	var count int
 	err = tx.QueryRow(ctx, `
-		update contests set entrant_count = (select count(*) from contest_entrants where contest_id = $1) where id = $1
-		returning entrant_count`, c.ID).Scan(&count)
-	if err == nil && count > MaxRoster {
-		return invalid("keys", "would make a roster of %d, and the limit is %d", count, MaxRoster)
+		with added as (
+			insert into contest_entrants (id, contest_id, key, folded_key, key_sha256, code, code_sha256)
+			select gen_random_uuid(), $1, key, folded, digest, code, code_digest
+			from unnest($2::text[], $3::text[], $4::bytea[], $5::text[], $6::bytea[])
+			     with ordinality as given(key, folded, digest, code, code_digest, position) order by position
+			on conflict (key_sha256, contest_id) where key_sha256 is not null do nothing returning id
+		)
+		update contests set entrant_count = entrant_count + (select count(*) from added) where id = $1 returning entrant_count`,
+		c.ID, keys, lists.Map(keys, nameKey), digests, codes, lists.Map(codes, codeDigest)).Scan(&count)
+	if err != nil {
+		return 0, fmt.Errorf("adding entrants: %w", err)
 	}
-	return err
+	if count > MaxRoster {
+		return 0, invalid("keys", "would make a roster of %d, and the limit is %d", count, MaxRoster)
+	}
+	return count - c.EntrantCount, nil
 }
 
-// cleanKeys trims keys and drops the blank ones. Its faults give positions as they were sent.
+// cleanKeys trims keys, and drops blank ones and repeats. Its faults give positions as they were sent.
 func cleanKeys(given []string) (keys []string, err error) {
 	var f domain.Faults
-	first := make(map[string]int)
+	seen, count := make(map[string]bool), 0
 	for i, key := range given {
 		if key = strings.TrimFunc(key, isBlank); key == "" {
 			continue
 		}
-		if keys = append(keys, key); len(keys) > maxKeysAtOnce {
+		if count++; count > maxKeysAtOnce {
 			return nil, invalid("keys", "must hold at most %d keys; send the rest in another request", maxKeysAtOnce)
 		}
-		field := fmt.Sprintf("keys[%d]", i)
-		f.CheckText(field, key, 1, maxKeyLength)
-		if len(key) > maxKeyLength*4 { // already refused, and costly to fold
-			continue
-		}
-		if at, repeated := first[nameKey(key)]; repeated {
-			f.Add(field, "repeats keys[%d], %q; keys are compared without case", at, key)
-		} else {
-			first[nameKey(key)] = i
+		if checkKey(&f, fmt.Sprintf("keys[%d]", i), key); len(f) == 0 && !seen[nameKey(key)] {
+			seen[nameKey(key)], keys = true, append(keys, key)
 		}
 	}
-	if len(keys) == 0 {
+	if count == 0 {
 		f.Add("keys", "must hold at least one key that is not blank")
 	}
 	return keys, f.Err()
+}
+
+func checkKey(f *domain.Faults, field, key string) {
+	if strings.ContainsRune(key, unicode.ReplacementChar) {
+		f.Add(field, "is damaged: %s has U+FFFD in place of a letter; save the list as UTF-8 and send it again", domain.Quote(key))
+		return
+	}
+	f.CheckText(field, key, 1, maxKeyLength)
 }
 
 // isBlank includes the byte order mark and the zero-width space, which come with pasted text.
@@ -141,7 +141,7 @@ func (s *Store) ReissueCode(ctx context.Context, id string, organizer, entrant u
 			return err
 		}
 		reissued.Code = newCode()
-		_, err := tx.Exec(ctx, `update contest_entrants set code_sha256 = $2, code_used = false where id = $1`, entrant, codeDigest(reissued.Code))
+		_, err := tx.Exec(ctx, `update contest_entrants set code = $2, code_sha256 = $3, code_used = false where id = $1`, entrant, reissued.Code, codeDigest(reissued.Code))
 		return err
 	})
 	return reissued, err

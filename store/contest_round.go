@@ -85,6 +85,8 @@ func (c *Contest) checkMayStart(request RoundRequest) error {
 	f.CheckRange("attempt", optional.ValueOr(request.Attempt, 1), 1, c.Attempts)
 	f.CheckRange("round", optional.ValueOr(request.Round, 1), 1, c.Rounds)
 	switch {
+	case c.Me == nil && c.audience().IsStaff:
+		return c.checkNotStaff()
 	case c.Me == nil:
 		return notAnEntrant(c.ID)
 	case c.Me.Disqualified:
@@ -100,16 +102,16 @@ func (c *Contest) checkMayStart(request RoundRequest) error {
 // chooseRound locks the entrant and returns the round that a request asks for, started or not.
 func (c *Contest) chooseRound(ctx context.Context, tx pgx.Tx, request RoundRequest) (RoundResult, error) {
 	locked, err := tx.Exec(ctx, `
-		select from contest_entrants where id = $1 and player_id = $2 and (handover_until > now()) is not true for no key update`, c.Me.ID, c.viewer)
+		select from contest_entrants where id = $1 and player_id = $2 for no key update`, c.Me.ID, c.viewer)
 	if err != nil {
 		return RoundResult{}, err
 	}
 	if locked.RowsAffected() == 0 {
-		return RoundResult{}, domain.Errorf(CodeForbidden, "another player is taking over your place in the contest %s, with a new code", domain.Quote(c.ID))
+		return RoundResult{}, notAnEntrant(c.ID) // another player has just taken their place
 	}
 	attempt := optional.ValueOr(request.Attempt, 1)
 	found, err := collect(ctx, tx, pgx.RowToStructByPos[RoundResult], `
-		select $2::int, round, game_id, finished is true, won is true, coalesce(score, 0)
+		select $2::int, round, game_id, finished is true, won is true, coalesce(score, 0), false
 		from generate_series($3::int, $4::int) as round
 		left join (select * from contest_rounds where entrant_id = $1 and attempt = $2) started using (round)
 		where $5 or finished is not true order by round limit 1`,
@@ -153,7 +155,8 @@ type RoundResult struct {
 	GameID   uuid.UUID // zero if the viewer cannot open the game
 	Finished bool
 	Won      bool
-	Score    int // 0 until it is finished
+	Score    int  // 0 until it is finished
+	CutOff   bool // whether it counts as finished only because the deadline has passed
 }
 
 func (r RoundResult) started() bool { return r.Finished || r.GameID != uuid.Nil }
@@ -169,8 +172,7 @@ type RoundQuery struct {
 	Limit                    int
 }
 
-// Rounds lists an entrant's rounds in order, for them or the organizer, or after the
-// close for anyone.
+// Rounds lists an entrant's rounds in order, for a viewer who may see their games.
 func (s *Store) Rounds(ctx context.Context, query RoundQuery) (Page[RoundResult], error) {
 	c, err := s.settledContest(ctx, query.ContestID, query.Viewer)
 	if err != nil {
@@ -180,19 +182,19 @@ func (s *Store) Rounds(ctx context.Context, query RoundQuery) (Page[RoundResult]
 	if err != nil {
 		return Page[RoundResult]{}, err
 	}
-	audience := c.audienceOf(&e)
-	if !audience.maySee(c.viewer, e.PlayerID) {
-		return Page[RoundResult]{}, domain.Errorf(CodeForbidden, "until the contest %s closes, only an entrant and the organizer see that entrant's rounds", domain.Quote(c.ID))
+	state := entrantState{audience: c.audience(), Holder: e.PlayerID, Disqualified: e.Disqualified}
+	if !state.maySee(e.PlayerID) {
+		return Page[RoundResult]{}, domain.Errorf(CodeForbidden, "only that entrant and the staff of the contest %s see these rounds, until it closes and its visibility allows more", domain.Quote(c.ID))
 	}
 	rounds, err := collectInIndexOrder(ctx, s.pool, func(row pgx.CollectableRow) (r RoundResult, err error) {
 		var player uuid.UUID
-		err = row.Scan(&r.Attempt, &r.Round, &r.GameID, &r.Finished, &r.Won, &r.Score, &player)
-		if player == uuid.Nil || !audience.maySee(c.viewer, player) {
+		err = row.Scan(&r.Attempt, &r.Round, &r.GameID, &r.Finished, &r.Won, &r.Score, &r.CutOff, &player)
+		if player == uuid.Nil || !state.maySee(player) {
 			r.GameID = uuid.Nil
 		}
 		return r, err
 	}, `
-		select attempt, round, game_id, finished, won, score,
+		select attempt, round, game_id, finished or cut_off, won, score, cut_off,
 		       (select id from players where id = (select player_id from games where id = game_id) and removed_at is null)
 		from contest_rounds where entrant_id = $1 and (attempt, round) > ($2, $3) and attempt between $4 and $5
 		order by attempt, round limit $6`,

@@ -77,7 +77,7 @@ func TestPlansMadeWhileAContestWasTinyServeIt(t *testing.T) {
 	s.exec(`analyze`)
 	playRound := func() {
 		game := s.play(s.nextRound(ada, 1), advance)
-		_, err := entrantStateOf(t.Context(), s.pool, &game.Summary)
+		_, err := entrantStateOf(t.Context(), s.pool, &game.Summary, ada)
 		require.NoError(t, err)
 		s.play(game, resign)
 	}

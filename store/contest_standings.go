@@ -1,6 +1,8 @@
 package store
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -9,11 +11,8 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// An entrant's Place is their score negated, or else one of these.
-const (
-	unrankedPlace = 1
-	absentPlace   = 2
-)
+// unrankedPlace is the first Place that has no rank. A ranked entrant's is their score negated.
+const unrankedPlace = 1
 
 // A StandingsQuery selects a page of a contest's standings.
 type StandingsQuery struct {
@@ -62,19 +61,67 @@ func (s *Store) ContestStandings(ctx context.Context, query StandingsQuery) (Con
 	return standings, nil
 }
 
-func (c *Contest) showsRanks() bool { return !c.StandingsAtClose || c.sealed || c.viewerIsOrganizer() }
+// EachStanding passes on every row of the standings that a viewer may see, as they stood at
+// one moment. It holds a connection throughout, so each must not wait for a client.
+func (s *Store) EachStanding(ctx context.Context, query StandingsQuery, each func(*Contest, Entrant) error) error {
+	c, err := s.settledContest(ctx, query.ContestID, query.Viewer)
+	switch {
+	case err != nil:
+		return err
+	case c.showsRanks():
+	case c.Me != nil && query.AfterID == uuid.Nil:
+		return each(&c, *c.Me)
+	default:
+		return nil
+	}
+	// Rows before the cursor are read too, since they decide the ranks.
+	var ranks ranker
+	rankAndPassOn := func(c *Contest, e Entrant) error {
+		ranks.assign(&e)
+		if query.AfterID != uuid.Nil && cmp.Or(cmp.Compare(e.Place, query.AfterPlace), bytes.Compare(e.ID[:], query.AfterID[:])) <= 0 {
+			return nil
+		}
+		return each(c, e)
+	}
+	return s.streamEntrants(ctx, &c, rankAndPassOn, selectStandings, c.standingsArguments(math.MinInt64, uuid.Nil, math.MaxInt32)...)
+}
+
+func (c *Contest) showsRanks() bool {
+	audience := c.audience()
+	return audience.IsStaff || audience.seesResults() && (!c.StandingsAtClose || c.sealed)
+}
+
+// selectStandings has the absent and the disqualified only for the staff, $4, but gives
+// the viewer $5 their own row.
+const selectStandings = selectEntrants + `contest_id = $1 and (place, id) > ($2, $3)
+	and ($4 or joined and (not disqualified or player_id = $5)) order by place, id limit $6`
+
+func (c *Contest) standingsArguments(afterPlace int64, afterID uuid.UUID, limit int) []any {
+	return []any{c.ID, afterPlace, afterID, c.audience().IsStaff, c.viewer, limit}
+}
+
+// A ranker gives ranks to entrants who come in the order of the standings.
+type ranker struct {
+	passed int   // how many entrants came before
+	place  int64 // of the last one
+	rank   int
+}
+
+func (r *ranker) assign(e *Entrant) {
+	if r.passed++; r.rank == 0 || e.Place != r.place {
+		r.place, r.rank = e.Place, r.passed
+	}
+	if e.isRanked() {
+		e.Rank = r.rank
+	}
+}
 
 func (c *Contest) rankedPage(ctx context.Context, q querier, query StandingsQuery) (Page[Entrant], error) {
-	lastPlace, isFirstPage := unrankedPlace, query.AfterID == uuid.Nil
-	if c.viewerIsOrganizer() {
-		lastPlace = absentPlace
-	}
+	isFirstPage := query.AfterID == uuid.Nil
 	if isFirstPage {
 		query.AfterPlace = math.MinInt64
 	}
-	entrants, err := collect(ctx, q, c.scanEntrant, selectEntrants+`
-		contest_id = $1 and (place, id) > ($2, $3) and place <= $4 order by place, id limit $5`,
-		c.ID, query.AfterPlace, query.AfterID, lastPlace, query.Limit+1)
+	entrants, err := collect(ctx, q, c.scanEntrant, selectStandings, c.standingsArguments(query.AfterPlace, query.AfterID, query.Limit+1)...)
 	page := pageOf(entrants, query.Limit)
 	if err != nil || len(entrants) == 0 || !entrants[0].isRanked() {
 		return page, err
@@ -88,14 +135,9 @@ func (c *Contest) rankedPage(ctx context.Context, q querier, query StandingsQuer
 			       (select count(*) from contest_entrants where contest_id = $1 and place = $2 and id < $3)`,
 			c.ID, entrants[0].Place, entrants[0].ID).Scan(&above, &tiedBefore)
 	}
-	rank := above + 1
+	ranks := ranker{passed: above + tiedBefore, place: entrants[0].Place, rank: above + 1}
 	for i := range page.Items {
-		if i > 0 && entrants[i].Place != entrants[i-1].Place {
-			rank = above + tiedBefore + i + 1
-		}
-		if entrants[i].isRanked() {
-			page.Items[i].Rank = rank
-		}
+		ranks.assign(&page.Items[i])
 	}
 	return page, err
 }

@@ -74,6 +74,8 @@ func TestAnAuditRepairsAContestsResults(t *testing.T) {
 		`update contest_rounds set score = 7 where game_id is not null`,
 		`update contest_rounds set finished = not finished where game_id is not null`,
 		`delete from contest_rounds where game_id is not null`,
+		`update contest_rounds set cut_off = true where game_id is not null`,
+		`update contests set next_deadline = null`,
 		`update contests set entrant_count = 9`,
 		`update contests set latest_deadline = now()`,
 	} {
@@ -88,6 +90,25 @@ func TestAnAuditRepairsAContestsResults(t *testing.T) {
 		}
 		require.Equal(t, want, s.dump(contestTables...), drift)
 	}
+}
+
+func TestAnAuditKeepsWhatUnfinishedRoundsCountedFor(t *testing.T) {
+	t.Parallel()
+	s := newServer(t)
+	organizer := s.organize(1, 1)
+	s.play(s.nextRound(s.enter("ada"), 1), winningRound[:8]...)
+	_, err := s.CloseContest(t.Context(), "class", organizer)
+	require.NoError(t, err)
+	want := s.dump(contestTables...)
+	s.exec(`delete from contest_rounds`)
+	require.NotEmpty(t, s.repair())
+	assert.Equal(t, want, s.dump(contestTables...))
+
+	s.exec(`update contests set counts_unfinished = false`) // as one that an earlier release closed
+	require.NotEmpty(t, s.repair())
+	standings, err := s.ContestStandings(t.Context(), StandingsQuery{ContestID: "class", Limit: 1})
+	require.NoError(t, err)
+	assert.Zero(t, standings.Items[0].Best)
 }
 
 func TestAnAuditReportsGamesThatAContestDidNotDeal(t *testing.T) {

@@ -54,37 +54,46 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 	if len(followed) == 0 {
 		return nil
 	}
-	// The entrants of a deleted contest keep the zero state, which nobody may see.
-	states, tokens := make(map[uuid.UUID]entrantState), make([]uuid.UUID, 0, len(followed))
-	for f, round := range followed {
-		states[round.entrant] = entrantState{}
-		if f.caller.TokenID != uuid.Nil {
-			tokens = append(tokens, f.caller.TokenID)
-		}
-	}
 	ctx, cancel := context.WithTimeout(ctx, backgroundTimeout)
 	defer cancel()
+	if err := s.noteRevokedTokens(ctx, followed); err != nil {
+		return err
+	}
+	// The entrants of a deleted contest keep the zero state, which nobody may see.
+	states := make(map[entrantView]entrantState)
+	for f, round := range followed {
+		states[entrantView{round.entrant, f.viewer()}] = entrantState{}
+	}
 	found, err := entrantStates(ctx, s.pool, slices.Collect(maps.Keys(states)))
 	if err != nil {
 		return err
 	}
 	for _, state := range found {
-		states[state.ID] = state
-	}
-	revoked, err := revokedAmong(ctx, s.pool, tokens)
-	if err != nil {
-		return err
+		states[entrantView{state.ID, state.Viewer}] = state
 	}
 	for f, round := range followed {
-		if revoked[f.caller.TokenID] {
-			f.tokenRevoked.Store(true)
-		}
-		if state := states[round.entrant]; state.Late || !state.maySee(f.viewer(), round.player) {
+		if state := states[entrantView{round.entrant, f.viewer()}]; state.Late || !state.maySee(round.player) {
 			f.mustCheckContest.Store(true)
 			f.subscription.Wake()
 		}
 	}
 	return nil
+}
+
+func (s *Store) noteRevokedTokens(ctx context.Context, followed map[*Follower]followedRound) error {
+	var tokens []uuid.UUID
+	for f := range followed {
+		if f.caller.TokenID != uuid.Nil {
+			tokens = append(tokens, f.caller.TokenID)
+		}
+	}
+	revoked, err := revokedAmong(ctx, s.pool, tokens)
+	for f := range followed {
+		if revoked[f.caller.TokenID] {
+			f.tokenRevoked.Store(true)
+		}
+	}
+	return err
 }
 
 // revokedAmong returns the set of those tokens, by id, that no longer exist.

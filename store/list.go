@@ -35,7 +35,8 @@ type GameQuery struct {
 	Before    uuid.UUID // the last game of the page before
 	Limit     int
 
-	entrant uuid.UUID // only this one's games, if Viewer may see no others
+	entrant           uuid.UUID // only this one's games, if Viewer may see no others
+	hidesDisqualified bool      // whether to leave out the games of disqualified entrants, but for Viewer's own
 }
 
 // Games lists games, newest first.
@@ -64,6 +65,10 @@ func scanSummary(row pgx.CollectableRow) (Summary, error) {
 // listGames merges one index scan for each status and each value of ranked.
 func listGames(query GameQuery) (string, pgx.NamedArgs) {
 	filter, order := query.index()
+	if query.hidesDisqualified {
+		filter += ` and entrant_id not in (
+			select id from contest_entrants where contest_id = @contest and disqualified and player_id is distinct from @viewer)`
+	}
 	sql := fmt.Sprintf(`
 		select g.*, (select name from players where id = g.player_id), `+publishedTitle("g.scenario")+`
 		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (
@@ -73,7 +78,7 @@ func listGames(query GameQuery) (string, pgx.NamedArgs) {
 			order by %s, id desc limit @limit
 		) g order by id desc limit @limit`, gameColumns, filter, order)
 	return sql, pgx.NamedArgs{
-		"player": playerKey(query.Player), "scenario": sendable(query.ScenarioID), "contest": query.ContestID, "entrant": query.entrant,
+		"player": playerKey(query.Player), "scenario": sendable(query.ScenarioID), "contest": query.ContestID, "entrant": query.entrant, "viewer": query.Viewer,
 		"statuses": query.statuses(), "rankings": query.rankings(),
 		"since": query.Since, "oldest": firstIDAt(query.Since.Add(-idClockSlack)), "before": cmp.Or(query.Before, uuid.Max), "limit": query.Limit + 1,
 	}

@@ -48,6 +48,11 @@ func (s *Store) CreatePlayer(ctx context.Context, name *string) (Player, Token, 
 
 // SignUp creates a player and their first token.
 func (s *Store) SignUp(ctx context.Context, request SignUp) (Account, error) {
+	return s.signUpWith(ctx, request, func(request SignUp) (Account, error) { return s.insertAccount(ctx, s.pool, request) })
+}
+
+// signUpWith checks a sign-up, and leaves it to insert to call insertAccount and commit.
+func (s *Store) signUpWith(ctx context.Context, request SignUp, insert func(SignUp) (Account, error)) (Account, error) {
 	request, err := request.clean()
 	if err != nil {
 		return Account{}, err
@@ -56,7 +61,7 @@ func (s *Store) SignUp(ctx context.Context, request SignUp) (Account, error) {
 		return Account{}, err
 	}
 	for {
-		account, err := s.insertAccount(ctx, request)
+		account, err := insert(request)
 		if !errors.Is(err, errSignUpConflict) {
 			return account, err
 		}
@@ -100,7 +105,7 @@ func (r SignUp) fingerprint() *string {
 
 var errSignUpConflict = errors.New("the name or the token is in use")
 
-func (s *Store) insertAccount(ctx context.Context, request SignUp) (Account, error) {
+func (s *Store) insertAccount(ctx context.Context, q querier, request SignUp) (Account, error) {
 	player := Player{ID: newID(), Name: guestName(), CreatedAt: s.now()}
 	if request.Name != nil {
 		player.Name = *request.Name
@@ -109,7 +114,7 @@ func (s *Store) insertAccount(ctx context.Context, request SignUp) (Account, err
 	if request.Secret != nil {
 		token.Secret, hash = *request.Secret, sha256.Sum256([]byte(*request.Secret))
 	}
-	tag, err := s.pool.Exec(ctx, `
+	tag, err := q.Exec(ctx, `
 		with player as (
 			insert into players (id, name, name_key, created_at)
 			select $1::uuid, $2, $3, $4::timestamptz where not exists (select from revoked_tokens where sha256 = $6)

@@ -32,8 +32,15 @@ const (
 // Defines values for ListContestsParamsStatus.
 const (
 	ListContestsParamsStatusClosed   ListContestsParamsStatus = "closed"
+	ListContestsParamsStatusGrading  ListContestsParamsStatus = "grading"
 	ListContestsParamsStatusOpen     ListContestsParamsStatus = "open"
 	ListContestsParamsStatusUpcoming ListContestsParamsStatus = "upcoming"
+)
+
+// Defines values for ListEntrantsParamsFormat.
+const (
+	ListEntrantsParamsFormatCSV  ListEntrantsParamsFormat = "csv"
+	ListEntrantsParamsFormatJSON ListEntrantsParamsFormat = "json"
 )
 
 // Defines values for StartRoundParamsFormat.
@@ -397,6 +404,11 @@ type Contest struct {
 	// OrganizerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
 	OrganizerID *string `json:"organizer_id,omitzero"`
 
+	// Role The caller's, if they are on the staff: organizer or assistant.
+	//
+	// Example: organizer
+	Role *string `json:"role,omitzero"`
+
 	// Rounds The games in one attempt.
 	//
 	// Example: 20
@@ -405,7 +417,7 @@ type Contest struct {
 	// Scenario Example: full
 	Scenario string `json:"scenario"`
 
-	// Secret Once closed. A game's seed is the hex HMAC-SHA-256, keyed by this text, of ATTEMPT:ROUND, with :ENTRANT added unless seeds are shared.
+	// Secret Once closed, for entrants and staff, and for anyone if it is public. A game's seed is the hex HMAC-SHA-256, keyed by this text, of ATTEMPT:ROUND, with :ENTRANT added unless seeds are shared.
 	//
 	// Example: 42
 	Secret *string `json:"secret,omitzero"`
@@ -420,18 +432,23 @@ type Contest struct {
 	// Example: own
 	Seeds string `json:"seeds"`
 
-	// Standings live: anyone sees them. at_close: until the close, only the organizer sees the ranks.
+	// Standings When results are shown. live: as they come. at_close: until the close, only the staff see the ranks.
 	//
 	// Example: live
 	Standings string `json:"standings"`
 
-	// Status upcoming, open or closed. It is open until the last extension has run out.
+	// Status upcoming, open, grading or closed. It is open until the last extension has run out. One with a roster is then grading until it is closed, or a deadline moves.
 	//
 	// Example: open
 	Status string `json:"status"`
 
 	// Title Example: Week 9
 	Title *string `json:"title,omitzero"`
+
+	// Visibility Who sees an entrant's results, besides that entrant and the staff. private: nobody. entrants: the other entrants. public: anyone.
+	//
+	// Example: private
+	Visibility string `json:"visibility"`
 }
 
 // ContestList ContestList is a page of contests, newest first.
@@ -446,7 +463,7 @@ type ContestList struct {
 
 // ContestPatch ContestPatch changes a contest. What it leaves out stays as it is.
 type ContestPatch struct {
-	// ClosesAt With its offset from UTC. A time in the past is stored as now.
+	// ClosesAt With its offset from UTC. A time up to five minutes ago is stored as now, and an earlier one is refused.
 	//
 	// Example: 2026-03-09T23:59:00+01:00
 	ClosesAt *time.Time `json:"closes_at,omitzero"`
@@ -456,6 +473,11 @@ type ContestPatch struct {
 
 	// Title Example: Week 9
 	Title *string `json:"title,omitzero"`
+
+	// Visibility private, entrants or public.
+	//
+	// Example: entrants
+	Visibility *string `json:"visibility,omitzero"`
 }
 
 // ContestRequest ContestRequest describes a new contest.
@@ -503,13 +525,18 @@ type ContestRequest struct {
 	// Example: own
 	Seeds *string `json:"seeds,omitzero"`
 
-	// Standings live, the default: anyone sees them. at_close: until the close, an entrant sees only their own row, with no rank.
+	// Standings When results are shown. live, the default: as they come. at_close: until the close, an entrant sees only their own row, with no rank.
 	//
 	// Example: live
 	Standings *string `json:"standings,omitzero"`
 
 	// Title Example: Week 9
 	Title *string `json:"title,omitzero"`
+
+	// Visibility Who sees an entrant's results, besides that entrant and the staff. private, the default with a roster: nobody. entrants: the other entrants. public, the default with open access: anyone.
+	//
+	// Example: private
+	Visibility *string `json:"visibility,omitzero"`
 }
 
 // Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
@@ -563,15 +590,30 @@ type Effect struct {
 	Type string `json:"type"`
 }
 
-// Entrant Entrant is one competitor in a contest, as its organizer sees it.
+// Entrant Entrant is one competitor in a contest, as its staff see it.
 type Entrant struct {
 	// ClosesAt Their extension, while it is later than the contest's deadline.
 	//
 	// Example: 2026-03-10T12:00:00.000Z
 	ClosesAt *time.Time `json:"closes_at,omitzero"`
 
+	// Code Their code, until it is used. Absent too for one that an earlier release stored only as a digest.
+	//
+	// Example: K7QM-2X9D-4TBW-8HRC
+	Code *string `json:"code,omitzero"`
+
+	// DeadlinePassed If so, they can neither join nor move until they get an extension.
+	//
+	// Example: true
+	DeadlinePassed *bool `json:"deadline_passed,omitzero"`
+
 	// Disqualified Example: true
 	Disqualified *bool `json:"disqualified,omitzero"`
+
+	// ExtendedTo Their extension, even if the contest's deadline is now later. It stays until it is taken back.
+	//
+	// Example: 2026-03-10T12:00:00.000Z
+	ExtendedTo *time.Time `json:"extended_to,omitzero"`
 
 	// ID Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
 	ID string `json:"id"`
@@ -1070,12 +1112,17 @@ type HiveWave struct {
 	Turn int `json:"turn"`
 }
 
-// IssuedCode IssuedCode is an entrant's code, which is shown only this once.
+// IssuedCode IssuedCode is an entrant's code.
 type IssuedCode struct {
-	// Code Absent for a key that someone has already joined with.
+	// Code Absent once it has been used, and for one that an earlier release stored only as a digest.
 	//
 	// Example: K7QM-2X9D-4TBW-8HRC
 	Code *string `json:"code,omitzero"`
+
+	// DeadlinePassed If so, the code cannot join until the entrant gets an extension.
+	//
+	// Example: true
+	DeadlinePassed *bool `json:"deadline_passed,omitzero"`
 
 	// ID The entrant's id.
 	//
@@ -1086,8 +1133,12 @@ type IssuedCode struct {
 	Key *string `json:"key,omitzero"`
 }
 
-// IssuedCodes IssuedCodes has an item for each key, in the order that they were sent.
+// IssuedCodes IssuedCodes has an item for each distinct key, in the order that they were sent.
 type IssuedCodes struct {
+	// Added How many of the keys are new.
+	//
+	// Example: 1
+	Added int          `json:"added"`
 	Items []IssuedCode `json:"items"`
 }
 
@@ -1466,7 +1517,7 @@ type Progress struct {
 	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
 	Entrant string `json:"entrant"`
 
-	// Key Only for the organizer and for this entrant.
+	// Key Only for the staff and for this entrant.
 	//
 	// Example: s1234567
 	Key *string `json:"key,omitzero"`
@@ -1492,7 +1543,7 @@ type Progress struct {
 	// RoundsFinished Example: 2
 	RoundsFinished int `json:"rounds_finished"`
 
-	// Score The sum over the attempt's finished rounds.
+	// Score The sum over the attempt's finished rounds. From the entrant's deadline on, that includes the unfinished ones.
 	//
 	// Example: 20040
 	Score int `json:"score"`
@@ -1587,7 +1638,7 @@ type Result struct {
 
 // RosterRequest RosterRequest adds to a contest's roster.
 type RosterRequest struct {
-	// Keys Up to 1,000 of your own names for entrants, such as student numbers, each of up to 254 characters. They are trimmed and compared without case, and blank ones are skipped.
+	// Keys Up to 1,000 of your own names for entrants, such as student numbers, each of up to 254 characters. They are trimmed and compared without case, and blank ones and repeats are skipped.
 	//
 	// Example: ["s1234567","s7654321"]
 	Keys []string `json:"keys"`
@@ -1597,6 +1648,11 @@ type RosterRequest struct {
 type Round struct {
 	// Attempt Example: 1
 	Attempt int `json:"attempt"`
+
+	// CutOff It was unfinished at the deadline, and so counts as if resigned. If the deadline moves, it can be played on.
+	//
+	// Example: true
+	CutOff *bool `json:"cut_off,omitzero"`
 
 	// Finished Example: true
 	Finished bool `json:"finished"`
@@ -1733,6 +1789,16 @@ type ScenarioPatch struct {
 
 // SignUpRequest SignUpRequest describes a new player.
 type SignUpRequest struct {
+	// Code Your code for that contest, if it has a roster.
+	//
+	// Example: K7QM-2X9D-4TBW-8HRC
+	Code *string `json:"code,omitzero"`
+
+	// Contest A contest to join. The request then does both, or neither.
+	//
+	// Example: week-9
+	Contest *string `json:"contest,omitzero"`
+
 	// Name Letters of any script, digits, "_", "-" and ".", beginning with a letter or digit. One is made up if it is left out.
 	//
 	// Example: ada
@@ -1804,7 +1870,7 @@ type Standing struct {
 	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
 	Entrant string `json:"entrant"`
 
-	// Key Only for the organizer and for this entrant.
+	// Key Only for the staff and for this entrant.
 	//
 	// Example: s1234567
 	Key *string `json:"key,omitzero"`
@@ -1830,7 +1896,7 @@ type Standing struct {
 	// RoundsFinished Example: 2
 	RoundsFinished int `json:"rounds_finished"`
 
-	// Score The sum over the attempt's finished rounds.
+	// Score The sum over the attempt's finished rounds. From the entrant's deadline on, that includes the unfinished ones.
 	//
 	// Example: 20040
 	Score int `json:"score"`
@@ -2129,10 +2195,31 @@ type UpdateContestParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// CloseContestParams defines parameters for CloseContest.
+type CloseContestParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
 // ListEntrantsParams defines parameters for ListEntrants.
 type ListEntrantsParams struct {
 	// Q Only those whose key or player's name holds this text, in any case.
 	Q *string `form:"q,omitempty" json:"q,omitzero"`
+
+	// Joined Only those whom someone has, or has not, joined as.
+	Joined *bool `form:"joined,omitempty" json:"joined,omitzero"`
+
+	// Extended Only those with, or without, an extension.
+	Extended *bool `form:"extended,omitempty" json:"extended,omitzero"`
+
+	// Format csv suits a mail merge.
+	Format *ListEntrantsParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// Raw In CSV, gives keys exactly. Otherwise an apostrophe keeps a spreadsheet from taking one for a number, a date or a formula.
+	Raw *bool `form:"raw,omitempty" json:"raw,omitzero"`
+
+	// Bom In CSV, adds the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
 
 	// Limit The size of a page.
 	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
@@ -2143,6 +2230,9 @@ type ListEntrantsParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
+
+// ListEntrantsParamsFormat defines parameters for ListEntrants.
+type ListEntrantsParamsFormat string
 
 // AddEntrantsParams defines parameters for AddEntrants.
 type AddEntrantsParams struct {
@@ -2843,14 +2933,14 @@ type operations interface {
 
 	// GetContest Read a contest
 	//
-	// With an entrant's token it has their progress, and once it has closed it has the secret.
+	// With an entrant's token it has their progress, and once it has closed it has the secret, for those who may see it.
 	//
 	// Corresponds with GET /v1/contests/{id} (the `GetContest` operationId).
 	GetContest(ctx context.Context, id string, params *GetContestParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UpdateContestWithBody Change a contest
 	//
-	// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2859,23 +2949,30 @@ type operations interface {
 
 	// UpdateContest Change a contest
 	//
-	// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
 	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PATCH /v1/contests/{id} (the `UpdateContest` operationId).
 	UpdateContest(ctx context.Context, id string, params *UpdateContestParams, body UpdateContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// CloseContest Close a contest
+	//
+	// For its organizer. It ends every deadline, makes the results final and reveals the secret. A closed contest never reopens. Safe to repeat.
+	//
+	// Corresponds with POST /v1/contests/{id}/close (the `CloseContest` operationId).
+	CloseContest(ctx context.Context, id string, params *CloseContestParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListEntrants List a contest's entrants
 	//
-	// For the organizer, in the order that they were added.
+	// For the staff, in the order that they were added, with each unused code. As CSV it also has each code's link, and without limit it is every row.
 	//
 	// Corresponds with GET /v1/contests/{id}/entrants (the `ListEntrants` operationId).
 	ListEntrants(ctx context.Context, id string, params *ListEntrantsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddEntrantsWithBody Add to a roster
 	//
-	// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+	// For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2884,7 +2981,7 @@ type operations interface {
 
 	// AddEntrants Add to a roster
 	//
-	// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+	// For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2893,14 +2990,14 @@ type operations interface {
 
 	// RemoveEntrant Remove an entrant
 	//
-	// For the organizer, while the entrant has no games.
+	// For the staff, while the entrant has no games.
 	//
 	// Corresponds with DELETE /v1/contests/{id}/entrants/{entrant} (the `RemoveEntrant` operationId).
 	RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UpdateEntrantWithBody Disqualify an entrant, or give them longer
 	//
-	// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+	// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2909,7 +3006,7 @@ type operations interface {
 
 	// UpdateEntrant Disqualify an entrant, or give them longer
 	//
-	// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+	// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2918,14 +3015,14 @@ type operations interface {
 
 	// ReissueCode Give an entrant a new code
 	//
-	// For the organizer, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
+	// For the staff, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
 	//
 	// Corresponds with POST /v1/contests/{id}/entrants/{entrant}/code (the `ReissueCode` operationId).
 	ReissueCode(ctx context.Context, id string, entrant string, params *ReissueCodeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListRounds List an entrant's rounds
 	//
-	// Each that has been started, with its game and its result. For that entrant and the organizer, and after the close for anyone.
+	// Each that has been started, with its game and its result. For that entrant and the staff, and after the close for those whom the visibility allows.
 	//
 	// Corresponds with GET /v1/contests/{id}/entrants/{entrant}/rounds (the `ListRounds` operationId).
 	ListRounds(ctx context.Context, id string, entrant string, params *ListRoundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -2934,7 +3031,7 @@ type operations interface {
 	//
 	// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 	//
-	// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+	// Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2945,7 +3042,7 @@ type operations interface {
 	//
 	// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 	//
-	// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+	// Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2972,9 +3069,9 @@ type operations interface {
 
 	// GetStandings Read a contest's standings
 	//
-	// Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The organizer has a row for every key, absent people included. As CSV without limit, it is every row.
+	// Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The staff have a row for every key, absent people included. Only they and that entrant see a disqualified row. As CSV without limit, it is every row.
 	//
-	// While standings are withheld until the close, an entrant gets their own row with no rank, and anyone else but the organizer gets none.
+	// Where the contest's visibility or standings withhold them, an entrant gets their own row with no rank, and anyone else but the staff gets none.
 	//
 	// Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 	GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3210,7 +3307,7 @@ type operations interface {
 
 	// SignUpWithBody Sign up
 	//
-	// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
+	// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours. With contest, and any code, it also joins that contest, or does neither.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3219,7 +3316,7 @@ type operations interface {
 
 	// SignUp Sign up
 	//
-	// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
+	// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours. With contest, and any code, it also joins that contest, or does neither.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3478,7 +3575,7 @@ func (c *Client) DeleteContest(ctx context.Context, id string, params *DeleteCon
 
 // GetContest Read a contest
 //
-// With an entrant's token it has their progress, and once it has closed it has the secret.
+// With an entrant's token it has their progress, and once it has closed it has the secret, for those who may see it.
 //
 // Corresponds with GET /v1/contests/{id} (the `GetContest` operationId).
 func (c *Client) GetContest(ctx context.Context, id string, params *GetContestParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3495,7 +3592,7 @@ func (c *Client) GetContest(ctx context.Context, id string, params *GetContestPa
 
 // UpdateContestWithBody Change a contest
 //
-// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
 //
 // Takes any type of body and a specified content type.
 //
@@ -3514,7 +3611,7 @@ func (c *Client) UpdateContestWithBody(ctx context.Context, id string, params *U
 
 // UpdateContest Change a contest
 //
-// For its organizer. The deadline can be moved until the contest has closed, and one in the past ends it now for all who have no extension. A closed contest never reopens.
+// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -3531,9 +3628,26 @@ func (c *Client) UpdateContest(ctx context.Context, id string, params *UpdateCon
 	return c.Client.Do(req)
 }
 
+// CloseContest Close a contest
+//
+// For its organizer. It ends every deadline, makes the results final and reveals the secret. A closed contest never reopens. Safe to repeat.
+//
+// Corresponds with POST /v1/contests/{id}/close (the `CloseContest` operationId).
+func (c *Client) CloseContest(ctx context.Context, id string, params *CloseContestParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewCloseContestRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListEntrants List a contest's entrants
 //
-// For the organizer, in the order that they were added.
+// For the staff, in the order that they were added, with each unused code. As CSV it also has each code's link, and without limit it is every row.
 //
 // Corresponds with GET /v1/contests/{id}/entrants (the `ListEntrants` operationId).
 func (c *Client) ListEntrants(ctx context.Context, id string, params *ListEntrantsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3550,7 +3664,7 @@ func (c *Client) ListEntrants(ctx context.Context, id string, params *ListEntran
 
 // AddEntrantsWithBody Add to a roster
 //
-// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+// For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
 //
 // Takes any type of body and a specified content type.
 //
@@ -3569,7 +3683,7 @@ func (c *Client) AddEntrantsWithBody(ctx context.Context, id string, params *Add
 
 // AddEntrants Add to a roster
 //
-// For the organizer. Each key gets a code, which is shown only here. A key that is already on the roster gets a new code if nobody has joined with it, so a lost answer can be asked for again. A roster holds up to 5,000 keys.
+// For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -3588,7 +3702,7 @@ func (c *Client) AddEntrants(ctx context.Context, id string, params *AddEntrants
 
 // RemoveEntrant Remove an entrant
 //
-// For the organizer, while the entrant has no games.
+// For the staff, while the entrant has no games.
 //
 // Corresponds with DELETE /v1/contests/{id}/entrants/{entrant} (the `RemoveEntrant` operationId).
 func (c *Client) RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3605,7 +3719,7 @@ func (c *Client) RemoveEntrant(ctx context.Context, id string, entrant string, p
 
 // UpdateEntrantWithBody Disqualify an entrant, or give them longer
 //
-// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 //
 // Takes any type of body and a specified content type.
 //
@@ -3624,7 +3738,7 @@ func (c *Client) UpdateEntrantWithBody(ctx context.Context, id string, entrant s
 
 // UpdateEntrant Disqualify an entrant, or give them longer
 //
-// For the organizer. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, and keeps it open until it runs out.
+// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -3643,7 +3757,7 @@ func (c *Client) UpdateEntrant(ctx context.Context, id string, entrant string, p
 
 // ReissueCode Give an entrant a new code
 //
-// For the organizer, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
+// For the staff, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
 //
 // Corresponds with POST /v1/contests/{id}/entrants/{entrant}/code (the `ReissueCode` operationId).
 func (c *Client) ReissueCode(ctx context.Context, id string, entrant string, params *ReissueCodeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3660,7 +3774,7 @@ func (c *Client) ReissueCode(ctx context.Context, id string, entrant string, par
 
 // ListRounds List an entrant's rounds
 //
-// Each that has been started, with its game and its result. For that entrant and the organizer, and after the close for anyone.
+// Each that has been started, with its game and its result. For that entrant and the staff, and after the close for those whom the visibility allows.
 //
 // Corresponds with GET /v1/contests/{id}/entrants/{entrant}/rounds (the `ListRounds` operationId).
 func (c *Client) ListRounds(ctx context.Context, id string, entrant string, params *ListRoundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3679,7 +3793,7 @@ func (c *Client) ListRounds(ctx context.Context, id string, entrant string, para
 //
 // Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 //
-// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+// Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
 //
 // Takes any type of body and a specified content type.
 //
@@ -3700,7 +3814,7 @@ func (c *Client) StartRoundWithBody(ctx context.Context, id string, params *Star
 //
 // Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 //
-// Until the close the game exists only for you and the organizer, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+// Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -3757,9 +3871,9 @@ func (c *Client) JoinContest(ctx context.Context, id string, params *JoinContest
 
 // GetStandings Read a contest's standings
 //
-// Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The organizer has a row for every key, absent people included. As CSV without limit, it is every row.
+// Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The staff have a row for every key, absent people included. Only they and that entrant see a disqualified row. As CSV without limit, it is every row.
 //
-// While standings are withheld until the close, an entrant gets their own row with no rank, and anyone else but the organizer gets none.
+// Where the contest's visibility or standings withhold them, an entrant gets their own row with no rank, and anyone else but the staff gets none.
 //
 // Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 func (c *Client) GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4295,7 +4409,7 @@ func (c *Client) RevokeToken(ctx context.Context, id string, params *RevokeToken
 
 // SignUpWithBody Sign up
 //
-// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
+// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours. With contest, and any code, it also joins that contest, or does neither.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4314,7 +4428,7 @@ func (c *Client) SignUpWithBody(ctx context.Context, params *SignUpParams, conte
 
 // SignUp Sign up
 //
-// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours.
+// Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours. With contest, and any code, it also joins that contest, or does neither.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5106,6 +5220,55 @@ func NewUpdateContestRequestWithBody(server string, id string, params *UpdateCon
 	return req, nil
 }
 
+// NewCloseContestRequest constructs an http.Request for the CloseContest method
+func NewCloseContestRequest(server string, id string, params *CloseContestParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/close"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListEntrantsRequest constructs an http.Request for the ListEntrants method
 func NewListEntrantsRequest(server string, id string, params *ListEntrantsParams) (*http.Request, error) {
 	var err error
@@ -5144,6 +5307,66 @@ func NewListEntrantsRequest(server string, id string, params *ListEntrantsParams
 		if params.Q != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "q", *params.Q, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Joined != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "joined", *params.Joined, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Extended != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "extended", *params.Extended, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Raw != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "raw", *params.Raw, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -8590,6 +8813,11 @@ func (a *API) GetContest(ctx context.Context, id string, params *GetContestParam
 // UpdateContest calls PATCH /v1/contests/{id}: Change a contest.
 func (a *API) UpdateContest(ctx context.Context, id string, params *UpdateContestParams, body UpdateContestJSONRequestBody) (*Contest, error) {
 	return decode[Contest](a.Raw.UpdateContest(ctx, id, params, body))
+}
+
+// CloseContest calls POST /v1/contests/{id}/close: Close a contest.
+func (a *API) CloseContest(ctx context.Context, id string, params *CloseContestParams) (*Contest, error) {
+	return decode[Contest](a.Raw.CloseContest(ctx, id, params))
 }
 
 // ListEntrants calls GET /v1/contests/{id}/entrants: List a contest's entrants.

@@ -50,7 +50,7 @@ func (c *crowd) checkStandings(t *testing.T, db *pgx.Conn, games map[string]*his
 	assert.Equal(t, rounds, queryInt(t, db, `select count(*) from contest_rounds`))
 
 	s := c.servers[0].Load()
-	caller{s.url, c.organizer}.send(t, http.MethodPatch, crowdContest, `{"closes_at": "2001-01-01T00:00:00Z"}`).succeeded(t)
+	caller{s.url, c.organizer}.send(t, http.MethodPost, crowdContest+"/close", "").succeeded(t)
 	for _, row := range s.anonymous().get(t, crowdContest+"/standings").Items {
 		if row.Rank > 0 {
 			listed[row.Player] = row.Score

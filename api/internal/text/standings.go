@@ -42,6 +42,23 @@ func StandingsRecord(s wire.Standing, rawKey bool) []string {
 	}
 }
 
+// EntrantsHeader names the columns of [EntrantRecord].
+func EntrantsHeader() []string {
+	return []string{"key", "code", "link", "entrant", "player", "joined", "closes_at", "disqualified"}
+}
+
+// EntrantRecord returns an entrant's cells, with a link to the contest's page that joins with their code.
+func EntrantRecord(e wire.Entrant, contestPage string, rawKey bool) []string {
+	if !rawKey {
+		e.Key = keyAsText(e.Key)
+	}
+	var link string
+	if e.Code != "" {
+		link = asText(contestPage + "?code=" + e.Code)
+	}
+	return []string{e.Key, e.Code, link, e.ID, asText(e.Player), strconv.FormatBool(e.Joined), e.ClosesAt, strconv.FormatBool(e.Disqualified)}
+}
+
 func blankIfZero(number int) string {
 	if number == 0 {
 		return ""

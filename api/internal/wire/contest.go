@@ -28,15 +28,19 @@ type Contest struct {
 	Access string `json:"access" example:"roster"`
 	// own: each entrant has their own. shared: all meet the same luck.
 	Seeds string `json:"seeds" example:"own"`
-	// live: anyone sees them. at_close: until the close, only the organizer sees the ranks.
+	// When results are shown. live: as they come. at_close: until the close, only the staff see the ranks.
 	Standings string `json:"standings" example:"live"`
-	// upcoming, open or closed. It is open until the last extension has run out.
+	// Who sees an entrant's results, besides that entrant and the staff. private: nobody. entrants: the other entrants. public: anyone.
+	Visibility string `json:"visibility" example:"private"`
+	// The caller's, if they are on the staff: organizer or assistant.
+	Role string `json:"role,omitempty" example:"organizer"`
+	// upcoming, open, grading or closed. It is open until the last extension has run out. One with a roster is then grading until it is closed, or a deadline moves.
 	Status string `json:"status" example:"open"`
 	// With a roster, this includes the keys that nobody has joined with.
 	EntrantCount int `json:"entrant_count" minimum:"0" example:"30"`
 	// The hex SHA-256 of the secret's text, by which anyone can check it afterwards.
 	SecretSHA256 string `json:"secret_sha256" example:"73475cb40a568e8da8a045ced110137e159f890ac4da883b6b17dc651b3a8049"`
-	// Once closed. A game's seed is the hex HMAC-SHA-256, keyed by this text, of ATTEMPT:ROUND, with :ENTRANT added unless seeds are shared.
+	// Once closed, for entrants and staff, and for anyone if it is public. A game's seed is the hex HMAC-SHA-256, keyed by this text, of ATTEMPT:ROUND, with :ENTRANT added unless seeds are shared.
 	Secret    string    `json:"secret,omitempty" example:"42"`
 	CreatedAt string    `json:"created_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
 	Me        *Progress `json:"me,omitempty"`
@@ -65,12 +69,12 @@ type Standing struct {
 	Rank int `json:"rank,omitempty" minimum:"1" example:"1"`
 	// The entrant's id.
 	Entrant string `json:"entrant" format:"uuid" example:"7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13"`
-	// Only for the organizer and for this entrant.
+	// Only for the staff and for this entrant.
 	Key string `json:"key,omitempty" example:"s1234567"`
 	// Absent if nobody has joined, or their account was deleted.
 	Player   string `json:"player,omitempty" example:"ada"`
 	PlayerID string `json:"player_id,omitempty" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
-	// The sum over the attempt's finished rounds.
+	// The sum over the attempt's finished rounds. From the entrant's deadline on, that includes the unfinished ones.
 	Score int `json:"score" example:"20040"`
 	// The score divided by the contest's rounds.
 	MeanScore      float64 `json:"mean_score" format:"double" example:"1002"`
@@ -83,28 +87,36 @@ type Standing struct {
 	Disqualified bool `json:"disqualified,omitempty" example:"true"`
 }
 
-// Entrant is one competitor in a contest, as its organizer sees it.
+// Entrant is one competitor in a contest, as its staff see it.
 type Entrant struct {
 	ID string `json:"id" format:"uuid" example:"7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13"`
 	// With a roster: the organizer's own name for them.
 	Key string `json:"key,omitempty" example:"s1234567"`
+	// Their code, until it is used. Absent too for one that an earlier release stored only as a digest.
+	Code string `json:"code,omitempty" example:"K7QM-2X9D-4TBW-8HRC"`
 	// Absent if nobody has joined, or their account was deleted.
 	Player   string `json:"player,omitempty" example:"ada"`
 	PlayerID string `json:"player_id,omitempty" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
 	// Whether anyone has ever joined as this entrant.
 	Joined bool `json:"joined,omitempty" example:"true"`
 	// Their extension, while it is later than the contest's deadline.
-	ClosesAt     string `json:"closes_at,omitempty" format:"date-time" example:"2026-03-10T12:00:00.000Z"`
-	Disqualified bool   `json:"disqualified,omitempty" example:"true"`
+	ClosesAt string `json:"closes_at,omitempty" format:"date-time" example:"2026-03-10T12:00:00.000Z"`
+	// Their extension, even if the contest's deadline is now later. It stays until it is taken back.
+	ExtendedTo string `json:"extended_to,omitempty" format:"date-time" example:"2026-03-10T12:00:00.000Z"`
+	// If so, they can neither join nor move until they get an extension.
+	DeadlinePassed bool `json:"deadline_passed,omitempty" example:"true"`
+	Disqualified   bool `json:"disqualified,omitempty" example:"true"`
 }
 
-// IssuedCode is an entrant's code, which is shown only this once.
+// IssuedCode is an entrant's code.
 type IssuedCode struct {
 	// The entrant's id.
 	ID  string `json:"id" format:"uuid" example:"7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13"`
 	Key string `json:"key,omitempty" example:"s1234567"`
-	// Absent for a key that someone has already joined with.
+	// Absent once it has been used, and for one that an earlier release stored only as a digest.
 	Code string `json:"code,omitempty" example:"K7QM-2X9D-4TBW-8HRC"`
+	// If so, the code cannot join until the entrant gets an extension.
+	DeadlinePassed bool `json:"deadline_passed,omitempty" example:"true"`
 }
 
 // Round is one of an entrant's rounds that has been started.
@@ -117,6 +129,8 @@ type Round struct {
 	Won      bool   `json:"won" example:"true"`
 	// 0 until it is finished.
 	Score int `json:"score" example:"10020"`
+	// It was unfinished at the deadline, and so counts as if resigned. If the deadline moves, it can be played on.
+	CutOff bool `json:"cut_off,omitempty" example:"true"`
 }
 
 // ContestList is a page of contests, newest first.
@@ -131,9 +145,11 @@ type EntrantList struct {
 	Paging
 }
 
-// IssuedCodes has an item for each key, in the order that they were sent.
+// IssuedCodes has an item for each distinct key, in the order that they were sent.
 type IssuedCodes struct {
 	Items []IssuedCode `json:"items"`
+	// How many of the keys are new.
+	Added int `json:"added" minimum:"0" example:"1"`
 }
 
 // RoundList is a page of rounds, by attempt and then round.
@@ -156,7 +172,10 @@ func NewContest(c store.Contest) Contest {
 		ID: c.ID, Title: c.Title, Description: c.Description, Organizer: c.Organizer, OrganizerID: optionalID(c.OrganizerID),
 		Scenario: c.ScenarioID, Rounds: c.Rounds, Attempts: c.Attempts, OpensAt: Timestamp(c.OpensAt), ClosesAt: Timestamp(c.ClosesAt),
 		Access: accessChoice.word(c.Roster), Seeds: seedsChoice.word(c.SharedSeeds), Standings: standingsChoice.word(c.StandingsAtClose),
-		Status: string(c.Status), EntrantCount: c.EntrantCount, SecretSHA256: c.SecretSHA256(), Secret: c.Secret(), CreatedAt: Timestamp(c.CreatedAt),
+		Visibility: string(c.Visibility), Status: string(c.Status), EntrantCount: c.EntrantCount, SecretSHA256: c.SecretSHA256(), Secret: c.Secret(), CreatedAt: Timestamp(c.CreatedAt),
+	}
+	if c.ViewerIsOrganizer() {
+		contest.Role = "organizer"
 	}
 	if c.Me != nil {
 		contest.Me = &Progress{
@@ -178,20 +197,24 @@ func NewStanding(e store.Entrant, rounds int) Standing {
 
 // NewEntrant converts an entrant.
 func NewEntrant(e store.Entrant) Entrant {
-	return Entrant{
-		ID: e.ID.String(), Key: e.Key, Player: e.Player, PlayerID: optionalID(e.PlayerID), Joined: e.Joined,
-		ClosesAt: optionalTimestamp(e.ClosesAt), Disqualified: e.Disqualified,
+	entrant := Entrant{
+		ID: e.ID.String(), Key: e.Key, Code: e.Code, Player: e.Player, PlayerID: optionalID(e.PlayerID), Joined: e.Joined,
+		ExtendedTo: optionalTimestamp(e.ExtendedTo), DeadlinePassed: e.Late, Disqualified: e.Disqualified,
 	}
+	if e.Extended {
+		entrant.ClosesAt = entrant.ExtendedTo
+	}
+	return entrant
 }
 
-// NewIssuedCode converts an entrant who has just been given a code.
+// NewIssuedCode converts an entrant.
 func NewIssuedCode(e store.Entrant) IssuedCode {
-	return IssuedCode{ID: e.ID.String(), Key: e.Key, Code: e.Code}
+	return IssuedCode{ID: e.ID.String(), Key: e.Key, Code: e.Code, DeadlinePassed: e.Late}
 }
 
 // NewRound converts a round.
 func NewRound(r store.RoundResult) Round {
-	return Round{Attempt: r.Attempt, Round: r.Round, Game: optionalID(r.GameID), Finished: r.Finished, Won: r.Won, Score: r.Score}
+	return Round{Attempt: r.Attempt, Round: r.Round, Game: optionalID(r.GameID), Finished: r.Finished, Won: r.Won, Score: r.Score, CutOff: r.CutOff}
 }
 
 func optionalID(id uuid.UUID) string {

@@ -2,6 +2,7 @@ package wire
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 	"time"
 
@@ -30,8 +31,10 @@ type ContestRequest struct {
 	Access string `json:"access,omitempty" example:"roster"`
 	// own, the default: each entrant has their own. shared: all meet the same luck, so one who has played can warn another.
 	Seeds string `json:"seeds,omitempty" example:"own"`
-	// live, the default: anyone sees them. at_close: until the close, an entrant sees only their own row, with no rank.
+	// When results are shown. live, the default: as they come. at_close: until the close, an entrant sees only their own row, with no rank.
 	Standings string `json:"standings,omitempty" example:"live"`
+	// Who sees an entrant's results, besides that entrant and the staff. private, the default with a roster: nobody. entrants: the other entrants. public, the default with open access: anyone.
+	Visibility *string `json:"visibility,omitempty" example:"private"`
 }
 
 // Check implements strictjson.Checker.
@@ -48,6 +51,7 @@ func (r *ContestRequest) read(f *domain.Faults) store.ContestSettings {
 		ID: r.ID, Title: r.Title, Description: r.Description, ScenarioID: r.Scenario, Rounds: r.Rounds, Attempts: optional.ValueOr(r.Attempts, 1),
 		OpensAt: optional.ValueOr(readTime(f, "opens_at", r.OpensAt), time.Time{}), ClosesAt: *readTime(f, "closes_at", &r.ClosesAt),
 		Roster: accessChoice.read(f, r.Access), SharedSeeds: seedsChoice.read(f, r.Seeds), StandingsAtClose: standingsChoice.read(f, r.Standings),
+		Visibility: optional.ValueOr(readVisibility(f, r.Visibility), ""),
 	}
 }
 
@@ -55,16 +59,22 @@ func (r *ContestRequest) read(f *domain.Faults) store.ContestSettings {
 type ContestPatch struct {
 	Title       *string `json:"title,omitempty" maxLength:"100" example:"Week 9"`
 	Description *string `json:"description,omitempty" maxLength:"2000" example:"Your best attempt counts."`
-	// With its offset from UTC. A time in the past is stored as now.
+	// private, entrants or public.
+	Visibility *string `json:"visibility,omitempty" example:"entrants"`
+	// With its offset from UTC. A time up to five minutes ago is stored as now, and an earlier one is refused.
 	ClosesAt *string `json:"closes_at,omitempty" format:"date-time" example:"2026-03-09T23:59:00+01:00"`
 }
 
 // Check implements strictjson.Checker.
-func (p *ContestPatch) Check(f *domain.Faults) { readTime(f, "closes_at", p.ClosesAt) }
+func (p *ContestPatch) Check(f *domain.Faults) { p.read(f) }
 
 // Change converts a patch that has been checked.
-func (p *ContestPatch) Change() store.ContestChange {
-	return store.ContestChange{Title: p.Title, Description: p.Description, ClosesAt: readTime(new(domain.Faults), "closes_at", p.ClosesAt)}
+func (p *ContestPatch) Change() store.ContestChange { return p.read(new(domain.Faults)) }
+
+func (p *ContestPatch) read(f *domain.Faults) store.ContestChange {
+	return store.ContestChange{
+		Title: p.Title, Description: p.Description, Visibility: readVisibility(f, p.Visibility), ClosesAt: readTime(f, "closes_at", p.ClosesAt),
+	}
 }
 
 // EntrantPatch changes an entrant. What it leaves out stays as it is.
@@ -85,7 +95,7 @@ func (p *EntrantPatch) Change() store.EntrantChange {
 
 // RosterRequest adds to a contest's roster.
 type RosterRequest struct {
-	// Up to 1,000 of your own names for entrants, such as student numbers, each of up to 254 characters. They are trimmed and compared without case, and blank ones are skipped.
+	// Up to 1,000 of your own names for entrants, such as student numbers, each of up to 254 characters. They are trimmed and compared without case, and blank ones and repeats are skipped.
 	Keys []string `json:"keys" example:"s1234567,s7654321"`
 }
 
@@ -125,6 +135,18 @@ func (c choice) read(f *domain.Faults, given string) (isOther bool) {
 		f.Add(c.field, "must be %q or %q, not %s", c.usual, c.other, domain.Quote(given))
 	}
 	return word == c.other
+}
+
+// readVisibility returns nil for nil.
+func readVisibility(f *domain.Faults, given *string) *store.Visibility {
+	if given == nil {
+		return nil
+	}
+	visibility := store.Visibility(domain.Canonical(*given))
+	if !slices.Contains([]store.Visibility{store.VisibleToNobody, store.VisibleToEntrants, store.VisibleToAnyone}, visibility) {
+		f.Add("visibility", `must be "private", "entrants" or "public", not %s`, domain.Quote(*given))
+	}
+	return &visibility
 }
 
 // readTime reads RFC 3339, to the millisecond. It returns nil for nil.

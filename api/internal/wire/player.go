@@ -3,6 +3,7 @@ package wire
 import (
 	"github.com/google/uuid"
 
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -12,6 +13,17 @@ type SignUpRequest struct {
 	Name *string `json:"name,omitempty" minLength:"1" maxLength:"32" example:"ada"`
 	// A token that you made up: "ants_" and 26 characters of A to Z and 2 to 7, from a secure random source. One is made if it is left out.
 	Token *string `json:"token,omitempty"`
+	// A contest to join. The request then does both, or neither.
+	Contest string `json:"contest,omitempty" example:"week-9"`
+	// Your code for that contest, if it has a roster.
+	Code string `json:"code,omitempty" example:"K7QM-2X9D-4TBW-8HRC"`
+}
+
+// Check implements strictjson.Checker.
+func (r *SignUpRequest) Check(f *domain.Faults) {
+	if store.IsCode(r.Code) && r.Contest == "" {
+		f.Add("contest", "is required with a code")
+	}
 }
 
 // RenameRequest gives a player a new name.

@@ -5,6 +5,9 @@
 package standings
 
 import (
+	"context"
+	"time"
+
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
@@ -13,7 +16,7 @@ import (
 
 const (
 	attemptColumns = `entrant_id, attempt, score, wins, rounds_finished`
-	attemptTotals  = `entrant_id, attempt, sum(score), count(*) filter (where won), count(*) filter (where finished)`
+	attemptTotals  = `entrant_id, attempt, sum(score), count(*) filter (where won), count(*) filter (where finished or cut_off)`
 
 	bestColumns = `attempt, score, wins, rounds_finished, attempts_used`
 	// bestOfEntrant is the bestColumns that entrant e should have.
@@ -24,7 +27,10 @@ const (
 			select * from contest_attempts where entrant_id = e.id and rounds_finished > 0 order by score desc, attempt limit 1
 		) best on true`
 
-	// endedHere is those of the games $1 whose rows this transaction wrote. It lets the
+	// pointsSoFar is what the unfinished round r would score if its game were resigned.
+	pointsSoFar = `coalesce((select score from games where id = r.game_id), r.score)`
+
+	// endedHere selects the games in $1 that this transaction updated. It lets the
 	// results be sent with the appends, before it is known which were made.
 	endedHere = `(
 		select g.* from unnest($1::text[]::uuid[]) as wanted, lateral (
@@ -37,7 +43,7 @@ const (
 func QueueResults(batch *pgx.Batch, games []uuid.UUID) {
 	ids := lists.Map(games, uuid.UUID.String)
 	batch.Queue(`
-		update contest_rounds r set finished = true, won = ended.status = 'won', score = ended.score
+		update contest_rounds r set finished = true, cut_off = false, won = ended.status = 'won', score = ended.score
 		from `+endedHere+` where r.game_id = any(array[ended.id])`, ids)
 	queueTotals(batch, `select distinct entrant_id, attempt from `+endedHere, ids)
 }
@@ -48,10 +54,37 @@ func QueueRound(batch *pgx.Batch, entrant uuid.UUID, attempt, round int, game uu
 	queueTotals(batch, `select $1::uuid as entrant_id, $2::int as attempt`, entrant, attempt)
 }
 
-// QueueForfeit finishes an entrant's unfinished rounds with no score.
-func QueueForfeit(batch *pgx.Batch, entrant uuid.UUID) {
-	batch.Queue(`update contest_rounds set finished = true where entrant_id = $1 and not finished`, entrant)
+// QueueAbandonment finishes an entrant's unfinished rounds with the points that they have,
+// and marks their games as waiting to be resigned.
+func QueueAbandonment(batch *pgx.Batch, entrant uuid.UUID) {
+	batch.Queue(`
+		update contest_rounds r set finished = true, cut_off = false, abandoned = true, score = `+pointsSoFar+`
+		where entrant_id = $1 and not finished`, entrant)
 	QueueRecount(batch, entrant)
+}
+
+// ApplyDeadlines makes a contest's unfinished rounds count if their entrant's deadline is
+// no later than now, and stop counting if it is. The contest's lock must be held alone.
+func ApplyDeadlines(ctx context.Context, tx pgx.Tx, contest string, now time.Time) error {
+	var entrants []string
+	var attempts []int32
+	err := tx.QueryRow(ctx, `
+		with changed as (
+			update contest_rounds r set cut_off = e.late, score = case when e.late then `+pointsSoFar+` else 0 end
+			from (
+				select e.id, greatest(c.closes_at, e.closes_at) <= $2 as late
+				from contests c join contest_entrants e on e.contest_id = c.id where c.id = $1 and not c.closed
+			) e
+			where r.entrant_id = any(array[e.id]) and not r.finished and r.cut_off <> e.late
+			returning entrant_id, attempt
+		)
+		select array_agg(entrant_id::text), array_agg(attempt) from (select distinct * from changed) a`, contest, now).Scan(&entrants, &attempts)
+	if err != nil || len(entrants) == 0 {
+		return err
+	}
+	var batch pgx.Batch
+	queueTotals(&batch, `select * from unnest($1::text[]::uuid[], $2::int[]) as changed(entrant_id, attempt)`, entrants, attempts)
+	return tx.SendBatch(ctx, &batch).Close()
 }
 
 // QueueRecount works out all of an entrant's totals again, from their rounds.

@@ -62,7 +62,7 @@ func TestTheBotResumesAContestWhereItStopped(t *testing.T) {
 	assert.Contains(t, out, "Attempt 2 of 2: 2 of 2 rounds finished")
 	assert.NotContains(t, out, "--attempt")
 
-	_, err = organizer.UpdateContest(t.Context(), "class", nil, client.ContestPatch{ClosesAt: new(time.Unix(1, 0))})
+	_, err = organizer.UpdateContest(t.Context(), "class", nil, client.ContestPatch{ClosesAt: new(time.Now().Add(-time.Minute))})
 	require.NoError(t, err)
 	_, _, err = enter(remote.ContestFlags{})
 	require.ErrorContains(t, err, "deadline")

@@ -86,7 +86,7 @@ func TestTheDeadlineEndsTheSitting(t *testing.T) {
 	command := Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}
 	typeLines(t, command, "next 100\n")
 	out, err := run(t.Context(), command, &hookedReader{strings.NewReader("next\nnext\n"), func() {
-		_, err := organizer.UpdateContest(t.Context(), "class", nil, client.ContestPatch{ClosesAt: new(time.Unix(1, 0))})
+		_, err := organizer.UpdateContest(t.Context(), "class", nil, client.ContestPatch{ClosesAt: new(time.Now().Add(-time.Minute))})
 		assert.NoError(t, err)
 	}})
 	require.ErrorContains(t, err, "deadline")

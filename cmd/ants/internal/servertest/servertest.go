@@ -48,7 +48,7 @@ func Organize(t *testing.T, flags remote.Flags) (organizer *client.API, code str
 	organizer, err = client.New(flags.Server, client.WithToken(account.Token))
 	require.NoError(t, err)
 	_, err = organizer.CreateContest(t.Context(), nil, client.ContestRequest{
-		ID: "class", Scenario: "default", Rounds: 2, Attempts: new(2), Access: new("roster"), ClosesAt: time.Now().AddDate(0, 0, 7),
+		ID: "class", Scenario: "default", Rounds: 2, Attempts: new(2), Access: new("roster"), Visibility: new("entrants"), ClosesAt: time.Now().AddDate(0, 0, 7),
 	})
 	require.NoError(t, err)
 	codes, err := organizer.AddEntrants(t.Context(), "class", nil, client.RosterRequest{Keys: []string{"s1"}})
