@@ -70,6 +70,9 @@ func (s *Server) serveCall(r route) echo.HandlerFunc {
 			return err
 		}
 		if r.method != http.MethodGet {
+			if err := c.refuseUncheckedIfMatch(); err != nil {
+				return err
+			}
 			began := time.Now()
 			release, err := c.readBody()
 			if err != nil {

@@ -134,16 +134,18 @@ func (s *Server) getGame(c *call) error {
 // @Tags			games
 // @Security		bearer
 // @Param			id	path	string	true	"The game's id."
+// @Param			If-Match		header		string				false	"Delete only if the game is at this version."
 // @Success		204	"The game is gone."
 // @Failure		403	{object}	wire.Problem
-// @Failure		404	{object}	wire.Problem
+// @Failure		404,412	{object}	wire.Problem
 // @Router			/v1/games/{id} [delete]
 func (s *Server) deleteGame(c *call) error {
 	id, err := c.id("game")
-	if err = cmp.Or(err, c.decodeNothing()); err != nil {
+	versions, versionsErr := c.ifMatch()
+	if err = cmp.Or(err, c.decodeNothing(), versionsErr); err != nil {
 		return err
 	}
-	if err := s.store.DeleteGame(c.ctx, id, c.caller.PlayerID); err != nil {
+	if err := s.store.DeleteGame(c.ctx, id, c.caller.PlayerID, versions); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)

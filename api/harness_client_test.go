@@ -49,6 +49,12 @@ func (c client) post(path, body string) reply {
 }
 func (c client) delete(path string) reply { c.tb.Helper(); return c.do(http.MethodDelete, path, "") }
 
+// metrics reads them as the operator would, with none of the client's headers.
+func (c client) metrics() string {
+	c.tb.Helper()
+	return client{tb: c.tb, server: c.server}.get("/metrics").is(http.StatusOK).body
+}
+
 func (c client) do(method, path, body string) reply {
 	c.tb.Helper()
 	return c.send(c.request(method, path, strings.NewReader(body)))

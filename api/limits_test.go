@@ -40,7 +40,7 @@ func (c client) heldBack(r reply, scope quota.Scope, reason string) (seconds int
 	c.tb.Helper()
 	r.refused(map[bool]string{false: "rate_limited", true: "unavailable"}[scope == quota.ServerScope])
 	assert.NotContains(c.tb, r.problem().Detail, "database did not answer")
-	assert.Contains(c.tb, c.get("/metrics").body, fmt.Sprintf("ants_held_back_total{reason=%q,scope=%q}", reason, scope))
+	assert.Contains(c.tb, c.metrics(), fmt.Sprintf("ants_held_back_total{reason=%q,scope=%q}", reason, scope))
 	seconds, err := strconv.Atoi(r.header.Get("Retry-After"))
 	require.NoError(c.tb, err)
 	return seconds
@@ -59,7 +59,7 @@ func (c client) stall(format string, args ...any) net.Conn {
 func (c client) awaitBytesInFlight(some bool) {
 	c.tb.Helper()
 	until(c.tb, "the bytes in flight change", func() bool {
-		return strings.Contains(c.get("/metrics").body, "\nants_bytes_in_flight 0\n") != some
+		return strings.Contains(c.metrics(), "\nants_bytes_in_flight 0\n") != some
 	})
 }
 
@@ -126,7 +126,7 @@ func TestBodiesInFlightAreBounded(t *testing.T) {
 	holdOpen := func(address int) net.Conn {
 		conn := c.stall("POST /v1/players HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.%d\r\nContent-Length: %d\r\n\r\n{", address, size)
 		until(t, "the body is counted", func() bool {
-			return strings.Contains(c.at(9).get("/metrics").body, fmt.Sprintf("\nants_bytes_in_flight %d\n", address*size))
+			return strings.Contains(c.metrics(), fmt.Sprintf("\nants_bytes_in_flight %d\n", address*size))
 		})
 		return conn
 	}
@@ -292,6 +292,6 @@ func TestNoRateLimitLeavesOnlyTheServersBounds(t *testing.T) {
 		ada.newGame("")
 	}
 	c.stall("POST /v1/players HTTP/1.1\r\nHost: a\r\nContent-Length: 490000\r\n\r\n{")
-	until(t, "the body is counted", func() bool { return strings.Contains(c.get("/metrics").body, "\nants_bytes_in_flight 490000\n") })
+	until(t, "the body is counted", func() bool { return strings.Contains(c.metrics(), "\nants_bytes_in_flight 490000\n") })
 	c.heldBack(ada.post("/v1/simulations", strings.Repeat(" ", 100_000)), quota.ServerScope, "bytes_in_flight")
 }

@@ -12,6 +12,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
+	"github.com/antsvsbees/ants/api/internal/edge"
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -57,6 +59,13 @@ func newMetrics(s *store.Store) *metrics {
 // Metrics returns a handler that answers with the server's metrics, for Prometheus.
 func (s *Server) Metrics() http.Handler {
 	return promhttp.HandlerFor(s.metrics.registry, promhttp.HandlerOpts{})
+}
+
+func (s *Server) showMetricsLocally(c echo.Context) error {
+	if !edge.IsLocal(c.Request()) {
+		return domain.Errorf(store.CodeNotFound, "metrics are only for a direct caller on loopback; --metrics-addr serves them on another address")
+	}
+	return echo.WrapHandler(s.Metrics())(c)
 }
 
 // observe labels by route pattern and known method, so that no client can add series.

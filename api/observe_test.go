@@ -68,3 +68,8 @@ func TestMetrics(t *testing.T) {
 	assert.Regexp(t, `\nants_cache_hits_total [1-9]`, metrics)
 	assert.NotContains(t, strings.ToLower(metrics), "invented", "a client cannot add series")
 }
+
+func TestMetricsAreNotShownThroughAProxy(t *testing.T) {
+	t.Parallel()
+	start(t).with("X-Forwarded-For", "127.0.0.1").get("/metrics").refused("not_found")
+}

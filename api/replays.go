@@ -36,7 +36,11 @@ func (s *Server) exportReplay(c *call) error {
 	if err != nil {
 		return err
 	}
-	file, err := replay.New(game.Scenario(), seed, events)
+	shown, err := s.store.ScenarioOf(c.ctx, game)
+	if err != nil {
+		return err
+	}
+	file, err := replay.New(shown.Scenario, seed, events)
 	if err != nil {
 		return err
 	}

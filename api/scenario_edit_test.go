@@ -126,15 +126,21 @@ func TestAHiddenScenarioIsGoneFromEveryRouteButItsGames(t *testing.T) {
 	w.resignOn("pond")
 	game := w.newGame(`{"scenario": "pond", "seed": 1}`)
 	w.game = w.post(game+"/ants", `{"ant_type": "x", "place": "0_1"}`).game().ID
-	before, exported := w.get("/v1/scenarios/pond").body, w.get(game+"/replay").body
+	before := w.get("/v1/scenarios/pond").body
 
 	operator := w.onAnotherServer().server.Store
 	_, err := operator.SetScenarioHidden(t.Context(), "pond", true)
 	require.NoError(t, err)
 
-	assert.Equal(t, exported, w.get(game+"/replay").body)
+	for _, copied := range []reply{w.post("/v1/replays", w.get(game+"/replay").body), w.post(game+"/forks", "")} {
+		assert.Equal(t, w.get(game).game().Places, copied.game().Places)
+		assert.NotContains(t, copied.body+w.get(pathOf(copied.game())+"/replay").body, "Rude")
+	}
+	for _, r := range []reply{w.get(game + "?format=text"), w.post(game+"/ants", `{"ant_type": "x", "place": "0_1"}`), w.post("/v1/steps", `{"items": [{"game": "`+w.game+`"}]}`)} {
+		assert.NotContains(t, r.body, "Rude")
+	}
 	for _, o := range operations() {
-		if o.method == http.MethodGet && o.OperationID != "exportReplay" {
+		if o.method == http.MethodGet {
 			body := w.try(o, w.pathFor(o), "").is(http.StatusOK).body
 			assert.NotContains(t, body, "Rude", o.OperationID)
 			if !strings.HasPrefix(o.path, "/v1/games") {

@@ -114,7 +114,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 		s.add(r.method, r.path, s.handle(r))
 	}
 	if !config.SeparateMetrics {
-		s.add(http.MethodGet, "/metrics", s.asLookup(echo.WrapHandler(s.Metrics())))
+		s.add(http.MethodGet, "/metrics", s.showMetricsLocally)
 	}
 	if err := s.addSite(base); err != nil {
 		return nil, err

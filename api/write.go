@@ -142,3 +142,13 @@ func (c *call) ifMatch() (versions []int, err error) {
 	}
 	return versions, nil
 }
+
+// refuseUncheckedIfMatch keeps a caller from relying on a guard where only games have one.
+func (c *call) refuseUncheckedIfMatch() error {
+	request := c.Request()
+	overwrites := request.Method != http.MethodPost && !strings.HasPrefix(c.Path(), "/v1/games/")
+	if tag := request.Header.Get("If-Match"); overwrites && tag != "" && tag != "*" {
+		return invalid("If-Match", "works only on games, since nothing else has a version; leave it out")
+	}
+	return nil
+}

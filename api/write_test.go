@@ -143,3 +143,17 @@ func TestCopiesOfARequestRaceOnTwoServers(t *testing.T) {
 	assert.Equal(t, 1+rounds, ada.version(game))
 	assert.Len(t, read[wire.GameList](ada.get("/v1/games")).Items, 1+rounds)
 }
+
+func TestNothingIsErasedOrOverwrittenUnderAStaleIfMatch(t *testing.T) {
+	t.Parallel()
+	w := start(t).newWorld("ada")
+	for _, o := range operations() {
+		if o.method != http.MethodGet && o.method != http.MethodPost {
+			path := w.pathFor(o)
+			assert.Contains(t, []string{"version_mismatch", "invalid_request"}, w.with("If-Match", "1").do(o.method, path, o.example()).problem().Code, o.OperationID)
+		}
+	}
+	game := "/v1/games/" + w.game
+	assert.Equal(t, new(2), w.with("If-Match", "1").delete(game).refused("version_mismatch").Version)
+	w.with("If-Match", `"2"`).delete(game).is(http.StatusNoContent)
+}

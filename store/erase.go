@@ -21,12 +21,14 @@ const (
 	eraseChunk = 200
 )
 
-// DeleteGame erases an unranked game of a player's own. Its forks stay.
-func (s *Store) DeleteGame(ctx context.Context, id, playerID uuid.UUID) error {
+// DeleteGame erases an unranked game of a player's own. Its forks stay. As in a
+// [Change], ifVersion refuses at any other version, unless it is empty.
+func (s *Store) DeleteGame(ctx context.Context, id, playerID uuid.UUID, ifVersion []int) error {
 	var own, ranked, inContest bool
+	var version int
 	err := s.pool.QueryRow(ctx, `
-		select player_id = $2, ranked, contest is not null from games
-		where id = $1 and (select removed_at is null from players where id = player_id)`, id, playerID).Scan(&own, &ranked, &inContest)
+		select player_id = $2, ranked, contest is not null, version from games
+		where id = $1 and (select removed_at is null from players where id = player_id)`, id, playerID).Scan(&own, &ranked, &inContest, &version)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
 		return noSuchGame(id)
@@ -42,8 +44,15 @@ func (s *Store) DeleteGame(ctx context.Context, id, playerID uuid.UUID) error {
 	case ranked:
 		return domain.Errorf(CodeForbidden, "a ranked game cannot be deleted, since leaderboards rest on it; resign it, or delete the account")
 	}
-	if _, err := s.eraseGames(ctx, `select $1::uuid`, id); err != nil {
+	if err := checkIfVersion(ifVersion, version); err != nil {
+		return err
+	}
+	erased, err := s.eraseGames(ctx, `select id from games where id = $1 and (version = $2 or $3) for update`, id, version, len(ifVersion) == 0)
+	switch {
+	case err != nil:
 		return fmt.Errorf("deleting game %s: %w", id, err)
+	case erased == 0: // a move or another deletion was first
+		return s.DeleteGame(ctx, id, playerID, ifVersion)
 	}
 	return nil
 }

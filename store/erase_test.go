@@ -55,7 +55,7 @@ func TestDeletingAGameRacesWithItsMoves(t *testing.T) {
 		game := other.create(endless(ada))
 		require.NoError(t, errors.Join(atOnce(4, func(i int) error {
 			if i == 2 {
-				return s.DeleteGame(t.Context(), game.ID, ada)
+				return s.DeleteGame(t.Context(), game.ID, ada, nil)
 			}
 			return unlessDeleted(other.try(game, advance))
 		})...))

@@ -33,7 +33,7 @@ func TestProxiesNginxPassesAStreamAsItComes(t *testing.T) {
 	s.awaitLog(t, "client=192.0.2.1")
 
 	for _, path := range []string{"/metrics", "/metrics/", "//metrics", "/%6detrics", "/metrics?a"} {
-		assert.Equal(t, http.StatusForbidden, ada.statusOf(t, path), path)
+		assert.Equal(t, http.StatusNotFound, ada.statusOf(t, path), path)
 	}
 }
 
