@@ -8,7 +8,8 @@ import (
 	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/codes"
 )
 
 // pace slows an address that sends too many requests. It covers everything that is
@@ -68,18 +69,18 @@ func (s *Server) admit(c *call, level access) error {
 	return nil
 }
 
-var errNoToken = domain.Errorf(store.CodeUnauthenticated, `this needs the header "Authorization: Bearer TOKEN", or "X-Ants-Token: TOKEN"; POST /v1/players gives a token`)
+var errNoToken = domain.Errorf(codes.Unauthenticated, `this needs the header "Authorization: Bearer TOKEN", or "X-Ants-Token: TOKEN"; POST /v1/players gives a token`)
 
-func (s *Server) authenticate(c *call, address *quota.Address) (store.Caller, error) {
+func (s *Server) authenticate(c *call, address *quota.Address) (accounts.Caller, error) {
 	token := c.token()
 	if token == "" {
-		return store.Caller{}, errNoToken
+		return accounts.Caller{}, errNoToken
 	}
-	if err := address.AllowUnknownToken(); err != nil && !s.store.HasSeenToken(token) {
-		return store.Caller{}, err
+	if err := address.AllowUnknownToken(); err != nil && !s.store.Accounts.HasSeenToken(token) {
+		return accounts.Caller{}, err
 	}
-	caller, err := s.store.Authenticate(c.ctx, token)
-	if domain.CodeOf(err) == store.CodeUnauthenticated {
+	caller, err := s.store.Accounts.Authenticate(c.ctx, token)
+	if domain.CodeOf(err) == codes.Unauthenticated {
 		address.ChargeUnknownToken()
 	}
 	return caller, err

@@ -16,7 +16,10 @@ import (
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/codes"
+	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 // storeTimeout is how long a request waits for Postgres before it is a 503.
@@ -34,13 +37,13 @@ type call struct {
 	// ctx is for the store, and carries the meter. A client that hangs up does not
 	// cancel it, since that would leave a write in doubt and close a pooled connection.
 	ctx    context.Context
-	caller store.Caller // zero without a valid token
+	caller accounts.Caller // zero without a valid token
 	query  params.Query
 	body   []byte
 
 	client *quota.Client
-	payer  store.Payer
-	meter  *store.Meter
+	payer  meter.Payer
+	meter  *meter.Meter
 	// releaseAnswer stops counting the answer as in flight.
 	releaseAnswer func()
 	ended         bool
@@ -93,11 +96,11 @@ func (s *Server) serveCall(r route) echo.HandlerFunc {
 			}
 		}
 
-		c.meter = s.store.NewMeter(c.payer)
-		c.ctx = store.WithMeter(c.ctx, c.meter)
+		c.meter = s.store.Heavy.NewMeter(c.payer)
+		c.ctx = meter.With(c.ctx, c.meter)
 		e.Response().Before(c.beginAnswer)
 		defer c.end()
-		if err := store.Spend(c.ctx, decodingActions(c.body)); err != nil {
+		if err := meter.Spend(c.ctx, decodingActions(c.body)); err != nil {
 			return err
 		}
 		return r.handler(c)
@@ -112,7 +115,7 @@ func storeContext(c echo.Context) (context.Context, context.CancelFunc) {
 // can be refused.
 func (c *call) PayForAnswer(bytes int) error {
 	if method := c.Request().Method; method == http.MethodGet || method == http.MethodHead {
-		return store.Spend(c.ctx, bytes/answerBytesPerAction)
+		return meter.Spend(c.ctx, bytes/answerBytesPerAction)
 	}
 	c.meter.Add(bytes / answerBytesPerAction)
 	return nil
@@ -146,7 +149,7 @@ func (c *call) sendJSON(status int, value any) error {
 }
 
 // paginate returns the cursor that follows a page, and links to the next one.
-func paginate[Item any](c *call, list string, page store.Page[Item], keyOf func(Item) string) wire.Paging {
+func paginate[Item any](c *call, list string, page pg.Page[Item], keyOf func(Item) string) wire.Paging {
 	if !page.More {
 		return wire.Paging{}
 	}
@@ -173,7 +176,7 @@ func (c *call) id(kind string) (uuid.UUID, error) { return c.idIn("id", kind) }
 func (c *call) idIn(param, kind string) (uuid.UUID, error) {
 	id, err := uuid.Parse(strings.TrimSpace(c.param(param)))
 	if err != nil {
-		return uuid.Nil, domain.Errorf(store.CodeNotFound, "there is no %s %s; an id is a UUID", kind, domain.Quote(c.param(param)))
+		return uuid.Nil, domain.Errorf(codes.NotFound, "there is no %s %s; an id is a UUID", kind, domain.Quote(c.param(param)))
 	}
 	return id, nil
 }

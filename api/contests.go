@@ -7,7 +7,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 // @ID				createContest
@@ -28,7 +28,7 @@ func (s *Server) createContest(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	contest, created, err := s.store.CreateContest(c.ctx, c.caller.PlayerID, request.Settings())
+	contest, created, err := s.store.Contests.Create(c.ctx, c.caller.PlayerID, request.Settings())
 	if err != nil || !created {
 		return c.sendContest(contest, err)
 	}
@@ -52,9 +52,9 @@ func (s *Server) listContests(c *call) error {
 	const list = "contests"
 	q := &c.query
 	last := params.Cursor(q, list, params.ParseDatedKey)
-	query := store.ContestQuery{
+	query := contests.Query{
 		Viewer: c.caller.PlayerID, Organizer: q.Text("organizer"), Mine: q.Flag("mine"), Before: last.ID, BeforeCreated: last.At, Limit: q.Limit(),
-		Status: store.ContestStatus(q.Choice("status", string(store.ContestUpcoming), string(store.ContestOpen), string(store.ContestGrading), string(store.ContestClosed))),
+		Status: contests.Status(q.Choice("status", string(contests.Upcoming), string(contests.Open), string(contests.Grading), string(contests.Closed))),
 	}
 	if err := q.Err(); err != nil {
 		return err
@@ -62,13 +62,13 @@ func (s *Server) listContests(c *call) error {
 	if query.Mine && c.token() == "" {
 		return errNoToken
 	}
-	page, err := s.store.Contests(c.ctx, query)
+	page, err := s.store.Contests.List(c.ctx, query)
 	if err != nil {
 		return err
 	}
 	return c.sendJSON(http.StatusOK, wire.ContestList{
 		Items: wire.Map(page.Items, wire.NewContest),
-		Paging: paginate(c, list, page, func(contest store.Contest) string {
+		Paging: paginate(c, list, page, func(contest contests.Contest) string {
 			return params.DatedKey{At: contest.CreatedAt.UTC(), ID: contest.ID}.String()
 		}),
 	})
@@ -83,7 +83,7 @@ func (s *Server) listContests(c *call) error {
 // @Failure		401,404	{object}	wire.Problem
 // @Router			/v1/contests/{id} [get]
 func (s *Server) getContest(c *call) error {
-	return c.sendContest(s.store.Contest(c.ctx, c.param("id"), c.caller.PlayerID))
+	return c.sendContest(s.store.Contests.Get(c.ctx, c.param("id"), c.caller.PlayerID))
 }
 
 // @ID				updateContest
@@ -103,7 +103,7 @@ func (s *Server) updateContest(c *call) error {
 	if err := c.decode(&patch); err != nil {
 		return err
 	}
-	return c.sendContest(s.store.ChangeContest(c.ctx, c.param("id"), c.caller.PlayerID, patch.Change()))
+	return c.sendContest(s.store.Contests.Change(c.ctx, c.param("id"), c.caller.PlayerID, patch.Change()))
 }
 
 // @ID				closeContest
@@ -119,7 +119,7 @@ func (s *Server) closeContest(c *call) error {
 	if err := c.decodeNothing(); err != nil {
 		return err
 	}
-	return c.sendContest(s.store.CloseContest(c.ctx, c.param("id"), c.caller.PlayerID))
+	return c.sendContest(s.store.Contests.Close(c.ctx, c.param("id"), c.caller.PlayerID))
 }
 
 // @ID				deleteContest
@@ -135,13 +135,13 @@ func (s *Server) deleteContest(c *call) error {
 	if err := c.decodeNothing(); err != nil {
 		return err
 	}
-	if err := s.store.DeleteContest(c.ctx, c.param("id"), c.caller.PlayerID); err != nil {
+	if err := s.store.Contests.Delete(c.ctx, c.param("id"), c.caller.PlayerID); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
 }
 
-func (c *call) sendContest(contest store.Contest, err error) error {
+func (c *call) sendContest(contest contests.Contest, err error) error {
 	if err != nil {
 		return err
 	}

@@ -13,7 +13,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 // @ID				addEntrants
@@ -33,7 +33,7 @@ func (s *Server) addEntrants(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	enrolment, err := s.store.AddEntrants(c.ctx, c.param("id"), c.caller.PlayerID, request.Keys)
+	enrolment, err := s.store.Contests.AddEntrants(c.ctx, c.param("id"), c.caller.PlayerID, request.Keys)
 	if err != nil {
 		return err
 	}
@@ -61,7 +61,7 @@ func (s *Server) addEntrants(c *call) error {
 func (s *Server) listEntrants(c *call) error {
 	const list = "entrants"
 	format, raw := c.format(formatCSV), c.query.Flag("raw")
-	query := store.EntrantQuery{
+	query := contests.EntrantQuery{
 		ContestID: c.param("id"), Viewer: c.caller.PlayerID, Search: c.query.Text("q"), Limit: c.query.Limit(),
 		Joined: c.query.Boolean("joined"), Extended: c.query.Boolean("extended"),
 		After: params.Cursor(&c.query, list, func(number string) (int64, error) { return strconv.ParseInt(number, 10, 64) }),
@@ -70,17 +70,17 @@ func (s *Server) listEntrants(c *call) error {
 		return err
 	}
 	contestPage := s.siteURL(c) + "/#/contests/" + domain.Canonical(query.ContestID)
-	record := func(e store.Entrant) []string { return text.EntrantRecord(wire.NewEntrant(e), contestPage, raw) }
+	record := func(e contests.Entrant) []string { return text.EntrantRecord(wire.NewEntrant(e), contestPage, raw) }
 	if format == formatCSV && c.query.Text("limit") == "" {
 		return s.sendWholeCSV(c, text.EntrantsHeader(), func(ctx context.Context, out *csv.Writer) error {
-			return s.store.EachEntrant(ctx, query, func(_ *store.Contest, e store.Entrant) error { return out.Write(record(e)) })
+			return s.store.Contests.EachEntrant(ctx, query, func(_ *contests.Contest, e contests.Entrant) error { return out.Write(record(e)) })
 		})
 	}
-	page, err := s.store.Entrants(c.ctx, query)
+	page, err := s.store.Contests.ListEntrants(c.ctx, query)
 	if err != nil {
 		return err
 	}
-	paging := paginate(c, list, page, func(e store.Entrant) string { return strconv.FormatInt(e.Number, 10) })
+	paging := paginate(c, list, page, func(e contests.Entrant) string { return strconv.FormatInt(e.Number, 10) })
 	if format == formatCSV {
 		return c.sendCSV(text.EntrantsHeader(), wire.Map(page.Items, record))
 	}
@@ -111,7 +111,7 @@ func (s *Server) updateEntrant(c *call) error {
 	if err = cmp.Or(err, c.decode(&patch)); err != nil {
 		return err
 	}
-	entrant, err := s.store.ChangeEntrant(c.ctx, c.param("id"), c.caller.PlayerID, id, patch.Change())
+	entrant, err := s.store.Contests.ChangeEntrant(c.ctx, c.param("id"), c.caller.PlayerID, id, patch.Change())
 	if err != nil {
 		return err
 	}
@@ -133,7 +133,7 @@ func (s *Server) removeEntrant(c *call) error {
 	if err = cmp.Or(err, c.decodeNothing()); err != nil {
 		return err
 	}
-	if err := s.store.RemoveEntrant(c.ctx, c.param("id"), c.caller.PlayerID, id); err != nil {
+	if err := s.store.Contests.RemoveEntrant(c.ctx, c.param("id"), c.caller.PlayerID, id); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
@@ -155,7 +155,7 @@ func (s *Server) reissueCode(c *call) error {
 	if err = cmp.Or(err, c.decodeNothing()); err != nil {
 		return err
 	}
-	entrant, err := s.store.ReissueCode(c.ctx, c.param("id"), c.caller.PlayerID, id)
+	entrant, err := s.store.Contests.ReissueCode(c.ctx, c.param("id"), c.caller.PlayerID, id)
 	if err != nil {
 		return err
 	}

@@ -8,7 +8,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain/optional"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 // @ID				joinContest
@@ -28,7 +28,7 @@ func (s *Server) joinContest(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	return c.sendContest(s.store.JoinContest(c.ctx, c.param("id"), c.caller.PlayerID, request.Code))
+	return c.sendContest(s.store.Contests.Join(c.ctx, c.param("id"), c.caller.PlayerID, request.Code))
 }
 
 // @ID				startRound
@@ -62,7 +62,7 @@ func (s *Server) startRound(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return s.answerFailedWrite(c, w, err)
 	}
-	update, created, err := s.store.StartRound(c.ctx, store.RoundRequest{
+	update, created, err := s.store.Contests.StartRound(c.ctx, contests.RoundRequest{
 		ContestID: c.param("id"), PlayerID: c.caller.PlayerID, Attempt: request.Attempt, Round: request.Round, Key: w.key,
 	})
 	switch {
@@ -95,20 +95,20 @@ func (s *Server) listRounds(c *call) error {
 	const list = "rounds"
 	last := params.Cursor(&c.query, list, parseRoundCursor)
 	entrant, err := c.entrantID()
-	query := store.RoundQuery{
+	query := contests.RoundQuery{
 		ContestID: c.param("id"), EntrantID: entrant, Viewer: c.caller.PlayerID, Attempt: optional.ValueOr(c.query.AtLeast("attempt", 1), 0),
 		AfterAttempt: int(last.attempt), AfterRound: int(last.round), Limit: c.query.Limit(),
 	}
 	if err = cmp.Or(err, c.query.Err()); err != nil {
 		return err
 	}
-	page, err := s.store.Rounds(c.ctx, query)
+	page, err := s.store.Contests.ListRounds(c.ctx, query)
 	if err != nil {
 		return err
 	}
 	return c.sendJSON(http.StatusOK, wire.RoundList{
 		Items:  wire.Map(page.Items, wire.NewRound),
-		Paging: paginate(c, list, page, func(r store.RoundResult) string { return fmt.Sprint(r.Attempt, r.Round) }),
+		Paging: paginate(c, list, page, func(r contests.RoundResult) string { return fmt.Sprint(r.Attempt, r.Round) }),
 	})
 }
 

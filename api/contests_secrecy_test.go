@@ -211,7 +211,7 @@ func TestAStreamClosesWhenItsReaderLosesAccess(t *testing.T) {
 	former.update()
 
 	successor := ada.signUp("successor")
-	require.NoError(t, ada.server.Store.SetContestOrganizer(t.Context(), "class", uuid.MustParse(read[wire.Player](successor.get("/v1/me")).ID)))
+	require.NoError(t, ada.server.Store.Contests.SetOrganizer(t.Context(), "class", uuid.MustParse(read[wire.Player](successor.get("/v1/me")).ID)))
 	former.closes()
 	k.organizer.get(game).refused("not_found")
 	successor.get(game).is(http.StatusOK)

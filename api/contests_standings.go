@@ -13,7 +13,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 // @ID				getStandings
@@ -36,24 +36,24 @@ func (s *Server) getStandings(c *call) error {
 	const list = "standings"
 	format, raw := c.format(formatText, formatCSV), c.query.Flag("raw")
 	last := params.Cursor(&c.query, list, parseStandingsCursor)
-	query := store.StandingsQuery{ContestID: c.param("id"), Viewer: c.caller.PlayerID, AfterPlace: last.place, AfterID: last.id, Limit: c.query.Limit()}
+	query := contests.StandingsQuery{ContestID: c.param("id"), Viewer: c.caller.PlayerID, AfterPlace: last.place, AfterID: last.id, Limit: c.query.Limit()}
 	if err := c.query.Err(); err != nil {
 		return err
 	}
 	if format == formatCSV && c.query.Text("limit") == "" {
 		return s.sendWholeCSV(c, text.StandingsHeader(), func(ctx context.Context, out *csv.Writer) error {
-			return s.store.EachStanding(ctx, query, func(contest *store.Contest, e store.Entrant) error {
+			return s.store.Contests.EachStanding(ctx, query, func(contest *contests.Contest, e contests.Entrant) error {
 				return out.Write(text.StandingsRecord(wire.NewStanding(e, contest.Rounds), raw))
 			})
 		})
 	}
-	page, err := s.store.ContestStandings(c.ctx, query)
+	page, err := s.store.Contests.GetStandings(c.ctx, query)
 	if err != nil {
 		return err
 	}
 	standings := wire.Standings{
-		Items:  wire.Map(page.Items, func(e store.Entrant) wire.Standing { return wire.NewStanding(e, page.Contest.Rounds) }),
-		Paging: paginate(c, list, page.Page, func(e store.Entrant) string { return fmt.Sprint(e.Place, " ", e.ID) }),
+		Items:  wire.Map(page.Items, func(e contests.Entrant) wire.Standing { return wire.NewStanding(e, page.Contest.Rounds) }),
+		Paging: paginate(c, list, page.Page, func(e contests.Entrant) string { return fmt.Sprint(e.Place, " ", e.ID) }),
 		Status: string(page.Contest.Status),
 	}
 	switch format {

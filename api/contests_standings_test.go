@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 func TestTheBestAttemptCounts(t *testing.T) {
@@ -116,8 +116,8 @@ func TestAWholeCSVHasEachEntrantOnceWhileScoresChange(t *testing.T) {
 	k.organizer.exec(`
 		insert into contest_entrants (id, contest_id, joined, attempt, score)
 		select gen_random_uuid(), 'open', true, 1, n from generate_series(1, 6000) n`)
-	query, seen := store.StandingsQuery{ContestID: "open"}, make(map[uuid.UUID]int)
-	require.NoError(t, k.organizer.server.Store.EachStanding(t.Context(), query, func(_ *store.Contest, e store.Entrant) error {
+	query, seen := contests.StandingsQuery{ContestID: "open"}, make(map[uuid.UUID]int)
+	require.NoError(t, k.organizer.server.Store.Contests.EachStanding(t.Context(), query, func(_ *contests.Contest, e contests.Entrant) error {
 		if seen[e.ID]++; e.Rank == 1 {
 			k.organizer.exec(`update contest_entrants set score = 7000 - score`)
 		}

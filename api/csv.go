@@ -15,7 +15,8 @@ import (
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/boards"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 const (
@@ -72,7 +73,7 @@ func (s *Server) sendWholeCSV(c *call, columns []string, write func(context.Cont
 
 func (s *Server) spool(c *call, out *csv.Writer, write func(context.Context, *csv.Writer) error) error {
 	if err := s.spooling.Acquire(c.ctx, 1); err != nil {
-		return store.ErrBusy
+		return meter.ErrBusy
 	}
 	defer s.spooling.Release(1)
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(c.ctx), spoolTimeout)
@@ -102,13 +103,13 @@ func (c *call) extendWriteDeadline() {
 	_ = http.NewResponseController(c.Response().Writer).SetWriteDeadline(time.Now().Add(writeTimeout)) // a writer without deadlines still streams
 }
 
-func (c *call) sendEntries(entries []store.Entry) error {
+func (c *call) sendEntries(entries []boards.Entry) error {
 	return c.sendCSV(text.CSVHeader(), wire.Map(entries, entryRecord))
 }
 
-func (s *Server) sendWholeBoard(c *call, query store.BoardQuery) error {
+func (s *Server) sendWholeBoard(c *call, query boards.Query) error {
 	return notFoundInPath(s.sendWholeCSV(c, text.CSVHeader(), func(ctx context.Context, out *csv.Writer) error {
-		return s.store.WholeLeaderboard(ctx, query, func(entries []store.Entry) error { return out.WriteAll(wire.Map(entries, entryRecord)) })
+		return s.store.Boards.EachPage(ctx, query, func(entries []boards.Entry) error { return out.WriteAll(wire.Map(entries, entryRecord)) })
 	}))
 }
 
@@ -125,4 +126,4 @@ func (c *call) newCSV(w io.Writer, header []string) *csv.Writer {
 	return out
 }
 
-func entryRecord(e store.Entry) []string { return text.CSVRecord(wire.NewEntry(e)) }
+func entryRecord(e boards.Entry) []string { return text.CSVRecord(wire.NewEntry(e)) }

@@ -83,7 +83,7 @@ func TestASlowDownloadHasEveryRowOnceAndHoldsNoConnection(t *testing.T) {
 	require.NoError(t, err)
 	defer response.Body.Close()
 
-	until(t, "no connection is held", func() bool { return c.server.Store.Stats().ConnectionsInUse == 0 })
+	until(t, "no connection is held", func() bool { return c.server.Store.DB.Pool().Stat().AcquiredConns() == 0 })
 	c.exec(`update entries set score = 2000 where player_id = (select id from players where name = 'p11999')`)
 	requireWholeBoard(t, response.Body, players)
 }

@@ -11,7 +11,10 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/pg"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // @ID				createGame
@@ -32,24 +35,24 @@ import (
 // @Router			/v1/games [post]
 func (s *Server) createGame(c *call) error { return s.create(c, s.describeNewGame) }
 
-func (s *Server) describeNewGame(c *call) (store.NewGame, error) {
+func (s *Server) describeNewGame(c *call) (games.NewGame, error) {
 	var request wire.GameRequest
 	if err := c.decode(&request); err != nil {
-		return store.NewGame{}, err
+		return games.NewGame{}, err
 	}
 	scenario, err := s.chooseScenario(c, request.Scenario, request.Definition)
-	return store.NewGame{
+	return games.NewGame{
 		Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: string(request.Seed), TurnSeconds: optional.ValueOr(request.TurnSeconds, 0),
 	}, err
 }
 
 // chooseScenario returns the inline scenario, or the named one, or the default.
-func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definition) (store.Scenario, error) {
+func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definition) (scenarios.Scenario, error) {
 	if definition == nil {
-		return s.store.Scenario(c.ctx, optional.ValueOr(id, domain.DefaultScenario))
+		return s.store.Scenarios.Get(c.ctx, optional.ValueOr(id, domain.DefaultScenario))
 	}
 	scenario, err := wire.Compile(definition)
-	return store.Scenario{Scenario: scenario}, err
+	return scenarios.Scenario{Scenario: scenario}, err
 }
 
 // @ID				listGames
@@ -69,12 +72,10 @@ func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definiti
 func (s *Server) listGames(c *call) error {
 	const list = "games"
 	q := &c.query
-	query := store.GameQuery{
+	query := games.Query{
 		Player:     q.Text("player"),
 		ScenarioID: domain.Canonical(q.Text("scenario")),
-		ContestID:  q.Text("contest"),
-		Viewer:     c.caller.PlayerID,
-		Status:     domain.Status(q.Choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(store.Finished))),
+		Status:     domain.Status(q.Choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(games.Finished))),
 		Ranked:     q.Boolean("ranked"),
 		Since:      q.Time("since"),
 		Before:     q.UUIDCursor(list),
@@ -83,11 +84,17 @@ func (s *Server) listGames(c *call) error {
 	if err := q.Err(); err != nil {
 		return err
 	}
-	page, err := s.store.Games(c.ctx, query)
+	var page pg.Page[games.Summary]
+	var err error
+	if contest := q.Text("contest"); contest != "" {
+		page, err = s.store.Contests.ListGames(c.ctx, contest, c.caller.PlayerID, query)
+	} else {
+		page, err = s.store.Games.List(c.ctx, query)
+	}
 	if err != nil {
 		return err
 	}
-	paging := paginate(c, list, page, func(game store.Summary) string { return game.ID.String() })
+	paging := paginate(c, list, page, func(game games.Summary) string { return game.ID.String() })
 	return c.sendJSON(http.StatusOK, wire.GameList{Items: wire.Map(page.Items, wire.NewGameSummary), Paging: paging})
 }
 
@@ -122,7 +129,7 @@ func (s *Server) getGame(c *call) error {
 	if wanted <= game.Version && respond.NotModified(c, etagOf(game, wanted, format)) {
 		return nil
 	}
-	if game, err = s.store.History(game).AtVersion(c.ctx, wanted); err != nil {
+	if game, err = s.store.Games.History(game).AtVersion(c.ctx, wanted); err != nil {
 		return err
 	}
 	return c.sendGame(http.StatusOK, format, game, wire.NewGame(game))
@@ -145,7 +152,7 @@ func (s *Server) deleteGame(c *call) error {
 	if err = cmp.Or(err, c.decodeNothing(), versionsErr); err != nil {
 		return err
 	}
-	if err := s.store.DeleteGame(c.ctx, id, c.caller.PlayerID, versions); err != nil {
+	if err := s.store.Games.Delete(c.ctx, id, c.caller.PlayerID, versions); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
@@ -153,22 +160,22 @@ func (s *Server) deleteGame(c *call) error {
 
 // gameInPath loads the game that the path names. It first reports any fault in the
 // query, so read the query before calling it.
-func (s *Server) gameInPath(c *call) (*store.Game, error) {
+func (s *Server) gameInPath(c *call) (*games.Game, error) {
 	id, err := c.id("game")
 	if err = cmp.Or(err, c.query.Err()); err != nil {
 		return nil, err
 	}
-	return s.store.GameFor(c.ctx, id, c.caller.PlayerID)
+	return s.store.Games.Get(c.ctx, id, c.caller.PlayerID)
 }
 
 // sendVersioned sends a body with the game's version as its ETag.
-func (c *call) sendVersioned(game *store.Game, body any) error {
+func (c *call) sendVersioned(game *games.Game, body any) error {
 	return respond.SendJSON(c, respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: etagOf(game, game.Version, formatJSON)}, body)
 }
 
 // answeredNotModified answers 304 if the client has what [call.sendVersioned] would
 // send, and reports whether it did.
-func (c *call) answeredNotModified(game *store.Game) bool {
+func (c *call) answeredNotModified(game *games.Game) bool {
 	return respond.NotModified(c, etagOf(game, game.Version, formatJSON))
 }
 
@@ -189,7 +196,7 @@ func (s *Server) listLegalMoves(c *call) error {
 		return err
 	}
 	etag := etagOf(game, game.Version, formatJSON)
-	if game.Barred() {
+	if game.MovesBlocked() {
 		etag += barredETagSuffix
 	}
 	if respond.NotModified(c, etag) {
@@ -197,7 +204,7 @@ func (s *Server) listLegalMoves(c *call) error {
 	}
 	const actionsPerMove = 6
 	moves := game.LegalMoves()
-	if err := store.Spend(c.ctx, actionsPerMove*len(moves)); err != nil {
+	if err := meter.Spend(c.ctx, actionsPerMove*len(moves)); err != nil {
 		return err
 	}
 	response := respond.Response{Status: http.StatusOK, ContentType: respond.JSON, ETag: etag}
@@ -230,12 +237,12 @@ func (s *Server) listEvents(c *call) error {
 	if err != nil || c.answeredNotModified(game) {
 		return err
 	}
-	update, err := s.store.History(game).EventsAfter(c.ctx, after, limit)
+	update, err := s.store.Games.History(game).EventsAfter(c.ctx, after, limit)
 	if err != nil {
 		return err
 	}
-	page := store.Page[store.Event]{Items: update.Events, More: update.More}
-	paging := paginate(c, list, page, func(event store.Event) string { return strconv.Itoa(event.Version) })
+	page := pg.Page[games.Event]{Items: update.Events, More: update.More}
+	paging := paginate(c, list, page, func(event games.Event) string { return strconv.Itoa(event.Version) })
 	return c.sendVersioned(game, wire.EventList{Items: wire.Map(page.Items, wire.NewEvent), Paging: paging})
 }
 
@@ -252,7 +259,7 @@ func (s *Server) getGameScenario(c *call) error {
 	if err != nil {
 		return err
 	}
-	scenario, err := s.store.ScenarioOf(c.ctx, game)
+	scenario, err := s.store.Scenarios.AsShown(c.ctx, game.ScenarioID, game.Scenario())
 	if err != nil {
 		return err
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/audit"
 )
 
 const (
@@ -176,7 +176,7 @@ func (r reply) column(name string) (cells []string) {
 // requireSound requires that an audit finds nothing.
 func (c client) requireSound() {
 	c.tb.Helper()
-	findings, err := c.server.Store.Audit(c.tb.Context(), store.Audit{})
+	findings, err := audit.Run(c.tb.Context(), c.server.Store.DB, audit.Options{})
 	require.NoError(c.tb, err)
 	require.Empty(c.tb, findings)
 }

@@ -6,17 +6,17 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // fillLane takes every slot of the heavy lane for address 1, until the test ends or free is called.
 func (c client) fillLane() (free func()) {
 	c.tb.Helper()
-	var meters []*store.Meter
+	var meters []*meter.Meter
 	for range max(1, runtime.GOMAXPROCS(0)/2) {
-		meter := c.server.Store.NewMeter(store.Payer{Address: netip.MustParsePrefix("192.0.2.1/32")})
-		require.NoError(c.tb, store.Spend(store.WithMeter(c.tb.Context(), meter), 1_000_000))
-		meters = append(meters, meter)
+		m := c.server.Store.Heavy.NewMeter(meter.Payer{Address: netip.MustParsePrefix("192.0.2.1/32")})
+		require.NoError(c.tb, meter.Spend(meter.With(c.tb.Context(), m), 1_000_000))
+		meters = append(meters, m)
 	}
 	free = func() {
 		for _, meter := range meters {
@@ -29,5 +29,5 @@ func (c client) fillLane() (free func()) {
 
 func (c client) awaitHeavyWaiting(jobs int) {
 	c.tb.Helper()
-	until(c.tb, "the heavy work is waiting", func() bool { return c.server.Store.Stats().HeavyWaiting == jobs })
+	until(c.tb, "the heavy work is waiting", func() bool { return c.server.Store.Heavy.Waiting() == jobs })
 }

@@ -6,8 +6,11 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/labstack/echo/v4"
+
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 const readinessTimeout = 2 * time.Second
@@ -31,8 +34,22 @@ func (s *Server) checkHealth(c *call) error {
 func (s *Server) checkReadiness(c *call) error {
 	ctx, cancel := context.WithTimeout(c.ctx, readinessTimeout)
 	defer cancel()
-	if err := s.store.Ready(ctx); err != nil {
-		return fmt.Errorf("%w: %w", domain.Errorf(codeUnavailable, "the database cannot be written, or has a schema that this release cannot use"), err)
+	if err := s.store.DB.Ready(ctx); err != nil {
+		cause := "the database has a schema that this release cannot use"
+		if pg.IsUnavailable(err) {
+			cause = pg.Explain(err)
+		}
+		return fmt.Errorf("%w: %w", domain.Errorf(codeUnavailable, "%s", cause), err)
 	}
 	return s.checkHealth(c)
+}
+
+// refuseIfOutdated fails closed once a later release has shut this one out of the database.
+func (s *Server) refuseIfOutdated(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if s.store.DB.Compatible().Err() != nil {
+			return domain.Errorf(codeUnavailable, "this server is older than its database, and is waiting to be replaced; try again shortly")
+		}
+		return next(c)
+	}
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 )
 
 // idempotencyKey returns the request's key, or nil. A bad key is reported by c.query.Err.
-func (c *call) idempotencyKey() *store.Key {
+func (c *call) idempotencyKey() *games.IdempotencyKey {
 	request := c.Request()
 	name := request.Header.Get(headerIdempotencyKey)
 	if name == "" {
@@ -24,7 +24,7 @@ func (c *call) idempotencyKey() *store.Key {
 	}
 	c.query.Faults.CheckText(headerIdempotencyKey, name, 1, maxKeyLength)
 	asked := strings.Join([]string{request.Method, domain.Canonical(request.URL.Path), c.query.Text("turn"), ""}, "\n")
-	return &store.Key{Name: name, Request: sha256.Sum256(append([]byte(asked), canonicalJSON(c.body)...))}
+	return &games.IdempotencyKey{Name: name, Request: sha256.Sum256(append([]byte(asked), canonicalJSON(c.body)...))}
 }
 
 // canonicalJSON removes differences of spacing and field order, so that a retry

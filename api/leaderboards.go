@@ -14,7 +14,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/boards"
 )
 
 // @ID				listLeaderboards
@@ -27,17 +27,17 @@ import (
 // @Router			/v1/leaderboards [get]
 func (s *Server) listLeaderboards(c *call) error {
 	const list = "leaderboards"
-	query := store.OverviewQuery{After: c.query.IDCursor(list), Limit: c.query.Limit()}
+	query := boards.OverviewQuery{After: c.query.IDCursor(list), Limit: c.query.Limit()}
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	page, err := s.store.Overviews(c.ctx, query)
+	page, err := s.store.Boards.ListOverviews(c.ctx, query)
 	if err != nil {
 		return err
 	}
 	return c.sendJSON(http.StatusOK, wire.LeaderboardList{
 		Items:  wire.Map(page.Items, wire.NewLeaderboardSummary),
-		Paging: paginate(c, list, page, func(o store.Overview) string { return o.ScenarioID }),
+		Paging: paginate(c, list, page, func(o boards.Overview) string { return o.ScenarioID }),
 	})
 }
 
@@ -60,7 +60,7 @@ func (s *Server) listLeaderboards(c *call) error {
 // @Router			/v1/leaderboards/{scenario} [get]
 func (s *Server) getLeaderboard(c *call) error {
 	format := c.format(formatText, formatCSV)
-	query := store.BoardQuery{Board: c.board(), Around: c.query.Text("around"), Players: readPlayers(&c.query), Limit: c.query.Limit()}
+	query := boards.Query{Board: c.board(), Around: c.query.Text("around"), Players: readPlayers(&c.query), Limit: c.query.Limit()}
 	if query.Players != "" && c.query.Text("limit") == "" {
 		query.Limit = params.MaxLimit
 	}
@@ -77,14 +77,14 @@ func (s *Server) getLeaderboard(c *call) error {
 		return s.sendWholeBoard(c, query)
 	}
 
-	page, err := s.store.Leaderboard(c.ctx, query)
+	page, err := s.store.Boards.GetPage(c.ctx, query)
 	if err != nil {
 		return notFoundInPath(err)
 	}
 	board := wire.Leaderboard{
 		Items:       wire.Map(page.Items, wire.NewEntry),
 		PlayerCount: page.PlayerCount,
-		Paging:      paginate(c, list, page.Page, func(e store.Entry) string { return boardCursor{page.Board.Date, e.EntryKey}.String() }),
+		Paging:      paginate(c, list, page.Page, func(e boards.Entry) string { return boardCursor{page.Board.Date, e.EntryKey}.String() }),
 	}
 	switch format {
 	case formatText:
@@ -112,7 +112,7 @@ func (s *Server) getEntry(c *call) error {
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	entry, err := s.store.Entry(c.ctx, board, c.param("name"))
+	entry, err := s.store.Boards.GetEntry(c.ctx, board, c.param("name"))
 	if err != nil {
 		return notFoundInPath(err)
 	}
@@ -138,11 +138,11 @@ func (s *Server) listPlayerEntries(c *call) error {
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	player, err := s.store.PlayerNamed(c.ctx, c.param("name"))
+	player, err := s.store.Accounts.FindPlayer(c.ctx, c.param("name"))
 	if err != nil {
 		return err
 	}
-	entries, err := s.store.PlayerEntries(c.ctx, store.EntryQuery{
+	entries, err := s.store.Boards.ListPlayerEntries(c.ctx, boards.EntryQuery{
 		PlayerID: player.ID, Period: period, Date: cmp.Or(date, cursor.At), After: cursor.ID, Limit: limit,
 	})
 	if err != nil {
@@ -150,27 +150,27 @@ func (s *Server) listPlayerEntries(c *call) error {
 	}
 	return c.sendJSON(http.StatusOK, wire.EntryList{
 		Items:  wire.Map(entries.Items, wire.NewEntry),
-		Paging: paginate(c, list, entries.Page, func(e store.Entry) string { return params.DatedKey{At: entries.Date, ID: e.ScenarioID}.String() }),
+		Paging: paginate(c, list, entries.Page, func(e boards.Entry) string { return params.DatedKey{At: entries.Date, ID: e.ScenarioID}.String() }),
 	})
 }
 
 // board reads which leaderboard a request is about.
-func (c *call) board() store.Board {
+func (c *call) board() boards.Board {
 	period, date := readPeriod(&c.query)
-	return store.Board{ScenarioID: domain.Canonical(c.param("scenario")), Period: period, Date: date}
+	return boards.Board{ScenarioID: domain.Canonical(c.param("scenario")), Period: period, Date: date}
 }
 
 // readPeriod reads a leaderboard's period, and a moment in it that is zero for now.
-func readPeriod(q *params.Query) (store.Period, time.Time) {
-	chosen := q.Choice("period", string(store.AllTime), string(store.Month), string(store.Week), string(store.Day))
-	period := cmp.Or(store.Period(chosen), store.AllTime)
+func readPeriod(q *params.Query) (boards.Period, time.Time) {
+	chosen := q.Choice("period", string(boards.AllTime), string(boards.Month), string(boards.Week), string(boards.Day))
+	period := cmp.Or(boards.Period(chosen), boards.AllTime)
 	if q.Text("date") == "" {
 		return period, time.Time{}
 	}
 	day, err := time.Parse(time.DateOnly, q.Text("date"))
 	if err != nil {
 		q.Faults.Add("date", "must be a day such as 2026-03-01, not %s", domain.Quote(q.Text("date")))
-	} else if period == store.AllTime {
+	} else if period == boards.AllTime {
 		q.Faults.Add("date", "needs period=month, week or day")
 	}
 	return period, day.Add(12 * time.Hour) // noon, so that 0001-01-01 is not taken for the zero time
@@ -185,8 +185,8 @@ func readPlayers(q *params.Query) string {
 	return q.Text("players")
 }
 
-func boardHeading(board store.Board) string {
-	if board.Period == store.AllTime {
+func boardHeading(board boards.Board) string {
+	if board.Period == boards.AllTime {
 		return board.ScenarioID + ", all time"
 	}
 	return fmt.Sprintf("%s, the %s of %s (UTC)", board.ScenarioID, board.Period, board.Date.Format(time.DateOnly))
@@ -195,7 +195,7 @@ func boardHeading(board store.Board) string {
 // A boardCursor carries its date, so that paging past midnight stays on one board.
 type boardCursor struct {
 	date time.Time
-	last store.EntryKey
+	last boards.EntryKey
 }
 
 func (c boardCursor) String() string {
@@ -209,6 +209,6 @@ func parseBoardCursor(key string) (*boardCursor, error) {
 	day, dayErr := time.Parse(time.DateOnly, date)
 	finished, finishedErr := time.Parse(time.RFC3339, finishedAt)
 	playerID, playerErr := uuid.Parse(player)
-	last := store.EntryKey{Score: int(min(score, 1<<30)), FinishedAt: finished, PlayerID: playerID}
+	last := boards.EntryKey{Score: int(min(score, 1<<30)), FinishedAt: finished, PlayerID: playerID}
 	return &boardCursor{day, last}, cmp.Or(scanErr, dayErr, finishedErr, playerErr)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/codes"
 )
 
 type metrics struct {
@@ -27,22 +28,25 @@ func newMetrics(s *store.Store) *metrics {
 	registry := prometheus.NewRegistry()
 	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	factory := promauto.With(registry)
-	counter := func(name, help string, read func(store.Stats) float64) {
-		factory.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return read(s.Stats()) })
+	counter := func(name, help string, read func() int64) {
+		factory.NewCounterFunc(prometheus.CounterOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
-	gauge := func(name, help string, read func(store.Stats) int) {
-		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read(s.Stats())) })
+	gauge := func(name, help string, read func() int) {
+		factory.NewGaugeFunc(prometheus.GaugeOpts{Name: name, Help: help}, func() float64 { return float64(read()) })
 	}
-
-	counter("ants_moves_total", "Events appended to existing games.", func(s store.Stats) float64 { return float64(s.Moves) })
-	counter("ants_conflicts_total", "Appends that lost a race and were redone under a lock.", func(s store.Stats) float64 { return float64(s.Conflicts) })
-	counter("ants_cache_hits_total", "Games found in the cache.", func(s store.Stats) float64 { return float64(s.CacheHits) })
-	counter("ants_cache_misses_total", "Games replayed from their first event.", func(s store.Stats) float64 { return float64(s.CacheMisses) })
-	counter("ants_pool_wait_seconds_total", "Time spent waiting for a database connection.", func(s store.Stats) float64 { return s.ConnectionWait.Seconds() })
-	gauge("ants_pool_connections", "Open database connections.", func(s store.Stats) int { return s.Connections })
-	gauge("ants_pool_connections_in_use", "Database connections in use.", func(s store.Stats) int { return s.ConnectionsInUse })
-	gauge("ants_pool_max_connections", "The size of the pool.", func(s store.Stats) int { return s.MaxConnections })
-	gauge("ants_heavy_waiting", "Heavy requests and timed games that are waiting for their turn.", func(s store.Stats) int { return s.HeavyWaiting })
+	played, pool := s.Games.Stats, s.DB.Pool().Stat
+	counter("ants_moves_total", "Events appended to existing games.", func() int64 { return played().Moves })
+	counter("ants_conflicts_total", "Appends that lost a race and were redone under a lock.", func() int64 { return played().Conflicts })
+	counter("ants_cache_hits_total", "Games found in the cache.", func() int64 { return played().CacheHits })
+	counter("ants_cache_misses_total", "Games replayed from their first event.", func() int64 { return played().CacheMisses })
+	gauge("ants_writes_queued", "Writes that hold a game's or a contest's turn, or wait for it.", func() int { return played().Queued })
+	gauge("ants_writes_awaiting_commit", "Appends that wait for the next group commit.", func() int { return played().AwaitingCommit })
+	gauge("ants_heavy_waiting", "Heavy requests and timed games that are waiting for their turn.", s.Heavy.Waiting)
+	gauge("ants_pool_connections", "Open database connections.", func() int { return int(pool().TotalConns()) })
+	gauge("ants_pool_connections_in_use", "Database connections in use.", func() int { return int(pool().AcquiredConns()) })
+	gauge("ants_pool_max_connections", "The size of the pool.", func() int { return int(pool().MaxConns()) })
+	factory.NewCounterFunc(prometheus.CounterOpts{Name: "ants_pool_wait_seconds_total", Help: "Time spent waiting for a database connection."},
+		func() float64 { return pool().EmptyAcquireWaitTime().Seconds() })
 
 	return &metrics{
 		registry: registry,
@@ -63,7 +67,7 @@ func (s *Server) Metrics() http.Handler {
 
 func (s *Server) showMetricsLocally(c echo.Context) error {
 	if !edge.IsLocal(c.Request()) {
-		return domain.Errorf(store.CodeNotFound, "metrics are only for a direct caller on loopback; --metrics-addr serves them on another address")
+		return domain.Errorf(codes.NotFound, "metrics are only for a direct caller on loopback; --metrics-addr serves them on another address")
 	}
 	return echo.WrapHandler(s.Metrics())(c)
 }

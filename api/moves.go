@@ -4,7 +4,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 // @ID				placeAnt
@@ -27,7 +27,7 @@ import (
 // @Router			/v1/games/{id}/ants [post]
 func (s *Server) placeAnt(c *call) error {
 	var request wire.PlaceRequest
-	return s.move(c, &request, func() store.Change {
+	return s.move(c, &request, func() games.Change {
 		return oneMove(request.Turn, domain.Event{Type: domain.AntPlaced, AntType: request.AntType, Place: request.Place})
 	})
 }
@@ -52,7 +52,7 @@ func (s *Server) placeAnt(c *call) error {
 // @Router			/v1/games/{id}/ants/{place} [delete]
 func (s *Server) removeAnt(c *call) error {
 	turn := c.query.Number("turn", 0, domain.MaxTurns)
-	return s.move(c, &struct{}{}, func() store.Change {
+	return s.move(c, &struct{}{}, func() games.Change {
 		return oneMove(turn, domain.Event{Type: domain.AntRemoved, Place: c.param("place")})
 	})
 }
@@ -77,12 +77,12 @@ func (s *Server) removeAnt(c *call) error {
 // @Router			/v1/games/{id}/turns [post]
 func (s *Server) advanceTurns(c *call) error {
 	var request wire.TurnsRequest
-	return s.move(c, &request, func() store.Change { return planOf(request) })
+	return s.move(c, &request, func() games.Change { return planOf(request) })
 }
 
-func planOf(request wire.TurnsRequest) store.Change {
+func planOf(request wire.TurnsRequest) games.Change {
 	turns := optional.ValueOr(request.Count, 1)
-	return store.Change{Moves: len(request.Moves), Turns: turns, Play: func(d *store.Draft) error {
+	return games.Change{Moves: len(request.Moves), Turns: turns, Play: func(d *games.Draft) error {
 		if err := checkTurn(d, request.Turn); err != nil {
 			return err
 		}
@@ -119,21 +119,21 @@ func planOf(request wire.TurnsRequest) store.Change {
 // @Failure		409				{object}	wire.Problem	"game_over, contest_closed"
 // @Router			/v1/games/{id}/resign [post]
 func (s *Server) resignGame(c *call) error {
-	return s.move(c, &struct{}{}, func() store.Change { return oneMove(nil, domain.Event{Type: domain.GameResigned}) })
+	return s.move(c, &struct{}{}, func() games.Change { return oneMove(nil, domain.Event{Type: domain.GameResigned}) })
 }
 
-func oneMove(turn *int, event domain.Event) store.Change {
-	return store.Change{Moves: 1, Play: func(d *store.Draft) error { return applyIfTurn(d, turn, event) }}
+func oneMove(turn *int, event domain.Event) games.Change {
+	return games.Change{Moves: 1, Play: func(d *games.Draft) error { return applyIfTurn(d, turn, event) }}
 }
 
-func applyIfTurn(d *store.Draft, turn *int, event domain.Event) error {
+func applyIfTurn(d *games.Draft, turn *int, event domain.Event) error {
 	if err := checkTurn(d, turn); err != nil {
 		return err
 	}
 	return d.Apply(event)
 }
 
-func checkTurn(d *store.Draft, turn *int) error {
+func checkTurn(d *games.Draft, turn *int) error {
 	if turn == nil {
 		return nil
 	}

@@ -7,7 +7,8 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 // @ID				signUp
@@ -40,19 +41,19 @@ func (s *Server) signUp(c *call) error {
 }
 
 // createAccount counts a sign-up against the allowance for right codes, or else the ordinary one.
-func (s *Server) createAccount(c *call, request wire.SignUpRequest) (store.Account, error) {
-	signUp, hasCode := store.SignUp{Name: request.Name, Secret: request.Token}, store.IsCode(request.Code)
+func (s *Server) createAccount(c *call, request wire.SignUpRequest) (accounts.Account, error) {
+	signUp, hasCode := accounts.SignUp{Name: request.Name, Secret: request.Token}, contests.IsCode(request.Code)
 	allow := c.client.TakeSignUp
 	if hasCode {
 		allow = c.client.AllowCodeSignUp
 	}
 	if err := allow(); err != nil {
-		return store.Account{}, err
+		return accounts.Account{}, err
 	}
 	if request.Contest == "" {
-		return s.store.SignUp(c.ctx, signUp)
+		return s.store.Accounts.SignUp(c.ctx, signUp)
 	}
-	account, err := s.store.SignUpAndJoin(c.ctx, signUp, request.Contest, request.Code)
+	account, err := s.store.Contests.SignUpAndJoin(c.ctx, signUp, request.Contest, request.Code)
 	if err == nil && hasCode && !account.Repeated {
 		c.client.ChargeCodeSignUp()
 	}
@@ -68,7 +69,7 @@ func (s *Server) createAccount(c *call, request wire.SignUpRequest) (store.Accou
 // @Failure		404		{object}	wire.Problem
 // @Router			/v1/players/{name} [get]
 func (s *Server) getPlayer(c *call) error {
-	player, err := s.store.PlayerNamed(c.ctx, c.param("name"))
+	player, err := s.store.Accounts.FindPlayer(c.ctx, c.param("name"))
 	if err != nil {
 		return err
 	}
@@ -83,7 +84,7 @@ func (s *Server) getPlayer(c *call) error {
 // @Success		200	{object}	wire.Player	"Your profile."
 // @Router			/v1/me [get]
 func (s *Server) getMe(c *call) error {
-	player, err := s.store.Player(c.ctx, c.caller.PlayerID)
+	player, err := s.store.Accounts.GetPlayer(c.ctx, c.caller.PlayerID)
 	if err != nil {
 		return err
 	}
@@ -105,7 +106,7 @@ func (s *Server) renameMe(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	player, err := s.store.RenamePlayer(c.ctx, c.caller.PlayerID, request.Name)
+	player, err := s.store.Accounts.Rename(c.ctx, c.caller.PlayerID, request.Name)
 	if err != nil {
 		return err
 	}
@@ -129,8 +130,8 @@ func (s *Server) deleteMe(c *call) error {
 	return c.NoContent(http.StatusNoContent)
 }
 
-func (s *Server) sendProfile(c *call, player store.Player) error {
-	bests, err := s.store.Bests(c.ctx, player.ID)
+func (s *Server) sendProfile(c *call, player accounts.Player) error {
+	bests, err := s.store.Boards.ListBests(c.ctx, player.ID)
 	if err != nil {
 		return err
 	}

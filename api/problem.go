@@ -13,7 +13,9 @@ import (
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/codes"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 // The codes that only the HTTP layer gives.
@@ -27,9 +29,9 @@ const (
 
 var statuses = map[domain.Code]int{
 	domain.CodeMalformed:       http.StatusBadRequest,
-	store.CodeUnauthenticated:  http.StatusUnauthorized,
-	store.CodeForbidden:        http.StatusForbidden,
-	store.CodeNotFound:         http.StatusNotFound,
+	codes.Unauthenticated:      http.StatusUnauthorized,
+	codes.Forbidden:            http.StatusForbidden,
+	codes.NotFound:             http.StatusNotFound,
 	codeMethodNotAllowed:       http.StatusMethodNotAllowed,
 	domain.CodeNotEnoughFood:   http.StatusConflict,
 	domain.CodeWrongTurn:       http.StatusConflict,
@@ -37,20 +39,20 @@ var statuses = map[domain.Code]int{
 	domain.CodeNoAnt:           http.StatusConflict,
 	domain.CodeGameOver:        http.StatusConflict,
 	domain.CodeTooManyMoves:    http.StatusConflict,
-	store.CodeSeedHidden:       http.StatusConflict,
-	store.CodeContestNotOpen:   http.StatusConflict,
-	store.CodeContestClosed:    http.StatusConflict,
-	store.CodeNoRoundsLeft:     http.StatusConflict,
-	store.CodeLastToken:        http.StatusConflict,
-	store.CodeNameTaken:        http.StatusConflict,
-	store.CodeVersionMismatch:  http.StatusPreconditionFailed,
+	codes.SeedHidden:           http.StatusConflict,
+	codes.ContestNotOpen:       http.StatusConflict,
+	codes.ContestClosed:        http.StatusConflict,
+	codes.NoRoundsLeft:         http.StatusConflict,
+	codes.LastToken:            http.StatusConflict,
+	codes.NameTaken:            http.StatusConflict,
+	codes.VersionMismatch:      http.StatusPreconditionFailed,
 	codeTooLarge:               http.StatusRequestEntityTooLarge,
 	domain.CodeInvalid:         http.StatusUnprocessableEntity,
 	domain.CodeUnknownAntType:  http.StatusUnprocessableEntity,
 	domain.CodeUnknownPlace:    http.StatusUnprocessableEntity,
 	domain.CodeUnknownScenario: http.StatusUnprocessableEntity,
 	domain.CodeUnknownRuleset:  http.StatusUnprocessableEntity,
-	store.CodeKeyReused:        http.StatusUnprocessableEntity,
+	codes.KeyReused:            http.StatusUnprocessableEntity,
 	simulation.CodeTooMuchWork: http.StatusUnprocessableEntity,
 	codeRateLimited:            http.StatusTooManyRequests,
 	codeInternal:               http.StatusInternalServerError,
@@ -79,7 +81,7 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 		Turn: refusal.Turn, Version: refusal.Version, MoveIndex: refusal.MoveIndex,
 	}
 	switch refusal.Code {
-	case store.CodeUnauthenticated:
+	case codes.Unauthenticated:
 		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
 	case codeInternal:
 		problem.RequestID = header.Get(echo.HeaderXRequestID)
@@ -115,13 +117,13 @@ func refusalFor(err error, c echo.Context) *domain.Error {
 	switch {
 	case errors.Is(err, echo.ErrNotFound):
 		// domain.Quote would cut a path off within its game's id, before the mistake.
-		return domain.Errorf(store.CodeNotFound, "there is no route %.200q; see /docs for those that there are", c.Request().URL.Path)
+		return domain.Errorf(codes.NotFound, "there is no route %.200q; see /docs for those that there are", c.Request().URL.Path)
 	case errors.Is(err, echo.ErrMethodNotAllowed):
 		return domain.Errorf(codeMethodNotAllowed, "this route takes %s, not %s", c.Response().Header().Get(echo.HeaderAllow), domain.Quote(c.Request().Method))
-	case errors.Is(err, store.ErrDamaged):
+	case errors.Is(err, games.ErrDamaged):
 		return domain.Errorf(codeInternal, "this game's stored log is damaged; other games are not affected")
-	case store.IsUnavailable(err):
-		return domain.Errorf(codeUnavailable, "the database did not answer; try again shortly, and give a write an Idempotency-Key, since it may have been made")
+	case pg.IsUnavailable(err):
+		return domain.Errorf(codeUnavailable, "%s", pg.Explain(err))
 	default:
 		return domain.Errorf(codeInternal, "something went wrong on the server; quote the request_id to its operator")
 	}
@@ -130,7 +132,7 @@ func refusalFor(err error, c echo.Context) *domain.Error {
 // notFoundInPath makes an unknown scenario a 404, for when its id is in the path.
 func notFoundInPath(err error) error {
 	if refusal, ok := errors.AsType[*domain.Error](err); ok && refusal.Code == domain.CodeUnknownScenario {
-		return &domain.Error{Code: store.CodeNotFound, Message: refusal.Message, Suggestion: refusal.Suggestion}
+		return &domain.Error{Code: codes.NotFound, Message: refusal.Message, Suggestion: refusal.Suggestion}
 	}
 	return err
 }

@@ -5,7 +5,8 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // @ID				exportReplay
@@ -29,14 +30,14 @@ func (s *Server) exportReplay(c *call) error {
 	if _, _, err := game.Log(1); err != nil || c.answeredNotModified(game) {
 		return err
 	}
-	if err := store.Spend(c.ctx, game.ReplayActions()+actionsPerExportedEvent*game.Version); err != nil {
+	if err := meter.Spend(c.ctx, game.ReplayActions()+actionsPerExportedEvent*game.Version); err != nil {
 		return err
 	}
 	seed, events, err := game.Log(game.Version)
 	if err != nil {
 		return err
 	}
-	shown, err := s.store.ScenarioOf(c.ctx, game)
+	shown, err := s.store.Scenarios.AsShown(c.ctx, game.ScenarioID, game.Scenario())
 	if err != nil {
 		return err
 	}
@@ -67,27 +68,27 @@ func (s *Server) exportReplay(c *call) error {
 // @Router			/v1/replays [post]
 func (s *Server) importReplay(c *call) error { return s.create(c, s.describeImport) }
 
-func (s *Server) describeImport(c *call) (store.NewGame, error) {
+func (s *Server) describeImport(c *call) (games.NewGame, error) {
 	// Play checks the replay, so it is decoded as a type with no Check method. If that
 	// fails, decoding it with the method reports all of its faults at once.
 	type unchecked replay.Replay
 	file := new(replay.Replay)
 	if c.decode((*unchecked)(file)) != nil {
-		return store.NewGame{}, c.decode(new(replay.Replay))
+		return games.NewGame{}, c.decode(new(replay.Replay))
 	}
-	if err := store.Spend(c.ctx, maxActionsToPlay(file)); err != nil {
-		return store.NewGame{}, err
+	if err := meter.Spend(c.ctx, maxActionsToPlay(file)); err != nil {
+		return games.NewGame{}, err
 	}
 	played, events, err := file.Play()
 	if err != nil {
-		return store.NewGame{}, err
+		return games.NewGame{}, err
 	}
-	game := store.NewGame{Scenario: played.Scenario(), Seed: string(file.Seed), Events: events}
-	switch named, err := s.store.Scenario(c.ctx, file.Scenario); {
+	game := games.NewGame{Scenario: played.Scenario(), Seed: string(file.Seed), Events: events}
+	switch named, err := s.store.Scenarios.Get(c.ctx, file.Scenario); {
 	case err == nil && named.Scenario.PlaysLike(game.Scenario):
 		game.Scenario, game.ScenarioID = named.Scenario, named.ID
 	case err != nil && domain.CodeOf(err) != domain.CodeUnknownScenario && domain.CodeOf(err) != domain.CodeUnknownRuleset:
-		return store.NewGame{}, err
+		return games.NewGame{}, err
 	}
 	return game, nil
 }
@@ -111,15 +112,15 @@ func (s *Server) describeImport(c *call) (store.NewGame, error) {
 // @Router			/v1/games/{id}/forks [post]
 func (s *Server) forkGame(c *call) error { return s.create(c, s.describeFork) }
 
-func (s *Server) describeFork(c *call) (store.NewGame, error) {
+func (s *Server) describeFork(c *call) (games.NewGame, error) {
 	var request wire.ForkRequest
 	if err := c.decode(&request); err != nil {
-		return store.NewGame{}, err
+		return games.NewGame{}, err
 	}
 	parent, err := s.gameInPath(c)
 	if err != nil {
-		return store.NewGame{}, err
+		return games.NewGame{}, err
 	}
 	seed, events, err := parent.Log(optional.ValueOr(request.Version, parent.Version))
-	return store.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events, ForkedFrom: parent.ID}, err
+	return games.NewGame{Scenario: parent.Scenario(), ScenarioID: parent.ScenarioID, Seed: seed, Events: events, ForkedFrom: parent.ID}, err
 }

@@ -129,7 +129,7 @@ func TestAHiddenScenarioIsGoneFromEveryRouteButItsGames(t *testing.T) {
 	before := w.get("/v1/scenarios/pond").body
 
 	operator := w.onAnotherServer().server.Store
-	_, err := operator.SetScenarioHidden(t.Context(), "pond", true)
+	_, err := operator.Scenarios.SetHidden(t.Context(), "pond", true)
 	require.NoError(t, err)
 
 	for _, copied := range []reply{w.post("/v1/replays", w.get(game+"/replay").body), w.post(game+"/forks", "")} {
@@ -160,7 +160,7 @@ func TestAHiddenScenarioIsGoneFromEveryRouteButItsGames(t *testing.T) {
 	w.post("/v1/simulations", `{"scenario": "pond"}`).refused("unknown_scenario")
 	w.post("/v1/scenarios", before).refused("name_taken")
 
-	_, err = operator.SetScenarioHidden(t.Context(), "pond", false)
+	_, err = operator.Scenarios.SetHidden(t.Context(), "pond", false)
 	require.NoError(t, err)
 	assert.Equal(t, before, w.get("/v1/scenarios/pond").body)
 	w.get("/v1/leaderboards/pond/players/ada").is(http.StatusOK)

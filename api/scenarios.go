@@ -12,7 +12,10 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/codes"
+	"github.com/antsvsbees/ants/store/pg"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // @ID				listAntTypes
@@ -41,7 +44,7 @@ func (s *Server) listAntTypes(c *call) error {
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	page := store.Page[domain.AntType]{Items: types[:min(limit, len(types))], More: len(types) > limit}
+	page := pg.Page[domain.AntType]{Items: types[:min(limit, len(types))], More: len(types) > limit}
 	return c.sendJSON(http.StatusOK, wire.AntTypeList{
 		Items:  replay.AntTypesOf(page.Items),
 		Paging: paginate(c, list, page, func(t domain.AntType) string { return t.ID }),
@@ -65,7 +68,7 @@ func (s *Server) listAntTypes(c *call) error {
 // @Router			/v1/scenarios [get]
 func (s *Server) listScenarios(c *call) error {
 	q := &c.query
-	query := store.ScenarioQuery{
+	query := scenarios.Query{
 		Words:       q.Text("q"),
 		Author:      q.Text("author"),
 		Ruleset:     q.Choice("ruleset", domain.Rulesets()...),
@@ -73,9 +76,9 @@ func (s *Server) listScenarios(c *call) error {
 		NewestFirst: q.Choice("sort", "id", "new") == "new",
 		Limit:       q.Limit(),
 	}
-	list, keyOf := "scenarios", func(last store.Scenario) string { return last.ID }
+	list, keyOf := "scenarios", func(last scenarios.Scenario) string { return last.ID }
 	if query.NewestFirst {
-		list, keyOf = "scenarios/new", func(last store.Scenario) string { return params.DatedKey{At: last.CreatedAt, ID: last.ID}.String() }
+		list, keyOf = "scenarios/new", func(last scenarios.Scenario) string { return params.DatedKey{At: last.CreatedAt, ID: last.ID}.String() }
 		cursor := params.Cursor(q, list, params.ParseDatedKey)
 		query.After, query.AfterCreated = cursor.ID, cursor.At
 	} else {
@@ -91,7 +94,7 @@ func (s *Server) listScenarios(c *call) error {
 		query.Author = c.caller.PlayerID.String()
 	}
 
-	page, err := s.store.Scenarios(c.ctx, query)
+	page, err := s.store.Scenarios.List(c.ctx, query)
 	if err != nil {
 		return err
 	}
@@ -104,24 +107,24 @@ func (s *Server) listScenarios(c *call) error {
 
 // checkMayListUnlisted refuses anyone but the author, who is the caller if none is named.
 func (s *Server) checkMayListUnlisted(c *call, author string) error {
-	if c.caller == (store.Caller{}) {
-		return domain.Errorf(store.CodeUnauthenticated, "listed=false gives your own unlisted scenarios, so it needs your token")
+	if c.caller == (accounts.Caller{}) {
+		return domain.Errorf(codes.Unauthenticated, "listed=false gives your own unlisted scenarios, so it needs your token")
 	}
 	if author == "" {
 		return nil
 	}
-	player, err := s.store.PlayerNamed(c.ctx, author)
-	if err != nil && domain.CodeOf(err) != store.CodeNotFound {
+	player, err := s.store.Accounts.FindPlayer(c.ctx, author)
+	if err != nil && domain.CodeOf(err) != codes.NotFound {
 		return err
 	}
 	if player.ID != c.caller.PlayerID {
-		return domain.Errorf(store.CodeForbidden, "only their author may list unlisted scenarios; leave author out for your own")
+		return domain.Errorf(codes.Forbidden, "only their author may list unlisted scenarios; leave author out for your own")
 	}
 	return nil
 }
 
-func (s *Server) withPlayerCounts(c *call, scenarios ...store.Scenario) ([]wire.Scenario, error) {
-	counts, err := s.store.PlayerCounts(c.ctx, scenarios)
+func (s *Server) withPlayerCounts(c *call, scenarios ...scenarios.Scenario) ([]wire.Scenario, error) {
+	counts, err := s.store.Boards.CountPlayers(c.ctx, scenarios)
 	items := wire.Map(scenarios, wire.NewScenario)
 	for i := range counts {
 		items[i].PlayerCount = counts[i]
@@ -129,7 +132,7 @@ func (s *Server) withPlayerCounts(c *call, scenarios ...store.Scenario) ([]wire.
 	return items, err
 }
 
-func (s *Server) sendScenario(c *call, status int, scenario store.Scenario) error {
+func (s *Server) sendScenario(c *call, status int, scenario scenarios.Scenario) error {
 	items, err := s.withPlayerCounts(c, scenario)
 	if err != nil {
 		return err
@@ -146,7 +149,7 @@ func (s *Server) sendScenario(c *call, status int, scenario store.Scenario) erro
 // @Failure		404	{object}	wire.Problem
 // @Router			/v1/scenarios/{id} [get]
 func (s *Server) getScenario(c *call) error {
-	scenario, err := s.store.Scenario(c.ctx, c.param("id"))
+	scenario, err := s.store.Scenarios.Get(c.ctx, c.param("id"))
 	if err != nil {
 		return notFoundInPath(err)
 	}
@@ -174,7 +177,7 @@ func (s *Server) publishScenario(c *call) error {
 	if err != nil {
 		return err
 	}
-	published, created, err := s.store.PublishScenario(c.ctx, store.Scenario{
+	published, created, err := s.store.Scenarios.Publish(c.ctx, scenarios.Scenario{
 		ID: request.ID, Title: request.Title, Description: request.Description, Unlisted: !optional.ValueOr(request.Listed, true),
 		AuthorID: c.caller.PlayerID, Scenario: scenario,
 	})
@@ -205,7 +208,7 @@ func (s *Server) updateScenario(c *call) error {
 	if err := c.decode(&patch); err != nil {
 		return err
 	}
-	scenario, err := s.store.ChangeScenario(c.ctx, c.param("id"), c.caller.PlayerID, store.ScenarioChange(patch))
+	scenario, err := s.store.Scenarios.Change(c.ctx, c.param("id"), c.caller.PlayerID, scenarios.Change(patch))
 	if err != nil {
 		return notFoundInPath(err)
 	}

@@ -109,7 +109,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	s.router.IPExtractor = edge.ClientAddress(config.TrustedProxies)
 	s.router.HTTPErrorHandler = s.sendProblem
 	s.router.Pre(base.Middleware, dropTrailingSlash)
-	s.router.Use(s.observe, crossOrigin, s.pace)
+	s.router.Use(s.observe, crossOrigin, s.pace, s.refuseIfOutdated)
 	for _, r := range s.routes() {
 		s.add(r.method, r.path, s.handle(r))
 	}
@@ -160,6 +160,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 		IdleTimeout:       idleTimeout,
 		ErrorLog:          slog.NewLogLogger(s.logger.Handler(), slog.LevelWarn),
 	}
+	defer context.AfterFunc(s.store.DB.Compatible(), s.streams.Close)()
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(s.ledger.Listen(listener, s.trustedProxies.Contain)) }()
 	select {

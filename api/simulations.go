@@ -15,7 +15,9 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/codes"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 const (
@@ -49,7 +51,7 @@ func (s *Server) simulate(c *call) error {
 	}
 	return c.compute(func(ctx context.Context) error {
 		result, err := simulation.Run(ctx, simulation.Plan{
-			Start: start, Moves: request.Moves, Runs: optional.ValueOr(request.Runs, 1), Seed: cmp.Or(string(request.Seed), store.NewSeed()),
+			Start: start, Moves: request.Moves, Runs: optional.ValueOr(request.Runs, 1), Seed: cmp.Or(string(request.Seed), games.NewSeed()),
 		})
 		if err != nil {
 			return err
@@ -61,13 +63,13 @@ func (s *Server) simulate(c *call) error {
 // compute runs a handler's long work. That must write nothing, since it is stopped if
 // the client leaves.
 func (c *call) compute(work func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(store.WithMeter(c.Request().Context(), c.meter), computeTimeout)
+	ctx, cancel := context.WithTimeout(meter.With(c.Request().Context(), c.meter), computeTimeout)
 	defer cancel()
 	switch err := work(ctx); {
 	case errors.Is(err, context.Canceled):
 		return c.NoContent(statusClientLeft)
 	case errors.Is(err, context.DeadlineExceeded) && ctx.Err() != nil: // so the database is not to blame
-		return fmt.Errorf("%w: %w", store.ErrBusy, err)
+		return fmt.Errorf("%w: %w", meter.ErrBusy, err)
 	default:
 		return err
 	}
@@ -79,8 +81,8 @@ func (s *Server) startingPoint(c *call, request *wire.SimulationRequest) (func(s
 		return func(seed string) *domain.Game { return domain.NewGame(scenario.Scenario, seed) }, err
 	}
 	id, _ := uuid.Parse(strings.TrimSpace(*request.Game)) // a bad id parses as zero, which no game has
-	game, err := s.store.GameFor(c.ctx, id, c.caller.PlayerID)
-	if domain.CodeOf(err) == store.CodeNotFound {
+	game, err := s.store.Games.Get(c.ctx, id, c.caller.PlayerID)
+	if domain.CodeOf(err) == codes.NotFound {
 		return nil, invalid("game", "must be the id of a game, and %s is not", domain.Quote(*request.Game))
 	}
 	if err != nil {

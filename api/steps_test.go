@@ -183,7 +183,7 @@ func TestItemsStartFromAnyVersionsOfAnyGames(t *testing.T) {
 	assert.Equal(t, []string{"active 3", "active 3", "active 1", "won 8", "lost 0", "active 0"},
 		wire.Map(results, func(r wire.StepResult) string { return fmt.Sprintf("%s %d", r.Status, r.Turn) }))
 
-	loads := func() int64 { stats := ada.server.Store.Stats(); return stats.CacheHits + stats.CacheMisses }
+	loads := func() int64 { stats := ada.server.Store.Games.Stats(); return stats.CacheHits + stats.CacheMisses }
 	before := loads()
 	ada.steps(onDefault, at(won, "2"), at(won, "7"), at(won, "4")).is(http.StatusOK)
 	assert.Equal(t, before+1, loads(), "one load serves every version")

@@ -46,7 +46,7 @@ func (s *Server) streamGame(c *call) error {
 	if err != nil {
 		return err
 	}
-	follower, game, err := s.store.FollowAs(c.ctx, id, c.caller, after)
+	follower, game, err := s.store.Games.Follow(c.ctx, id, c.caller, after)
 	if err != nil {
 		closed()
 		return err

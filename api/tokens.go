@@ -6,7 +6,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
 )
 
 // @ID				listTokens
@@ -20,17 +20,17 @@ import (
 // @Router			/v1/me/tokens [get]
 func (s *Server) listTokens(c *call) error {
 	const list = "tokens"
-	query := store.TokenQuery{PlayerID: c.caller.PlayerID, After: c.query.UUIDCursor(list), Limit: c.query.Limit()}
+	query := accounts.TokenQuery{PlayerID: c.caller.PlayerID, After: c.query.UUIDCursor(list), Limit: c.query.Limit()}
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	page, err := s.store.Tokens(c.ctx, query)
+	page, err := s.store.Accounts.ListTokens(c.ctx, query)
 	if err != nil {
 		return err
 	}
 	return c.sendJSON(http.StatusOK, wire.TokenList{
-		Items:  wire.Map(page.Items, func(token store.Token) wire.Token { return wire.NewToken(token, c.caller.TokenID) }),
-		Paging: paginate(c, list, page, func(token store.Token) string { return token.ID.String() }),
+		Items:  wire.Map(page.Items, func(token accounts.Token) wire.Token { return wire.NewToken(token, c.caller.TokenID) }),
+		Paging: paginate(c, list, page, func(token accounts.Token) string { return token.ID.String() }),
 	})
 }
 
@@ -48,7 +48,7 @@ func (s *Server) createToken(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	token, err := s.store.CreateToken(c.ctx, c.caller.PlayerID, request.Label)
+	token, err := s.store.Accounts.CreateToken(c.ctx, c.caller.PlayerID, request.Label)
 	if err != nil {
 		return err
 	}
@@ -70,7 +70,7 @@ func (s *Server) revokeToken(c *call) error {
 	if err = cmp.Or(err, c.decodeNothing()); err != nil {
 		return err
 	}
-	if err := s.store.RevokeToken(c.ctx, c.caller.PlayerID, id); err != nil {
+	if err := s.store.Accounts.RevokeToken(c.ctx, c.caller.PlayerID, id); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)

@@ -12,7 +12,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 type write struct {
 	status int // of its success
 	format string
-	key    *store.Key // nil without one
+	key    *games.IdempotencyKey // nil without one
 }
 
 func (c *call) beginWrite(status int) (write, error) {
@@ -35,7 +35,7 @@ func (c *call) beginWrite(status int) (write, error) {
 }
 
 // create answers a request for a new game, which describe reads.
-func (s *Server) create(c *call, describe func(*call) (store.NewGame, error)) error {
+func (s *Server) create(c *call, describe func(*call) (games.NewGame, error)) error {
 	w, err := c.beginWrite(http.StatusCreated)
 	if err != nil {
 		return err
@@ -45,7 +45,7 @@ func (s *Server) create(c *call, describe func(*call) (store.NewGame, error)) er
 		return s.answerFailedWrite(c, w, err)
 	}
 	game.PlayerID, game.Key = c.caller.PlayerID, w.key
-	update, err := s.store.CreateGame(c.ctx, game)
+	update, err := s.store.Games.Create(c.ctx, game)
 	if err != nil {
 		return s.answerFailedWrite(c, w, err)
 	}
@@ -54,7 +54,7 @@ func (s *Server) create(c *call, describe func(*call) (store.NewGame, error)) er
 
 // move answers a request to move in the game that its path names. The request's
 // body is decoded into body before describe is called.
-func (s *Server) move(c *call, body any, describe func() store.Change) error {
+func (s *Server) move(c *call, body any, describe func() games.Change) error {
 	w, err := c.beginWrite(http.StatusOK)
 	if err != nil {
 		return err
@@ -66,7 +66,7 @@ func (s *Server) move(c *call, body any, describe func() store.Change) error {
 	}
 	change := describe()
 	change.GameID, change.PlayerID, change.Key, change.IfVersion = id, c.caller.PlayerID, w.key, versions
-	update, err := s.store.UpdateGame(c.ctx, change)
+	update, err := s.store.Games.Update(c.ctx, change)
 	if err != nil {
 		return s.answerFailedWrite(c, w, err)
 	}
@@ -90,7 +90,7 @@ func (s *Server) answerRepeat(c *call, w write) (repeated bool, err error) {
 	if w.key == nil {
 		return false, nil
 	}
-	first, found, err := s.store.Recall(c.ctx, c.caller.PlayerID, *w.key)
+	first, found, err := s.store.Games.LookupIdempotencyKey(c.ctx, c.caller.PlayerID, *w.key)
 	if !found {
 		return false, err
 	}
@@ -98,7 +98,7 @@ func (s *Server) answerRepeat(c *call, w write) (repeated bool, err error) {
 	return true, c.answerWrite(w, first)
 }
 
-func (c *call) answerWrite(w write, update store.Update) error {
+func (c *call) answerWrite(w write, update games.Update) error {
 	if w.status == http.StatusCreated {
 		c.Response().Header().Set("Location", "/v1/games/"+update.Game.ID.String())
 	}
@@ -106,7 +106,7 @@ func (c *call) answerWrite(w write, update store.Update) error {
 }
 
 // sendGame sends the body as JSON, or the game in it as a drawn board.
-func (c *call) sendGame(status int, format string, game *store.Game, body any) error {
+func (c *call) sendGame(status int, format string, game *games.Game, body any) error {
 	etag := etagOf(game, game.Version, format)
 	if format == formatText {
 		return respond.Send(c, respond.Response{Status: status, ContentType: respond.Text, Body: text.Board(game), ETag: etag})
@@ -115,12 +115,12 @@ func (c *call) sendGame(status int, format string, game *store.Game, body any) e
 }
 
 // etagOf returns the ETag of one of a game's versions.
-func etagOf(game *store.Game, version int, format string) string {
+func etagOf(game *games.Game, version int, format string) string {
 	etag := strconv.Itoa(version)
 	if format != formatText {
 		return etag
 	}
-	if version == game.Version && game.Barred() {
+	if version == game.Version && game.MovesBlocked() {
 		etag += barredETagSuffix
 	}
 	return etag + textETagSuffix

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 
+	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
@@ -17,44 +17,36 @@ import (
 // The player vanishes in one transaction. If erasing their games is then
 // interrupted, the deletion still stands and [Store.Run] finishes it.
 func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
-	err := s.inTransaction(ctx, func(tx pgx.Tx) error {
-		if err := lockPlayer(ctx, tx, id); err != nil {
-			return err
-		}
-		var batch pgx.Batch
-		batch.Queue(`update players set removed_at = $2, name = '', name_key = null where id = $1`, id, s.now())
-		batch.Queue(`delete from tokens where player_id = $1`, id)
-		ranking.QueueRemoval(&batch, id)
-		return tx.SendBatch(ctx, &batch).Close()
-	})
-	if err != nil {
-		return fmt.Errorf("deleting a player: %w", err)
+	if err := s.Accounts.Remove(ctx, id, ranking.QueueRemoval); err != nil {
+		return err
 	}
-	s.forgetSessions(func(c Caller) bool { return c.PlayerID == id })
 	if err := s.erasePlayer(ctx, id); err != nil {
-		s.logger.WarnContext(ctx, "a deleted player's games will be erased later", "player", id, "error", err)
+		s.DB.Logger.WarnContext(ctx, "a deleted player's games will be erased later", "player", id, "error", err)
 	}
 	return nil
 }
 
+// FinishDeletions erases the players whose deletion was interrupted. Every server may run it at once.
+func (s *Store) FinishDeletions(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
+	defer cancel()
+	removed, err := s.Accounts.ListRemoved(ctx)
+	for i := 0; err == nil && i < len(removed); i++ {
+		err = s.erasePlayer(ctx, removed[i])
+	}
+	return err
+}
+
 func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
-	if err := s.leaveContests(ctx, id); err != nil {
+	if err := s.Contests.RemovePlayer(ctx, id); err != nil {
 		return fmt.Errorf("taking a player out of their contests: %w", err)
 	}
+	// Another server may still accept a token for a moment, and so create a game.
 	for {
-		// In the order of games_by_player. Active games come early, and so their streams close early.
-		erased, err := s.eraseGames(ctx, `select id from games where player_id = $1 order by contest, status, ranked, id limit $2 for update`, id, eraseChunk)
-		if err != nil {
-			return fmt.Errorf("erasing a player's games: %w", err)
+		if err := s.Games.EraseOfPlayer(ctx, id); err != nil {
+			return err
 		}
-		if erased > 0 {
-			continue
-		}
-		_, err = s.pool.Exec(ctx, `
-			with keys as (delete from idempotency_keys where player_id = $1)
-			delete from players where id = $1 and removed_at is not null`, id)
-		// Another server may still accept a token for a moment, and so create a game.
-		if !violates(err, "games_player_id_fkey") {
+		if erased, err := s.Accounts.Erase(ctx, id); erased || err != nil {
 			return err
 		}
 	}

@@ -1,4 +1,4 @@
-package store
+package store_test
 
 import (
 	"context"
@@ -11,120 +11,116 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/boards"
+	"github.com/antsvsbees/ants/store/codes"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
-func (s *server) requireErased(player uuid.UUID) {
-	s.tb.Helper()
+func requireErased(s *storetest.Server, player uuid.UUID) {
+	s.TB.Helper()
 	for _, table := range []string{"players", "tokens", "scenarios", "events", "games", "idempotency_keys", "entries"} {
-		require.Zero(s.tb, s.count(`select count(*) from `+table+` t where strpos(t::text, $1) > 0`, player.String()), table)
+		require.Zero(s.TB, s.Count(`select count(*) from `+table+` t where strpos(t::text, $1) > 0`, player.String()), table)
 	}
-	require.Zero(s.tb, s.count(`select count(*) from events where game_id not in (select id from games)`))
-	s.requireNoDrift()
+	require.Zero(s.TB, s.Count(`select count(*) from events where game_id not in (select id from games)`))
+	s.RequireNoDrift()
 }
 
 func TestDeletingAPlayerKeepsWhatOthersRelyOn(t *testing.T) {
 	t.Parallel()
-	s := newServer(t)
-	other, bob := s.another(), s.signUp("bob")
-	ada, tokens := s.withTwoTokens()
-	require.True(t, s.accepts(tokens[0]))
-	s.publishAs(ada.ID, "pond")
-	s.mustFinish(bob, killOne)
-	request := ranked(bob)
+	s := storetest.NewServer(t)
+	other, bob := s.Another(), s.SignUp("bob")
+	ada, tokens := s.WithTwoTokens()
+	require.True(t, s.Accepts(tokens[0]))
+	s.PublishAs(ada.ID, "pond")
+	s.MustFinish(bob, storetest.KillOne)
+	request := storetest.Ranked(bob)
 	var err error
-	request.Seed, request.Events, err = s.mustFinish(ada.ID, win).Log(3)
+	request.Seed, request.Events, err = s.MustFinish(ada.ID, storetest.Win).Log(3)
 	require.NoError(t, err)
-	fork, active := s.create(request), s.create(endless(ada.ID))
-	_, err = s.UpdateGame(t.Context(), keyed(changeOf(active, advance), "k"))
+	fork, active := s.Create(request), s.Create(storetest.Endless(ada.ID))
+	_, err = s.Games.Update(t.Context(), storetest.Keyed(storetest.ChangeOf(active, storetest.Advance), "k"))
 	require.NoError(t, err)
-	s.exec(`insert into games select (jsonb_populate_record(g, jsonb_build_object('id', gen_random_uuid()))).*
-		from games g, generate_series(1, $2::int) where id = $1`, active.ID, eraseChunk)
-	followers := []*Follower{s.follow(active), other.follow(active)}
+	s.Exec(`insert into games select (jsonb_populate_record(g, jsonb_build_object('id', gen_random_uuid()))).*
+		from games g, generate_series(1, $2::int) where id = $1`, active.ID, 1000) // more than are erased at once
+	followers := []*games.Follower{s.Follow(active), other.Follow(active)}
 
 	require.NoError(t, s.DeletePlayer(t.Context(), ada.ID))
-	s.requireErased(ada.ID)
-	assert.False(t, s.accepts(tokens[0]))
-	requireCode(t, CodeNotFound, other.try(active, advance))
+	requireErased(s, ada.ID)
+	assert.False(t, s.Accepts(tokens[0]))
+	storetest.RequireCode(t, codes.NotFound, other.Try(active, storetest.Advance))
 	for _, follower := range followers {
-		_, err := next(t, follower)
-		requireCode(t, CodeNotFound, err)
+		_, err := storetest.Next(t, follower)
+		storetest.RequireCode(t, codes.NotFound, err)
 	}
-	requireCode(t, CodeUnauthenticated, s.DeletePlayer(t.Context(), ada.ID))
+	storetest.RequireCode(t, codes.Unauthenticated, s.DeletePlayer(t.Context(), ada.ID))
 
-	requireSameGame(t, fork, other.read(fork))
-	pond, err := s.Scenario(t.Context(), "pond")
+	s.RequireSameGame(fork, other.Read(fork))
+	pond, err := s.Scenarios.Get(t.Context(), "pond")
 	require.NoError(t, err)
 	assert.Empty(t, pond.Author)
-	entry, err := s.Entry(t.Context(), Board{ScenarioID: domain.DefaultScenario}, "bob")
+	entry, err := s.Boards.GetEntry(t.Context(), boards.Board{ScenarioID: domain.DefaultScenario}, "bob")
 	require.NoError(t, err)
 	assert.Equal(t, 1, entry.Rank)
 }
 
 func TestAnInterruptedDeletionStandsAndIsFinished(t *testing.T) {
 	t.Parallel()
-	s := newServer(t)
-	ada := s.signUp("ada")
-	finished, active := s.mustFinish(ada, win), s.create(ranked(ada))
-	release := s.hold(lockGame, active.ID)
+	s := storetest.NewServer(t)
+	ada := s.SignUp("ada")
+	finished, active := s.MustFinish(ada, storetest.Win), s.Create(storetest.Ranked(ada))
+	release := s.Hold(storetest.LockGame, active.ID)
 	ctx, cancel := context.WithCancel(t.Context())
-	wait := inBackground(func() error { return s.DeletePlayer(ctx, ada) })
-	s.awaitBlocked(1)
+	wait := storetest.InBackground(func() error { return s.DeletePlayer(ctx, ada) })
+	s.AwaitBlocked(1)
 	cancel()
 	require.NoError(t, wait())
 	release()
-	require.Equal(t, 2, s.count(`select count(*) from games`))
+	require.Equal(t, 2, s.Count(`select count(*) from games`))
 
-	_, err := s.Game(t.Context(), finished.ID)
-	requireCode(t, CodeNotFound, err)
-	requireCode(t, CodeNotFound, s.try(active, resign))
-	_, err = s.CreateGame(t.Context(), ranked(ada))
-	requireCode(t, CodeUnauthenticated, err)
-	_, err = s.Player(t.Context(), ada)
-	requireCode(t, CodeUnauthenticated, err)
-	_, err = s.CreateToken(t.Context(), ada, "")
-	requireCode(t, CodeUnauthenticated, err)
-	listed, err := s.Games(t.Context(), GameQuery{Limit: 10})
+	_, err := s.Games.Get(t.Context(), finished.ID, uuid.Nil)
+	storetest.RequireCode(t, codes.NotFound, err)
+	storetest.RequireCode(t, codes.NotFound, s.Try(active, storetest.Resign))
+	_, err = s.Games.Create(t.Context(), storetest.Ranked(ada))
+	storetest.RequireCode(t, codes.Unauthenticated, err)
+	_, err = s.Accounts.GetPlayer(t.Context(), ada)
+	storetest.RequireCode(t, codes.Unauthenticated, err)
+	_, err = s.Accounts.CreateToken(t.Context(), ada, "")
+	storetest.RequireCode(t, codes.Unauthenticated, err)
+	listed, err := s.Games.List(t.Context(), games.Query{Limit: 10})
 	require.NoError(t, err)
 	assert.Empty(t, listed.Items)
-	assert.Zero(t, s.count(`select (select count(*) from entries) + (select count(*) from score_counts)`))
-	s.signUp("ada")
+	assert.Zero(t, s.Count(`select (select count(*) from entries) + (select count(*) from score_counts)`))
+	s.SignUp("ada")
 
-	servers := []*server{s, s.another()}
-	require.NoError(t, errors.Join(atOnce(2, func(i int) error { return servers[i].sweep(t.Context()) })...))
-	s.requireErased(ada)
-}
-
-// unlessDeleted drops the refusals that a deleted player gets.
-func unlessDeleted(err error) error {
-	if code := domain.CodeOf(err); code == CodeNotFound || code == CodeUnauthenticated {
-		return nil
-	}
-	return err
+	servers := []*storetest.Server{s, s.Another()}
+	require.NoError(t, errors.Join(storetest.AtOnce(2, func(i int) error { return servers[i].FinishDeletions(t.Context()) })...))
+	requireErased(s, ada)
 }
 
 func TestADeletionRacesWithThePlayersEndings(t *testing.T) {
 	t.Parallel()
-	const games = 6
-	s := newServer(t)
-	other := s.another()
-	s.mustFinish(s.signUp("bystander"), win)
+	const listed = 6
+	s := storetest.NewServer(t)
+	other := s.Another()
+	s.MustFinish(s.SignUp("bystander"), storetest.Win)
 	for round := range 8 {
-		player := s.signUp(fmt.Sprint("p", round))
-		var active []*Game
-		for range games {
-			active = append(active, other.create(ranked(player)))
+		player := s.SignUp(fmt.Sprint("p", round))
+		var active []*games.Game
+		for range listed {
+			active = append(active, other.Create(storetest.Ranked(player)))
 		}
-		require.NoError(t, errors.Join(atOnce(games+2, func(i int) (err error) {
+		require.NoError(t, errors.Join(storetest.AtOnce(listed+2, func(i int) (err error) {
 			switch i {
-			case games:
-				_, err = other.finish(player, win)
-			case games + 1:
+			case listed:
+				_, err = other.Finish(player, storetest.Win)
+			case listed + 1:
 				return s.DeletePlayer(t.Context(), player)
 			default:
-				_, err = other.UpdateGame(t.Context(), keyed(ending(active[i], i%styles), fmt.Sprint(i)))
+				_, err = other.Games.Update(t.Context(), storetest.Keyed(storetest.Ending(active[i], i%storetest.Styles), fmt.Sprint(i)))
 			}
-			return unlessDeleted(err)
+			return storetest.UnlessDeleted(err)
 		})...))
-		s.requireErased(player)
+		requireErased(s, player)
 	}
 }

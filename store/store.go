@@ -1,56 +1,38 @@
-// Package store keeps players, scenarios and games in Postgres.
+// Package store opens a database and wires together the packages that keep things in it.
 //
-// A game is a log of events, and loading one replays the log through the
-// engine. Summaries, deadlines and leaderboards are derived from the log in the
-// transaction that extends it. A Store holds nothing that it cannot lose, so any
-// number of them can share a database.
-//
-// A method that takes a viewer returns only what that player may see; the zero id
-// stands for a caller without a token. Work is paced and charged for only if its
-// context has a [Meter].
-//
-// Refusals are [*domain.Error] values. For other errors see [IsUnavailable].
+// None of them holds anything that it cannot lose, so any number of servers can share a
+// database. Their refusals are [*domain.Error] values; for other errors see [pg.IsUnavailable].
+// Work is paced and charged for only if its context has a [meter.Meter].
 package store
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
-	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5/pgxpool"
-	"github.com/maypok86/otter/v2"
-	"golang.org/x/sync/singleflight"
-
-	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store/internal/feed"
-	"github.com/antsvsbees/ants/store/internal/gamelog"
-	"github.com/antsvsbees/ants/store/internal/lane"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/boards"
+	"github.com/antsvsbees/ants/store/contests"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/gate"
+	"github.com/antsvsbees/ants/store/internal/background"
+	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/pg"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
-const (
-	defaultCacheBytes = 64 << 20
-	// backgroundTimeout bounds each piece of work that is not done for a request.
-	backgroundTimeout = 5 * time.Second
-)
+// schemaPollInterval is how soon a server finds that a later release has shut it out.
+const schemaPollInterval = 250 * time.Millisecond
 
 // Config configures a [Store]. Only DatabaseURL is required.
 type Config struct {
-	// DatabaseURL is a connection string for pgx. The pool has 16 connections
-	// unless it sets pool_max_conns.
+	// DatabaseURL and ReadOnly are as in [pg.Config].
 	DatabaseURL string
-	// ReadOnly accepts a standby, for a caller that will only read. Otherwise the
-	// store connects only to a server that takes writes.
-	ReadOnly bool
-	// CacheBytes bounds the caches of games, past positions and followers' messages; 64 MiB if 0.
-	CacheBytes int
-	// KeepUnranked, unless it is 0, makes [Store.Run] erase the unranked games that have
-	// had no event for so long. It must be at least [MinKeepUnranked].
+	ReadOnly    bool
+	// CacheBytes and KeepUnranked are as in [games.Config].
+	CacheBytes   int
 	KeepUnranked time.Duration
 	// Now tells the time; [time.Now] if nil.
 	Now func() time.Time
@@ -58,116 +40,62 @@ type Config struct {
 	Logger *slog.Logger
 }
 
-// A Store is safe for concurrent use.
+// A Store is everything in one database. It is safe for concurrent use.
 type Store struct {
-	pool   *pgxpool.Pool
-	clock  func() time.Time
-	logger *slog.Logger
+	DB        *pg.DB
+	Heavy     *meter.Queue
+	Accounts  *accounts.Store
+	Scenarios *scenarios.Store
+	Boards    *boards.Store
+	Games     *games.Store
+	Contests  *contests.Store
 
-	keepUnranked time.Duration
-
-	games       *otter.Cache[uuid.UUID, *Game]
-	snapshots   *otter.Cache[position, snapshot]
-	messages    *otter.Cache[messageKey, Message]
-	clockPayers *otter.Cache[uuid.UUID, Payer]    // who last moved in each timed game
-	probedGames *otter.Cache[uuid.UUID, struct{}] // see refuseBeforeDrawing
-	sessions    *otter.Cache[tokenHash, session]
-	scenarios   *otter.Cache[scenarioKey, *domain.Scenario]
-	writers     keyedLocks
-	committer   *gamelog.Committer
-	feeds       feed.Hub
-	lane        *lane.Lane
-
-	readiness        readiness
-	contestFollowers contestFollowers
-
-	// followersWork lets one follower load a game or encode a message for all that need it.
-	followersWork singleflight.Group
-
-	moves, conflicts, cacheHits, cacheMisses atomic.Int64
-
-	stop       context.CancelFunc
-	background sync.WaitGroup
+	stop    context.CancelFunc
+	running sync.WaitGroup
 }
 
-// Open returns a store, which connects when it is first used. Call
-// [Store.Migrate] or [Store.Ready] next.
+// Open returns a store, which connects when it is first used. Call [pg.DB.Migrate] or
+// [pg.DB.Ready] next.
 func Open(config Config) (*Store, error) {
-	if config.KeepUnranked != 0 && config.KeepUnranked < MinKeepUnranked {
-		return nil, fmt.Errorf("store: KeepUnranked must be 0 or at least %v, not %v", MinKeepUnranked, config.KeepUnranked)
+	if config.KeepUnranked != 0 && config.KeepUnranked < games.MinKeepUnranked {
+		return nil, fmt.Errorf("store: KeepUnranked must be 0 or at least %v, not %v", games.MinKeepUnranked, config.KeepUnranked)
 	}
-	pool, err := openPool(config)
+	db, err := pg.Open(pg.Config{URL: config.DatabaseURL, ReadOnly: config.ReadOnly, Clock: config.Now, Logger: config.Logger})
 	if err != nil {
 		return nil, err
 	}
-	if config.Now == nil {
-		config.Now = time.Now
-	}
 	ctx, stop := context.WithCancel(context.Background())
-	cacheBytes := cmp.Or(config.CacheBytes, defaultCacheBytes)
-	recentBytes := cacheBytes / 6 // for snapshots, and as much for messages
-	s := &Store{
-		pool:        pool,
-		clock:       config.Now,
-		logger:      cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
-		games:       newGameCache(cacheBytes - 2*recentBytes),
-		snapshots:   newRecentCache[position](max(1, recentBytes), snapshot.bytes),
-		messages:    newRecentCache[messageKey](max(1, recentBytes), func(m Message) int { return cap(m.Data) }),
-		clockPayers: otter.Must(&otter.Options[uuid.UUID, Payer]{MaximumSize: maxClockPayers}),
-		probedGames: otter.Must(&otter.Options[uuid.UUID, struct{}]{MaximumSize: maxProbedGames}),
-		lane:        lane.New(max(1, runtime.GOMAXPROCS(0)/2)),
-		sessions:    newSessionCache(),
-		scenarios:   newScenarioCache(),
-		committer:   gamelog.NewCommitter(pool),
-		stop:        stop,
-
-		keepUnranked: config.KeepUnranked,
-		readiness:    readiness{readOnly: config.ReadOnly},
-	}
-	s.background.Go(func() { s.committer.Run(ctx) })
-	s.background.Go(func() { s.every(ctx, pollInterval, "polling followed games", s.pollFeeds) })
-	s.background.Go(func() { s.every(ctx, contestPollInterval, "polling followed contests", s.pollContestFollowers) })
+	contestGate := gate.New(db)
+	s := &Store{DB: db, Heavy: meter.NewQueue(), Accounts: accounts.New(db), Scenarios: scenarios.New(db), stop: stop}
+	s.Boards = boards.New(db, s.Scenarios)
+	s.Games = games.New(db, contestGate, s.Heavy, games.Config{CacheBytes: config.CacheBytes, KeepUnranked: config.KeepUnranked})
+	s.Contests = contests.New(db, s.Accounts, s.Scenarios, contestGate, s.Games)
+	s.running.Go(func() { s.Games.RunCommitsAndPolls(ctx) })
 	return s, nil
+}
+
+// Run does what a server must do unasked, such as advancing timed games. It returns when ctx
+// ends, or when a later release has shut this program out.
+func (s *Store) Run(ctx context.Context) {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	defer context.AfterFunc(s.DB.Compatible(), stop)()
+
+	var running sync.WaitGroup
+	every := func(interval time.Duration, name string, job func(context.Context) error) {
+		running.Go(func() { background.Every(ctx, s.DB.Logger, interval, name, job) })
+	}
+	every(schemaPollInterval, "checking the schema", s.DB.CheckCompatible)
+	every(background.SweepInterval, "sweeping games", s.Games.Sweep)
+	every(background.SweepInterval, "sweeping contests", s.Contests.Sweep)
+	every(background.SweepInterval, "erasing deleted players", s.FinishDeletions)
+	s.Games.RunClock(ctx)
+	running.Wait()
 }
 
 // Close stops the store's own work and closes its connections.
 func (s *Store) Close() {
 	s.stop()
-	s.background.Wait()
-	s.pool.Close()
-	s.games.StopAllGoroutines()
-	s.snapshots.StopAllGoroutines()
-	s.messages.StopAllGoroutines()
-	s.sessions.StopAllGoroutines()
-	s.scenarios.StopAllGoroutines()
+	s.running.Wait()
+	s.DB.Pool().Close()
 }
-
-// Stats are counts since the store was opened, and the pool's present state.
-type Stats struct {
-	Moves       int64 // events appended to existing games
-	Conflicts   int64 // appends that found their game changed or locked, and were redone
-	CacheHits   int64
-	CacheMisses int64
-
-	HeavyWaiting int // requests and timed games that are waiting for the lane; see [Meter]
-
-	Connections      int
-	ConnectionsInUse int
-	MaxConnections   int
-	ConnectionWait   time.Duration // in all, for a free connection
-}
-
-// Stats returns the store's statistics.
-func (s *Store) Stats() Stats {
-	pool := s.pool.Stat()
-	return Stats{
-		Moves: s.moves.Load(), Conflicts: s.conflicts.Load(), CacheHits: s.cacheHits.Load(), CacheMisses: s.cacheMisses.Load(),
-		Connections: int(pool.TotalConns()), ConnectionsInUse: int(pool.AcquiredConns()), MaxConnections: int(pool.MaxConns()),
-		ConnectionWait: pool.EmptyAcquireWaitTime(), HeavyWaiting: s.lane.Waiting(),
-	}
-}
-
-// now is the time at the precision that is stored and served.
-func (s *Store) now() time.Time { return s.clock().UTC().Truncate(time.Millisecond) }
-
-func newID() uuid.UUID { return uuid.Must(uuid.NewV7()) }

@@ -9,6 +9,8 @@ import (
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/codes"
 )
 
 type adminCommand struct {
@@ -27,7 +29,7 @@ type adminCommand struct {
 type rebuildCommand struct{}
 
 func (rebuildCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.withReadyStore(ctx, streams.Err, func(s *store.Store) error { return audit(ctx, s, streams, true) })
+	return admin.withReadyStore(ctx, streams.Err, func(s *store.Store) error { return auditDatabase(ctx, s, streams, true) })
 }
 
 type deletePlayerCommand struct {
@@ -35,7 +37,7 @@ type deletePlayerCommand struct {
 }
 
 func (c *deletePlayerCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player store.Player) error {
+	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player accounts.Player) error {
 		if err := s.DeletePlayer(ctx, player.ID); err != nil {
 			return err
 		}
@@ -50,8 +52,8 @@ type issueTokenCommand struct {
 }
 
 func (c *issueTokenCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player store.Player) error {
-		token, err := s.CreateToken(ctx, player.ID, c.Label)
+	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player accounts.Player) error {
+		token, err := s.Accounts.CreateToken(ctx, player.ID, c.Label)
 		if err != nil {
 			return err
 		}
@@ -61,11 +63,11 @@ func (c *issueTokenCommand) Run(ctx context.Context, streams console.Console, ad
 }
 
 // withPlayer runs work on the player with a name, or else with an id.
-func (c *adminCommand) withPlayer(ctx context.Context, streams console.Console, who string, work func(*store.Store, store.Player) error) error {
+func (c *adminCommand) withPlayer(ctx context.Context, streams console.Console, who string, work func(*store.Store, accounts.Player) error) error {
 	return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error {
-		player, err := s.PlayerNamed(ctx, who)
-		if id, notID := uuid.Parse(who); notID == nil && domain.CodeOf(err) == store.CodeNotFound {
-			player, err = s.PlayerNamed(ctx, id.String()) // it may have been typed without its dashes
+		player, err := s.Accounts.FindPlayer(ctx, who)
+		if id, notID := uuid.Parse(who); notID == nil && domain.CodeOf(err) == codes.NotFound {
+			player, err = s.Accounts.FindPlayer(ctx, id.String()) // it may have been typed without its dashes
 		}
 		if err != nil {
 			return err

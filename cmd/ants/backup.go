@@ -56,7 +56,7 @@ func (c *restoreCommand) Run(ctx context.Context, streams console.Console, admin
 			if err := migrate(ctx, s, streams); err != nil {
 				return err
 			}
-			return audit(ctx, s, streams, false)
+			return auditDatabase(ctx, s, streams, false)
 		})
 	})
 }

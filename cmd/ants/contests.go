@@ -7,6 +7,7 @@ import (
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
 )
 
 type setOrganizerCommand struct {
@@ -15,8 +16,8 @@ type setOrganizerCommand struct {
 }
 
 func (c *setOrganizerCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player store.Player) error {
-		if err := s.SetContestOrganizer(ctx, c.Contest, player.ID); err != nil {
+	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player accounts.Player) error {
+		if err := s.Contests.SetOrganizer(ctx, c.Contest, player.ID); err != nil {
 			return err
 		}
 		fmt.Fprintf(streams.Out, "%s (%s) now organizes the contest %s, and sees its keys and games.\n", player.Name, player.ID, domain.Canonical(c.Contest))

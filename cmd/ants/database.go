@@ -89,7 +89,7 @@ func (f databaseFlags) withExistingStore(ctx context.Context, progress io.Writer
 		return err
 	}
 	return f.withStore(ctx, progress, config, func(s *store.Store) error {
-		if err := s.Ready(ctx); err != nil {
+		if err := s.DB.Ready(ctx); err != nil {
 			return err
 		}
 		return work(s)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 var errMisreadURL = errors.New("the database URL is not valid; it should look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with no quotes around it and with special characters percent-encoded")
@@ -16,7 +16,7 @@ var errMisreadURL = errors.New("the database URL is not valid; it should look li
 // or an unescaped @ turns the password into part of a setting's name or of the
 // host, which a failure to connect would then quote.
 func checkDatabaseURL(url string) error {
-	config, err := store.ParseURL(url)
+	config, err := pg.ParseURL(url)
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,7 @@ func (c *migrateCommand) Run(ctx context.Context, streams console.Console) error
 }
 
 func migrate(ctx context.Context, s *store.Store, streams console.Console) error {
-	applied, err := s.Migrate(ctx)
+	applied, err := s.DB.Migrate(ctx)
 	for _, name := range applied {
 		fmt.Fprintln(streams.Out, "Applied", name)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
 )
 
 type hideCommand struct {
@@ -50,18 +51,22 @@ func (c *unhideContestCommand) Run(ctx context.Context, streams console.Console,
 // A hideable is a kind of thing that an operator can hide.
 type hideable struct {
 	kind, goesWithIt string
-	setHidden        func(s *store.Store, ctx context.Context, id string, hidden bool) (changed bool, err error)
+	keptIn           func(*store.Store) hider
+}
+
+type hider interface {
+	SetHidden(ctx context.Context, id string, hidden bool) (changed bool, err error)
 }
 
 var (
-	aScenario = hideable{"scenario", "leaderboards", (*store.Store).SetScenarioHidden}
-	aContest  = hideable{"contest", "standings", (*store.Store).SetContestHidden}
+	aScenario = hideable{"scenario", "leaderboards", func(s *store.Store) hider { return s.Scenarios }}
+	aContest  = hideable{"contest", "standings", func(s *store.Store) hider { return s.Contests }}
 )
 
 func (c *adminCommand) setHidden(ctx context.Context, streams console.Console, thing hideable, id string, hidden bool) error {
 	id = domain.Canonical(id)
 	return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error {
-		changed, err := thing.setHidden(s, ctx, id, hidden)
+		changed, err := thing.keptIn(s).SetHidden(ctx, id, hidden)
 		switch {
 		case err != nil:
 			return err
@@ -84,8 +89,8 @@ type renamePlayerCommand struct {
 }
 
 func (c *renamePlayerCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player store.Player) error {
-		before, after, err := s.RetireName(ctx, player.ID, c.Name)
+	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player accounts.Player) error {
+		before, after, err := s.Accounts.RetireName(ctx, player.ID, c.Name)
 		if err != nil {
 			return err
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 const heapHeadroom = 16 << 20
@@ -40,8 +41,8 @@ func (c *serveCommand) Validate() error {
 		return errors.New("--max-streams must be at least 1")
 	case c.CacheMB < 1 || c.CacheMB > 1<<20:
 		return errors.New("--cache-mb must be from 1 to 1048576")
-	case c.KeepUnranked != 0 && time.Duration(c.KeepUnranked) < store.MinKeepUnranked:
-		return fmt.Errorf("--keep-unranked must be 0 (off) or at least %.0fh, since a repeated request needs its game for a day", store.MinKeepUnranked.Hours())
+	case c.KeepUnranked != 0 && time.Duration(c.KeepUnranked) < games.MinKeepUnranked:
+		return fmt.Errorf("--keep-unranked must be 0 (off) or at least %.0fh, since a repeated request needs its game for a day", games.MinKeepUnranked.Hours())
 	}
 	return nil
 }
@@ -72,7 +73,7 @@ func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 			defer stop()
 			fmt.Fprintf(streams.Out, "Metrics are at %s\n", url)
 		}
-		applied, err := s.Migrate(ctx)
+		applied, err := s.DB.Migrate(ctx)
 		if err != nil {
 			return err
 		}

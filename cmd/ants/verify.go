@@ -12,6 +12,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/audit"
 )
 
 type verifyCommand struct {
@@ -21,7 +22,7 @@ type verifyCommand struct {
 
 func (c *verifyCommand) Run(ctx context.Context, streams console.Console) error {
 	if len(c.Files) == 0 {
-		return c.withReadOnlyStore(ctx, streams.Err, func(s *store.Store) error { return audit(ctx, s, streams, false) })
+		return c.withReadOnlyStore(ctx, streams.Err, func(s *store.Store) error { return auditDatabase(ctx, s, streams, false) })
 	}
 	// A URL is not echoed as a file's name would be, since it may hold a password.
 	if slices.ContainsFunc(c.Files, func(name string) bool { return strings.Contains(name, "://") }) {
@@ -56,10 +57,10 @@ func playReplayFile(name string, streams console.Console) (*domain.Game, error) 
 	return game, err
 }
 
-// audit checks the database, and fails if it leaves anything wrong.
-func audit(ctx context.Context, s *store.Store, streams console.Console, repair bool) error {
+// auditDatabase checks the database, and fails if it leaves anything wrong.
+func auditDatabase(ctx context.Context, s *store.Store, streams console.Console, repair bool) error {
 	lastShown := time.Now()
-	findings, err := s.Audit(ctx, store.Audit{Repair: repair, Progress: func(stage string, done, total int) {
+	findings, err := audit.Run(ctx, s.DB, audit.Options{Repair: repair, Progress: func(stage string, done, total int) {
 		if done == total || time.Since(lastShown) >= time.Second {
 			lastShown = time.Now()
 			fmt.Fprintf(streams.Err, "Checked %d of %d %s\n", done, total, stage)

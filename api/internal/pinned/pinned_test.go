@@ -22,6 +22,8 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/games"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
@@ -53,21 +55,21 @@ func TestGamesAreAsTheyWereFirstPlayed(t *testing.T) {
 	}
 }
 
-func openStore(t *testing.T) (*store.Store, store.Player) {
+func openStore(t *testing.T) (*store.Store, accounts.Player) {
 	t.Helper()
 	noon := func() time.Time { return time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC) }
-	games, err := store.Open(store.Config{DatabaseURL: pgtest.URL(t), Now: noon})
+	opened, err := store.Open(store.Config{DatabaseURL: pgtest.URL(t), Now: noon})
 	require.NoError(t, err)
-	t.Cleanup(games.Close)
-	player, _, err := games.CreatePlayer(t.Context(), new("ada"))
+	t.Cleanup(opened.Close)
+	account, err := opened.Accounts.SignUp(t.Context(), accounts.SignUp{Name: new("ada")})
 	require.NoError(t, err)
-	return games, player
+	return opened, account.Player
 }
 
 // digests are kept apart so that a failure says what kind of thing has changed.
 type digests struct {
 	store  *store.Store
-	player store.Player
+	player accounts.Player
 
 	checksums hash.Hash // after every event, or the code of its refusal
 	updates   hash.Hash // the last board, and every event with its outcomes
@@ -93,13 +95,13 @@ func (d digests) add(t *testing.T, table *table) {
 		fmt.Fprintln(d.checksums, game.Checksum())
 	}
 
-	update, err := d.store.CreateGame(t.Context(), store.NewGame{
+	update, err := d.store.Games.Create(t.Context(), games.NewGame{
 		PlayerID: d.player.ID, Scenario: table.scenario, ScenarioID: table.scenarioID, Seed: table.seed, Events: accepted,
 	})
 	require.NoError(t, err)
 	d.updates.Write(encode(t, update.Game, wire.NewUpdate(update)))
 	for quarter := 1; quarter < 4; quarter++ {
-		past, err := update.Game.AtVersion(1 + len(accepted)*quarter/4)
+		past, err := d.store.Games.History(update.Game).AtVersion(t.Context(), 1+len(accepted)*quarter/4)
 		require.NoError(t, err)
 		d.boards.Write(encode(t, past, wire.NewGame(past)))
 	}
@@ -111,7 +113,7 @@ func (d digests) add(t *testing.T, table *table) {
 
 // encode returns a response about a game, without the ids that differ on each run
 // and the field that has been added since.
-func encode(t *testing.T, game *store.Game, body any) []byte {
+func encode(t *testing.T, game *games.Game, body any) []byte {
 	t.Helper()
 	var buffer bytes.Buffer
 	require.NoError(t, wire.Encode(&buffer, body))

@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // smallWrite is the most that a move, a new game on a built-in scenario or the like
@@ -19,7 +19,7 @@ func (l *Ledger) newAccount() *account {
 	return &account{requests: newBucket(l.limits.Requests), work: newBucket(l.limits.Work)}
 }
 
-// A Client is a player at an address. It is a [store.Budget].
+// A Client is a player at an address. It is a [meter.Budget].
 type Client struct {
 	*Address
 	own   *account // nil if there are no limits for clients
@@ -35,8 +35,8 @@ func (a *Address) Client(player uuid.UUID) *Client {
 }
 
 // Payer describes the client to the store.
-func (c *Client) Payer(network netip.Prefix, player uuid.UUID) store.Payer {
-	payer := store.Payer{Address: network, PlayerID: player, Budget: c}
+func (c *Client) Payer(network netip.Prefix, player uuid.UUID) meter.Payer {
+	payer := meter.Payer{Address: network, PlayerID: player, Budget: c}
 	if c.limited {
 		payer.MaxJobs = c.ledger.limits.HeavyJobs
 	}

@@ -6,7 +6,8 @@ import (
 	"math"
 	"time"
 
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // A Scope is whose limit was reached.
@@ -43,11 +44,11 @@ func RefusalIn(err error) *LimitError {
 		return refusal
 	}
 	switch {
-	case errors.Is(err, store.ErrQueueFull):
+	case errors.Is(err, meter.ErrQueueFull):
 		return refuse(AddressScope, "heavy_queue", 0, "your address has too many heavy requests waiting")
-	case errors.Is(err, store.ErrBusy):
+	case errors.Is(err, meter.ErrBusy):
 		return refuse(ServerScope, "heavy_queue", 0, "this server is busy with other heavy work, such as simulations and large games")
-	case errors.Is(err, store.ErrGameBusy):
+	case errors.Is(err, games.ErrBusy):
 		return refuse(ServerScope, "game_queue", 0, "earlier moves in this game have not finished, so this one was not tried")
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // Budget is the work that one simulation may do, in insects' actions. Each turn
@@ -47,7 +47,7 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	first := plan.Start(plan.Seed)
 	// Turns are charged after they are played, and one in a crowded game can be a million
 	// hits. Charging an action for each byte sends such a game to the lane first.
-	if err := store.Spend(ctx, first.Size()); err != nil {
+	if err := meter.Spend(ctx, first.Size()); err != nil {
 		return wire.Simulation{}, err
 	}
 	p, err := newPlayer(first, plan.Moves)
@@ -80,11 +80,11 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	return simulation, nil
 }
 
-// Stopped returns an error if ctx has ended. It is [store.ErrBusy] as well, since a
+// Stopped returns an error if ctx has ended. It is [meter.ErrBusy] as well, since a
 // bare timeout would be reported as the database's.
 func Stopped(ctx context.Context) error {
 	if err := ctx.Err(); err != nil {
-		return fmt.Errorf("%w: %w", store.ErrBusy, err)
+		return fmt.Errorf("%w: %w", meter.ErrBusy, err)
 	}
 	return nil
 }
@@ -124,7 +124,7 @@ func newPlayer(start *domain.Game, moves []replay.Move) (*player, error) {
 // is short enough to finish before the budget is looked at. The meter is charged
 // what the engine really does, and not by Budget's formula.
 func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err error) {
-	if err := store.Spend(ctx, seedingCost+game.Size()/bytesCopiedPerAction); err != nil {
+	if err := meter.Spend(ctx, seedingCost+game.Size()/bytesCopiedPerAction); err != nil {
 		return 0, err
 	}
 	moves, hitsBefore := p.moves, game.Hits()
@@ -139,7 +139,7 @@ func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err 
 		}
 		p.work += 1 + game.InsectCount()
 		_ = game.Advance() // it is refused only if a move has ended the game
-		if err := store.Spend(ctx, game.Actions()-actionsBefore+refusalCost*(refused-refusedBefore)); err != nil {
+		if err := meter.Spend(ctx, game.Actions()-actionsBefore+refusalCost*(refused-refusedBefore)); err != nil {
 			return 0, err
 		}
 	}

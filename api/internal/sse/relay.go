@@ -17,6 +17,9 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 // messageTimeout bounds the wait for Postgres and for the lane, for one message.
@@ -158,7 +161,7 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 		case refusal != nil:
 			r.ledger.Count(refusal)
 			changed, retry = nil, time.After(time.Duration(refusal.Seconds)*time.Second)
-		case store.IsUnavailable(err):
+		case pg.IsUnavailable(err):
 			changed, retry = nil, time.After(time.Second)
 		case err != nil:
 			return
@@ -178,11 +181,11 @@ func (r *Relay) sendNext(out output, stream Stream) error {
 }
 
 // nextMessage gives each later message a meter of its own, as if it were a request.
-func (r *Relay) nextMessage(stream Stream) (message store.Message, release func(), err error) {
+func (r *Relay) nextMessage(stream Stream) (message games.Message, release func(), err error) {
 	stream.Client.Pace(r.closing, quota.Messages)
-	meter := r.store.NewMeter(stream.Payer)
-	defer meter.Release()
-	ctx, cancel := context.WithTimeout(store.WithMeter(r.closing, meter), messageTimeout)
+	m := r.store.Heavy.NewMeter(stream.Payer)
+	defer m.Release()
+	ctx, cancel := context.WithTimeout(meter.With(r.closing, m), messageTimeout)
 	defer cancel()
 	return stream.next(ctx)
 }
@@ -205,7 +208,7 @@ func (r *Relay) onOwnStack(work func() error) (err error) {
 }
 
 // send writes a message, and the end if it is the last. It reports whether the stream goes on.
-func (r *Relay) send(out output, message store.Message, release func()) bool {
+func (r *Relay) send(out output, message games.Message, release func()) bool {
 	defer release()
 	sent := message.Data == nil || r.write(out, message.Data)
 	if sent && message.Last {

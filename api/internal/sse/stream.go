@@ -8,14 +8,15 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // A Stream is one client following one game.
 type Stream struct {
-	Follower *store.Follower
+	Follower *games.Follower
 	Client   *quota.Client
-	Payer    store.Payer
+	Payer    meter.Payer
 	Closed   func() // called when the stream has ended
 }
 
@@ -26,14 +27,14 @@ func (s Stream) Close() {
 }
 
 // next returns the next message, which counts as in flight until release is called.
-func (s Stream) next(ctx context.Context) (message store.Message, release func(), err error) {
+func (s Stream) next(ctx context.Context) (message games.Message, release func(), err error) {
 	if message, err = s.Follower.NextMessage(ctx, encode); err != nil {
-		return store.Message{}, nil, err
+		return games.Message{}, nil, err
 	}
 	return message, s.Client.HoldBytes(len(message.Data)), nil
 }
 
-func encode(update store.Update) []byte {
+func encode(update games.Update) []byte {
 	message := respond.NewBuffer()
 	defer respond.Recycle(message)
 	fmt.Fprintf(message, "event: update\nid: %d\ndata: ", update.Game.Version)

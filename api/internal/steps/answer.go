@@ -10,7 +10,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 const (
@@ -100,7 +100,7 @@ func (a *answer) finish() ([]byte, error) {
 	// The deferred results are encoded a second time. One charge for all of them keeps the
 	// batch from waiting in the lane while it holds a half-built answer.
 	missing := a.size - len(a.written)
-	if err := store.Spend(a.budget.ctx, missing/resultBytesPerAction); err != nil {
+	if err := meter.Spend(a.budget.ctx, missing/resultBytesPerAction); err != nil {
 		return nil, err
 	}
 	a.written = slices.Grow(a.written, missing)

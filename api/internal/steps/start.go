@@ -12,7 +12,8 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/codes"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 const lookupTimeout = 5 * time.Second
@@ -21,8 +22,8 @@ const lookupTimeout = 5 * time.Second
 // many items from one game.
 type storedGame struct {
 	id     string
-	latest *store.Game
-	past   *store.Game // at the version last asked for
+	latest *games.Game
+	past   *games.Game // at the version last asked for
 }
 
 // start returns the position that an item begins from.
@@ -35,7 +36,7 @@ func (p *player) start(item *wire.Step) (*domain.Game, error) {
 		if err != nil {
 			return nil, err
 		}
-		return stored.Sandbox(cmp.Or(string(item.Reseed), store.NewSeed())), nil
+		return stored.Sandbox(cmp.Or(string(item.Reseed), games.NewSeed())), nil
 	default:
 		return domain.NewGame(p.Scenario, string(item.Seed)), nil
 	}
@@ -53,11 +54,11 @@ func (p *player) restore(state string) (*domain.Game, error) {
 	return game, nil
 }
 
-func (p *player) find(id string, version *int) (*store.Game, error) {
+func (p *player) find(id string, version *int) (*games.Game, error) {
 	if p.stored == nil || p.stored.id != id {
 		game, err := p.load(id)
 		switch {
-		case domain.CodeOf(err) == store.CodeNotFound:
+		case domain.CodeOf(err) == codes.NotFound:
 			return nil, p.invalid("game", "must be the id of a game, and %s is not", domain.Quote(id))
 		case err != nil:
 			return nil, err
@@ -72,14 +73,14 @@ func (p *player) find(id string, version *int) (*store.Game, error) {
 	return p.rewind(optional.ValueOr(version, p.stored.latest.Version))
 }
 
-func (p *player) rewind(version int) (*store.Game, error) {
+func (p *player) rewind(version int) (*games.Game, error) {
 	switch latest := p.stored.latest; {
 	case version > latest.Version:
 		return nil, p.invalid("version", "must be at most %d, which is the game as it stands", latest.Version)
 	case version == p.stored.past.Version:
 		return p.stored.past, nil
 	}
-	past, err := p.Store.History(p.stored.latest).AtVersion(p.ctx, version)
+	past, err := p.Store.Games.History(p.stored.latest).AtVersion(p.ctx, version)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +88,7 @@ func (p *player) rewind(version int) (*store.Game, error) {
 	return past, p.count(past.ReplayActions())
 }
 
-func (p *player) load(text string) (*store.Game, error) {
+func (p *player) load(text string) (*games.Game, error) {
 	if err := p.spend(actionsPerLookup); err != nil {
 		return nil, err
 	}
@@ -95,7 +96,7 @@ func (p *player) load(text string) (*store.Game, error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(p.ctx), lookupTimeout)
 	defer cancel()
 	id, _ := uuid.Parse(strings.TrimSpace(text)) // a bad id parses as zero, which no game has
-	return p.Store.GameFor(ctx, id, p.Caller)
+	return p.Store.Games.Get(ctx, id, p.Caller)
 }
 
 // invalid refuses a field of the item that is being played.

@@ -15,6 +15,7 @@ import (
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // What work costs besides the engine's own count, in the store's actions.
@@ -74,7 +75,7 @@ func (b *budget) spend(actions int) error {
 	if err := b.count(actions); err != nil {
 		return err
 	}
-	return store.Spend(b.ctx, actions)
+	return meter.Spend(b.ctx, actions)
 }
 
 // count leaves out the meter, for work that the store has already charged to it.

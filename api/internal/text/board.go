@@ -14,7 +14,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 const (
@@ -26,10 +26,10 @@ const (
 )
 
 // Board draws a game.
-func Board(game *store.Game) []byte {
+func Board(game *games.Game) []byte {
 	position := game.Position()
 	out := fmt.Appendf(nil, "Game %s: %s on %s\n", game.ID, game.Player, cmp.Or(game.ScenarioID, "a custom scenario"))
-	out = fmt.Appendf(out, "Turn %d of %d   Food %d   Score %d   %s\n\n", game.Turn, game.MaxTurns, game.Food, game.Score, statusLine(&game.Summary, game.Barred()))
+	out = fmt.Appendf(out, "Turn %d of %d   Food %d   Score %d   %s\n\n", game.Turn, game.MaxTurns, game.Food, game.Score, statusLine(&game.Summary, game.MovesBlocked()))
 
 	tunnels, widths := layOut(position.Places)
 	for number, tunnel := range tunnels {
@@ -77,7 +77,7 @@ func beeLabel(beeType, armor string) string {
 	return strings.ToUpper(beeType[:1]) + beeType[1:] + ":" + armor
 }
 
-func statusLine(game *store.Summary, barred bool) string {
+func statusLine(game *games.Summary, barred bool) string {
 	switch {
 	case game.EndReason != "":
 		return strings.ToUpper(string(game.Status)) + ": " + strings.ReplaceAll(string(game.EndReason), "_", " ")

@@ -6,13 +6,13 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 func TestABoardAsksForAMoveOnlyIfOneCanBeMade(t *testing.T) {
 	t.Parallel()
-	active := &store.Summary{Status: domain.Active}
+	active := &games.Summary{Status: domain.Active}
 	assert.Equal(t, "Your move", statusLine(active, false))
 	assert.Equal(t, "The contest allows no more moves", statusLine(active, true))
-	assert.Equal(t, "LOST: queen slain", statusLine(&store.Summary{Status: domain.Lost, EndReason: domain.QueenSlain}, false))
+	assert.Equal(t, "LOST: queen slain", statusLine(&games.Summary{Status: domain.Lost, EndReason: domain.QueenSlain}, false))
 }

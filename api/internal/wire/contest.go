@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 // Contest is a set of rounds on one scenario, which every entrant plays on seeds that nobody knows.
@@ -167,7 +167,7 @@ type Standings struct {
 }
 
 // NewContest converts a contest.
-func NewContest(c store.Contest) Contest {
+func NewContest(c contests.Contest) Contest {
 	contest := Contest{
 		ID: c.ID, Title: c.Title, Description: c.Description, Organizer: c.Organizer, OrganizerID: optionalID(c.OrganizerID),
 		Scenario: c.ScenarioID, Rounds: c.Rounds, Attempts: c.Attempts, OpensAt: Timestamp(c.OpensAt), ClosesAt: Timestamp(c.ClosesAt),
@@ -180,14 +180,14 @@ func NewContest(c store.Contest) Contest {
 	if c.Me != nil {
 		contest.Me = &Progress{
 			Standing: NewStanding(*c.Me, c.Rounds), ClosesAt: Timestamp(c.DeadlineOf(c.Me)),
-			Attempts: Map(c.MyAttempts, func(a store.Attempt) Attempt { return Attempt(a) }),
+			Attempts: Map(c.MyAttempts, func(a contests.Attempt) Attempt { return Attempt(a) }),
 		}
 	}
 	return contest
 }
 
 // NewStanding converts an entrant in a contest of so many rounds.
-func NewStanding(e store.Entrant, rounds int) Standing {
+func NewStanding(e contests.Entrant, rounds int) Standing {
 	return Standing{
 		Rank: e.Rank, Entrant: e.ID.String(), Key: e.Key, Player: e.Player, PlayerID: optionalID(e.PlayerID),
 		Score: e.Best.Score, MeanScore: float64(e.Best.Score) / float64(rounds), Wins: e.Best.Wins, RoundsFinished: e.Best.RoundsFinished,
@@ -196,7 +196,7 @@ func NewStanding(e store.Entrant, rounds int) Standing {
 }
 
 // NewEntrant converts an entrant.
-func NewEntrant(e store.Entrant) Entrant {
+func NewEntrant(e contests.Entrant) Entrant {
 	entrant := Entrant{
 		ID: e.ID.String(), Key: e.Key, Code: e.Code, Player: e.Player, PlayerID: optionalID(e.PlayerID), Joined: e.Joined,
 		ExtendedTo: optionalTimestamp(e.ExtendedTo), DeadlinePassed: e.Late, Disqualified: e.Disqualified,
@@ -208,12 +208,12 @@ func NewEntrant(e store.Entrant) Entrant {
 }
 
 // NewIssuedCode converts an entrant.
-func NewIssuedCode(e store.Entrant) IssuedCode {
+func NewIssuedCode(e contests.Entrant) IssuedCode {
 	return IssuedCode{ID: e.ID.String(), Key: e.Key, Code: e.Code, DeadlinePassed: e.Late}
 }
 
 // NewRound converts a round.
-func NewRound(r store.RoundResult) Round {
+func NewRound(r contests.RoundResult) Round {
 	return Round{Attempt: r.Attempt, Round: r.Round, Game: optionalID(r.GameID), Finished: r.Finished, Won: r.Won, Score: r.Score, CutOff: r.CutOff}
 }
 

@@ -8,7 +8,8 @@ import (
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
+	"github.com/antsvsbees/ants/store/gate"
 )
 
 // ContestRequest describes a new contest.
@@ -44,10 +45,10 @@ func (r *ContestRequest) Check(f *domain.Faults) {
 }
 
 // Settings converts a request that has been checked.
-func (r *ContestRequest) Settings() store.ContestSettings { return r.read(new(domain.Faults)) }
+func (r *ContestRequest) Settings() contests.Settings { return r.read(new(domain.Faults)) }
 
-func (r *ContestRequest) read(f *domain.Faults) store.ContestSettings {
-	return store.ContestSettings{
+func (r *ContestRequest) read(f *domain.Faults) contests.Settings {
+	return contests.Settings{
 		ID: r.ID, Title: r.Title, Description: r.Description, ScenarioID: r.Scenario, Rounds: r.Rounds, Attempts: optional.ValueOr(r.Attempts, 1),
 		OpensAt: optional.ValueOr(readTime(f, "opens_at", r.OpensAt), time.Time{}), ClosesAt: *readTime(f, "closes_at", &r.ClosesAt),
 		Roster: accessChoice.read(f, r.Access), SharedSeeds: seedsChoice.read(f, r.Seeds), StandingsAtClose: standingsChoice.read(f, r.Standings),
@@ -69,10 +70,10 @@ type ContestPatch struct {
 func (p *ContestPatch) Check(f *domain.Faults) { p.read(f) }
 
 // Change converts a patch that has been checked.
-func (p *ContestPatch) Change() store.ContestChange { return p.read(new(domain.Faults)) }
+func (p *ContestPatch) Change() contests.Change { return p.read(new(domain.Faults)) }
 
-func (p *ContestPatch) read(f *domain.Faults) store.ContestChange {
-	return store.ContestChange{
+func (p *ContestPatch) read(f *domain.Faults) contests.Change {
+	return contests.Change{
 		Title: p.Title, Description: p.Description, Visibility: readVisibility(f, p.Visibility), ClosesAt: readTime(f, "closes_at", p.ClosesAt),
 	}
 }
@@ -89,8 +90,8 @@ type EntrantPatch struct {
 func (p *EntrantPatch) Check(f *domain.Faults) { readTime(f, "closes_at", p.ClosesAt) }
 
 // Change converts a patch that has been checked.
-func (p *EntrantPatch) Change() store.EntrantChange {
-	return store.EntrantChange{Disqualified: p.Disqualified, ClosesAt: readTime(new(domain.Faults), "closes_at", p.ClosesAt)}
+func (p *EntrantPatch) Change() contests.EntrantChange {
+	return contests.EntrantChange{Disqualified: p.Disqualified, ClosesAt: readTime(new(domain.Faults), "closes_at", p.ClosesAt)}
 }
 
 // RosterRequest adds to a contest's roster.
@@ -138,12 +139,12 @@ func (c choice) read(f *domain.Faults, given string) (isOther bool) {
 }
 
 // readVisibility returns nil for nil.
-func readVisibility(f *domain.Faults, given *string) *store.Visibility {
+func readVisibility(f *domain.Faults, given *string) *gate.Visibility {
 	if given == nil {
 		return nil
 	}
-	visibility := store.Visibility(domain.Canonical(*given))
-	if !slices.Contains([]store.Visibility{store.VisibleToNobody, store.VisibleToEntrants, store.VisibleToAnyone}, visibility) {
+	visibility := gate.Visibility(domain.Canonical(*given))
+	if !slices.Contains([]gate.Visibility{gate.VisibleToNobody, gate.VisibleToEntrants, gate.VisibleToAnyone}, visibility) {
 		f.Add("visibility", `must be "private", "entrants" or "public", not %s`, domain.Quote(*given))
 	}
 	return &visibility

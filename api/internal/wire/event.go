@@ -2,7 +2,7 @@ package wire
 
 import (
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 // Update is a game with the events that brought it there.
@@ -93,12 +93,12 @@ type Outcome struct {
 }
 
 // NewUpdate converts an update.
-func NewUpdate(update store.Update) Update {
+func NewUpdate(update games.Update) Update {
 	return Update{Game: NewGame(update.Game), Events: Map(update.Events, NewEvent), MoreEvents: update.More}
 }
 
 // NewEvent converts an event.
-func NewEvent(e store.Event) Event {
+func NewEvent(e games.Event) Event {
 	event := Event{
 		Version: e.Version, Type: string(e.Type), Turn: e.Turn, At: Timestamp(e.At), AntType: e.AntType, Place: e.Place,
 		Outcomes: make([]Outcome, len(e.Outcomes)), Condensed: len(e.Outcomes) > 0 && e.Outcomes[0].Condensed,

@@ -10,7 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 // GameSummary is a game without its board.
@@ -143,7 +143,7 @@ type Effect struct {
 }
 
 // NewGameSummary converts a game's summary.
-func NewGameSummary(s store.Summary) GameSummary {
+func NewGameSummary(s games.Summary) GameSummary {
 	summary := GameSummary{
 		ID: s.ID.String(), Player: s.Player, PlayerID: s.PlayerID.String(),
 		Ruleset: s.Ruleset, Scenario: s.ScenarioID, ScenarioTitle: s.ScenarioTitle,
@@ -164,7 +164,7 @@ func NewGameSummary(s store.Summary) GameSummary {
 }
 
 // NewGame converts a game.
-func NewGame(game *store.Game) Game {
+func NewGame(game *games.Game) Game {
 	hive, queen, places := NewBoard(game.Position())
 	return Game{GameSummary: NewGameSummary(game.Summary), Hive: hive, Queen: queen, Places: places}
 }

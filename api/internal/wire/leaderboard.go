@@ -2,7 +2,7 @@ package wire
 
 import (
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/boards"
 )
 
 // Entry is a player's best finished ranked game on a board, the earlier of two equal ones.
@@ -40,7 +40,7 @@ type LeaderboardSummary struct {
 }
 
 // NewEntry converts an entry.
-func NewEntry(e store.Entry) Entry {
+func NewEntry(e boards.Entry) Entry {
 	return Entry{
 		Rank: e.Rank, Player: e.Player, PlayerID: e.PlayerID.String(), Scenario: e.ScenarioID, ScenarioTitle: e.ScenarioTitle,
 		Score: e.Score, Status: e.Status, Turn: e.Turn, FoodSpent: e.FoodSpent, BeesVanquished: e.BeesVanquished,
@@ -49,7 +49,7 @@ func NewEntry(e store.Entry) Entry {
 }
 
 // NewLeaderboardSummary converts an overview.
-func NewLeaderboardSummary(o store.Overview) LeaderboardSummary {
+func NewLeaderboardSummary(o boards.Overview) LeaderboardSummary {
 	summary := LeaderboardSummary{Scenario: o.ScenarioID, PlayerCount: o.PlayerCount}
 	if o.Leader != nil {
 		summary.Leader = new(NewEntry(*o.Leader))

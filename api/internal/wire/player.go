@@ -4,7 +4,9 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/boards"
+	"github.com/antsvsbees/ants/store/contests"
 )
 
 // SignUpRequest describes a new player.
@@ -21,7 +23,7 @@ type SignUpRequest struct {
 
 // Check implements strictjson.Checker.
 func (r *SignUpRequest) Check(f *domain.Faults) {
-	if store.IsCode(r.Code) && r.Contest == "" {
+	if contests.IsCode(r.Code) && r.Contest == "" {
 		f.Add("contest", "is required with a code")
 	}
 }
@@ -75,12 +77,12 @@ type IssuedToken struct {
 }
 
 // NewAccount converts a new player.
-func NewAccount(p store.Player, t store.Token) Account {
+func NewAccount(p accounts.Player, t accounts.Token) Account {
 	return Account{ID: p.ID.String(), Name: p.Name, CreatedAt: Timestamp(p.CreatedAt), Token: t.Secret}
 }
 
 // NewPlayer converts a player.
-func NewPlayer(p store.Player, bests []store.Entry) Player {
+func NewPlayer(p accounts.Player, bests []boards.Entry) Player {
 	return Player{
 		ID: p.ID.String(), Name: p.Name, CreatedAt: Timestamp(p.CreatedAt),
 		GamesFinished: p.GamesFinished, GamesWon: p.GamesWon, Bests: Map(bests, NewEntry),
@@ -88,6 +90,6 @@ func NewPlayer(p store.Player, bests []store.Entry) Player {
 }
 
 // NewToken converts a token, for a request made with the token current.
-func NewToken(t store.Token, current uuid.UUID) Token {
+func NewToken(t accounts.Token, current uuid.UUID) Token {
 	return Token{ID: t.ID.String(), Label: t.Label, CreatedAt: Timestamp(t.CreatedAt), Current: t.ID == current}
 }

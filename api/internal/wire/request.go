@@ -5,7 +5,7 @@ import (
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 // GameRequest describes a new game. With neither a scenario nor a definition it
@@ -22,7 +22,7 @@ type GameRequest struct {
 
 // Check implements strictjson.Checker.
 func (r *GameRequest) Check(f *domain.Faults) {
-	checkOptional(f, "turn_seconds", r.TurnSeconds, 1, store.MaxTurnSeconds)
+	checkOptional(f, "turn_seconds", r.TurnSeconds, 1, games.MaxTurnSeconds)
 	checkScenarioChoice(f, r.Scenario, r.Definition)
 }
 

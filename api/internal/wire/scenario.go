@@ -2,7 +2,7 @@ package wire
 
 import (
 	"github.com/antsvsbees/ants/domain/replay"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // Scenario is a colony, an assault and the ants to meet it with. Its definition never changes.
@@ -36,7 +36,7 @@ type ScenarioPatch struct {
 }
 
 // NewScenario converts a scenario.
-func NewScenario(s store.Scenario) Scenario {
+func NewScenario(s scenarios.Scenario) Scenario {
 	scenario := Scenario{
 		ID: s.ID, Ruleset: s.Scenario.Ruleset(), Title: s.Title, Description: s.Description, Author: s.Author,
 		Definition: replay.DefinitionOf(s.Scenario), AntTypes: replay.AntTypesOf(s.Scenario.AntTypes()),

@@ -95,7 +95,7 @@ type Labels struct {
 	ScenarioTitle string // "" if it is hidden
 }
 
-// An encodedAppend has its JSON ready, so that whoever waits for a shared commit
+// An encodedAppend has its JSON ready, so that whoever waits for a group commit
 // does that work and the commit does not.
 type encodedAppend struct {
 	*Append

@@ -2,11 +2,11 @@ package gamelog
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
 	"github.com/antsvsbees/ants/store/internal/lists"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 const (
@@ -19,13 +19,10 @@ const (
 	commitTimeout   = 5 * time.Second
 )
 
-// ErrClosed is returned once a [Committer] has stopped.
-var ErrClosed = errors.New("the store is closed")
-
 // A Committer writes the appends that arrive during one commit together in the
 // next. It never waits for more, so a lone move is not delayed.
 type Committer struct {
-	db      Database
+	db      *pg.DB
 	queue   chan *waiter
 	stopped chan struct{}
 }
@@ -43,7 +40,7 @@ type reply struct {
 }
 
 // NewCommitter returns a committer, which does nothing until it is run.
-func NewCommitter(db Database) *Committer {
+func NewCommitter(db *pg.DB) *Committer {
 	return &Committer{db: db, queue: make(chan *waiter, MaxBatch), stopped: make(chan struct{})}
 }
 
@@ -52,7 +49,7 @@ func NewCommitter(db Database) *Committer {
 // one game under way.
 func (c *Committer) Write(ctx context.Context, a *Append) (Result, error) {
 	if len(a.Events) > maxSharedEvents {
-		return WriteAlone(ctx, c.db, a)
+		return c.WriteAlone(ctx, a)
 	}
 	encoded, err := encode(a)
 	if err != nil {
@@ -68,9 +65,14 @@ func (c *Committer) Write(ctx context.Context, a *Append) (Result, error) {
 		case <-ctx.Done():
 			return Result{}, ctx.Err()
 		case <-c.stopped:
-			return Result{}, ErrClosed
+			return Result{}, pg.ErrClosed
 		}
 	}
+}
+
+// WriteAlone tries an append in a transaction of its own.
+func (c *Committer) WriteAlone(ctx context.Context, a *Append) (Result, error) {
+	return writeOne(ctx, c.db.Write, a)
 }
 
 // Waiting returns how many appends are waiting for the next commit.
@@ -111,7 +113,7 @@ func (c *Committer) commit(ctx context.Context, batch []*waiter) {
 	ctx, cancel := context.WithTimeout(ctx, commitTimeout)
 	defer cancel()
 	appends := lists.Map(batch, func(w *waiter) encodedAppend { return w.encodedAppend })
-	results, err := write(ctx, c.db, appends, true)
+	results, err := write(ctx, c.db.Write, appends, true)
 	for _, w := range batch {
 		w.reply <- reply{results[w.GameID], err}
 	}

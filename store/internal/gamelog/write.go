@@ -12,17 +12,15 @@ import (
 	"github.com/antsvsbees/ants/store/internal/standings"
 )
 
-// A Database is a pool or a transaction.
-type Database interface {
-	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
-}
+// A sender runs a batch of statements.
+type sender func(context.Context, *pgx.Batch) error
 
 // pinPlans keeps the rest of a transaction on prepared index scans. Without it
 // Postgres plans each batch anew, or keeps a table scan that it chose while the
 // table was small.
 const pinPlans = `select set_config('plan_cache_mode', 'force_generic_plan', true), set_config('enable_seqscan', 'off', true)`
 
-// giveUpOnLocks fails a shared commit soon if a creation or an ending has to wait, as
+// giveUpOnLocks fails a group commit soon if a creation or an ending has to wait, as
 // for its player. Each append is then redone alone, and only that one waits.
 const giveUpOnLocks = `select set_config('lock_timeout', '100ms', true)`
 
@@ -98,20 +96,24 @@ const (
 		turn_deadline timestamptz, updated_at timestamptz, finished_at timestamptz`
 )
 
-// WriteAlone tries one append, in a transaction of its own unless db is one.
-func WriteAlone(ctx context.Context, db Database, a *Append) (Result, error) {
+// WriteIn tries one append in a transaction.
+func WriteIn(ctx context.Context, tx pgx.Tx, a *Append) (Result, error) {
+	return writeOne(ctx, func(ctx context.Context, batch *pgx.Batch) error { return tx.SendBatch(ctx, batch).Close() }, a)
+}
+
+func writeOne(ctx context.Context, send sender, a *Append) (Result, error) {
 	encoded, err := encode(a)
 	if err != nil {
 		return Result{}, err
 	}
-	results, err := write(ctx, db, []encodedAppend{encoded}, false)
+	results, err := write(ctx, send, []encodedAppend{encoded}, false)
 	return results[a.GameID], err
 }
 
 // write tries appends in one round trip and one transaction. One that cannot be
 // made is left out of the results, and does not fail the rest. No game may be
 // among them twice.
-func write(ctx context.Context, db Database, appends []encodedAppend, shared bool) (map[uuid.UUID]Result, error) {
+func write(ctx context.Context, send sender, appends []encodedAppend, inGroup bool) (map[uuid.UUID]Result, error) {
 	var creations, updates, contestUpdates []encodedAppend
 	var ended, endedRounds []uuid.UUID
 	for _, a := range appends {
@@ -133,7 +135,7 @@ func write(ctx context.Context, db Database, appends []encodedAppend, shared boo
 	var batch pgx.Batch
 	results := make(map[uuid.UUID]Result, len(appends))
 	batch.Queue(pinPlans)
-	if shared && len(creations)+len(ended) > 0 {
+	if inGroup && len(creations)+len(ended) > 0 {
 		batch.Queue(giveUpOnLocks)
 	}
 	queueAppends(&batch, createSQL, creations, results)
@@ -150,7 +152,7 @@ func write(ctx context.Context, db Database, appends []encodedAppend, shared boo
 			results[game] = result
 		})
 	}
-	if err := db.SendBatch(ctx, &batch).Close(); err != nil {
+	if err := send(ctx, &batch); err != nil {
 		return nil, fmt.Errorf("appending events: %w", err)
 	}
 	return results, nil

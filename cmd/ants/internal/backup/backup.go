@@ -13,7 +13,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 // Write backs a database up. The file appears only once it is whole, has been
@@ -23,7 +23,7 @@ func Write(ctx context.Context, databaseURL, path string, replace bool, progress
 	if err != nil {
 		return err
 	}
-	config, err := store.ParseURL(databaseURL)
+	config, err := pg.ParseURL(databaseURL)
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 func TestLibpqGetsItsOwnSettingsAndNoPassword(t *testing.T) {
@@ -18,7 +18,7 @@ func TestLibpqGetsItsOwnSettingsAndNoPassword(t *testing.T) {
 		"postgres://ada@db:1/ants?ssl=true":                                                                                           `dbname='ants' host='db' port='1' sslmode='require' user='ada'`,
 		`host=db port=1 user=ada dbname=ants password='x\' sslmode=disable' options = '-c a=\'b\'' pool_max_conns=4`:                  `dbname='ants' host='db' options='-c a=\'b\'' port='1' user='ada'`,
 	} {
-		config, err := store.ParseURL(url)
+		config, err := pg.ParseURL(url)
 		require.NoError(t, err)
 		assert.Equal(t, want, connInfo(url, config, ""))
 	}
@@ -33,7 +33,7 @@ func TestLibpqTrustsTheAuthoritiesThatPgxDoes(t *testing.T) {
 		"sslmode=require&sslrootcert=":     `sslmode='require' sslrootcert='' user`,
 	} {
 		url := "postgres://ada@db.example/ants?" + query
-		config, err := store.ParseURL(url)
+		config, err := pg.ParseURL(url)
 		require.NoError(t, err)
 		assert.Contains(t, connInfo(url, config, "roots.pem"), want)
 	}

@@ -12,13 +12,13 @@ import (
 	"strings"
 
 	"github.com/antsvsbees/ants/migrations"
-	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 // Restore loads the archive into a database in which Ants has stored nothing. It
 // is one transaction, so a failure leaves the database as it was.
 func (a *Archive) Restore(ctx context.Context, databaseURL string) error {
-	config, err := store.ParseURL(databaseURL)
+	config, err := pg.ParseURL(databaseURL)
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,47 @@
+package boards_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/boards"
+	"github.com/antsvsbees/ants/store/storetest"
+)
+
+// Statistics always lag behind today's board, so Postgres takes it to be empty.
+func TestABoardThatStatisticsMissIsStillReadByIndex(t *testing.T) {
+	t.Parallel()
+	const players = 9000
+	s := storetest.NewPlanServer(t)
+	s.LoadPlayers(players)
+	loadBoard(s, players, boards.AllTime)
+	s.Exec(`analyze`)
+	loadBoard(s, players, boards.Day)
+	for _, mode := range []string{"force_custom_plan", "force_generic_plan"} {
+		s.Exec(`set plan_cache_mode = ` + mode)
+		for _, p := range boardProbes(s, players, boards.Day) {
+			read := func() { require.NoError(t, p.Run(s)) }
+			assert.Less(t, s.PagesRead("entries", true, read), 20, "%s with %s", p.Name, mode)
+			assert.Less(t, s.PagesRead("entries", false, read), 3*storetest.PageSize, "%s with %s", p.Name, mode)
+		}
+	}
+}
+
+func TestAProfileReadsOnlyItsOwnEntries(t *testing.T) {
+	t.Parallel()
+	const players = 5000
+	s := storetest.NewPlanServer(t)
+	s.LoadPlayers(players)
+	loadBoard(s, players, boards.AllTime)
+	loadHistory(s, 20_000)
+	s.Exec(`analyze`)
+	for _, mode := range []string{"force_custom_plan", "force_generic_plan"} {
+		s.Exec(`set plan_cache_mode = ` + mode)
+		for i, p := range friendProbes(players) {
+			pages := s.PagesRead("entries", true, func() { require.NoError(t, p.Run(s)) })
+			assert.Less(t, pages, []int{4 * storetest.PageSize, 20}[i], "%s with %s", p.Name, mode)
+		}
+	}
+}

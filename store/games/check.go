@@ -1,0 +1,60 @@
+package games
+
+import (
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/antsvsbees/ants/store/pg"
+)
+
+// RowDiffers replays a game against all of its checksums, and reports whether its summary
+// differs from the result. A log that does not replay is [ErrDamaged].
+func RowDiffers(ctx context.Context, tx pgx.Tx, id uuid.UUID) (bool, error) {
+	wanted, err := correctedRow(ctx, tx, id)
+	return wanted != nil, err
+}
+
+// correctedRow returns the row that a game should have, or nil if it has it.
+func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) (*gameRow, error) {
+	var stored gameRow
+	if err := stored.scan(tx.QueryRow(ctx, `select `+gameColumns+` from games where id = $1`, id)); err != nil && !errors.Is(err, pgx.ErrNoRows) {
+		return nil, err
+	}
+	events, err := pg.Collect(ctx, tx, pgx.RowToStructByPos[storedEvent], `
+		select version, type, at, data, checksum from events where game_id = $1 order by version`, id)
+	if err != nil || len(events) == 0 && stored.ID != id { // erased since it was listed
+		return nil, err
+	}
+	game, err := replayStored(ctx, id, nil, events, true)
+	switch {
+	case err != nil:
+		return nil, err
+	case stored.Version > game.Version && stored.checksum != game.checksum:
+		// Rewriting the summary would hide the loss of acknowledged moves.
+		return nil, damaged(id, "its log ends at event %d, but its summary reached %d", game.Version, stored.Version)
+	case stored == *rowOf(game):
+		return nil, nil
+	}
+	return rowOf(game), nil
+}
+
+// RepairRow rewrites a game's summary from its log.
+func RepairRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
+	locked, err := tx.Exec(ctx, `select from games where id = $1 for update`, id)
+	if err != nil {
+		return err
+	}
+	wanted, err := correctedRow(ctx, tx, id)
+	if wanted == nil {
+		return err
+	}
+	onConflict := `do update set (` + gameColumns + `) = (select ` + gameColumns + ` from (select excluded.*) as wanted)`
+	if locked.RowsAffected() == 0 {
+		onConflict = `do nothing` // another repair was first, and the game may have moved on since
+	}
+	_, err = tx.Exec(ctx, insertGame+` on conflict (id) `+onConflict, wanted.values()...)
+	return err
+}

@@ -1,0 +1,53 @@
+package games
+
+import (
+	"time"
+
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
+
+	"github.com/antsvsbees/ants/domain"
+)
+
+// A gameRow is a row of the games table.
+type gameRow struct {
+	Summary
+	checksum int64
+}
+
+// gameColumns is the order of the fields in values and in scan.
+const gameColumns = `id, player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at,
+	version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at, forked_from,
+	contest, entrant_id, attempt, round`
+
+const insertGame = `insert into games (` + gameColumns + `)
+	values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26)`
+
+func rowOf(g *Game) *gameRow { return &gameRow{g.Summary, g.checksum} }
+
+func (r *gameRow) values() []any {
+	return []any{
+		r.ID, r.PlayerID, r.Ruleset, zeronull.Text(r.ScenarioID), r.seed, r.Ranked, r.MaxTurns, zeronull.Int4(r.TurnSeconds), r.CreatedAt,
+		r.Version, r.checksum, string(r.Status), zeronull.Text(r.EndReason), r.Turn, r.Food, r.FoodSpent, r.BeesVanquished, r.Score,
+		zeronull.Timestamptz(r.TurnDeadline), r.UpdatedAt, zeronull.Timestamptz(r.FinishedAt), zeronull.UUID(r.ForkedFrom),
+		zeronull.Text(r.Round.ContestID), zeronull.UUID(r.Round.EntrantID), zeronull.Int4(r.Round.Attempt), zeronull.Int4(r.Round.Number),
+	}
+}
+
+// scan reads gameColumns and then any more.
+func (r *gameRow) scan(row interface{ Scan(...any) error }, more ...any) error {
+	var (
+		scenario, endReason, contest zeronull.Text
+		turnSeconds, attempt, round  zeronull.Int4
+		deadline, finished           zeronull.Timestamptz
+	)
+	err := row.Scan(append([]any{
+		&r.ID, &r.PlayerID, &r.Ruleset, &scenario, &r.seed, &r.Ranked, &r.MaxTurns, &turnSeconds, &r.CreatedAt,
+		&r.Version, &r.checksum, &r.Status, &endReason, &r.Turn, &r.Food, &r.FoodSpent, &r.BeesVanquished, &r.Score,
+		&deadline, &r.UpdatedAt, &finished, &r.ForkedFrom, &contest, &r.Round.EntrantID, &attempt, &round,
+	}, more...)...)
+	r.ScenarioID, r.EndReason, r.TurnSeconds = string(scenario), domain.EndReason(endReason), int(turnSeconds)
+	r.CreatedAt, r.UpdatedAt = r.CreatedAt.UTC(), r.UpdatedAt.UTC()
+	r.TurnDeadline, r.FinishedAt = time.Time(deadline).UTC(), time.Time(finished).UTC()
+	r.Round.ContestID, r.Round.Attempt, r.Round.Number = string(contest), int(attempt), int(round)
+	return err
+}
