@@ -27,6 +27,9 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      - path: store/storetest/ # its helpers are exported only for other packages' tests
+        text: should have comment
 issues:
   max-issues-per-linter: 0
   max-same-issues: 0

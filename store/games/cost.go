@@ -16,8 +16,12 @@ func (g *Game) ReplayActions() int {
 	return g.state.Actions() + meter.ActionsPerReplayedEvent*g.Version
 }
 
-// storage is about the most that a change adds to the database.
-func (c Change) storage() int { return (c.Moves + c.Turns) * meter.EventRowBytes }
+// likelyTurns is about how many of the turns that a change asks for will be played, going
+// only by what is public. Asking for all 500 is the usual way to play a game out.
+func (g *Game) likelyTurns(change Change) int {
+	const afterLastWave = 20
+	return min(change.Turns, max(0, g.size.LastWave-g.Turn)+afterLastWave)
+}
 
 // storageOf estimates what an append adds to the database, apart from leaderboard
 // entries, whose number is known only afterwards.

@@ -16,7 +16,7 @@ type Draft struct {
 	now     time.Time
 	byClock bool
 
-	secretTurns   int  // how many are asked for, if they draw on a hidden seed
+	secretTurns   int  // how many are likely, if they draw on a hidden seed
 	hasDrawn      bool // whether the first of those has begun
 	unpaidActions int  // their cost, less the estimate that was paid
 }

@@ -62,17 +62,17 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 	// The entrants of a deleted contest keep the zero state, which nobody may see.
 	states := make(map[gate.View]gate.State)
 	for f, round := range followed {
-		states[gate.View{round.entrant, f.viewer()}] = gate.State{}
+		states[gate.View{Entrant: round.entrant, Viewer: f.viewer()}] = gate.State{}
 	}
 	found, err := gate.States(ctx, s.db, slices.Collect(maps.Keys(states)))
 	if err != nil {
 		return err
 	}
 	for _, state := range found {
-		states[gate.View{state.ID, state.Viewer}] = state
+		states[gate.View{Entrant: state.ID, Viewer: state.Viewer}] = state
 	}
 	for f, round := range followed {
-		if state := states[gate.View{round.entrant, f.viewer()}]; state.Late || !state.MaySee(round.player) {
+		if state := states[gate.View{Entrant: round.entrant, Viewer: f.viewer()}]; state.Late || !state.MaySee(round.player) {
 			f.mustCheckContest.Store(true)
 			f.subscription.Wake()
 		}

@@ -182,3 +182,22 @@ func TestACommittedChangePaysItsTrueCostOnce(t *testing.T) {
 	s.Another().Play(stale, storetest.Advance)
 	assert.Equal(t, costOf(current, 1).storage.Load(), costOf(stale, 1).storage.Load(), "a move that is redone")
 }
+
+func TestAMoveThatAContestRefusesTellsNothingOfItsSeed(t *testing.T) {
+	t.Parallel()
+	for _, bar := range []string{
+		`update contest_entrants set disqualified = true`,
+		`update contests set closes_at = created_at, latest_deadline = created_at, next_deadline = created_at`,
+	} {
+		s := storetest.NewServer(t)
+		s.Organize(1, 1)
+		game := s.NextRound(s.Enter("ada"), 1)
+		s.Exec(bar)
+		played := 0
+		for _, turns := range []int{500, 1, 1, 1} {
+			_, err := s.Games.Update(t.Context(), planOf(game, turns, &played))
+			require.NotEmpty(t, domain.CodeOf(err), bar)
+		}
+		assert.Equal(t, 1, played, "only the first try at a single turn is played")
+	}
+}

@@ -99,7 +99,7 @@ func (s *Store) loadOwned(ctx context.Context, id, playerID uuid.UUID) (*Game, e
 }
 
 func (s *Store) commitChange(ctx context.Context, known *Game, change Change) (write pendingWrite, err error) {
-	if err := meter.AllowStorage(ctx, change.storage()); err != nil {
+	if err := meter.AllowStorage(ctx, meter.EventRowBytes*(change.Moves+known.likelyTurns(change))); err != nil {
 		return write, err
 	}
 	if known.drawsInSecret(change) {
@@ -142,7 +142,7 @@ func (s *Store) playOnCopy(ctx context.Context, from *Game, change Change) (pend
 	}
 	draft := Draft{ctx: ctx, update: Update{Game: from.clone()}, now: s.db.Now(), byClock: change.byClock}
 	if from.drawsInSecret(change) {
-		draft.secretTurns = min(change.Turns, from.MaxTurns-from.Turn)
+		draft.secretTurns = from.likelyTurns(change)
 	}
 	if err := change.Play(&draft); err != nil {
 		return pendingWrite{}, err

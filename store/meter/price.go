@@ -37,16 +37,19 @@ const (
 
 // A ScenarioSize is what a game's scenario adds to its costs.
 type ScenarioSize struct {
-	Places int
-	Crowd  int // in actions; see crowdActions
-	Bytes  int // of memory; 0 for a built-in scenario, which is shared
+	Places   int
+	Crowd    int // in actions; see crowdActions
+	LastWave int // the turn on which the last bees come
+	Bytes    int // of memory; 0 for a built-in scenario, which is shared
 }
 
 // builtinSizes spares most games the measuring.
 var builtinSizes = sync.OnceValue(func() map[*domain.Scenario]ScenarioSize {
 	sizes := make(map[*domain.Scenario]ScenarioSize)
 	for _, builtin := range domain.Builtins() {
-		sizes[builtin.Scenario] = ScenarioSize{Places: len(builtin.Scenario.Places())}
+		size := measure(builtin.Scenario)
+		size.Crowd, size.Bytes = 0, 0
+		sizes[builtin.Scenario] = size
 	}
 	return sizes
 })
@@ -56,13 +59,17 @@ func SizeOf(scenario *domain.Scenario) ScenarioSize {
 	if size, builtin := builtinSizes()[scenario]; builtin {
 		return size
 	}
+	return measure(scenario)
+}
+
+func measure(scenario *domain.Scenario) ScenarioSize {
 	const fixed, perPlace, perWave, perBee, perAnt = 12 << 10, 200, 100, 8, 500
 	definition, places := scenario.Definition(), len(scenario.Places())
-	bees := 0
+	bees, lastWave := 0, 0
 	for _, wave := range definition.Waves {
-		bees += wave.Count
+		bees, lastWave = bees+wave.Count, max(lastWave, wave.Turn)
 	}
-	size := ScenarioSize{Places: places, Crowd: crowdActions(bees), Bytes: fixed + perPlace*places + perWave*len(definition.Waves) + perBee*bees}
+	size := ScenarioSize{Places: places, LastWave: lastWave, Crowd: crowdActions(bees), Bytes: fixed + perPlace*places + perWave*len(definition.Waves) + perBee*bees}
 	for _, ant := range definition.CustomAnts {
 		size.Bytes += perAnt + len(ant.Name) + len(ant.Description)
 	}

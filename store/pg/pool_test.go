@@ -183,3 +183,16 @@ func TestAWriteIsDurableAndAStrongerSettingIsKept(t *testing.T) {
 		assert.Equal(t, []string{given}, s.Texts(show), "a session that a pooler shares is left as it was")
 	}
 }
+
+func TestReadinessNeedsRoomOnTheDisk(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewPlanServer(t)
+	require.NoError(t, s.DB.Ready(t.Context()))
+	s.Exec(`select pg_stat_force_next_flush()`)
+	assert.Greater(t, s.Count(`select temp_bytes from pg_stat_database where datname = current_database()`), 64<<10, "it writes more than fits a page")
+
+	s.Exec(`create function no_room() returns trigger language plpgsql as 'begin raise disk_full; end';
+		create trigger no_room before insert on write_probes execute function no_room()`)
+	s.Time.Add(pg.ProbeInterval)
+	assert.Contains(t, pg.Explain(s.DB.Ready(t.Context())), "disk is full")
+}

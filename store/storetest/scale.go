@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	SmallSize, LargeSize = 10_000, 1_000_000
-	PageSize             = 50
+	SmallSize = 10_000
+	LargeSize = 1_000_000
+	PageSize  = 50
 )
 
 // Numbered is SQL for the id of a bulk-loaded row, which sorts as its number does.
