@@ -121,7 +121,7 @@ describe("the account", { concurrency: 2 }, () => {
     }
   });
 
-  test("a token is checked before the switch, and every tab follows a switch, a rename elsewhere and signing out", async (t) => {
+  test("a token is checked before the switch, and every tab follows a switch, a switch back, a rename elsewhere and signing out", async (t) => {
     const [first, second] = await Promise.all([api("POST", "/players"), api("POST", "/players")]);
     const page = await visit(t, "account", { player: first, failures: /401/ });
     const tab = await page.context().newPage();
@@ -133,8 +133,10 @@ describe("the account", { concurrency: 2 }, () => {
     await page.getByRole("alert").getByText("mistyped").waitFor();
     await page.getByLabel("Paste a token").fill(second.token);
     await press(page, "Sign in");
-    await page.getByRole("dialog", { name: "Switch player?" }).getByText(second.name).waitFor();
-    await press(page, "Switch");
+    await seeToast(page, `Signed in as ${second.name}`);
+    await press(tab, `Switch to ${first.name}`);
+    await page.getByRole("heading", { name: first.name }).waitFor();
+    await press(page, `Switch to ${second.name}`);
     await tab.getByRole("heading", { name: second.name }).waitFor();
     assert.equal(await tab.getByLabel("Your name").inputValue(), second.name);
 
@@ -146,7 +148,10 @@ describe("the account", { concurrency: 2 }, () => {
     await press(tab, "Sign out");
     await tab.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
     await page.locator("#account", { hasText: "Account" }).waitFor();
-    assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /ants_/);
+    await press(tab, "Forget");
+    await tab.getByRole("dialog", { name: `Forget ${first.name}?` }).getByRole("button", { name: "Forget" }).click();
+    await tab.getByRole("region", { name: "Also in this browser" }).waitFor({ state: "detached" });
+    assert.doesNotMatch(await tab.evaluate(() => JSON.stringify(localStorage)), /ants_/);
   });
 
   test("Save name renames the player on the screen, even if another tab has just switched", async (t) => {

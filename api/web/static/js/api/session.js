@@ -1,4 +1,4 @@
-// Who is playing in this browser. Only signUp, signIn and signOut change that.
+// Who is playing in this browser, and who else it remembers. Only signUp, signIn and signOut change the player.
 
 /** @import {Options, Query} from "./http.js" */
 /** @import {Profile} from "./types.js" */
@@ -8,6 +8,7 @@ import { ApiError, hasCode, randomText, request } from "./http.js";
 /** @typedef {{id: string, name: string, token: string, lapsed?: boolean}} Player */
 
 const KEY = "ants.player";
+const OTHERS_KEY = "ants.others";
 const SIGN_UP_KEY = "ants.sign-up";
 const SIGNED_OUT = { code: "unauthenticated", detail: "You are not signed in. Sign in under Account." };
 const LAPSED = { code: "unauthenticated", detail: "This browser's token no longer works. Sign in again under Account." };
@@ -33,6 +34,11 @@ export function lapsedPlayer() {
   return player?.lapsed ? player : undefined;
 }
 
+/** @returns {Player[]} Those whom this browser has switched away from, the latest first. */
+export function otherPlayers() {
+  return load(OTHERS_KEY) ?? [];
+}
+
 export function playerIsRemembered() {
   return lasts(KEY);
 }
@@ -43,7 +49,7 @@ export function playerIsRemembered() {
  */
 export function onPlayerChange(listener, signal) {
   changes.addEventListener("change", listener, { signal });
-  addEventListener("storage", ({ key }) => (key === KEY || key === null) && listener(), { signal });
+  addEventListener("storage", ({ key }) => [KEY, OTHERS_KEY, null].includes(key) && listener(), { signal });
 }
 
 /** @param {Player} [player] */
@@ -157,9 +163,16 @@ export async function ownerOf(pasted) {
   }
 }
 
-/** @param {Player} player */
+/** @param {Player} player Replaces the current one, who is kept, since this browser may have their only token. */
 export function signIn(player) {
+  save(OTHERS_KEY, [currentPlayer(), ...otherPlayers()].filter((other) => other && other.id !== player.id));
   setPlayer(player);
+}
+
+/** @param {Player} player One of the other players. */
+export function forget({ id }) {
+  save(OTHERS_KEY, otherPlayers().filter((other) => other.id !== id));
+  changes.dispatchEvent(new Event("change"));
 }
 
 export function signOut() {

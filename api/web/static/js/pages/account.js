@@ -2,11 +2,13 @@
 /** @import {Page} from "../router.js" */
 import { listEntries, listScenarios } from "../api/client.js";
 import { hasCode } from "../api/http.js";
-import { currentPlayer, lapsedPlayer, onPlayerChange, playerIsRemembered, refreshPlayer, rename, signOut, signUp } from "../api/session.js";
+import {
+  currentPlayer, forget, lapsedPlayer, onPlayerChange, otherPlayers, playerIsRemembered, refreshPlayer, rename, signOut, signUp,
+} from "../api/session.js";
 import { ask, button, copy, fieldForm } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { pagedList } from "../ui/paged-list.js";
-import { forgetNote, lapseNote, tokenForm } from "../ui/sign-in.js";
+import { lapseNote, switchTo, tokenForm } from "../ui/sign-in.js";
 import { explain, toast } from "../ui/toast.js";
 import { counted, figure, scenarioName } from "../ui/words.js";
 
@@ -21,6 +23,8 @@ export async function accountPage(_, signal) {
     fill(element,
       h("header", {}, h("h1", {}, player?.name ?? "Account"), player && button("Sign out", () => leave(player))),
       lapsed && h("p", { class: "caution", role: "alert" }, lapseNote(lapsed.name)),
+      otherPlayers().length > 0 && h("section", { class: "panel", "aria-label": "Also in this browser" },
+        h("h2", {}, "Also in this browser"), ...otherPlayers().map(otherPlayerRow)),
       h("section", { class: "panel" },
         h("h2", {}, player ? "Name" : "New player"),
         h("p", {}, "Leaderboards show this name. It may have letters, digits, “_”, “-” and “.”."),
@@ -38,6 +42,15 @@ export async function accountPage(_, signal) {
   onPlayerChange(draw, signal);
   draw();
   return { title: "Account", element };
+}
+
+/** @param {Player} player */
+function otherPlayerRow(player) {
+  return h("div", { class: "actions" },
+    button(`Switch to ${player.name}`, () => switchTo(player)),
+    button("Forget", async () => {
+      if (await ask({ title: `Forget ${player.name}?`, text: forgetNote(player.name), yes: "Forget" })) forget(player);
+    }, "quiet"));
 }
 
 /** @param {Player | undefined} player */
@@ -62,6 +75,9 @@ async function leave({ id, name }) {
   signOut();
   toast("Signed out.");
 }
+
+/** @param {string} name */
+const forgetNote = (name) => `This browser will forget ${name}, who can only come back with a copy of their token.`;
 
 /**
  * A panel that fills itself later, so that signing in and out need no server.

@@ -1,8 +1,9 @@
 // Changing who the player is, which is never done without asking.
 
+/** @import {Player} from "../api/session.js" */
 import { hasCode } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, ownerOf, signIn, signUp } from "../api/session.js";
-import { ask, button, fieldForm, openDialog } from "./controls.js";
+import { button, fieldForm, openDialog } from "./controls.js";
 import { h } from "./dom.js";
 import { toast } from "./toast.js";
 
@@ -47,17 +48,13 @@ async function chooseWhoToBe(name) {
  */
 export function tokenForm(onSignedIn) {
   return fieldForm({ label: "Paste a token", submit: "Sign in" }, async (token) => {
-    const owner = await ownerOf(token);
-    const player = currentPlayer();
-    const text = `This token belongs to ${owner.name}. ${forgetNote(player?.name ?? "")}`;
-    if (player && player.id !== owner.id && !await ask({ title: "Switch player?", text, yes: "Switch" })) return;
-    signIn(owner);
-    toast(`Signed in as ${owner.name}.`);
+    switchTo(await ownerOf(token));
     onSignedIn?.();
   });
 }
 
-/** @param {string} name */
-export function forgetNote(name) {
-  return `This browser will forget ${name}, who can only come back with a copy of their token.`;
+/** @param {Player} player */
+export function switchTo(player) {
+  signIn(player);
+  toast(`Signed in as ${player.name}.`);
 }
