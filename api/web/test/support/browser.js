@@ -14,7 +14,8 @@ export function findProgram(variable, ...names) {
   return path;
 }
 
+/** The headless shell is preferred: a full Chromium builds a whole window, toolbar included, for every test. */
 export function launchBrowser() {
-  const executablePath = findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome");
+  const executablePath = findProgram("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
