@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, place, press, seeStat, visit, visitNewGame } from "./support/fixture.js";
+import { api, place, press, seeStat, stopClock, visit, visitNewGame } from "./support/fixture.js";
 
 describe("time", { concurrency: true }, () => {
   test("the clock ends turns by itself, and counts down even if the browser's time is wrong", async (t) => {
@@ -18,6 +18,20 @@ describe("time", { concurrency: true }, () => {
 
     const { items } = await api("GET", `/${page.url().split("#/")[1]}/events`);
     assert.deepEqual([items[2].type, items[2].by], ["turn_advanced", "clock"]);
+  });
+
+  test("the countdown shows no fresh turn until a press would be for that turn", async (t) => {
+    const definition = { tunnels: ["...."], waves: [{ turn: 0, count: 1, armor: 50 }] };
+    const { page, player, path } = await visitNewGame(t, { definition, turn_seconds: 600 }, { reducedMotion: "no-preference", clock: true });
+    await stopClock(page);
+    await page.evaluate(() => dispatchEvent(new Event("online")));
+    await api("POST", `${path}/turns`, player);
+    await page.locator("summary", { hasText: "1 bee advanced" }).waitFor();
+    await page.clock.runFor(150);
+    await seeStat(page, "turn", 0);
+    assert.equal(await page.getByRole("timer").textContent(), "Clock starts with the first move");
+    await page.clock.resume();
+    await page.getByRole("timer").getByText(/ min$/).waitFor();
   });
 
   test("animation skips ahead when many turns arrive at once", async (t) => {

@@ -45,6 +45,23 @@ describe("the truth about the connection", { concurrency: 2 }, () => {
     await seeStat(page, "turn", 1);
   });
 
+  test("however long the server is away, a game with a running clock is asked for within a turn", async (t) => {
+    const page = await visit(t, "account", { clock: true });
+    await stopClock(page);
+    const tries = await page.evaluateHandle(async () => {
+      const { followGame } = await import(new URL("assets/js/api/stream.js", location.href).href);
+      /** @type {number[]} */
+      const times = [];
+      window.fetch = () => Promise.reject(times.push(performance.now()));
+      const game = { id: "timed", version: 1, turn_seconds: 3, turn_deadline: new Date().toISOString() };
+      followGame({ latest: () => game, onUpdate() {}, onConnection() {}, signal: new AbortController().signal });
+      return times;
+    });
+    await page.clock.runFor(30_000);
+    const gaps = await tries.evaluate((times) => times.slice(1).map((time, index) => time - times[index]));
+    assert.ok(gaps.length >= 10 && Math.max(...gaps) < 3000, String(gaps));
+  });
+
   test("a deleted game is not live", async (t) => {
     const { player, page } = await watchThroughRelay(t);
     await api("DELETE", "/me", player);

@@ -288,6 +288,6 @@ describe("contests", { concurrency: 2 }, () => {
     await page.getByRole("row", { name: best.name }).getByRole("button", { name: "Games" }).click();
     await page.getByRole("link", { name: /Round 2\s*Won 10,020/ }).click();
     await see(page, "Turn 0 of 8");
-    await page.getByRole("link", { name: "Download" }).waitFor();
+    await page.getByRole("button", { name: "Download" }).waitFor();
   });
 });

@@ -60,20 +60,32 @@ describe("finding things", { concurrency: 2 }, () => {
     assert.deepEqual([items.length, items.some((/** @type {any} */ { id }) => id === fork.id)], [3, false]);
   });
 
-  test("a downloaded replay opens on the site, and another file is refused in words", async (t) => {
+  test("a download that fails says so, a downloaded replay opens on the site, and another file is refused in few words", async (t) => {
     const { id } = await wonGame(await api("POST", "/players"));
-    const page = await visit(t, `games/${id}/replay`, { failures: /400/ });
+    const page = await visit(t, `games/${id}/replay`, { failures: /422|503/ });
     const download = page.waitForEvent("download");
-    await page.getByRole("link", { name: "Download" }).click();
+    await page.route("**/replay", (route) => route.fulfill({ status: 503, headers: { "Retry-After": "60" } }), { times: 1 });
+    await press(page, "Download");
+    await seeToast(page, "cannot be reached");
+    await press(page, "Download");
     const saved = await (await download).path();
 
     await page.getByRole("link", { name: "Games" }).click();
-    await page.locator("[type=file]").setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from("hello") });
-    await seeToast(page, "That file is not a sound replay");
+    await page.getByText("You are not signed in").waitFor();
+    /** @param {string} text */
+    const open = (text) => page.locator("[type=file]").setInputFiles({ name: "notes.json", mimeType: "application/json", buffer: Buffer.from(text) });
+    for (const text of ["hello", '{"name": "a package"}']) {
+      await open(text);
+      await seeToast(page, "That file is not a replay");
+    }
+    assert.equal(await page.locator("#account").textContent(), "Account");
+    await open(JSON.stringify({ format: 1, definition: {}, a: 1, b: 2, c: 3, d: 4, e: 5 }));
+    await seeToast(page, /^That replay cannot be played: .*; and \d+ more\.$/);
     await page.locator("[type=file]").setInputFiles(saved);
     await page.getByRole("slider").fill("2");
     await seeStat(page, "turn", 2);
     await place(page, "tunnel_0_7").locator(".bee").waitFor();
+    await page.locator("summary", { hasText: "Turn 1: all quiet" }).waitFor();
   });
 
   test("scenarios are grouped, searched and ordered, described in full, and listed in their author's account", async (t) => {

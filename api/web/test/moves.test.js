@@ -73,6 +73,32 @@ describe("a move belongs to the board that the player saw", { concurrency: 2 }, 
     await seeStat(page, "turn", 2);
   });
 
+  test("a press does not overtake the question about deep water", async (t) => {
+    const { page, path } = await visitNewGame(t, { definition: { ...CALM, tunnels: ["~..."] } });
+    const lag = await hold(page, "**/legal-moves");
+    await place(page, "water_0_0").click();
+    await page.keyboard.press("n");
+    await seeToast(page, "so that was not done");
+    lag.release();
+    await press(page, "Cancel");
+    await settle(page);
+    assert.equal((await api("GET", path)).version, 1);
+  });
+
+  test("the remover asks before it takes the queen", async (t) => {
+    const { page, path } = await visitNewGame(t, { definition: { ...CALM, ruleset: "modern-1" } });
+    await choose(page, "queen");
+    await place(page, "tunnel_0_0").click();
+    await seeAnt(page, "tunnel_0_0", "queen");
+    await choose(page, "remover");
+    for (const [answer, ants] of /** @type {const} */ ([["Cancel", 1], ["Remove", 0]])) {
+      await place(page, "tunnel_0_0").press("Enter");
+      await press(page, answer);
+      await settle(page);
+      assert.equal((await api("GET", path)).places[0].ants.length, ants, answer);
+    }
+  });
+
   test("a double click or a held key acts once", async (t) => {
     const { page, player, path } = await visitNewGame(t, { definition: CALM });
     await api("POST", `${path}/turns`, player, { moves: COVERED_HARVESTER, count: 0 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, choose, place, press, seeAnt, seeStat, server, visitNewGame } from "./support/fixture.js";
+import { api, choose, place, press, seeAnt, seeNotice, seeStat, seeToast, server, settle, visitNewGame } from "./support/fixture.js";
 import { startRelay } from "./support/relay.js";
 
 describe("recovery", { concurrency: true }, () => {
@@ -37,6 +37,22 @@ describe("recovery", { concurrency: true }, () => {
     await api("POST", `${path}/turns`, player, { count: 100 });
     await setHidden(false);
     await page.getByRole("dialog", { name: "Defeat" }).waitFor();
+  });
+
+  test("a move that a reload cuts short is reported, and one that was answered is not", async (t) => {
+    const { page } = await visitNewGame(t, {}, { failures: /net::ERR_/ });
+    await page.route("**/turns", (route) => route.abort());
+    await place(page, "tunnel_0_0").click();
+    await seeNotice(page, "Waiting for the server");
+    await page.reload();
+    await seeToast(page, "Your last move did not reach the server");
+
+    await page.unrouteAll();
+    await place(page, "tunnel_0_0").click();
+    await settle(page);
+    await page.reload();
+    await seeAnt(page, "tunnel_0_0", "thrower");
+    assert.deepEqual(await page.evaluate("toasts"), []);
   });
 
   test("a move whose answer is lost is sent again, and happens once", async (t) => {

@@ -21,6 +21,9 @@ describe("custom scenarios", { concurrency: true }, () => {
     }
 
     await seeAsText('[data-scenario="pond"]');
+    await page.getByLabel("Open a scenario by its id").fill(".");
+    await press(page, "Open");
+    await page.getByRole("alert").getByText("Nothing has the id “.”").waitFor();
     await page.getByLabel("Open a scenario by its id").fill(" Pond ");
     await press(page, "Open");
     await seeAsText(".roster");
@@ -39,6 +42,24 @@ describe("custom scenarios", { concurrency: true }, () => {
 
     await page.goto(new URL("#/scenarios/no-such-pond", page.url()).href);
     await page.getByRole("alert").getByText(/scenario/).waitFor();
+  });
+
+  test("custom ants are told apart, and a beam is said to hit ants too", async (t) => {
+    const custom_ants = [
+      { id: "ray", name: "Frost Ant", food_cost: 1000, armor: 1000, beam: 2 },
+      { id: "icicle", name: "Frost Thrower", food_cost: 1, armor: 1 },
+    ];
+    const definition = { ruleset: "modern-1", tunnels: ["..."], waves: [{ turn: 0, count: 1 }], custom_ants };
+    await api("POST", "/scenarios", await api("POST", "/players"), { id: "frosts", definition });
+    const page = await visit(t, "scenarios/frosts");
+    assert.equal(await page.locator(".roster li", { hasText: "Harvester" }).locator("p").count(), 1, "a built-in ant is explained once");
+
+    await press(page, "Play");
+    await choose(page, "ray");
+    assert.equal(await page.locator(".tip").textContent(), "Frost Ant Beams 2 at bees and your ants.");
+    assert.deepEqual(await page.locator(".card .name", { hasText: "Frost" }).allTextContents(), ["Frost Ant", "Frost Thrower"]);
+    const [dear, cheap] = await Promise.all(["ray", "icicle"].map((id) => page.locator(`[data-tool="${id}"] .cost`).boundingBox()));
+    assert.equal(Math.round(dear?.height ?? 0), Math.round(cheap?.height ?? NaN), "a cost of 1000 stays on one line");
   });
 
   test("the largest colony scrolls to its far corner", async (t) => {

@@ -1,7 +1,7 @@
 /** @import {Page} from "playwright-core" */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, place, press, seeToast, visitNewGame } from "./support/fixture.js";
+import { api, choose, place, press, seeToast, visitNewGame } from "./support/fixture.js";
 
 const PHONES = [{ width: 375, height: 553 }, { width: 375, height: 667 }, { width: 750, height: 342 }];
 
@@ -22,7 +22,7 @@ function cutOff(page, selector) {
 describe("reading the screen", { concurrency: 2 }, () => {
   for (const scenario of ["full-water", "modern.extra-hard-water"]) {
     test(`${scenario} fits a small phone held either way, with its last wave, its dialogs and a toast`, async (t) => {
-      const { page } = await visitNewGame(t, { scenario }, { viewport: PHONES[0], hasTouch: true, isMobile: true, failures: /409/ });
+      const { page, player, path } = await visitNewGame(t, { scenario, turn_seconds: 600 }, { viewport: PHONES[0], hasTouch: true, isMobile: true, failures: /409/ });
       await page.locator('[data-tool="scuba"]').tap();
       for (const phone of PHONES) {
         const size = JSON.stringify(phone);
@@ -31,6 +31,9 @@ describe("reading the screen", { concurrency: 2 }, () => {
         assert.deepEqual(await cutOff(page, ".place, .hive, .card, .end-turn, .wave:last-child, .tip b"), [], size);
         const sides = await page.locator(".place, .card").evaluateAll((all) => all.flatMap((each) => [each.clientWidth, each.clientHeight]));
         assert.ok(Math.min(...sides) >= 28, `${size}: a target is ${Math.min(...sides)} pixels across`);
+        const labels = await page.locator(".stage :is(small, b, .countdown, .cost):visible")
+          .evaluateAll((all) => all.map((label) => parseFloat(getComputedStyle(label).fontSize)));
+        assert.ok(Math.min(...labels) >= 11, `${size}: a label is ${Math.min(...labels)} pixels high`);
 
         // Not a tap, which could make a double tap with the one before.
         await place(page, "tunnel_0_0").click();
@@ -41,6 +44,13 @@ describe("reading the screen", { concurrency: 2 }, () => {
         await press(page, "How to play");
         assert.deepEqual(await cutOff(page, "dialog h2"), [], size);
         await press(page, "Close");
+      }
+
+      await api("POST", `${path}/resign`, player);
+      await page.getByRole("dialog").getByText(/^Rank/).waitFor();
+      for (const phone of PHONES) {
+        await page.setViewportSize(phone);
+        assert.deepEqual(await cutOff(page, "dialog :is(h2, .button)"), [], `the end screen at ${JSON.stringify(phone)}`);
       }
     });
   }
@@ -55,5 +65,9 @@ describe("reading the screen", { concurrency: 2 }, () => {
 
     for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
     assert.equal(await page.locator(":focus").getAttribute("data-place"), "tunnel_0_1");
+    await choose(page, "wall");
+    for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+    assert.equal(await page.locator(":focus").getAttribute("data-place"), "tunnel_0_2", "after a click on a card");
+    assert.equal(await page.locator(".card:has(:checked)").getAttribute("data-tool"), "wall");
   });
 });

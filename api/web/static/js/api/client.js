@@ -2,39 +2,41 @@
 
 /** @import {Options, Query} from "./http.js" */
 /** @import {Entry, Game, GameEvent, List, Move, NewGame, Scenario, Summary, Update} from "./types.js" */
+import { segment } from "./http.js";
 import { asPlayer, read } from "./session.js";
-
-const escape = encodeURIComponent;
 
 /** @type {(query: Query) => Promise<List<Scenario & {id: string}>>} */
 export const listScenarios = (query) => read("/scenarios", query);
 
 /** @type {(id: string) => Promise<Scenario & {id: string}>} */
-export const getScenario = (id) => read(`/scenarios/${escape(id)}`);
+export const getScenario = (id) => read(`/scenarios/${segment(id)}`);
 
 /** @type {(query: Query) => Promise<List<Summary>>} */
 export const listGames = (query) => read("/games", query);
 
 /** @type {(id: string, query?: {turn?: number}) => Promise<Game>} */
-export const getGame = (id, query) => read(`/games/${escape(id)}`, query);
+export const getGame = (id, query) => read(`/games/${segment(id)}`, query);
 
 /** @type {(id: string) => Promise<Scenario>} */
-export const getGameScenario = (id) => read(`/games/${escape(id)}/scenario`);
+export const getGameScenario = (id) => read(`/games/${segment(id)}/scenario`);
 
 /** @type {(id: string) => Promise<List<Move>>} */
 export const listLegalMoves = (id) => read(`/games/${id}/legal-moves`);
 
 /** @type {(scenario: string, query: Query) => Promise<List<Entry> & {player_count: number}>} */
-export const getLeaderboard = (scenario, query) => read(`/leaderboards/${escape(scenario)}`, query);
+export const getLeaderboard = (scenario, query) => read(`/leaderboards/${segment(scenario)}`, query);
 
 /** @type {(scenario: string, player: string) => Promise<Entry>} */
-export const getEntry = (scenario, player) => read(`/leaderboards/${escape(scenario)}/players/${escape(player)}`);
+export const getEntry = (scenario, player) => read(`/leaderboards/${segment(scenario)}/players/${segment(player)}`);
 
 /** @type {(player: string, query: Query) => Promise<List<Entry>>} */
-export const listEntries = (player, query) => read(`/players/${escape(player)}/entries`, query);
+export const listEntries = (player, query) => read(`/players/${segment(player)}/entries`, query);
 
 /** @type {(body: NewGame) => Promise<Update>} */
 export const createGame = (body) => asPlayer("POST", "/games", { body, keyed: true });
+
+/** @type {(id: string) => Promise<object>} */
+export const getReplay = (id) => read(`/games/${id}/replay`);
 
 /** @type {(file: Blob) => Promise<Update>} */
 export const importReplay = (file) => asPlayer("POST", "/replays", { body: file, keyed: true });

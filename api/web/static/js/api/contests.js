@@ -2,6 +2,7 @@
 
 /** @import {Query} from "./http.js" */
 /** @import {List, Update} from "./types.js" */
+import { segment } from "./http.js";
 import { asPlayer, read } from "./session.js";
 
 /**
@@ -48,7 +49,7 @@ import { asPlayer, read } from "./session.js";
 /** @typedef {{attempt: number, round: number, game?: string, finished: boolean, won: boolean, score: number}} Round */
 
 /** @param {string} id */
-const path = (id) => `/contests/${encodeURIComponent(id)}`;
+const path = (id) => `/contests/${segment(id)}`;
 
 /** @type {(method: string, path: string, body?: object) => Promise<any>} Each of these writes is safe to send twice. */
 const write = (method, path, body) => asPlayer(method, path, { body, repeatable: true });

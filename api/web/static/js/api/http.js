@@ -5,6 +5,7 @@ const RETRY_DELAYS_MS = [250, 750, 2000, 4000];
 const LONGEST_SILENCE_MS = 10_000;
 const GIVE_UP_MS = 15_000;
 const SLOW_MS = 800;
+const MOST_FAULTS_SHOWN = 3;
 const JSON_TYPE = "application/json";
 const UNREACHABLE = { code: "unreachable", detail: "The server cannot be reached. Check your connection and try again." };
 const PASSING_CODES = new Set([UNREACHABLE.code, "rate_limited", "unavailable"]);
@@ -16,7 +17,9 @@ export class ApiError extends Error {
    * @param {number} [retryAfter] How many milliseconds the server asked us to wait.
    */
   constructor(problem, retryAfter = 0) {
-    super(problem.errors?.map((fault) => `${fault.field}: ${fault.detail}`).join("; ") || problem.detail);
+    const faults = problem.errors?.map((fault) => `${fault.field}: ${fault.detail}`) ?? [];
+    const more = faults.length > MOST_FAULTS_SHOWN ? `; and ${faults.length - MOST_FAULTS_SHOWN} more` : "";
+    super(faults.slice(0, MOST_FAULTS_SHOWN).join("; ") + more || problem.detail);
     this.problem = problem;
     this.retryAfter = retryAfter;
   }
@@ -65,6 +68,12 @@ export function apiUrl(path, query = {}) {
     if (value !== undefined) url.searchParams.set(name, String(value));
   }
   return url;
+}
+
+/** @param {string} id Becomes one segment of a path. No escape keeps a browser from resolving "." and "..". */
+export function segment(id) {
+  if (["", ".", ".."].includes(id)) throw new ApiError({ code: "not_found", detail: `Nothing has the id “${id}”.` });
+  return encodeURIComponent(id);
 }
 
 /**

@@ -49,7 +49,7 @@ export function followGame({ latest, onUpdate, onConnection, signal }) {
     onConnection("lost");
     // The spread keeps a class from coming back all at once after a restart.
     timer = window.setTimeout(open, Math.max(delay, asked) * (1 + Math.random() / 4));
-    delay = Math.min(2 * delay, LONGEST_DELAY_MS);
+    delay = Math.min(2 * delay, longestDelay(latest()));
   }
 
   function expectMore() {
@@ -104,4 +104,9 @@ export function followGame({ latest, onUpdate, onConnection, signal }) {
   addEventListener("offline", () => retry(), { signal });
   signal.addEventListener("abort", close);
   open();
+}
+
+/** @param {Game} game A running clock plays on unseen, so its game is asked for about twice a turn. */
+function longestDelay({ turn_deadline, turn_seconds = Infinity }) {
+  return turn_deadline ? Math.min(turn_seconds * 1000 / 2, LONGEST_DELAY_MS) : LONGEST_DELAY_MS;
 }

@@ -23,7 +23,7 @@
 
 /** @typedef {{id: string, name: string, description: string}} BeeType */
 /** @typedef {{turn: number, count: number, armor: number, bee_type?: string}} Wave */
-/** @typedef {{tunnels: string[], waves: Wave[], food: number, max_turns: number}} Definition */
+/** @typedef {{tunnels: string[], waves: Wave[], food: number, max_turns: number, custom_ants?: AntType[]}} Definition */
 
 /**
  * @typedef {object} Scenario

@@ -48,16 +48,6 @@ export function codesFile(contest, issued, raw) {
 /** @param {string} cell */
 const quoted = (cell) => (/[",;]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
 
-/**
- * @param {string} name
- * @param {Blob} file
- */
-export function download(name, file) {
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 /** A checkbox that chooses the raw form of a file's keys. */
 export function rawChoice() {
   const input = h("input", { type: "checkbox" });

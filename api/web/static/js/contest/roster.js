@@ -1,10 +1,10 @@
 /** @import {Contest, IssuedCode} from "../api/contests.js" */
 import { addEntrants } from "../api/contests.js";
-import { button, form } from "../ui/controls.js";
+import { button, download, form } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { explain } from "../ui/toast.js";
 import { counted, figure } from "../ui/words.js";
-import { codesFile, download, keysIn, rawChoice } from "./files.js";
+import { codesFile, keysIn, rawChoice } from "./files.js";
 
 const KEYS_AT_ONCE = 1000;
 

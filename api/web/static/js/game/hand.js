@@ -5,7 +5,7 @@
 /** @import {Stage} from "./stage.js" */
 import { ask, dialogIsOpen } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { sprite } from "../ui/sprites.js";
+import { antSprite, sprite } from "../ui/sprites.js";
 import { showError, toast } from "../ui/toast.js";
 import { antName, placeName } from "../ui/words.js";
 import { StaleMove } from "./match.js";
@@ -26,6 +26,8 @@ export class Hand {
   #lastClick = {};
   /** @type {Map<HTMLElement, Promise<void>>} The last unanswered move made with each control. */
   #pending = new Map();
+  /** Whether a placement is waiting to learn if it would drown. A later press must not overtake the question. */
+  #checkingWater = false;
 
   /**
    * @param {Match} match
@@ -43,6 +45,8 @@ export class Hand {
       this.#turnClickedAt = timeStamp;
       this.#endTurn();
     });
+    // While a card has the focus the arrows choose another, which only someone who came by the keyboard expects.
+    this.palette.element.addEventListener("click", ({ detail, target }) => detail > 0 && target instanceof HTMLElement && target.blur());
     stage.board.tunnels.addEventListener("click", (event) => this.#onBoardClick(event));
     document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
@@ -67,7 +71,7 @@ export class Hand {
    * @param {Place} place
    */
   async #place(turn, type, place) {
-    if (place.water && !type.watersafe && (await this.#match.findLegal(type.id, place.name))?.drowns) {
+    if (await this.#wouldDrown(type, place)) {
       if (dialogIsOpen()) return;
       const loss = type.vital ? "the game is lost" : `the ${type.food_cost} food is still spent`;
       const text = `${antName(type)} cannot swim. It will drown here at once, and ${loss}.`;
@@ -76,11 +80,25 @@ export class Hand {
     await this.#match.place(turn, type.id, place.name).catch((error) => Promise.reject(inPlayersWords(error, place, type)));
   }
 
+  /**
+   * @param {AntType} type
+   * @param {Place} place
+   */
+  async #wouldDrown(type, place) {
+    if (!place.water || type.watersafe) return false;
+    this.#checkingWater = true;
+    const legal = await this.#match.findLegal(type.id, place.name).finally(() => (this.#checkingWater = false));
+    return legal?.drowns;
+  }
+
   /** @param {Cell} cell */
   #remove({ element, place }) {
     const [ant] = place.ants;
     this.#attempt(element, async (turn) => {
       if (!ant) throw new Error(`${placeName(place)} has no ant to remove.`);
+      const type = this.#stage.board.typeOf(ant.type);
+      const text = `Its ${type.food_cost} food is not given back.`;
+      if (type.vital && !await ask({ title: `Remove ${antName(type)}?`, text, yes: "Remove", art: antSprite(type) })) return;
       await this.#match.remove(turn, ant.id, place.name).catch((error) => Promise.reject(inPlayersWords(error, place)));
     });
   }
@@ -95,6 +113,7 @@ export class Hand {
    */
   async #attempt(control, action) {
     if (!this.playing) return;
+    if (this.#checkingWater) return toast("The ant on the water is still being checked, so that was not done.");
     const done = action(this.#match.turnMeant(this.#stage.animator.shown))
       .catch((error) => (error instanceof StaleMove ? toast(error.message) : showError(error)));
     this.#pending.set(control, done);

@@ -1,9 +1,11 @@
-/** @import {GameEvent, Outcome} from "../api/types.js" */
+/** @import {Game, GameEvent, Outcome} from "../api/types.js" */
 /** @import {Board} from "../board/board.js" */
+import { eventsBetween } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { antName, counted } from "../ui/words.js";
 
 const MOST_LINES = 100;
+const EVENTS_RELOADED = 30;
 const NOTHING_YET = "What happens will be told here.";
 
 /** What happened, in words: the whole story for a screen reader or with motion reduced. */
@@ -12,6 +14,7 @@ export class Log {
   #lines = h("ol");
   element = h("details", { class: "log" }, h("summary", {}, this.#latest), this.#lines);
   #board;
+  #restarts = 0;
 
   /** @param {Board} board */
   constructor(board) {
@@ -24,14 +27,15 @@ export class Log {
     this.#settle();
   }
 
-  /** @param {GameEvent[]} events From before all those that have been told. */
-  addEarlier(events) {
-    this.#lines.append(...this.#linesFor(events));
-    this.#settle();
-  }
-
-  clear() {
+  /** @param {Game} game The log is replaced by the last events that led to this position. */
+  async restartAt({ id, version }) {
+    const restart = ++this.#restarts;
     this.#lines.replaceChildren();
+    this.#settle();
+    // The board is usable without its log, so a failure is ignored.
+    const events = await eventsBetween(id, Math.max(version - EVENTS_RELOADED, 0), version).catch(() => []);
+    if (restart !== this.#restarts) return;
+    this.#lines.append(...this.#linesFor(events));
     this.#settle();
   }
 

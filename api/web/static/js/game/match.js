@@ -7,6 +7,8 @@ import { noteServerTime } from "../api/server-time.js";
 import { currentPlayer } from "../api/session.js";
 import { followGame } from "../api/stream.js";
 import { withPlayer } from "../ui/sign-in.js";
+import { wasCancelled } from "../ui/toast.js";
+import { noteAnswered, noteSent } from "./unanswered.js";
 
 // A longer absence is not worth fetching and animating: the board just catches up.
 const MOST_EVENTS_MISSED = 30;
@@ -134,8 +136,12 @@ export class Match {
         await this.#accept(await withPlayer(() => createGame({ scenario: this.game.scenario })));
         this.#follow();
       }
-      await this.#accept(await command(this.game, { retryUntil: this.#listener.signal, onSlow: () => (slow = true) }));
+      noteSent(this.game);
+      const update = await command(this.game, { retryUntil: this.#listener.signal, onSlow: () => (slow = true) });
+      noteAnswered();
+      await this.#accept(update);
     } catch (error) {
+      if (!wasCancelled(error) && !hasCode(error, "unreachable")) noteAnswered();
       if (this.game.id && hasCode(error, "not_found")) this.#setConnection("gone");
       if (!hasCode(error, "wrong_turn", "version_mismatch", "game_over")) throw error;
       // The stream should bring the news too, but it may have gone silent.

@@ -2,7 +2,7 @@
 /** @import {Tool} from "../board/cursor.js" */
 import { fill, h } from "../ui/dom.js";
 import { antSprite, sprite } from "../ui/sprites.js";
-import { abilities, antName } from "../ui/words.js";
+import { abilities, antName, sentence } from "../ui/words.js";
 
 const ANT_KEYS = "1234567890qwert";
 const REMOVER_KEY = "x";
@@ -23,7 +23,10 @@ export class Palette {
    */
   constructor(types, food, onChoose) {
     this.#onChoose = onChoose;
-    this.#cards = [...types.map((type, index) => this.#card(type, ANT_KEYS[index])), this.#card("remover", REMOVER_KEY)];
+    this.#cards = [
+      ...types.map((type, index) => this.#card(type, ANT_KEYS[index], antFace(type, types))),
+      this.#card("remover", REMOVER_KEY, [sprite("shovel"), h("b", { class: "name" }, "Remover"), h("small", { class: "ability" }, "clears a place")]),
+    ];
     this.element = h("div", { class: "palette", role: "radiogroup", "aria-label": "Ants" }, ...this.#cards.map((card) => card.label));
 
     // An ant is always in hand, so that the first click on the board places one.
@@ -60,20 +63,18 @@ export class Palette {
     this.tool = tool;
     for (const card of this.#cards) card.input.checked = card.tool === tool;
     if (tool === "remover") fill(this.tip, h("b", {}, "Remover"), " Takes an ant off the board.");
-    else fill(this.tip, h("b", {}, antName(tool)), " ", tool.description || abilities(tool));
+    else fill(this.tip, h("b", {}, antName(tool)), " ", tool.description || sentence(abilities(tool)));
     this.#onChoose(tool);
   }
 
   /**
    * @param {AntType | "remover"} tool
    * @param {string | undefined} key
+   * @param {Element[]} face
    */
-  #card(tool, key) {
-    const input = h("input", { type: "radio", name: "tool", "aria-keyshortcuts": key });
+  #card(tool, key, face) {
+    const input = h("input", { type: "radio", name: "tool", "aria-keyshortcuts": key, "aria-label": tool === "remover" && "Remover" });
     input.addEventListener("change", () => this.#choose(tool));
-    const face = tool === "remover"
-      ? [sprite("shovel"), h("b", { class: "name" }, "Remover"), h("small", { class: "ability" }, "clears a place")]
-      : antFace(tool);
     const label = h("label", { class: "card", "data-tool": tool === "remover" ? tool : tool.id },
       input, ...face, key && h("kbd", { "aria-hidden": "true" }, key));
     return { tool, key, input, label };
@@ -81,10 +82,17 @@ export class Palette {
 }
 
 /** @param {AntType} type */
-export function antFace(type) {
+const shortName = (type) => antName(type).replace(/ (Ant|Thrower)$/, "");
+
+/**
+ * @param {AntType} type
+ * @param {AntType[]} types All those shown with it. Its name is shortened only if that leaves it distinct.
+ */
+export function antFace(type, types) {
+  const ambiguous = types.some((other) => other !== type && shortName(other) === shortName(type));
   return [
     antSprite(type),
-    h("b", { class: "name", title: antName(type) }, antName(type).replace(/ (Ant|Thrower)$/, "")),
+    h("b", { class: "name", title: antName(type) }, ambiguous ? antName(type) : shortName(type)),
     h("span", { class: "figures" },
       h("span", { class: "cost", title: "Food cost" }, sprite("food"), String(type.food_cost)),
       h("span", { class: "armor", title: "Armor" }, sprite("armor"), String(type.armor))),

@@ -61,6 +61,6 @@ export class Playhead {
     this.#reached = { stop, game };
     if (stepping && stop === this.target) return this.#stage.play(game, events);
     this.#stage.jump(game);
-    this.#stage.log.clear();
+    if (stop === this.target) this.#stage.log.restartAt(game);
   }
 }

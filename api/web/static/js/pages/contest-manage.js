@@ -4,13 +4,13 @@ import { deleteContest, getContest, standingsFile, updateContest } from "../api/
 import { hasCode, unlessMissing } from "../api/http.js";
 import { lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { entrantsPanel } from "../contest/entrants.js";
-import { download, rawChoice } from "../contest/files.js";
+import { rawChoice } from "../contest/files.js";
 import { rosterPanel } from "../contest/roster.js";
 import { hasPassed, timeField } from "../contest/time.js";
 import { watchContest } from "../contest/watch.js";
 import { contestName, isOrganizer, timing } from "../contest/words.js";
 import { linkTo } from "../router.js";
-import { ask, button, copy, form, linkButton } from "../ui/controls.js";
+import { ask, button, copy, download, form, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { lapseNote } from "../ui/sign-in.js";
 import { toast } from "../ui/toast.js";

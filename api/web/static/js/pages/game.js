@@ -1,6 +1,6 @@
 /** @import {Game, Scenario} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
-import { eventsBetween, getGame, getGameScenario, getScenario, listGamesByLastMove } from "../api/client.js";
+import { getGame, getGameScenario, getScenario, listGamesByLastMove } from "../api/client.js";
 import { unlessMissing } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { contestLink } from "../contest/rounds.js";
@@ -11,14 +11,14 @@ import { Hand } from "../game/hand.js";
 import { showHelp } from "../game/help.js";
 import { Match } from "../game/match.js";
 import { Stage } from "../game/stage.js";
+import { takeUnansweredNote } from "../game/unanswered.js";
 import { linkTo, setAddress } from "../router.js";
 import { ask, button, copy, linkButton } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
-import { notice } from "../ui/toast.js";
+import { notice, toast } from "../ui/toast.js";
 import { progress, scenarioName } from "../ui/words.js";
 
 const ENDING_DELAY_MS = 500;
-const EVENTS_RETOLD = 30;
 
 /**
  * The unfinished game that the player moved in last, or else a board that is ready for a first ant.
@@ -62,7 +62,7 @@ function liveGame(game, scenario, signal) {
     },
   });
   const hand = new Hand(match, stage, scenario, signal);
-  const clock = game.turn_seconds ? countdown(() => match.game, signal) : undefined;
+  const clock = game.turn_seconds ? countdown(() => stage.animator.shown, signal) : undefined;
   const dock = h("div", { class: "dock" });
   const resign = button("Resign", async () => {
     if (await ask({ title: "Resign?", text: "The game will count as lost.", yes: "Resign" })) await match.resign();
@@ -119,8 +119,9 @@ function liveGame(game, scenario, signal) {
   signal.addEventListener("abort", () => notice("connection", ""));
   showRole();
   stage.jump(game);
-  // The game is playable without its story so far, so a failure here goes unsaid.
-  eventsBetween(game.id, Math.max(game.version - EVENTS_RETOLD, 0), game.version).then((events) => stage.log.addEarlier(events), () => {});
+  const unanswered = takeUnansweredNote(game);
+  if (unanswered) toast(unanswered, "refusal");
+  stage.log.restartAt(game);
   return {
     title: scenarioName(scenario),
     element: stage.layout([dock], [button("How to play", showHelp, "quiet"), game.contest ? contestLink(game.contest, signal) : share, replay, resign]),

@@ -12,6 +12,7 @@ import { toast } from "../ui/toast.js";
 import { figure, progress, when } from "../ui/words.js";
 
 const PAGE_SIZE = 10;
+const MOST_REPLAY_BYTES = 1 << 20;
 
 /** @type {Record<string, (game: Summary) => Node | string>} */
 const COLUMNS = {
@@ -48,7 +49,7 @@ function myGames(unfinished) {
     fetchPage: async (cursor) => (player && await listGames({ player, status, cursor, limit: PAGE_SIZE }).catch(unlessMissing)) || { items: [] },
     memoryKey: "mine",
     columns: { ...COLUMNS, Game: (game) => h("div", { class: "row-actions" }, !game.ranked && deleteButton(game), gameLink(game)) },
-    empty: unfinished ? "You have no unfinished games." : "You have no games yet.",
+    empty: !player ? "You are not signed in. If you have played before, sign in under Account." : unfinished ? "You have no unfinished games." : "You have no games yet.",
   });
 }
 
@@ -91,8 +92,12 @@ function deleteButton(game) {
 }
 
 /** @param {File} file */
-function openReplay(file) {
+async function openReplay(file) {
+  if (file.size > MOST_REPLAY_BYTES) throw new Error("That file is too large: a replay has at most 1 MiB.");
+  // Importing needs a player, and a wrong file is no reason to sign a visitor up.
+  const content = await new Response(file).json().catch(() => undefined);
+  if (!content?.format || !content.definition) throw new Error("That file is not a replay. A replay's page has a Download button, which saves one.");
   return openNewGame(() => importReplay(file), "/replay").catch((error) => {
-    throw hasCode(error, "malformed_request", "invalid_request", "too_large") ? new Error(`That file is not a sound replay: ${error.message}`) : error;
+    throw hasCode(error, "malformed_request", "invalid_request") ? new Error(`That replay cannot be played: ${error.message}`) : error;
   });
 }

@@ -1,12 +1,12 @@
 /** @import {Page} from "../router.js" */
-import { forkGame, getGame, getGameScenario } from "../api/client.js";
+import { forkGame, getGame, getGameScenario, getReplay } from "../api/client.js";
 import { getContest } from "../api/contests.js";
-import { apiUrl, unlessMissing } from "../api/http.js";
+import { unlessMissing } from "../api/http.js";
 import { Playhead } from "../game/playhead.js";
 import { Stage } from "../game/stage.js";
 import { openNewGame } from "../game/start.js";
 import { linkTo, setAddress } from "../router.js";
-import { button, copy, linkButton } from "../ui/controls.js";
+import { button, copy, download, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { showError } from "../ui/toast.js";
 import { progress, scenarioName } from "../ui/words.js";
@@ -83,10 +83,15 @@ export async function replayPage([id], signal, query) {
     }
   }
 
+  async function saveReplay() {
+    download(`ants-${last.id}.json`, new Blob([JSON.stringify(await getReplay(last.id))], { type: "application/json" }));
+  }
+
   const back = button("Back", () => seek(playhead.target - 1));
   const next = button("Next", () => seek(playhead.target + 1, { animated: true }));
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
   stage.jump(start.game);
+  stage.log.restartAt(start.game);
 
   // Forks and exports need the seed, which a ranked game hides until it is over, and a contest until it has closed.
   const seedKnown = last.seed !== undefined || contest?.status === "closed";
@@ -97,7 +102,7 @@ export async function replayPage([id], signal, query) {
       contest && linkButton("The contest", `#/contests/${contest.id}`, "quiet"),
       button("Copy link", () => copy("Replay link", linkTo(address())), "quiet"),
       seedKnown && fork,
-      seedKnown && h("a", { class: "button quiet", href: apiUrl(`/games/${last.id}/replay`).href, download: `ants-${last.id}.json` }, "Download"),
+      seedKnown && button("Download", saveReplay, "quiet"),
     ]),
   };
 }

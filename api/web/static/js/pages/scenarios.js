@@ -1,4 +1,4 @@
-/** @import {Scenario} from "../api/types.js" */
+/** @import {AntType, Scenario} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
 import { getScenario, listScenarios } from "../api/client.js";
 import { beeCount } from "../game/draft.js";
@@ -99,9 +99,18 @@ export async function scenarioPage([id]) {
         h("div", { class: "card" }, sprite("wings", beeDrawing(type.id)), h("b", { class: "name" }, type.name)), h("p", {}, type.description)))),
       h("h2", {}, "Ants"),
       h("ul", { class: "roster" }, ...scenario.ant_types.map((type) =>
-        h("li", {}, h("div", { class: "card" }, ...antFace(type)),
-          h("div", {}, h("p", { class: "prose" }, type.description), h("p", { class: "aside" }, sentence(abilities(type)))))))),
+        h("li", {}, h("div", { class: "card" }, ...antFace(type, scenario.ant_types)), antText(type, scenario))))),
   };
+}
+
+/**
+ * A built-in ant's description gives its abilities, but a custom ant's author may write anything.
+ * @param {AntType} type
+ * @param {Scenario} scenario
+ */
+function antText(type, { definition }) {
+  const custom = definition.custom_ants?.some(({ id }) => id === type.id);
+  return h("div", {}, h("p", { class: "prose" }, type.description), custom && h("p", { class: "aside" }, sentence(abilities(type))));
 }
 
 /** @param {Scenario} scenario */

@@ -137,3 +137,14 @@ export async function copy(what, text) {
     input.select();
   }
 }
+
+/**
+ * Saves a file that the page has fetched. A plain link would carry no token, and could fail in silence.
+ * @param {string} name
+ * @param {Blob} file
+ */
+export function download(name, file) {
+  const href = URL.createObjectURL(file);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -52,7 +52,7 @@ export function abilities(type) {
     type.harvest && `+${type.harvest} food`,
     type.throw && throwing(type.throw),
     type.strike && `strikes all ${type.strike}`,
-    type.beam && `beam of ${type.beam}`,
+    type.beam && `beams ${type.beam} at bees and your ants`,
     type.eat && `eats, digests ${counted(type.eat.digest_turns ?? 0, "turn")}`,
     type.inspire && "doubles",
     type.reflect && "hurts back",
