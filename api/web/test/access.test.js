@@ -13,7 +13,7 @@ describe("other ways to play", { concurrency: true }, () => {
     /** @param {string} keys */
     const type = async (keys) => { for (const key of keys.split(" ")) await page.keyboard.press(key); };
 
-    await type("Tab Tab Enter");
+    await type("Tab Tab Tab Enter");
     await seeAnt(page, "tunnel_0_0", "thrower");
     await type("ArrowDown ArrowRight Space");
     await seeAnt(page, "tunnel_1_1", "thrower");

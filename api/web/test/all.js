@@ -11,6 +11,7 @@ import "./scenarios.test.js";
 import "./finding.test.js";
 import "./account.test.js";
 import "./contests.test.js";
+import "./manage.test.js";
 import "./modern.test.js";
 import "./screen.test.js";
 import "./axe.test.js";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, place, press, seeStat, seeToast, visit, wonGame } from "./support/fixture.js";
+import { api, passTimeUntil, place, press, seeStat, seeToast, visit, wonGame } from "./support/fixture.js";
 
 const DEFINITION = { tunnels: ["..."], waves: [{ turn: 5, count: 1 }], food: 7, max_turns: 33 };
 
@@ -32,14 +32,31 @@ describe("finding things", { concurrency: 2 }, () => {
     assert.equal(await page.evaluate(() => scrollY), scrolled);
   });
 
-  test("your games have titles and marks, and can be filtered, deleted, and resumed from the home page", async (t) => {
+  test("the Today board of an open page starts afresh at midnight", async (t) => {
+    const player = await api("POST", "/players");
+    await api("POST", "/scenarios", player, { id: "overnight", definition: DEFINITION });
+    const { id } = await api("POST", "/games", player, { scenario: "overnight" });
+    const finished = Date.parse((await api("POST", `/games/${id}/resign`, player)).finished_at);
+    const page = await visit(t, "scenarios/overnight", { player, clock: true });
+    // The server's clock cannot be moved, so it is told which day it is.
+    let now = finished;
+    await page.route(/period=day/, (route) => route.continue({ url: `${route.request().url()}&date=${new Date(now).toISOString().slice(0, 10)}` }));
+    await page.goto(new URL("#/leaderboards/overnight/day", page.url()).href);
+    await page.locator("tr.highlight:visible", { hasText: player.name }).waitFor();
+
+    now += 86_400_000;
+    await passTimeUntil(page.getByText("The top spot is yours to take"));
+    await page.getByText("0 players.").waitFor();
+  });
+
+  test("your games have titles and marks, stay up to date, and can be filtered, deleted, and resumed from the home page", async (t) => {
     const player = await api("POST", "/players");
     const moving = await api("POST", "/games", player, { scenario: "full" });
     const fork = await api("POST", `/games/${(await wonGame(player)).id}/forks`, player, { version: 2 });
-    await api("POST", "/games", player, { definition: DEFINITION });
+    const custom = await api("POST", "/games", player, { definition: DEFINITION });
     await api("POST", `/games/${moving.id}/turns`, player);
 
-    const page = await visit(t, "", { player });
+    const page = await visit(t, "", { player, clock: true });
     assert.ok(page.url().endsWith(moving.id));
     await page.getByRole("link", { name: "Games" }).click();
     const mine = page.getByRole("region", { name: "Your games" });
@@ -58,6 +75,10 @@ describe("finding things", { concurrency: 2 }, () => {
     assert.equal(await names.count(), 2);
     const { items } = await api("GET", `/games?player=${player.id}`);
     assert.deepEqual([items.length, items.some((/** @type {any} */ { id }) => id === fork.id)], [3, false]);
+    assert.equal(await page.locator(`[href$="${fork.id}"]`).count(), 0, "nor is it among those in progress");
+
+    await api("DELETE", `/games/${custom.id}`, player);
+    await passTimeUntil(page.locator(`[href$="${custom.id}"]`).first(), false);
   });
 
   test("a download that fails says so, a downloaded replay opens on the site, and another file is refused in few words", async (t) => {
@@ -85,7 +106,7 @@ describe("finding things", { concurrency: 2 }, () => {
     await page.getByRole("slider").fill("2");
     await seeStat(page, "turn", 2);
     await place(page, "tunnel_0_7").locator(".bee").waitFor();
-    await page.locator("summary", { hasText: "Turn 1: all quiet" }).waitFor();
+    await page.locator("summary", { hasText: "Turn 1: 1 bee flew in" }).waitFor();
   });
 
   test("scenarios are grouped, searched and ordered, described in full, and listed in their author's account", async (t) => {

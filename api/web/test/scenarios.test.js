@@ -48,6 +48,7 @@ describe("custom scenarios", { concurrency: true }, () => {
     const custom_ants = [
       { id: "ray", name: "Frost Ant", food_cost: 1000, armor: 1000, beam: 2 },
       { id: "icicle", name: "Frost Thrower", food_cost: 1, armor: 1 },
+      ...["frost-1", "frost-2"].map((id) => ({ id, name: "Frost", food_cost: 1, armor: 1 })),
     ];
     const definition = { ruleset: "modern-1", tunnels: ["..."], waves: [{ turn: 0, count: 1 }], custom_ants };
     await api("POST", "/scenarios", await api("POST", "/players"), { id: "frosts", definition });
@@ -57,7 +58,7 @@ describe("custom scenarios", { concurrency: true }, () => {
     await press(page, "Play");
     await choose(page, "ray");
     assert.equal(await page.locator(".tip").textContent(), "Frost Ant Beams 2 at bees and your ants.");
-    assert.deepEqual(await page.locator(".card .name", { hasText: "Frost" }).allTextContents(), ["Frost Ant", "Frost Thrower"]);
+    assert.deepEqual(await page.locator(".card .name", { hasText: "Frost" }).allTextContents(), ["Frost Ant", "Frost Thrower", "frost-1", "frost-2"]);
     const [dear, cheap] = await Promise.all(["ray", "icicle"].map((id) => page.locator(`[data-tool="${id}"] .cost`).boundingBox()));
     assert.equal(Math.round(dear?.height ?? 0), Math.round(cheap?.height ?? NaN), "a cost of 1000 stays on one line");
   });

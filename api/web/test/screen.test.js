@@ -1,23 +1,9 @@
-/** @import {Page} from "playwright-core" */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { api, choose, place, press, seeToast, visitNewGame } from "./support/fixture.js";
+import { cutOff } from "./support/layout.js";
 
 const PHONES = [{ width: 375, height: 553 }, { width: 375, height: 667 }, { width: 750, height: 342 }];
-
-/**
- * The elements whose corners are off the screen or outside the part that scrolls them.
- * @param {Page} page
- * @param {string} selector
- */
-function cutOff(page, selector) {
-  return page.locator(selector).evaluateAll((elements) => elements.filter((element) => {
-    const box = element.getBoundingClientRect();
-    const frame = (element.closest(".scene, .palette, ol, dialog") ?? element).getBoundingClientRect();
-    return box.width === 0 || box.left < frame.left - 1 || box.top < Math.max(frame.top, 0) - 1
-      || box.right > Math.min(frame.right, innerWidth) + 1 || box.bottom > Math.min(frame.bottom, innerHeight) + 1;
-  }).map((element) => element.getAttribute("title") ?? element.textContent));
-}
 
 describe("reading the screen", { concurrency: 2 }, () => {
   for (const scenario of ["full-water", "modern.extra-hard-water"]) {
@@ -28,10 +14,10 @@ describe("reading the screen", { concurrency: 2 }, () => {
         const size = JSON.stringify(phone);
         await page.setViewportSize(phone);
         await page.evaluate(() => scrollTo(0, 0));
-        assert.deepEqual(await cutOff(page, ".place, .hive, .card, .end-turn, .wave:last-child, .tip b"), [], size);
+        assert.deepEqual(await cutOff(page, ".place, .hive, .card, .end-turn, .wave:last-child, .tip b, .hud .button"), [], size);
         const sides = await page.locator(".place, .card").evaluateAll((all) => all.flatMap((each) => [each.clientWidth, each.clientHeight]));
         assert.ok(Math.min(...sides) >= 28, `${size}: a target is ${Math.min(...sides)} pixels across`);
-        const labels = await page.locator(".stage :is(small, b, .countdown, .cost):visible")
+        const labels = await page.locator(".stage :is(small, b, .countdown, .cost, .tally, .pips):visible")
           .evaluateAll((all) => all.map((label) => parseFloat(getComputedStyle(label).fontSize)));
         assert.ok(Math.min(...labels) >= 11, `${size}: a label is ${Math.min(...labels)} pixels high`);
 

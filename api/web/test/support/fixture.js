@@ -1,5 +1,5 @@
 /** @import {TestContext} from "node:test" */
-/** @import {BrowserContextOptions, Page, Request} from "playwright-core" */
+/** @import {BrowserContextOptions, Locator, Page, Request} from "playwright-core" */
 import assert from "node:assert/strict";
 import { EventEmitter, once } from "node:events";
 import { after } from "node:test";
@@ -8,6 +8,7 @@ import { launchBrowser } from "./browser.js";
 import { startServer } from "./server.js";
 
 const PATIENCE_MS = 60_000;
+const POLL_MS = 15_000;
 
 const browser = await launchBrowser();
 export const server = await startServer();
@@ -33,13 +34,7 @@ const unanswered = new Set();
  * @param {Visit & BrowserContextOptions} [options]
  */
 export async function visit(t, route, { origin = server.url, player, prepare, failures, clock, ...options } = {}) {
-  const localStorage = player ? [{ name: "ants.player", value: JSON.stringify(player) }] : [];
-  const context = await browser.newContext({
-    viewport: { width: 1100, height: 720 },
-    reducedMotion: "reduce",
-    storageState: { cookies: [], origins: [{ origin: new URL(origin).origin, localStorage }] },
-    ...options,
-  });
+  const context = await browser.newContext({ viewport: { width: 1100, height: 720 }, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
 
   /** @type {string[]} */
@@ -55,6 +50,7 @@ export async function visit(t, route, { origin = server.url, player, prepare, fa
   context.on("response", (response) => unanswered.delete(response.request()));
   context.on("requestfailed", (request) => unanswered.delete(request));
   await context.addInitScript(recordToasts);
+  if (player) await context.addInitScript(signInOnce, player);
   if (prepare) await context.addInitScript(prepare);
   if (clock) await context.clock.install();
   t.after(async () => {
@@ -67,6 +63,11 @@ export async function visit(t, route, { origin = server.url, player, prepare, fa
   assert.match(response?.headers()["content-security-policy"] ?? "", /default-src 'none'/);
   await page.locator("main h1").waitFor();
   return page;
+}
+
+/** @param {object} player Playwright's own storageState would start another renderer process for every test. */
+function signInOnce(player) {
+  if (location.protocol === "http:" && localStorage.length === 0) localStorage.setItem("ants.player", JSON.stringify(player));
 }
 
 // A toast goes after a few seconds, which may be before a slow machine has looked.
@@ -161,6 +162,22 @@ export async function stopClock(page) {
 }
 
 /**
+ * Runs a page's clock on, a poll at a time, until something appears or goes.
+ * @param {Locator} wanted
+ * @param {boolean} [visible]
+ */
+export async function passTimeUntil(wanted, visible = true) {
+  const page = wanted.page();
+  const state = visible ? "visible" : "hidden";
+  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline;) {
+    await allAnswered(page);
+    await page.clock.fastForward(POLL_MS);
+    if (await wanted.waitFor({ state, timeout: 1000 }).then(() => true, () => false)) return;
+  }
+  await wanted.waitFor({ state, timeout: 1 });
+}
+
+/**
  * Revokes the page's token without its knowing, and gives another for the same player.
  * @param {Page} page
  * @param {{token: string}} player
@@ -176,6 +193,9 @@ export async function revoke(page, player) {
 
 /** @type {(page: Page) => Promise<void>} Waits until every move has been answered or dropped. */
 export const settle = (page) => page.locator("[aria-busy]").first().waitFor({ state: "detached" });
+
+/** @type {(page: Page, text: string | RegExp) => Promise<void>} */
+export const see = (page, text) => page.getByText(text).first().waitFor();
 
 /** @type {(page: Page, text: string) => Promise<void>} */
 export const seeNotice = (page, text) => page.locator(".notice", { hasText: text }).waitFor();

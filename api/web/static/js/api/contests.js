@@ -11,7 +11,7 @@ import { asPlayer, read } from "./session.js";
  * @property {string} [title]
  * @property {string} [description]
  * @property {string} [organizer]
- * @property {string} [organizer_id]
+ * @property {string} [role] The reader's, if they are staff.
  * @property {string} scenario
  * @property {number} rounds
  * @property {number} attempts
@@ -20,7 +20,9 @@ import { asPlayer, read } from "./session.js";
  * @property {string} access
  * @property {string} seeds
  * @property {string} standings
+ * @property {string} visibility
  * @property {string} status
+ * @property {boolean} [started] Staff are told whether a round has been started, which fixes the rules.
  * @property {number} entrant_count
  * @property {string} secret_sha256
  * @property {string} [secret]
@@ -42,11 +44,29 @@ import { asPlayer, read } from "./session.js";
  * @property {boolean} [disqualified]
  */
 
-/** @typedef {{attempt: number, score: number, wins: number, rounds_finished: number}} Attempt */
-/** @typedef {Standing & {closes_at: string, attempts: Attempt[]}} Progress */
-/** @typedef {{id: string, key?: string, player?: string, joined?: boolean, closes_at?: string, disqualified?: boolean}} Entrant */
-/** @typedef {{id: string, key?: string, code?: string}} IssuedCode */
-/** @typedef {{attempt: number, round: number, game?: string, finished: boolean, won: boolean, score: number}} Round */
+/**
+ * @typedef {object} Entrant
+ * @property {string} id
+ * @property {string} [key]
+ * @property {string} [code] While it is unused.
+ * @property {string} [player]
+ * @property {boolean} [joined]
+ * @property {string} [closes_at] Their extension, while it is later than the contest's deadline.
+ * @property {string} [extended_to] Their extension, even if it is not.
+ * @property {boolean} [deadline_passed]
+ * @property {boolean} [disqualified]
+ * @property {number} attempts_used
+ * @property {number} [extra_attempts]
+ * @property {number[]} [voided_attempts]
+ */
+
+/** @typedef {{attempt: number, score: number, wins: number, rounds_finished: number, voided?: boolean}} Attempt */
+/** @typedef {Standing & {closes_at: string, attempts: Attempt[], attempts_allowed: number}} Progress */
+/** @typedef {{attempt: number, round: number, game?: string, finished: boolean, cut_off?: boolean, won: boolean, score: number}} Round */
+/** @typedef {{line: number, reason: string, text?: string}} SkippedRow */
+/** @typedef {{items: {key: string, deadline_passed?: boolean}[], existing: number, skipped: SkippedRow[], skipped_count: number}} RosterReport */
+/** @typedef {{player: string, player_id: string, role: string}} StaffMember */
+/** @typedef {{at: string, player?: string, action: string, entrant?: string, key?: string, from?: string, to?: string}} LogEntry */
 
 /** @param {string} id */
 const path = (id) => `/contests/${segment(id)}`;
@@ -63,25 +83,28 @@ export const getContest = (id) => read(path(id));
 /** @type {(settings: object) => Promise<Contest>} */
 export const createContest = (settings) => write("POST", "/contests", settings);
 
-/** @type {(id: string, change: {title?: string, description?: string, closes_at?: string}) => Promise<Contest>} */
+/** @type {(id: string, change: Partial<Contest>) => Promise<Contest>} */
 export const updateContest = (id, change) => write("PATCH", path(id), change);
 
 /** @type {(id: string) => Promise<void>} */
 export const deleteContest = (id) => write("DELETE", path(id));
 
-/** @type {(id: string, keys: string[]) => Promise<List<IssuedCode>>} */
-export const addEntrants = (id, keys) => write("POST", `${path(id)}/entrants`, { keys });
+/** @type {(id: string) => Promise<Contest>} */
+export const closeContest = (id) => write("POST", `${path(id)}/close`);
+
+/** @type {(id: string, table: Blob, query: Query) => Promise<RosterReport>} */
+export const addRoster = (id, table, query) => asPlayer("POST", `${path(id)}/roster`, { body: table, query, repeatable: true });
 
 /** @type {(id: string, query: Query) => Promise<List<Entrant>>} */
 export const listEntrants = (id, query) => asPlayer("GET", `${path(id)}/entrants`, { query });
 
-/** @type {(id: string, entrant: string, change: {disqualified?: boolean, closes_at?: string}) => Promise<Entrant>} */
+/** @type {(id: string, entrant: string, change: Partial<Entrant>) => Promise<Entrant>} */
 export const updateEntrant = (id, entrant, change) => write("PATCH", `${path(id)}/entrants/${entrant}`, change);
 
 /** @type {(id: string, entrant: string) => Promise<void>} */
 export const removeEntrant = (id, entrant) => write("DELETE", `${path(id)}/entrants/${entrant}`);
 
-/** @type {(id: string, entrant: string) => Promise<IssuedCode & {code: string}>} */
+/** @type {(id: string, entrant: string) => Promise<{code: string}>} */
 export const reissueCode = (id, entrant) => write("POST", `${path(id)}/entrants/${entrant}/code`);
 
 /** @type {(id: string, code?: string) => Promise<Contest>} */
@@ -95,6 +118,18 @@ export const getStandings = (id, query) => read(`${path(id)}/standings`, query);
 
 /** @type {(id: string, entrant: string, query: Query) => Promise<List<Round>>} */
 export const listRounds = (id, entrant, query) => read(`${path(id)}/entrants/${entrant}/rounds`, query);
+
+/** @type {(id: string) => Promise<List<StaffMember>>} */
+export const listStaff = (id) => asPlayer("GET", `${path(id)}/staff`);
+
+/** @type {(id: string, player: string) => Promise<StaffMember>} */
+export const addAssistant = (id, player) => write("PUT", `${path(id)}/staff/${segment(player)}`);
+
+/** @type {(id: string, player: string) => Promise<void>} */
+export const removeAssistant = (id, player) => write("DELETE", `${path(id)}/staff/${segment(player)}`);
+
+/** @type {(id: string, query: Query) => Promise<List<LogEntry>>} */
+export const readLog = (id, query) => asPlayer("GET", `${path(id)}/log`, { query });
 
 /**
  * Reads a list to its end, or until it has so many items.
@@ -114,11 +149,29 @@ export async function readAll(fetchPage, most = Infinity) {
 }
 
 /**
- * A plain link could not carry the token, without which the file has no keys.
+ * Every row of a list. A plain link could not carry the token, without which the file has no keys.
  * @param {string} id
+ * @param {"standings" | "entrants"} list
  * @param {boolean} raw
  * @returns {Promise<Blob>}
  */
-export function standingsFile(id, raw) {
-  return asPlayer("GET", `${path(id)}/standings`, { query: { format: "csv", raw, bom: !raw }, accept: "text/csv" });
+export function csvFile(id, list, raw) {
+  return asPlayer("GET", `${path(id)}/${list}`, { query: { format: "csv", raw, bom: !raw }, accept: "text/csv" });
 }
+
+/**
+ * @param {string} id
+ * @param {Blob} table
+ * @param {Query} query
+ */
+export async function fillGradebook(id, table, query) {
+  let headers = new Headers();
+  /** @type {Blob} */
+  const file = await asPlayer("POST", `${path(id)}/gradebook`, {
+    body: table, query, accept: "text/csv", repeatable: true, onHeaders: (received) => (headers = received),
+  });
+  return { file, kept: Number(headers.get("Ants-Kept")), unmatched: Number(headers.get("Ants-Unmatched")) };
+}
+
+/** @type {(id: string, keys: string[]) => Promise<{added: number}>} */
+export const addEntrants = (id, keys) => write("POST", `${path(id)}/entrants`, { keys });

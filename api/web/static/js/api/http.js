@@ -3,6 +3,7 @@ import { noteServerTime } from "./server-time.js";
 
 const RETRY_DELAYS_MS = [250, 750, 2000, 4000];
 const LONGEST_SILENCE_MS = 10_000;
+const SLOWEST_UPLOAD_BYTES_PER_MS = 20;
 const GIVE_UP_MS = 15_000;
 const SLOW_MS = 800;
 const MOST_FAULTS_SHOWN = 3;
@@ -55,6 +56,7 @@ export function unlessMissing(error) {
  * @property {boolean} [repeatable] The write is safe to retry without a key.
  * @property {AbortSignal} [retryUntil] Goes on retrying until this aborts, however long that takes.
  * @property {() => void} [onSlow] Called when the answer is late, or a try has failed.
+ * @property {(headers: Headers) => void} [onHeaders] Is given the headers of a success.
  */
 
 /**
@@ -117,13 +119,13 @@ export function onWaiting(listener) {
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(method, path, { query, body, accept = JSON_TYPE, token, version, keyed, repeatable, retryUntil, onSlow } = {}) {
+export async function request(method, path, { query, body, accept = JSON_TYPE, token, version, keyed, repeatable, ...rest } = {}) {
   const headers = headersFor(accept, token);
   if (body) headers.set("Content-Type", JSON_TYPE);
   if (version) headers.set("If-Match", `"${version}"`);
   if (keyed) headers.set("Idempotency-Key", randomText(26));
   const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
-  return send(apiUrl(path, query), init, { repeatable: method === "GET" || keyed || repeatable, retryUntil, onSlow });
+  return send(apiUrl(path, query), init, { ...rest, repeatable: method === "GET" || keyed || repeatable });
 }
 
 /**
@@ -139,10 +141,10 @@ export function fetchAsset(path, mediaType) {
 /**
  * @param {URL | string} url
  * @param {RequestInit & {headers: Headers}} init
- * @param {Pick<Options, "repeatable" | "retryUntil" | "onSlow">} patience
+ * @param {Pick<Options, "repeatable" | "retryUntil" | "onSlow" | "onHeaders">} options
  * @returns {Promise<any>}
  */
-async function send(url, init, { repeatable, retryUntil, onSlow }) {
+async function send(url, init, { repeatable, retryUntil, onSlow, onHeaders }) {
   function noteSlow() {
     slowRequests.add(init);
     slowness.dispatchEvent(new Event("change"));
@@ -153,7 +155,7 @@ async function send(url, init, { repeatable, retryUntil, onSlow }) {
   const deadline = performance.now() + GIVE_UP_MS;
   try {
     for (let tries = 0; ; tries++) {
-      const answer = await attempt(url, init);
+      const answer = await attempt(url, init, onHeaders);
       if (!(answer instanceof ApiError)) return answer;
 
       const delay = Math.max(RETRY_DELAYS_MS[Math.min(tries, RETRY_DELAYS_MS.length - 1)], answer.retryAfter);
@@ -173,18 +175,20 @@ async function send(url, init, { repeatable, retryUntil, onSlow }) {
  * Only silence ends a try, so that a large answer gets through a slow connection.
  * @param {URL | string} url
  * @param {RequestInit & {headers: Headers}} init
+ * @param {Options["onHeaders"]} onHeaders
  * @returns {Promise<unknown>} The answer's value, or an ApiError.
  */
-async function attempt(url, init) {
+async function attempt(url, init, onHeaders) {
   const connection = new AbortController();
   let timer = 0;
-  function expectMore() {
+  function expectMore(extraMs = 0) {
     clearTimeout(timer);
-    timer = window.setTimeout(() => connection.abort(), LONGEST_SILENCE_MS);
+    timer = window.setTimeout(() => connection.abort(), LONGEST_SILENCE_MS + extraMs);
   }
 
   try {
-    expectMore();
+    // An upload reports no progress, so it is given time by its size.
+    expectMore(init.body instanceof Blob ? init.body.size / SLOWEST_UPLOAD_BYTES_PER_MS : 0);
     const response = await fetch(url, { ...init, signal: connection.signal });
     noteServerTime(response.headers.get("Date"));
     if (!response.ok) return await refusalOf(response);
@@ -192,6 +196,7 @@ async function attempt(url, init) {
     const type = response.headers.get("Content-Type")?.split(";")[0];
     // A network's own sign-in page may come as a success.
     if (type !== init.headers.get("Accept")) return new ApiError(UNREACHABLE);
+    onHeaders?.(response.headers);
 
     const chunks = [];
     const reader = response.body.getReader();

@@ -1,4 +1,4 @@
-// Who is playing in this browser, and who else it remembers. Only signUp, signIn and signOut change the player.
+// Who is playing in this browser, and who else it remembers. Only signing up, in or out changes the player.
 
 /** @import {Options, Query} from "./http.js" */
 /** @import {Profile} from "./types.js" */
@@ -120,27 +120,41 @@ export async function rename({ token }, name) {
 
 /** @param {string} [name] The server makes one up for a guest. */
 export function signUp(name) {
-  signingUp ??= signUpRepeatably(name).finally(() => (signingUp = undefined));
+  signingUp ??= createPlayer({ name })
+    .then((player) => {
+      // A late answer must not replace someone who has signed in meanwhile.
+      if (!currentPlayer()) setPlayer(player);
+    })
+    .finally(() => (signingUp = undefined));
   return signingUp;
 }
 
 /**
- * The token is made here and kept until the answer comes. If that is lost, asking
- * again, even after a reload, gives the same player rather than "that name is taken".
- * @param {string | undefined} name
+ * Becomes a new guest who has joined a contest. If they cannot join, nobody is signed up.
+ * @param {string} contest
+ * @param {string} [code]
  */
-async function signUpRepeatably(name) {
+export async function signUpAndJoin(contest, code) {
+  signIn(await createPlayer({ contest, code }));
+}
+
+/**
+ * The token is made here and kept until the answer comes. If that is lost, asking again, even
+ * after a reload, gives the same player rather than "that name is taken" or "that code is used".
+ * @param {{name?: string, contest?: string, code?: string}} details
+ * @returns {Promise<Player>}
+ */
+async function createPlayer(details) {
   const unanswered = load(SIGN_UP_KEY);
-  const body = unanswered && unanswered.name === name ? unanswered : { name, token: `ants_${randomText(26)}` };
-  save(SIGN_UP_KEY, body);
-  const player = await request("POST", "/players", { body, repeatable: true }).catch((error) => {
+  const repeating = unanswered !== undefined && unanswered.name === details.name;
+  const token = repeating ? unanswered.token : `ants_${randomText(26)}`;
+  save(SIGN_UP_KEY, { name: details.name, token });
+  return request("POST", "/players", { body: { ...details, token }, repeatable: true }).catch((error) => {
     if (hasCode(error, "invalid_request", "name_taken")) save(SIGN_UP_KEY, undefined);
     // The server repeats a sign-up for a day only, but the token still works.
-    if (body !== unanswered || !hasCode(error, "invalid_request")) throw error;
-    return ownerOf(body.token).catch(() => Promise.reject(error));
+    if (!repeating || !hasCode(error, "invalid_request")) throw error;
+    return ownerOf(token).catch(() => Promise.reject(error));
   });
-  // A late answer must not replace someone who has signed in meanwhile.
-  if (!currentPlayer()) setPlayer(player);
 }
 
 /** @param {string} pasted May have come with spaces, quotes or the header's "Bearer". */

@@ -120,7 +120,7 @@
  */
 
 /** @typedef {{id: string, name: string, games_finished: number, games_won: number}} Profile */
-/** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], food?: number, food_cost?: number}} Problem */
+/** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], food?: number, food_cost?: number, columns?: string[]}} Problem */
 
 /**
  * @template T

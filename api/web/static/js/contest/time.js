@@ -9,20 +9,18 @@ const MINUTE_MS = 60_000;
 /** @param {string} time */
 export const hasPassed = (time) => millisecondsUntil(time) <= 0;
 
-/**
- * Counts down to a time, by the server's clock.
- * @param {string} time
- * @param {AbortSignal} signal
- */
-export function timeLeft(time, signal) {
-  const element = h("b", { role: "timer" }, span(millisecondsUntil(time)));
-  if (hasPassed(time) || signal.aborted) return element;
+/** @param {string} time Is counted down to by the server's clock, while runCountdowns runs. */
+export function timeLeft(time) {
+  return h("b", { role: "timer", "data-until": time }, span(millisecondsUntil(time)));
+}
+
+/** @param {AbortSignal} signal */
+export function runCountdowns(signal) {
+  if (signal.aborted) return;
   const timer = setInterval(() => {
-    element.textContent = span(millisecondsUntil(time));
-    if (hasPassed(time)) clearInterval(timer);
+    for (const element of document.querySelectorAll("[data-until]")) element.textContent = span(millisecondsUntil(element.getAttribute("data-until") ?? ""));
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(timer));
-  return element;
 }
 
 /** @param {number} milliseconds Rounded down, so as never to promise time that there is not. */
@@ -36,20 +34,28 @@ function span(milliseconds) {
 /**
  * A labelled field for a time. Its value is undefined while it is empty.
  * @param {string} label
- * @param {string} [time]
+ * @param {string} [initial]
  */
-export function timeField(label, time) {
-  const shown = time && localText(new Date(time));
-  const input = h("input", { type: "datetime-local", value: shown, required: Boolean(time), max: "9999-01-01T00:00" });
+export function timeField(label, initial) {
+  const input = h("input", { type: "datetime-local", max: "9999-01-01T00:00" });
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll("_", " ");
-  return {
+  /** @type {string | undefined} */
+  let exact;
+  const field = {
     element: h("label", {}, `${label} (${zone} time)`, input),
-    value() {
+    get value() {
       if (!input.value) return undefined;
       // The field drops seconds, and cannot tell apart the two hours that repeat in autumn.
-      return input.value === shown ? time : new Date(input.value).toISOString();
+      return exact && input.value === localText(new Date(exact)) ? exact : new Date(input.value).toISOString();
+    },
+    set value(time) {
+      exact = time;
+      input.value = time ? localText(new Date(time)) : "";
+      input.required = Boolean(time);
     },
   };
+  field.value = initial;
+  return field;
 }
 
 /** @param {Date} date */

@@ -1,10 +1,12 @@
+/** @import {Contest} from "../api/contests.js" */
 /** @import {Game, Scenario} from "../api/types.js" */
 import { getEntry, getLeaderboard } from "../api/client.js";
 import { nextRoundButton } from "../contest/rounds.js";
+import { contestName } from "../contest/words.js";
 import { button, linkButton, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
-import { counted, figure } from "../ui/words.js";
+import { counted, figure, roundName } from "../ui/words.js";
 import { startGame } from "./start.js";
 
 /** @type {Record<string, string | undefined>} */
@@ -21,11 +23,12 @@ const REASONS = {
  * @param {Game} game
  * @param {Scenario} scenario
  * @param {boolean} mine
+ * @param {Contest} [contest]
  */
-export function showEnding(game, scenario, mine) {
+export function showEnding(game, scenario, mine, contest) {
   const won = game.status === "won";
   const rank = h("p", { class: "rank", "aria-live": "polite" }, "Looking up the rank…");
-  describeRank(game).then((text) => (rank.textContent = text), () => (rank.textContent = "The rank is not available just now."));
+  describeRank(game, contest).then((text) => (rank.textContent = text), () => (rank.textContent = "The rank is not available just now."));
 
   const figures = { Turns: game.turn, "Bees vanquished": game.bees_vanquished, "Food spent": game.food_spent };
   const art = h("div", { class: "medallion" }, won ? sprite("queen") : sprite("wings", "bee"));
@@ -35,11 +38,12 @@ export function showEnding(game, scenario, mine) {
     rank,
     h("dl", {}, ...Object.entries(figures).map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, figure(value))))),
     h("div", { class: "actions" },
-      rematchButton(game, scenario, mine),
+      rematchButton(game, scenario, mine, contest),
       linkButton("Watch replay", `#/games/${game.id}/replay`),
-      game.contest ? mine && linkButton("Your rounds", `#/contests/${game.contest}?attempt=${game.attempt}`) : linkButton("Other scenarios", "#/scenarios")),
+      !game.contest && linkButton("Other scenarios", "#/scenarios")),
     h("div", { class: "actions" },
       game.scenario && !game.contest && linkButton("Leaderboard", `#/leaderboards/${game.scenario}`, "quiet"),
+      game.contest && mine && linkButton("The contest", `#/contests/${game.contest}?attempt=${game.attempt}`, "quiet"),
       mine && linkButton("Choose a name", "#/account", "quiet"),
       button("Close", () => dialog.close(), "quiet")));
   // The focus stays off the buttons, since a key held for the last turn would press one.
@@ -51,16 +55,21 @@ export function showEnding(game, scenario, mine) {
  * @param {Game} game
  * @param {Scenario} scenario
  * @param {boolean} mine
+ * @param {Contest} [contest]
  */
-export function rematchButton(game, scenario, mine) {
-  if (game.contest) return nextRoundButton(game, mine);
+export function rematchButton(game, scenario, mine, contest) {
+  if (game.contest) return nextRoundButton(game, mine, contest);
   const setting = game.scenario ? { scenario: game.scenario } : { definition: scenario.definition };
   return button(mine ? "Rematch" : "Play this yourself", () => startGame({ ...setting, turn_seconds: game.turn_seconds }), "primary");
 }
 
-/** @param {Game} game */
-async function describeRank({ id, ranked, scenario, player_id, contest, attempt, round }) {
-  if (contest) return `Round ${round} of attempt ${attempt} in ${contest}`;
+/**
+ * @param {Game} game
+ * @param {Contest} [contest]
+ */
+async function describeRank(game, contest) {
+  const { id, ranked, scenario, player_id } = game;
+  if (contest) return `${roundName(game, contest.rounds)}, attempt ${game.attempt}, in ${contestName(contest)}`;
   if (!ranked || !scenario) return "This game is unranked.";
   const [entry, board] = await Promise.all([getEntry(scenario, player_id), getLeaderboard(scenario, { limit: 1 })]);
   const standing = `${figure(entry.rank)} of ${counted(board.player_count, "player")}`;

@@ -1,10 +1,14 @@
 /** @import {Game, Scenario, Wave} from "../api/types.js" */
 import { fill, h } from "../ui/dom.js";
 import { beeDrawing, sprite } from "../ui/sprites.js";
-import { counted, figure, scenarioName } from "../ui/words.js";
+import { counted, figure, roundName, scenarioName } from "../ui/words.js";
 
 /** The figures above the board, and the waves to come. */
 export class Hud {
+  /** For what must stay in view on the smallest screen. */
+  controls = h("div", { class: "hud-controls" });
+  /** @type {number | undefined} How many rounds the game's contest has. */
+  roundCount;
   #byline = h("p");
   #food = h("b", { "data-stat": "food" });
   #turn = h("b", { "data-stat": "turn" });
@@ -19,7 +23,7 @@ export class Hud {
       h("div", { class: "heading" },
         h("h1", {}, scenario.id ? h("a", { href: `#/scenarios/${scenario.id}` }, name) : name), this.#byline),
       h("div", { class: "stats" }, stat("food", "Food", this.#food), stat("hourglass", "Turn", this.#turn), stat("star", "Score", this.#score)),
-      h("div", { class: "waves" }, sprite("wings", "bee"), this.#waves));
+      h("div", { class: "waves" }, sprite("wings", "bee"), this.#waves, this.controls));
     this.#waves.addEventListener("scroll", () => this.#markOverflow(), { passive: true });
     new ResizeObserver(() => this.#markOverflow()).observe(this.#waves);
   }
@@ -27,7 +31,7 @@ export class Hud {
   /** @param {Game} game */
   draw(game) {
     const notes = game.contest
-      ? [`Round ${game.round}`, `attempt ${game.attempt}`, game.player]
+      ? [roundName(game, this.roundCount), `attempt ${game.attempt}`, game.player]
       : [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && "unranked"];
     this.#byline.textContent = notes.filter(Boolean).join(" · ");
     this.#food.textContent = figure(game.food);

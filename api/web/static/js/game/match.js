@@ -34,6 +34,8 @@ export class StaleMove extends Error {}
 export class Match {
   /** @type {Connection} */
   connection = "connecting";
+  /** Set while the game's contest allows it no move. */
+  suspended = false;
   #listener;
   #updates = Promise.resolve();
   #commands = Promise.resolve();
@@ -58,7 +60,18 @@ export class Match {
 
   /** Whether the game can still change. A contest's deadline closes one that is active. */
   get open() {
-    return this.game.status === "active" && this.connection !== "gone" && this.connection !== "ended";
+    return this.game.status === "active" && !this.suspended && this.connection !== "gone" && this.connection !== "ended";
+  }
+
+  /** Whether the server ended the stream of a game that is unfinished. */
+  get cutOff() {
+    return this.game.status === "active" && this.connection === "ended";
+  }
+
+  /** Follows a game that was cut off, whose deadline has since moved. */
+  reopen() {
+    this.#setConnection("connecting");
+    this.#follow();
   }
 
   /**

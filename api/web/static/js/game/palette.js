@@ -85,14 +85,23 @@ export class Palette {
 const shortName = (type) => antName(type).replace(/ (Ant|Thrower)$/, "");
 
 /**
+ * The shortest of an ant's names that no other ant has.
  * @param {AntType} type
- * @param {AntType[]} types All those shown with it. Its name is shortened only if that leaves it distinct.
+ * @param {AntType[]} types
+ */
+function distinctName(type, types) {
+  const naming = [shortName, antName].find((name) => types.every((other) => other === type || name(other) !== name(type)));
+  return naming?.(type) ?? type.id;
+}
+
+/**
+ * @param {AntType} type
+ * @param {AntType[]} types All those shown with it.
  */
 export function antFace(type, types) {
-  const ambiguous = types.some((other) => other !== type && shortName(other) === shortName(type));
   return [
     antSprite(type),
-    h("b", { class: "name", title: antName(type) }, ambiguous ? antName(type) : shortName(type)),
+    h("b", { class: "name", title: antName(type) }, distinctName(type, types)),
     h("span", { class: "figures" },
       h("span", { class: "cost", title: "Food cost" }, sprite("food"), String(type.food_cost)),
       h("span", { class: "armor", title: "Armor" }, sprite("armor"), String(type.armor))),

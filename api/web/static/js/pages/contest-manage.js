@@ -1,111 +1,83 @@
 /** @import {Contest} from "../api/contests.js" */
+/** @import {Desk} from "../manage/desk.js" */
 /** @import {Page} from "../router.js" */
-import { deleteContest, getContest, standingsFile, updateContest } from "../api/contests.js";
-import { hasCode, unlessMissing } from "../api/http.js";
-import { lapsedPlayer, onPlayerChange } from "../api/session.js";
-import { entrantsPanel } from "../contest/entrants.js";
-import { rawChoice } from "../contest/files.js";
-import { rosterPanel } from "../contest/roster.js";
-import { hasPassed, timeField } from "../contest/time.js";
+/** @import {Live} from "../ui/live.js" */
+import { getContest } from "../api/contests.js";
+import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { watchContest } from "../contest/watch.js";
-import { contestName, isOrganizer, timing } from "../contest/words.js";
+import { contestName, factsOf, timing } from "../contest/words.js";
+import { entrantsPanel } from "../manage/entrants.js";
+import { csvDownload } from "../manage/files.js";
+import { rosterPanel } from "../manage/roster.js";
+import { deadlinePanel, settingsPanel } from "../manage/settings.js";
 import { linkTo } from "../router.js";
-import { ask, button, copy, download, form, linkButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { button, copy, linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Part } from "../ui/live.js";
 import { lapseNote } from "../ui/sign-in.js";
-import { toast } from "../ui/toast.js";
+import { tabs } from "../ui/tabs.js";
+
+/** @type {Record<string, {name: string, panels: (desk: Desk) => (Live | Promise<Live>)[]}>} */
+const TABS = {
+  entrants: { name: "Entrants", panels: (desk) => [shownIf(rosterPanel(desk), () => hasRoster(desk) && desk.contest.status !== "closed"), entrantsPanel(desk)] },
+  settings: { name: "Settings", panels: (desk) => [deadlinePanel(desk), settingsPanel(desk)] },
+  marks: { name: "Marks", panels: (desk) => [shownIf(resultsPanel(desk), () => true)] },
+};
 
 /**
- * The organizer's page.
+ * The page of a contest's staff.
  * @type {Page}
  */
-export async function manageContestPage([id], signal) {
-  let contest = await getContest(id);
-  if (!isOrganizer(contest)) throw new Error("Only a contest's organizer can manage it. If that is you, sign in under Account.");
-  const heading = h("h1");
-  const signedOut = h("p", { class: "caution", role: "alert", hidden: true });
-  const deadline = h("section", { class: "panel", "aria-label": "Deadline" });
-  const entrants = await entrantsPanel(() => contest, () => check());
-  const roster = rosterPanel(contest, entrants.refresh);
-  const { show, check } = watchContest(id, signal, draw);
+export async function manageContestPage([id], signal, query) {
+  const contest = await getContest(id);
+  if (!contest.role) throw new Error("Only a contest's staff can manage it. If you are one of them, sign in under Account.");
+  const manager = currentPlayer()?.id;
+  const shown = Object.keys(TABS).find((key) => key === query.get("show")) ?? "entrants";
+  /** @type {Desk} */
+  const desk = { contest, refresh: () => refresh() };
+  const summary = new Part();
+  const panels = await Promise.all(TABS[shown].panels(desk));
+  const leave = () => location.replace(`#/contests/${contest.id}`);
 
   /** @param {Contest} latest */
-  function draw(latest) {
-    contest = latest;
-    const closed = contest.status === "closed";
-    const time = timeField("Deadline for all", contest.closes_at);
-    heading.textContent = contestName(contest);
-    roster.hidden = closed || contest.access !== "roster";
-    fill(deadline, h("h2", {}, "Deadline"), h("p", {}, `${timing(contest)}.`),
-      !closed && form({ submit: "Move the deadline", kind: "stack" }, () => moveDeadline(time.value() ?? ""), time.element),
-      !closed && button("Close now", () => moveDeadline(new Date(0).toISOString()), "danger"));
-  }
-
-  /** @param {string} closes_at */
-  async function moveDeadline(closes_at) {
-    const text = "Play stops at once for everyone who has no extension. When those have run out, every game is public and the contest can never reopen.";
-    if (hasPassed(closes_at) && !await ask({ title: "Close the contest?", text, yes: "Close it" })) return;
-    try {
-      await show(await updateContest(id, { closes_at }));
-      toast(`${timing(contest)}.`);
-    } catch (error) {
-      if (!hasCode(error, "contest_closed")) throw error;
-      await show(await getContest(id));
-      toast("The contest has closed.");
-    }
-    await entrants.refresh();
-  }
-
-  onPlayerChange(() => {
+  async function draw(latest) {
     const lapsed = lapsedPlayer();
-    signedOut.hidden = !lapsed;
-    signedOut.textContent = lapsed ? lapseNote(lapsed.name) : "";
-    // Keys and codes must not stay on the screen after their organizer has signed out in another tab.
-    if (!lapsed && !isOrganizer(contest)) location.replace(`#/contests/${contest.id}`);
-  }, signal);
-  await show(contest);
+    if (lapsed) throw new Error(lapseNote(lapsed.name));
+    if (!latest.role) return leave();
+    desk.contest = latest;
+    await Promise.all([summary.show([latest, timing(latest)], () => header(latest)), ...panels.map((panel) => panel.refresh())]);
+  }
+
+  await draw(contest);
+  const refresh = watchContest(contest, signal, draw);
+  // Keys and codes must not stay on the screen after signing out in another tab, even with no network.
+  onPlayerChange(() => (currentPlayer() ?? lapsedPlayer())?.id !== manager && leave(), signal);
+  const links = Object.entries(TABS).map(([key, { name }]) => ({ name, href: `#/contests/${contest.id}/manage?show=${key}`, current: key === shown }));
   return {
     title: `Manage ${contestName(contest)}`,
-    element: h("div", { class: "sheet" },
-      h("header", {}, heading, h("div", { class: "actions" },
-        button("Copy its link", () => copy("Link", linkTo(`contests/${contest.id}`))), linkButton("Standings", `#/contests/${contest.id}`))),
-      h("p", { class: "aside" }, "Your token is the only way back to this page from another browser. Save a copy from ", h("a", { href: "#/account" }, "your account"), "."),
-      signedOut, roster, resultsPanel(contest), deadline, entrants.element, detailsPanel(contest, show)),
+    element: h("div", { class: "sheet" }, summary.element, tabs("Manage", links), ...panels.map((panel) => panel.element),
+      h("p", { class: "aside" }, "To manage it from another browser, sign in there under ", h("a", { href: "#/account" }, "Account"), ".")),
   };
 }
 
 /** @param {Contest} contest */
-function resultsPanel({ id }) {
-  const raw = rawChoice();
+function header(contest) {
+  return h("header", { class: "spread" },
+    h("div", {}, h("h1", {}, contestName(contest)), h("p", { class: "aside" }, factsOf(contest)),
+      h("p", {}, `${timing(contest)}.`, contest.status === "grading" && " Give any extensions and take the marks. Then the organizer closes it, under Settings.")),
+    h("div", { class: "actions" }, button("Copy its link", () => copy("Link", linkTo(`contests/${contest.id}`))), linkButton("Standings", `#/contests/${contest.id}`)));
+}
+
+/** @param {Desk} desk */
+function resultsPanel({ contest }) {
   return h("section", { class: "panel", "aria-label": "Results" },
     h("h2", {}, "Results"),
     h("p", { class: "aside" }, "A CSV file with a row for every entrant, absent people included. It is final once the contest has closed."),
-    h("div", { class: "actions" },
-      button("Download the standings", async () => download(`${id}-standings.csv`, await standingsFile(id, raw.input.checked))), raw.element));
+    csvDownload("Download the standings", contest.id, "standings"));
 }
 
-/**
- * @param {Contest} contest
- * @param {(changed: Contest) => void} onChange
- */
-function detailsPanel(contest, onChange) {
-  const title = h("input", { value: contest.title, maxlength: 100 });
-  const description = h("textarea", { rows: 3, maxlength: 2000 }, contest.description);
+/** @param {Desk} desk */
+const hasRoster = (desk) => desk.contest.access === "roster";
 
-  async function save() {
-    onChange(await updateContest(contest.id, { title: title.value.trim(), description: description.value.trim() }));
-    toast("Saved.");
-  }
-
-  async function erase() {
-    const text = "This erases its standings, its games and its keys, for good. It is possible before anyone has played, and after the close.";
-    if (!await ask({ title: "Delete the contest?", text, yes: "Delete it" })) return;
-    await deleteContest(contest.id).catch(unlessMissing);
-    if (title.isConnected) location.hash = "#/contests?show=mine";
-  }
-
-  return h("section", { class: "panel", "aria-label": "Details" },
-    h("h2", {}, "Details"),
-    form({ submit: "Save", kind: "stack" }, save, h("label", {}, "Title", title), h("label", {}, "Description", description)),
-    button("Delete the contest", erase, "danger"));
-}
+/** @type {(element: HTMLElement, applies: () => boolean) => Live} */
+const shownIf = (element, applies) => ({ element, refresh: async () => (element.hidden = !applies()) });

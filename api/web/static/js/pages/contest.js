@@ -1,96 +1,93 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Page} from "../router.js" */
-import { getContest, joinContest } from "../api/contests.js";
-import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
+import { getContest } from "../api/contests.js";
+import { currentPlayer, lapsedPlayer, otherPlayers } from "../api/session.js";
+import { isOwnCode, joinPanel, otherCodePanel } from "../contest/join.js";
 import { myRounds } from "../contest/rounds.js";
 import { standingsPanel } from "../contest/standings.js";
-import { hasPassed, timeLeft } from "../contest/time.js";
+import { timeLeft } from "../contest/time.js";
 import { watchContest } from "../contest/watch.js";
-import { contestName, deadlineOf, factsOf, isOrganizer, timing } from "../contest/words.js";
+import { contestName, deadlineOf, factsOf, obstacleTo, timing } from "../contest/words.js";
 import { setAddress } from "../router.js";
-import { button, fieldForm, linkButton } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { lapseNote, withPlayer } from "../ui/sign-in.js";
+import { linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { Part } from "../ui/live.js";
 
 /**
- * A contest, for an entrant or for anyone. A link from its organizer carries a code.
+ * A contest, for an entrant or for anyone. A link from its staff carries a code.
  * @type {Page}
  */
 export async function contestPage([id], signal, query) {
-  const [summary, panels] = [h("div", { class: "part" }), h("div", { class: "part" })];
-  const { show } = watchContest(id, signal, draw);
+  const parts = { summary: new Part(), entry: new Part(), standings: new Part(), fairness: new Part() };
+  const first = await getContest(id);
+  /** The link's code, until it is used or set aside. */
   let code = query.get("code") ?? "";
+  /** @type {string | undefined} The entrant who is known not to have that code. */
+  let stranger;
 
-  /**
-   * @param {Contest} contest
-   * @param {AbortSignal} drawing
-   */
-  async function draw(contest, drawing) {
-    const { me, description } = contest;
-    fill(summary, header(contest), clock(contest, drawing), description && h("p", { class: "prose" }, description));
-    const [rounds, standings] = await Promise.all([me && myRounds(contest, me, Number(query.get("attempt"))), standingsPanel(contest)]);
-    if (drawing.aborted) return;
-    const mayJoin = contest.status !== "closed" && !isOrganizer(contest);
-    fill(panels, rounds ?? (mayJoin && joinPanel(contest, code, join, drawing)), standings, fairness(contest));
+  /** @param {Contest} contest */
+  async function draw(contest) {
+    const { me, role, status, rounds, visibility, standings, secret } = contest;
+    const obstacle = obstacleTo(contest);
+    await Promise.all([
+      parts.summary.show([contest, obstacle], () => summary(contest)),
+      drawEntry(contest),
+      parts.standings.show([me, role, status, rounds, visibility, standings], () => standingsPanel(contest)),
+      parts.fairness.show([secret, contest.seeds], () => fairness(contest)),
+    ]);
   }
 
-  /** @param {string} [given] */
-  async function join(given) {
-    const contest = await withPlayer(() => joinContest(id, given));
+  /** @param {Contest} contest */
+  async function drawEntry(contest) {
+    const { me, role, status } = contest;
+    if (me && code && stranger !== me.entrant) {
+      if (await isOwnCode(contest, code)) dropCode();
+      else stranger = me.entrant;
+    }
+    const players = [currentPlayer(), lapsedPlayer(), ...otherPlayers()].map((player) => player?.name);
+    await parts.entry.show([me, role, status, contest.rounds, obstacleTo(contest), code, players], () => {
+      if (me && code) return otherCodePanel(contest, me, code, settle);
+      if (me) return myRounds(contest, me, Number(query.get("attempt")));
+      return status !== "closed" && !role && joinPanel(contest, code, settle);
+    });
+  }
+
+  function dropCode() {
     code = "";
-    if (signal.aborted) return;
-    setAddress(`contests/${contest.id}`);
-    await show(contest);
+    if (!signal.aborted) setAddress(`contests/${first.id}`);
   }
 
-  const contest = await getContest(id);
-  await show(contest);
-  return { title: contestName(contest), element: h("div", { class: "sheet" }, summary, panels) };
+  function settle() {
+    dropCode();
+    return refresh();
+  }
+
+  await draw(first);
+  const refresh = watchContest(first, signal, draw);
+  return { title: contestName(first), element: h("div", { class: "sheet" }, ...Object.values(parts).map((part) => part.element)) };
 }
 
 /** @param {Contest} contest */
-function header(contest) {
+function summary(contest) {
   const scenario = h("a", { href: `#/scenarios/${contest.scenario}` }, contest.scenario);
-  return h("header", { class: "spread" },
-    h("div", {}, h("h1", {}, contestName(contest)), h("p", { class: "aside" }, scenario, ` · ${factsOf(contest)}`)),
-    isOrganizer(contest) && linkButton("Manage", `#/contests/${contest.id}/manage`, "primary"));
+  return h("div", { class: "part" },
+    h("header", { class: "spread" },
+      h("div", {}, h("h1", {}, contestName(contest)), h("p", { class: "aside" }, scenario, ` · ${factsOf(contest)}`)),
+      contest.role && linkButton("Manage", `#/contests/${contest.id}/manage`, "primary")),
+    clock(contest),
+    contest.description && h("p", { class: "prose" }, contest.description));
 }
 
-/**
- * @param {Contest} contest
- * @param {AbortSignal} signal
- */
-function clock(contest, signal) {
+/** @param {Contest} contest */
+function clock(contest) {
   const deadline = deadlineOf(contest);
-  const running = contest.status === "open" && !hasPassed(deadline);
-  return h("p", { class: "deadline", "data-running": running },
-    contest.status === "upcoming" && h("span", {}, timeLeft(contest.opens_at, signal), " to go"),
-    running && h("span", {}, timeLeft(deadline, signal), " left"),
+  const obstacle = obstacleTo(contest);
+  return h("p", { class: "deadline", "data-running": !obstacle },
+    obstacle === "early" && h("span", {}, timeLeft(contest.opens_at), " to go"),
+    !obstacle && h("span", {}, timeLeft(deadline), " left"),
     h("span", {}, timing(contest), deadline !== contest.closes_at && ", with your extension"),
-    contest.status === "open" && !running && h("span", { class: "aside" }, "The contest closes when the last extension has run out."));
-}
-
-/**
- * Joining takes a press even with a code in the link, since a code joins only one player.
- * @param {Contest} contest
- * @param {string} code
- * @param {(code?: string) => Promise<void>} join
- * @param {AbortSignal} signal
- */
-function joinPanel(contest, code, join, signal) {
-  const who = h("span");
-  function sayWho() {
-    const [player, lapsed] = [currentPlayer(), lapsedPlayer()];
-    who.textContent = lapsed ? lapseNote(lapsed.name) : `You will play as ${player?.name ?? "a guest, whom this browser remembers"}.`;
-  }
-
-  onPlayerChange(sayWho, signal);
-  sayWho();
-  const needsCode = contest.access === "roster" || code !== "";
-  return h("section", { class: "panel", "aria-label": "Join" },
-    h("h2", {}, "Join"),
-    h("p", {}, who, " If you have already joined in another browser, sign in with its token under ", h("a", { href: "#/account" }, "Account"), "."),
-    needsCode ? fieldForm({ label: "Your code, from the organizer", submit: "Join", value: code }, join) : button("Join", () => join(), "primary"));
+    contest.status === "open" && obstacle === "late" && h("span", { class: "aside" }, "Some entrants have an extension."),
+    contest.status === "grading" && h("span", { class: "aside" }, "It is being graded. The results are final once the organizer closes it."));
 }
 
 /** @param {Contest} contest */
@@ -99,6 +96,6 @@ function fairness({ secret, secret_sha256, seeds }) {
   return h("details", { class: "panel proof" },
     h("summary", {}, "How to check that the seeds were fixed beforehand"),
     h("p", {}, `Each game's seed is the HMAC-SHA-256 of ${message}, keyed by a secret that the server drew when the contest was created. `,
-      "Its SHA-256 has been public from the start. The secret and every game's replay are public from the close."),
-    h("dl", {}, h("dt", {}, "SHA-256 of the secret"), h("dd", {}, secret_sha256), h("dt", {}, "Secret"), h("dd", {}, secret ?? "Hidden until the close")));
+      "Its SHA-256 has been public from the start. From the close, entrants have the secret, and so does anyone if the results are public."),
+    h("dl", {}, h("dt", {}, "SHA-256 of the secret"), h("dd", {}, secret_sha256), h("dt", {}, "Secret"), h("dd", {}, secret ?? "Not shown")));
 }

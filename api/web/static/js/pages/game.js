@@ -1,9 +1,12 @@
+/** @import {Contest} from "../api/contests.js" */
 /** @import {Game, Scenario} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
 import { getGame, getGameScenario, getScenario, listGamesByLastMove } from "../api/client.js";
+import { getContest } from "../api/contests.js";
 import { unlessMissing } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
-import { contestLink } from "../contest/rounds.js";
+import { Referee } from "../contest/referee.js";
+import { roundsInProgress } from "../contest/rounds.js";
 import { countdown } from "../game/countdown.js";
 import { draftGame } from "../game/draft.js";
 import { rematchButton, showEnding } from "../game/ending.js";
@@ -21,15 +24,21 @@ import { progress, scenarioName } from "../ui/words.js";
 const ENDING_DELAY_MS = 500;
 
 /**
- * The unfinished game that the player moved in last, or else a board that is ready for a first ant.
+ * The unfinished game or round that the player moved in last, or else a board that is ready for a first ant.
  * @type {Page}
  */
 export async function homePage(_, signal, query) {
   const player = currentPlayer()?.id;
-  const last = player && (await listGamesByLastMove({ player }).catch(unlessMissing))?.items[0];
+  const last = player && await lastMovedIn(player);
   if (last) return gamePage([last.id], signal, query);
   const scenario = await getScenario("default");
   return liveGame(draftGame(scenario), scenario, signal);
+}
+
+/** @param {string} player */
+async function lastMovedIn(player) {
+  const [games, rounds] = await Promise.all([listGamesByLastMove({ player }).catch(unlessMissing), roundsInProgress(player)]);
+  return [...games?.items ?? [], ...rounds.map(({ game }) => game)].sort((a, b) => b.updated_at.localeCompare(a.updated_at)).at(0);
 }
 
 /**
@@ -38,15 +47,16 @@ export async function homePage(_, signal, query) {
  */
 export async function gamePage([id], signal) {
   const [game, scenario] = await Promise.all([getGame(id), getGameScenario(id)]);
-  return liveGame(game, scenario, signal);
+  return liveGame(game, scenario, signal, game.contest ? await getContest(game.contest).catch(unlessMissing) : undefined);
 }
 
 /**
  * @param {Game} game
  * @param {Scenario} scenario
  * @param {AbortSignal} signal
+ * @param {Contest} [contest]
  */
-function liveGame(game, scenario, signal) {
+async function liveGame(game, scenario, signal, contest) {
   signal.throwIfAborted();
   const stage = new Stage(scenario, game, (shown) => hand.palette.dimBeyond(shown.food));
   const match = new Match(game, {
@@ -62,6 +72,7 @@ function liveGame(game, scenario, signal) {
     },
   });
   const hand = new Hand(match, stage, scenario, signal);
+  const referee = contest && new Referee(contest, match);
   const clock = game.turn_seconds ? countdown(() => stage.animator.shown, signal) : undefined;
   const dock = h("div", { class: "dock" });
   const resign = button("Resign", async () => {
@@ -75,7 +86,7 @@ function liveGame(game, scenario, signal) {
     const { id, status } = match.game;
     // The dock changes with the end screen, so as not to give the ending away.
     if (role && status !== "active") return;
-    const next = `${id} ${hand.playing || match.connection} ${lapsedPlayer()?.id}`;
+    const next = `${id} ${hand.playing || match.connection} ${lapsedPlayer()?.id} ${referee?.ruling}`;
     if (role === next) return;
     role = next;
     if (id) setAddress(`games/${id}`);
@@ -95,14 +106,14 @@ function liveGame(game, scenario, signal) {
 
   function onlookersControls() {
     const { game, connection, mine } = match;
-    const rematch = rematchButton(game, scenario, mine);
+    const rematch = rematchButton(game, scenario, mine, referee?.contest);
     const signedOut = game.player_id === lapsedPlayer()?.id;
     const signIn = [tip("Signed out", "Sign in again to go on."), clock, linkButton("Sign in", "#/account"), rematch];
     // The API answers alike for a contest's game that is deleted and for one that the visitor may no longer see.
     if (connection === "gone" && game.contest) return signedOut ? signIn : [tip("This game is private, or has been deleted."), rematch];
     if (connection === "gone") return [tip("This game has been deleted."), rematch];
-    if (game.status !== "active") return [tip(progress(game)), button("Result", () => showEnding(match.game, scenario, match.mine)), rematch];
-    if (!match.open) return [tip("Closed", "This game takes no more moves."), rematch];
+    if (game.status !== "active") return [tip(progress(game)), button("Result", showResult), rematch];
+    if (!match.open) return [tip(...referee?.ruling ?? ["Stopped", "This game takes no moves just now."]), rematch];
     if (signedOut) return signIn;
     if (connection === "live") return [tip("Live", `You are watching ${game.player}.`, "live"), clock, rematch];
     return [tip(connection === "lost" ? "Offline" : "Connecting", `This board of ${game.player}'s may be out of date.`), rematch];
@@ -112,19 +123,27 @@ function liveGame(game, scenario, signal) {
     if (signal.aborted) return;
     drawDock();
     for (const question of document.querySelectorAll("dialog")) question.close();
-    showEnding(match.game, scenario, match.mine);
+    showResult();
+  }
+
+  function showResult() {
+    showEnding(match.game, scenario, match.mine, referee?.contest);
   }
 
   onPlayerChange(showRole, signal);
   signal.addEventListener("abort", () => notice("connection", ""));
-  showRole();
+  stage.hud.roundCount = contest?.rounds;
+  fill(stage.hud.controls, referee?.element, resign);
   stage.jump(game);
+  await referee?.watch(signal, showRole);
+  signal.throwIfAborted();
+  showRole();
   const unanswered = takeUnansweredNote(game);
   if (unanswered) toast(unanswered, "refusal");
   stage.log.restartAt(game);
   return {
     title: scenarioName(scenario),
-    element: stage.layout([dock], [button("How to play", showHelp, "quiet"), game.contest ? contestLink(game.contest, signal) : share, replay, resign]),
+    element: stage.layout([dock], [button("How to play", showHelp, "quiet"), !game.contest && share, replay]),
   };
 }
 

@@ -1,15 +1,19 @@
-/** @import {List, Summary} from "../api/types.js" */
+/** @import {Contest} from "../api/contests.js" */
+/** @import {Summary} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
 import { deleteGame, importReplay, listGames, listGamesByLastMove } from "../api/client.js";
 import { hasCode, unlessMissing } from "../api/http.js";
 import { currentPlayer } from "../api/session.js";
+import { roundsInProgress } from "../contest/rounds.js";
+import { contestName } from "../contest/words.js";
 import { openNewGame } from "../game/start.js";
 import { ask, button, filePicker } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { pagedTable } from "../ui/paged-list.js";
+import { keepFresh, Part } from "../ui/live.js";
+import { liveTable } from "../ui/paged-list.js";
 import { tabs } from "../ui/tabs.js";
 import { toast } from "../ui/toast.js";
-import { figure, progress, when } from "../ui/words.js";
+import { figure, progress, roundName, when } from "../ui/words.js";
 
 const PAGE_SIZE = 10;
 const MOST_REPLAY_BYTES = 1 << 20;
@@ -25,42 +29,71 @@ const COLUMNS = {
 };
 
 /** @type {Page} */
-export async function gamesPage(_, __, query) {
+export async function gamesPage(_, signal, query) {
   const unfinished = query.get("status") === "active";
-  const [mine, live] = await Promise.all([myGames(unfinished), gamesInProgress()]);
+  const [rounds, mine, live] = [new Part(), new Part(), new Part()];
+
+  function draw() {
+    const player = currentPlayer()?.id;
+    return Promise.all([
+      drawRounds(player),
+      mine.show([player], () => myGames(player, unfinished, () => refresh())),
+      live.show([player], gamesInProgress),
+    ]);
+  }
+
+  /** @param {string | undefined} player */
+  async function drawRounds(player) {
+    const begun = player ? await roundsInProgress(player) : [];
+    await rounds.show(begun, () => begun.length > 0 && roundsPanel(begun));
+  }
+
+  await draw();
+  const refresh = keepFresh(signal, draw);
   return {
     title: "Games",
     element: h("div", { class: "sheet" },
       h("header", {}, h("h1", {}, "Games"), filePicker("Open a replay file", ".json,application/json", openReplay)),
+      rounds.element,
       h("section", { class: "panel", "aria-label": "Your games" },
         h("div", { class: "spread" }, h("h2", {}, "Your games"), tabs("Which games", [
           { name: "All", href: "#/games", current: !unfinished },
           { name: "Unfinished", href: "#/games?status=active", current: unfinished },
-        ])), mine),
-      h("section", { class: "panel", "aria-label": "In progress" }, h("h2", {}, "In progress"), live)),
+        ])), mine.element),
+      h("section", { class: "panel", "aria-label": "In progress" }, h("h2", {}, "In progress"), live.element)),
   };
 }
 
-/** @param {boolean} unfinished */
-function myGames(unfinished) {
-  const player = currentPlayer()?.id;
+/** @param {{contest: Contest, game: Summary}[]} rounds */
+function roundsPanel(rounds) {
+  return h("section", { class: "panel", "aria-label": "Your contest rounds" }, h("h2", {}, "Your contest rounds"),
+    ...rounds.map(({ contest, game }) => h("div", { class: "spread" },
+      h("p", {}, h("a", { href: `#/contests/${contest.id}` }, contestName(contest)), ` · ${roundName(game, contest.rounds)} · ${progress(game)}`),
+      gameLink(game))));
+}
+
+/**
+ * @param {string | undefined} player
+ * @param {boolean} unfinished
+ * @param {() => unknown} onDeleted
+ */
+function myGames(player, unfinished, onDeleted) {
+  if (!player) return h("p", { class: "empty" }, "You are not signed in. If you have played before, sign in under Account.");
   const status = unfinished ? "active" : undefined;
-  return pagedTable({
-    fetchPage: async (cursor) => (player && await listGames({ player, status, cursor, limit: PAGE_SIZE }).catch(unlessMissing)) || { items: [] },
+  return liveTable({
+    fetchPage: async (cursor) => await listGames({ player, status, cursor, limit: PAGE_SIZE }).catch(unlessMissing) ?? { items: [] },
     memoryKey: "mine",
-    columns: { ...COLUMNS, Game: (game) => h("div", { class: "row-actions" }, !game.ranked && deleteButton(game), gameLink(game)) },
-    empty: !player ? "You are not signed in. If you have played before, sign in under Account." : unfinished ? "You have no unfinished games." : "You have no games yet.",
+    columns: { ...COLUMNS, Game: (game) => h("div", { class: "row-actions" }, !game.ranked && deleteButton(game, onDeleted), gameLink(game)) },
+    empty: `You have no ${unfinished ? "unfinished " : ""}games outside contests.`,
   });
 }
 
 function gamesInProgress() {
-  /** @type {List<Summary> | undefined} */
-  let batch;
-  return pagedTable({
-    async fetchPage() {
-      if (!batch?.items.length) batch = await listGamesByLastMove({ cursor: batch?.next_cursor });
-      const items = batch.items.splice(0, PAGE_SIZE);
-      return { items, next_cursor: batch.items.length > 0 ? "within the batch" : batch.next_cursor };
+  return liveTable({
+    async fetchPage(cursor) {
+      const { items } = await listGamesByLastMove({});
+      const end = Number(cursor ?? 0) + PAGE_SIZE;
+      return { items: items.slice(end - PAGE_SIZE, end), next_cursor: end < items.length ? String(end) : undefined };
     },
     memoryKey: "live",
     columns: { Player: (game) => game.player, ...COLUMNS },
@@ -79,16 +112,18 @@ function gameLink({ id, status, player_id }) {
   return h("a", { href: `#/games/${id}`, class: "button small" }, player_id === currentPlayer()?.id ? "Resume" : "Watch");
 }
 
-/** @param {Summary} game */
-function deleteButton(game) {
-  const element = button("Delete", async () => {
+/**
+ * @param {Summary} game
+ * @param {() => unknown} onDeleted
+ */
+function deleteButton(game, onDeleted) {
+  return button("Delete", async () => {
     const text = `${gameName(game)}, ${progress(game).toLowerCase()}, will be erased for good.`;
     if (!await ask({ title: "Delete this game?", text, yes: "Delete" })) return;
     await deleteGame(game.id).catch(unlessMissing);
-    element.closest("tr")?.remove();
+    await onDeleted();
     toast("Game deleted.");
   }, "quiet");
-  return element;
 }
 
 /** @param {File} file */

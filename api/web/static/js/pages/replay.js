@@ -90,6 +90,7 @@ export async function replayPage([id], signal, query) {
   const back = button("Back", () => seek(playhead.target - 1));
   const next = button("Next", () => seek(playhead.target + 1, { animated: true }));
   slider.addEventListener("input", () => seek(slider.valueAsNumber));
+  stage.hud.roundCount = contest?.rounds;
   stage.jump(start.game);
   stage.log.restartAt(start.game);
 
@@ -98,7 +99,7 @@ export async function replayPage([id], signal, query) {
   return {
     title: `Replay of ${scenarioName(scenario)}`,
     element: stage.layout([h("div", { class: "dock" }, h("div", { class: "bar scrubber" }, toggle, back, next, slider, caption))], [
-      last.status === "active" && linkButton("Back to the live game", `#/games/${last.id}`, "quiet"),
+      last.status === "active" && linkButton("Back to the game", `#/games/${last.id}`, "quiet"),
       contest && linkButton("The contest", `#/contests/${contest.id}`, "quiet"),
       button("Copy link", () => copy("Replay link", linkTo(address())), "quiet"),
       seedKnown && fork,

@@ -41,6 +41,11 @@ export function filePicker(label, accept, action) {
   return h("span", {}, element, input);
 }
 
+/** @param {Record<string, string>} options Each label by its value. */
+export function select(options) {
+  return h("select", {}, ...Object.entries(options).map(([value, label]) => h("option", { value }, label)));
+}
+
 /**
  * A form of one text field.
  * @param {{label: string, submit: string, value?: string, required?: boolean}} text
@@ -73,7 +78,7 @@ const faultLine = () => h("p", { class: "caution", role: "alert" });
  * @param {HTMLElement} element
  * @param {() => unknown} action
  */
-async function runOnce(element, action) {
+export async function runOnce(element, action) {
   if (element.hasAttribute("aria-busy")) return;
   const fault = element.closest("form, dialog")?.querySelector(":scope > [role=alert]");
   fault?.replaceChildren();

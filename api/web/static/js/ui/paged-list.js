@@ -1,57 +1,98 @@
 /** @import {List} from "../api/types.js" */
 import { pageMemory } from "../router.js";
 import { button } from "./controls.js";
-import { h } from "./dom.js";
+import { fill, h } from "./dom.js";
+import { redraw } from "./live.js";
 
 /**
- * Fills a container with a list's first page, and with the next on request.
  * @template T
- * @param {object} list
- * @param {(cursor?: string) => Promise<List<T>>} list.fetchPage
- * @param {string} [list.memoryKey] Names the list within its page, so that Back shows as much of it as before.
- * @param {(item: T) => Node} list.render
- * @param {HTMLElement} list.items Takes the rendered items.
- * @param {HTMLElement} [list.frame] Surrounds the items, as a table does its body.
- * @param {string} list.empty
+ * @typedef {object} Source
+ * @property {(cursor?: string) => Promise<List<T>>} fetchPage
+ * @property {string} empty
+ * @property {string} [memoryKey] Names the list within its page, so that Back shows as much of it as before.
  */
-export async function pagedList({ fetchPage, memoryKey, render, items, frame = items, empty }) {
-  /** @type {string | undefined} */
-  let cursor;
-  let pages = 0;
-  const memory = pageMemory();
-  const pagesBefore = (memoryKey && memory.get(memoryKey)) || 1;
-  const more = button("Show more", addPage, "more");
 
-  async function addPage() {
-    const page = await fetchPage(cursor);
-    items.append(...page.items.map(render));
-    cursor = page.next_cursor;
-    more.hidden = !cursor;
-    pages++;
-    if (memoryKey) memory.set(memoryKey, pages);
+/**
+ * @template T
+ * @typedef {object} ListLayout
+ * @property {(item: T) => Node} render
+ * @property {HTMLElement} items Takes the rendered items.
+ * @property {HTMLElement} [frame] Surrounds the items, as a table does its body.
+ */
+
+/**
+ * @template T
+ * @typedef {object} TableLayout
+ * @property {Record<string, (item: T) => Node | string>} columns
+ * @property {T} [pinned] Shown above the rest, unless it is highlighted near the top anyway.
+ * @property {(item: T) => boolean} [highlight]
+ */
+
+/**
+ * Shows a list's first page, and the next on request. Its refresh reads those pages again, and tells whether they have changed.
+ * @template T
+ * @param {Source<T> & ListLayout<T>} list
+ */
+export async function liveList({ fetchPage, memoryKey, render, items, frame = items, empty }) {
+  const element = h("div");
+  const memory = pageMemory();
+  const more = button("Show more", addPage, "more");
+  let pages = await readPages((memoryKey && memory.get(memoryKey)) || 1);
+
+  /** @param {number} count */
+  async function readPages(count) {
+    const read = [await fetchPage()];
+    while (read.length < count && nextCursor(read)) read.push(await fetchPage(nextCursor(read)));
+    return read;
   }
 
-  do await addPage(); while (cursor && pages < pagesBefore);
-  return items.childElementCount > 0 ? h("div", {}, frame, more) : h("p", { class: "empty" }, empty);
+  async function addPage() {
+    const page = await fetchPage(nextCursor(pages));
+    pages = [...pages, page];
+    items.append(...page.items.map(render));
+    more.hidden = !page.next_cursor;
+    if (memoryKey) memory.set(memoryKey, pages.length);
+  }
+
+  async function refresh() {
+    const before = pages;
+    const latest = await readPages(pages.length);
+    if (pages !== before || JSON.stringify(latest) === JSON.stringify(before)) return false;
+    pages = latest;
+    draw();
+    return true;
+  }
+
+  function draw() {
+    const all = pages.flatMap((page) => page.items);
+    redraw(items, ...all.map(render));
+    more.hidden = !nextCursor(pages);
+    element.classList.toggle("empty", all.length === 0);
+    if (all.length === 0) fill(element, empty);
+    else if (!element.contains(frame)) fill(element, frame, more);
+  }
+
+  draw();
+  return { element, refresh };
 }
 
+/** @param {List<unknown>[]} pages */
+const nextCursor = (pages) => pages.at(-1)?.next_cursor;
+
 /**
- * A paged list as a table.
+ * A live list as a table.
  * @template T
- * @param {object} table
- * @param {(cursor?: string) => Promise<List<T>>} table.fetchPage
- * @param {Record<string, (item: T) => Node | string>} table.columns
- * @param {string} [table.memoryKey]
- * @param {T} [table.pinned] Shown above the rest, unless it is highlighted near the top anyway.
- * @param {(item: T) => boolean} [table.highlight]
- * @param {string} table.empty
+ * @param {Source<T> & TableLayout<T>} table
  */
-export function pagedTable({ fetchPage, memoryKey, columns, pinned, highlight, empty }) {
+export function liveTable({ columns, pinned, highlight, ...source }) {
   const items = h("tbody");
   const head = h("tr", {}, ...Object.keys(columns).map((name) => h("th", { scope: "col", "data-column": name }, name)));
   /** @param {T} item */
   const render = (item) => h("tr", { class: highlight?.(item) && "highlight" },
     ...Object.entries(columns).map(([name, cell]) => h("td", { "data-column": name }, cell(item))));
   const frame = h("table", {}, h("thead", {}, head), pinned !== undefined && h("tbody", { class: "pinned" }, render(pinned)), items);
-  return pagedList({ fetchPage, memoryKey, empty, items, frame, render });
+  return liveList({ ...source, items, frame, render });
 }
+
+/** @type {<T>(list: Source<T> & ListLayout<T>) => Promise<HTMLElement>} A list that is read once. */
+export const pagedList = async (list) => (await liveList(list)).element;

@@ -3,9 +3,11 @@ import { inZone, sentence } from "./words.js";
 
 const SHOWN_MS = 5000;
 /** @type {Record<string, string | undefined>} */
-const FIELD_NAMES = { closes_at: "the deadline", opens_at: "the opening time" };
+const FIELD_NAMES = {
+  closes_at: "deadline", opens_at: "opening time", extra_attempts: "extra attempts", full_score: "full score",
+};
 // Quoted text is matched only so that it is passed over: it is the user's own.
-const API_TERMS = /"(?:[^"\\]|\\.)*"|“.*?”|(\d{4}-\d\d-\d\dT[\d:.]+Z)|\b(\w+_at)\b:?/g;
+const API_TERMS = /"(?:[^"\\]|\\.)*"|“.*?”|(\d{4}-\d\d-\d\dT[\d:.]+Z)|\b([a-z]+_[a-z]+)\b(:?)/g;
 
 /**
  * Shows a passing message in place of the last one.
@@ -20,7 +22,7 @@ export function toast(message, kind = "note") {
 
 /**
  * Shows a message until it is replaced, or cleared with "".
- * @param {"waiting" | "connection"} topic
+ * @param {"waiting" | "stale" | "connection"} topic
  * @param {string} message
  */
 export function notice(topic, message) {
@@ -39,7 +41,11 @@ export function raiseMessages() {
  */
 export function explain(error) {
   const message = error instanceof Error ? error.message : String(error);
-  return sentence(message.replace(API_TERMS, (term, time, field) => (time ? inZone(time) : FIELD_NAMES[field] ?? term)));
+  return sentence(message.replace(API_TERMS, (term, time, field, beginsFault) => {
+    if (time) return inZone(time);
+    // Inside a sentence the server has chosen the article.
+    return FIELD_NAMES[field] ? `${beginsFault ? "the " : ""}${FIELD_NAMES[field]}` : term;
+  }));
 }
 
 /** @param {unknown} error */

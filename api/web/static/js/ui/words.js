@@ -37,6 +37,9 @@ export const placeName = ({ tunnel, step }) => `Tunnel ${tunnel + 1}, place ${st
 /** @param {Scenario} scenario */
 export const scenarioName = (scenario) => scenario.title || scenario.id || "Custom game";
 
+/** @type {(game: Summary, rounds?: number) => string} */
+export const roundName = ({ round }, rounds) => `Round ${round}${rounds ? ` of ${figure(rounds)}` : ""}`;
+
 /** @param {Pick<Summary, "status" | "turn">} game */
 export function progress({ status, turn }) {
   if (status === "active") return `At turn ${turn}`;

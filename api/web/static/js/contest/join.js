@@ -1,0 +1,81 @@
+// Joining takes a press even with a code in the link, since a code joins only one player.
+
+/** @import {Contest, Progress} from "../api/contests.js" */
+import { joinContest } from "../api/contests.js";
+import { hasCode } from "../api/http.js";
+import { currentPlayer, lapsedPlayer, otherPlayers, signUpAndJoin } from "../api/session.js";
+import { button, form } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { lapseNote, switchTo, withPlayer } from "../ui/sign-in.js";
+import { obstacleTo } from "./words.js";
+
+const TOO_LATE = "The deadline has passed, so you cannot join now. Ask the staff for an extension, and the same code will then work.";
+
+/**
+ * Whether a code is the one that the current player joined with. For an entrant, trying a code changes nothing.
+ * @param {Contest} contest
+ * @param {string} code
+ */
+export function isOwnCode(contest, code) {
+  return joinContest(contest.id, code).then(() => true, (error) => {
+    if (!hasCode(error, "forbidden", "contest_closed")) throw error;
+    return false;
+  });
+}
+
+/**
+ * @param {Contest} contest
+ * @param {string} linkCode
+ * @param {() => unknown} onJoined
+ */
+export function joinPanel(contest, linkCode, onJoined) {
+  const [player, lapsed] = [currentPlayer(), lapsedPlayer()];
+  const needsCode = contest.access === "roster" || linkCode !== "";
+  const code = h("input", { value: linkCode, required: true, autocomplete: "off", autocapitalize: "off", spellcheck: "false" });
+  const someoneElse = h("input", { type: "checkbox" });
+  const asNewcomer = () => someoneElse.checked || (!player && !lapsed);
+  return h("section", { class: "panel", "aria-label": "Join" },
+    h("h2", {}, "Join"),
+    h("p", {}, lapsed ? lapseNote(lapsed.name) : `You will play as ${player?.name ?? "a guest, whom this browser remembers"}.`,
+      " If you have already joined in another browser, sign in with its token under ", h("a", { href: "#/account" }, "Account"), "."),
+    obstacleTo(contest) === "late" && h("p", { class: "caution" }, "The deadline has passed. Your code works only if the staff give you an extension."),
+    form({ submit: "Join", kind: "stack" }, () => join(contest, needsCode ? code.value.trim() : undefined, asNewcomer()).then(onJoined),
+      needsCode && h("label", {}, "Your code, from the staff", code),
+      player && h("label", { class: "check" }, someoneElse, `I am not ${player.name}. Join as a new player, and keep both in this browser.`)),
+    switchButtons());
+}
+
+/**
+ * For a link whose code is not that of the entrant in this browser, as on a shared computer.
+ * @param {Contest} contest
+ * @param {Progress} me
+ * @param {string} code
+ * @param {() => unknown} onChosen
+ */
+export function otherCodePanel(contest, me, code, onChosen) {
+  return h("section", { class: "panel", "aria-label": "Who is playing?" },
+    h("h2", {}, "Who is playing?"),
+    h("p", {}, "This browser is entered as ", h("b", {}, `${me.player}${me.key ? ` (${me.key})` : ""}`),
+      ", and this link has another code. Whoever you choose, the browser keeps both players, and Account switches between them."),
+    form({ submit: "Join with this link as a new player", kind: "stack" }, () => join(contest, code, true).then(onChosen)),
+    switchButtons(),
+    button(`Stay as ${me.player}`, onChosen));
+}
+
+function switchButtons() {
+  const others = otherPlayers();
+  return others.length > 0 && h("div", { class: "actions" }, ...others.map((other) => button(`Switch to ${other.name}`, () => switchTo(other))));
+}
+
+/**
+ * @param {Contest} contest
+ * @param {string | undefined} code
+ * @param {boolean} asNewcomer
+ */
+async function join({ id, access }, code, asNewcomer) {
+  try {
+    await (asNewcomer ? signUpAndJoin(id, code) : withPlayer(() => joinContest(id, code)));
+  } catch (error) {
+    throw access === "roster" && hasCode(error, "contest_closed") ? new Error(TOO_LATE) : error;
+  }
+}
