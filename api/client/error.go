@@ -16,7 +16,7 @@ const maxProblemBytes = 4 << 20
 // 304 or a proxy's error page; the Status is always set.
 type Error struct {
 	Problem
-	// RetryAfter is how long the server asked to be left alone, or 0.
+	// RetryAfter is how long the server asked the client to wait, or 0.
 	RetryAfter time.Duration
 }
 

@@ -40,10 +40,10 @@ func (c *Command) Validate() error {
 func (c *Command) Run(ctx context.Context, streams console.Console) error {
 	out, progress := terminal.NewPrinter(streams.Out), terminal.NewPrinter(streams.Err)
 	if c.Contest != "" {
-		return terminal.CleanError(c.enter(ctx, out, progress))
+		return terminal.CleanError(c.playAttempt(ctx, out, progress))
 	}
 	if c.Offline == nil {
-		return terminal.CleanError(c.compete(ctx, optional.ValueOr(c.Games, onlineGames), out, progress))
+		return terminal.CleanError(c.playRanked(ctx, optional.ValueOr(c.Games, onlineGames), out, progress))
 	}
 	scenario, err := loadScenario(*c.Offline, streams)
 	if err == nil {

@@ -9,28 +9,20 @@ import (
 	"github.com/antsvsbees/ants/domain/bot"
 )
 
-// enter plays what is left of one attempt in a contest. The server keeps the place,
-// so running it again goes on from the same turn.
-func (c *Command) enter(ctx context.Context, out, progress terminal.Printer) error {
-	server, err := c.Dial(ctx, remote.Bot, progress)
-	if err != nil {
-		return err
-	}
-	entrant, err := server.Enter(ctx, c.ContestFlags)
+// playAttempt plays what is left of one attempt in a contest. Running it again resumes
+// at the same turn.
+func (c *Command) playAttempt(ctx context.Context, out, progress terminal.Printer) error {
+	entrant, err := c.Enter(ctx, remote.Bot, c.ContestFlags, progress)
 	if err != nil {
 		return err
 	}
 	contest := entrant.Contest
-	published, err := server.GetScenario(ctx, contest.Scenario, nil)
-	if err != nil {
-		return err
-	}
-	scenario, err := published.Engine()
+	scenario, err := fetchScenario(ctx, entrant.API, contest.Scenario)
 	if err != nil {
 		return err
 	}
 
-	progress.Linef(terminal.Plain, "Playing attempt %d of %s as %s on %s. The deadline is %s.", entrant.Attempt, contest.ID, entrant.Name, server.URL, entrant.Deadline())
+	progress.Linef(terminal.Plain, "Playing attempt %d of %s as %s on %s. The deadline is %s.", entrant.Attempt, contest.ID, entrant.Name, entrant.Server.URL, entrant.Deadline())
 	for brain := bot.New(scenario); ; {
 		game, err := entrant.NextRound(ctx)
 		if err != nil {
@@ -44,7 +36,7 @@ func (c *Command) enter(ctx context.Context, out, progress terminal.Printer) err
 			progress.Linef(terminal.Plain, "Resuming round %d at turn %d", round, game.Turn)
 		}
 		if game, err = playOut(ctx, entrant.API, game, brain); err != nil {
-			return fmt.Errorf("round %d: %w", round, entrant.AddRankIfClosed(ctx, err))
+			return fmt.Errorf("round %d: %w", round, entrant.ExplainIfClosed(ctx, err))
 		}
 		progress.Linef(terminal.Plain, "Round %d of %d: %s at turn %d with score %d (%s)", round, contest.Rounds, game.Status, game.Turn, game.Score, game.ID)
 	}

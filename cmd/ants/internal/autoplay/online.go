@@ -13,18 +13,14 @@ import (
 	"github.com/antsvsbees/ants/domain/bot"
 )
 
-// compete plays ranked games on a server.
-func (c *Command) compete(ctx context.Context, games int, out, progress terminal.Printer) error {
+// playRanked plays ranked games on a server.
+func (c *Command) playRanked(ctx context.Context, games int, out, progress terminal.Printer) error {
 	server, err := c.Dial(ctx, remote.Bot, progress)
 	if err != nil {
 		return err
 	}
 	id := cmp.Or(strings.TrimSpace(c.Scenario), domain.DefaultScenario)
-	published, err := server.GetScenario(ctx, id, nil)
-	if err != nil {
-		return err
-	}
-	scenario, err := published.Engine()
+	scenario, err := fetchScenario(ctx, server.API, id)
 	if err != nil {
 		return err
 	}
@@ -55,6 +51,14 @@ func (c *Command) compete(ctx context.Context, games int, out, progress terminal
 	}
 	out.Linef(terminal.Plain, "%s has rank %d on %s, with %d.", best.Player, best.Rank, best.Scenario, best.Score)
 	return nil
+}
+
+func fetchScenario(ctx context.Context, api *client.API, id string) (*domain.Scenario, error) {
+	published, err := api.GetScenario(ctx, id, nil)
+	if err != nil {
+		return nil, err
+	}
+	return published.Engine()
 }
 
 // playOut plays a game to its end, with a request for each turn.

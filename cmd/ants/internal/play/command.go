@@ -48,36 +48,31 @@ func (c *Command) Validate() error {
 
 // Run plays until the game, the input or ctx ends.
 func (c *Command) Run(ctx context.Context, streams console.Console) error {
-	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
-	switch {
-	case err != nil:
-	case c.Contest != "":
-		err = c.playRound(ctx, server, streams)
-	default:
-		err = c.playGame(ctx, server, streams)
+	if c.Contest != "" {
+		return terminal.CleanError(c.playRound(ctx, streams))
 	}
-	return terminal.CleanError(err)
+	return terminal.CleanError(c.playGame(ctx, streams))
 }
 
-func (c *Command) playGame(ctx context.Context, server *remote.Server, streams console.Console) error {
-	begin := c.start
-	if c.Game != "" {
-		begin = c.resume
-	}
-	player, game, err := begin(ctx, server)
+func (c *Command) playGame(ctx context.Context, streams console.Console) error {
+	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
 	if err != nil {
 		return err
 	}
-	s, err := newSession(ctx, player, game, terminal.NewPrinter(streams.Out), "ants play --game "+shellWord(game.ID)+c.whereFlags(server))
+	player, game, err := c.startOrResume(ctx, server)
+	if err != nil {
+		return err
+	}
+	s, err := newSession(ctx, player, game, terminal.NewPrinter(streams.Out), "ants play --game "+shellWord(game.ID)+c.serverFlags(server))
 	if err != nil {
 		return err
 	}
 	return s.run(ctx, streams.In)
 }
 
-// whereFlags ends a command that is to find the same server and the same tokens.
-func (c *Command) whereFlags(server *remote.Server) (flags string) {
-	// A password is not printed, so where it came from the variable, that must go on deciding.
+// serverFlags returns the flags with which another command finds the same server and tokens.
+func (c *Command) serverFlags(server *remote.Server) (flags string) {
+	// --server would override the password in ANTS_URL, which must not be printed.
 	if c.Server != os.Getenv("ANTS_URL") || !strings.Contains(c.Server, "@") {
 		flags = " --server " + shellWord(server.URL)
 	}
@@ -87,7 +82,10 @@ func (c *Command) whereFlags(server *remote.Server) (flags string) {
 	return flags
 }
 
-func (c *Command) start(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
+func (c *Command) startOrResume(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
+	if c.Game != "" {
+		return server.SignInFor(ctx, strings.TrimSpace(c.Game))
+	}
 	player, err := server.SignIn(ctx)
 	if err != nil {
 		return nil, nil, err
@@ -97,15 +95,6 @@ func (c *Command) start(ctx context.Context, server *remote.Server) (*remote.Pla
 		return nil, nil, err
 	}
 	return player, &update.Game, nil
-}
-
-func (c *Command) resume(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
-	game, err := server.FindGame(ctx, strings.TrimSpace(c.Game))
-	if err != nil {
-		return nil, nil, err
-	}
-	player, err := server.SignInFor(ctx, game)
-	return player, game, err
 }
 
 // level returns the difficulty's full name, or "" if there is none. The letters

@@ -27,9 +27,9 @@ type typingError string
 
 func (e typingError) Error() string { return string(e) }
 
-// obey carries out a line. Each move names the turn that the player is looking
+// execute runs one line of input. Each move names the turn that the player is looking
 // at, so that it is not made on a board that they have not seen.
-func (s *session) obey(ctx context.Context, line string) error {
+func (s *session) execute(ctx context.Context, line string) error {
 	words := strings.Fields(strings.ToLower(line))
 	if len(words) == 0 {
 		return s.advance(ctx, nil)

@@ -11,8 +11,8 @@ import (
 
 // playRound plays one round of a contest. It stops after that, so that a key pressed
 // once too often cannot spend a turn of the next.
-func (c *Command) playRound(ctx context.Context, server *remote.Server, streams console.Console) error {
-	entrant, err := server.Enter(ctx, c.ContestFlags)
+func (c *Command) playRound(ctx context.Context, streams console.Console) error {
+	entrant, err := c.Enter(ctx, remote.Person, c.ContestFlags, terminal.NewPrinter(streams.Err))
 	if err != nil {
 		return err
 	}
@@ -28,7 +28,7 @@ func (c *Command) playRound(ctx context.Context, server *remote.Server, streams 
 	if c.Name != "" {
 		again += " --name " + shellWord(entrant.Name)
 	}
-	again += c.whereFlags(server)
+	again += c.serverFlags(entrant.Server)
 
 	if update != nil {
 		out.Linef(terminal.Bold, "Round %d of %d in %s, as %s. The deadline is %s.", *update.Round, contest.Rounds, contest.ID, entrant.Name, entrant.Deadline())
@@ -37,7 +37,7 @@ func (c *Command) playRound(ctx context.Context, server *remote.Server, streams 
 			return err
 		}
 		if err := s.run(ctx, streams.In); err != nil || s.isActive() {
-			return entrant.AddRankIfClosed(ctx, err)
+			return entrant.ExplainIfClosed(ctx, err)
 		}
 	}
 	standing, err := entrant.Progress(ctx)

@@ -42,27 +42,80 @@ func TestAPersonAndTheirBotShareAPlaceOnARoster(t *testing.T) {
 	t.Parallel()
 	flags := newServer(t)
 	_, code := servertest.Organize(t, flags)
-	server, err := flags.Dial(t.Context(), remote.Bot, terminal.NewPrinter(io.Discard))
-	require.NoError(t, err)
-	bot, err := server.Enter(t.Context(), remote.ContestFlags{Contest: "class", Code: code})
+	bot, err := flags.Enter(t.Context(), remote.Bot, remote.ContestFlags{Contest: "class", Code: code}, terminal.NewPrinter(io.Discard))
 	require.NoError(t, err)
 	assert.Contains(t, typeLines(t, Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}, ""), "as "+bot.Name)
 }
 
-func TestOfTwoSavedEntrantsTheLastUsedPlays(t *testing.T) {
+func TestNobodyPlaysAClassmatesRounds(t *testing.T) {
 	t.Parallel()
 	flags := newServer(t)
-	organizer, code := servertest.Organize(t, flags)
+	organizer, adasCode := servertest.Organize(t, flags)
 	more, err := organizer.AddEntrants(t.Context(), "class", nil, client.RosterRequest{Keys: []string{"s2"}})
 	require.NoError(t, err)
-	enter := func(name, code string) string {
+	gracesCode := *more.Items[0].Code
+	enter := func(name, code string) (string, error) {
 		flags.Name = name
-		return typeLines(t, Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}, "")
+		return run(t.Context(), Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}, strings.NewReader(""))
 	}
-	enter("ada", code)
-	enter("grace", *more.Items[0].Code)
-	enter("ada", "")
-	assert.Contains(t, enter("", ""), "as ada.")
+	_, err = enter("ada", adasCode)
+	require.NoError(t, err)
+	_, err = enter("", gracesCode)
+	require.ErrorContains(t, err, "If you are not ada, give a name of your own with --name")
+
+	flags.Name = "grace"
+	_, err = flags.Enter(t.Context(), remote.Bot, remote.ContestFlags{Contest: "class", Code: gracesCode}, terminal.NewPrinter(io.Discard))
+	require.NoError(t, err)
+	out, err := enter("", "")
+	require.ErrorContains(t, err, "ada, grace; say who you are with --name")
+	assert.Empty(t, out)
+	out, err = enter("GRACE", "")
+	require.NoError(t, err)
+	assertInOrder(t, out, "as grace.", "--name grace")
+}
+
+func TestAScriptStopsAtAMistypedLineOfARound(t *testing.T) {
+	t.Parallel()
+	flags := newServer(t)
+	_, code := servertest.Organize(t, flags)
+	command := Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}
+	for _, mistake := range []string{"place throwr 0_0", "place thrower 9_9", "plaec thrower 0_0"} {
+		out, err := run(t.Context(), command, strings.NewReader(mistake+"\nnext 20\n"))
+		require.ErrorContains(t, err, "there is no")
+		assertInOrder(t, out, "Turn 0 of", "The game is saved")
+	}
+	assertInOrder(t, typeLines(t, command, "place thrower 0_0\nplace thrower 0_1\nnext 20\n"), "Not done", "You won at turn 8")
+}
+
+func TestAPrivateContestThatIsGradedAndOpenedAgain(t *testing.T) {
+	t.Parallel()
+	flags := newServer(t)
+	flags.Name = "ada"
+	organizer, code := servertest.Organize(t, flags)
+	change := func(patch client.ContestPatch) {
+		_, err := organizer.UpdateContest(t.Context(), "class", nil, patch)
+		require.NoError(t, err)
+	}
+	change(client.ContestPatch{Visibility: new("private")})
+	command := Command{Flags: flags, ContestFlags: remote.ContestFlags{Contest: "class", Code: code}}
+	out := typeLines(t, command, "place thrower 0_0\nnext 20\n")
+	assert.Contains(t, out, "ada has 10020 in attempt 1 of class.")
+	assert.NotContains(t, out, "rank")
+	typeLines(t, command, "next 2\n")
+
+	change(client.ContestPatch{ClosesAt: new(time.Now().Add(-time.Minute))})
+	_, err := run(t.Context(), command, strings.NewReader("next\n"))
+	require.Error(t, err)
+	assertInOrder(t, err.Error(), "ada has 10020", "If you are given more time")
+
+	change(client.ContestPatch{ClosesAt: new(time.Now().Add(time.Hour))})
+	assertInOrder(t, typeLines(t, command, ""), "Round 2 of 2", "Turn 2 of")
+
+	_, err = organizer.CloseContest(t.Context(), "class", nil)
+	require.NoError(t, err)
+	_, err = run(t.Context(), command, strings.NewReader(""))
+	require.ErrorContains(t, err, "ada has 10020")
+	assert.NotContains(t, err.Error(), "more time")
 }
 
 // A hookedReader runs a hook before it is first read.

@@ -11,7 +11,7 @@ import (
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
-// A session is one sitting at one game.
+// A session is one run of the command on one game.
 type session struct {
 	api           *client.API
 	game          *client.Game // as the player last saw it
@@ -55,17 +55,20 @@ func (s *session) play(ctx context.Context, reader io.Reader) error {
 		if !terminal.Is(reader) {
 			s.out.Linef(terminal.Plain, "%s", line) // so that a piped game reads like a typed one
 		}
-		if err := s.explain(ctx, s.obey(ctx, line)); err != nil {
+		err = s.execute(ctx, line)
+		if isMistyped(err) && s.game.Contest != nil && !terminal.Is(reader) {
+			return err // the rest of a script would spend the round on a game that was not meant
+		}
+		if err := s.explain(ctx, err); err != nil {
 			return err
 		}
 	}
 	return s.conclude(ctx)
 }
 
-// explain deals with the errors that the player can go on from, and returns the rest.
+// explain prints an error that the player can recover from, and returns any other.
 func (s *session) explain(ctx context.Context, err error) error {
 	refusal, refused := errors.AsType[*client.Error](err)
-	_, mistyped := errors.AsType[typingError](err)
 	switch {
 	case refused && refusal.Code == "contest_closed":
 		return err
@@ -76,11 +79,18 @@ func (s *session) explain(ctx context.Context, err error) error {
 			return err
 		}
 		return s.show(ctx, &client.Update{Game: *game})
-	case mistyped, refused && (refusal.Status == http.StatusConflict || refusal.Status == http.StatusUnprocessableEntity || refusal.Status == http.StatusNotFound):
+	case isMistyped(err), refused && (refusal.Status == http.StatusConflict || refusal.Status == http.StatusNotFound):
 		s.out.Linef(terminal.Red, "Not done: %v.", err)
 		return nil
 	}
 	return err
+}
+
+// isMistyped reports whether a command could never be right, whatever the position.
+func isMistyped(err error) bool {
+	refusal, refused := errors.AsType[*client.Error](err)
+	_, notACommand := errors.AsType[typingError](err)
+	return notACommand || refused && refusal.Status == http.StatusUnprocessableEntity
 }
 
 // show tells everything that has happened since the player last saw the game,

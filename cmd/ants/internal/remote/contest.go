@@ -1,12 +1,16 @@
 package remote
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/antsvsbees/ants/api/client"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
 // ContestFlags say which contest to play in.
@@ -27,73 +31,92 @@ func (f ContestFlags) Check() error {
 // An Entrant is a player in a contest, with the attempt that they are playing.
 type Entrant struct {
 	*Player
+	Server  *Server
 	Contest *client.Contest // as it was last read
 	Attempt int
 }
 
-// Enter joins a contest. It prefers a saved player who is in it already.
-func (s *Server) Enter(ctx context.Context, flags ContestFlags) (*Entrant, error) {
-	contest, err := s.GetContest(ctx, strings.TrimSpace(flags.Contest), nil)
+// Enter connects to the server and joins a contest, unless a saved player has joined already.
+func (f Flags) Enter(ctx context.Context, role Role, flags ContestFlags, notices terminal.Printer) (*Entrant, error) {
+	s, err := f.newServer(role, notices)
 	if err != nil {
 		return nil, err
 	}
-	player, err := s.savedEntrant(ctx, contest)
-	if player == nil && err == nil {
-		if contest.Access == "roster" && strings.TrimSpace(flags.Code) == "" {
-			return nil, fmt.Errorf("the contest %s takes a code from its organizer; give it with --code", contest.ID)
-		}
-		player, err = s.SignIn(ctx)
-	}
-	if err != nil {
+	if err := s.probe(ctx, true); err != nil { // a contest's address comes from its organizer
 		return nil, err
 	}
-	if contest, err = player.JoinContest(safeToRepeat(ctx), contest.ID, nil, client.JoinRequest{Code: &flags.Code}); err != nil {
-		return nil, fmt.Errorf("joining as %s: %w", player.Name, err)
+	e := &Entrant{Server: s, Attempt: 1}
+	if e.Contest, err = s.GetContest(ctx, strings.TrimSpace(flags.Contest), nil); err != nil {
+		return nil, err
+	}
+	if e.Player, err = s.join(ctx, e.Contest, strings.TrimSpace(flags.Code)); err != nil {
+		return nil, err
+	}
+	if err := e.refresh(ctx); err != nil {
+		return nil, err
 	}
 
 	// Attempts are few, so a new one is begun only when it is asked for.
-	e := &Entrant{Player: player, Contest: contest, Attempt: 1}
 	if flags.Attempt != nil {
 		e.Attempt = *flags.Attempt
-	} else if begun := contest.Me.Attempts; len(begun) > 0 {
+	} else if begun := e.Contest.Me.Attempts; len(begun) > 0 {
 		e.Attempt = begun[len(begun)-1].Attempt
 	}
 	return e, nil
 }
 
-// savedEntrant returns nil if no saved player has joined. A code joins only one
-// player, so on a roster a person and their bot share whichever of them joined.
-func (s *Server) savedEntrant(ctx context.Context, contest *client.Contest) (*Player, error) {
-	keyrings := []keyring{s.keyring}
-	if contest.Access == "roster" {
-		keyrings = append(keyrings, s.keyring.sibling(s.role.other()))
-	}
-	return s.firstSaved(keyrings, func(api *client.API, _ *savedToken) (string, error) {
-		seen, err := api.GetContest(ctx, contest.ID, nil)
-		if err != nil || seen.Me == nil || !s.wantsName(*seen.Me.Player) {
-			return "", err
+func (s *Server) join(ctx context.Context, contest *client.Contest, code string) (*Player, error) {
+	player, err := s.savedEntrant(ctx, contest)
+	switch {
+	case err != nil, player != nil && code == "":
+		return player, err
+	case player == nil && code == "" && contest.Access == "roster":
+		return nil, fmt.Errorf("the contest %s takes a code from its organizer; give it with --code", contest.ID)
+	case player == nil:
+		if player, err = s.lastUsed(ctx); err != nil {
+			return nil, err
 		}
-		return *seen.Me.Player, nil
-	})
+	}
+	if player == nil {
+		// One call does both or neither, so a wrong code takes no name.
+		return s.signUp(ctx, client.SignUpRequest{Contest: &contest.ID, Code: &code})
+	}
+	// For a player who has joined already, this checks that the code is theirs.
+	if _, err = player.JoinContest(safeToRepeat(ctx), contest.ID, nil, client.JoinRequest{Code: &code}); err == nil {
+		return player, nil
+	}
+	if s.name == "" && client.CodeOf(err) == "forbidden" {
+		err = fmt.Errorf("%w. If you are not %s, give a name of your own with --name", err, player.Name)
+	}
+	return nil, fmt.Errorf("joining as %s: %w", player.Name, err)
 }
 
-// FindGame reads a game. A contest hides its games from others, so one that is not
-// found is asked for again as each saved player.
-func (s *Server) FindGame(ctx context.Context, id string) (game *client.Game, err error) {
-	game, missing := s.GetGame(ctx, id, nil)
-	if client.CodeOf(missing) != "not_found" {
-		return game, missing
+// savedEntrant returns the saved player who has joined, or nil. It refuses to choose
+// among several, since the wrong choice would spend a classmate's attempt.
+func (s *Server) savedEntrant(ctx context.Context, contest *client.Contest) (*Player, error) {
+	keyrings := []keyring{s.keyring}
+	if contest.Access == "roster" { // a code joins only one player, so a person and their bot share it
+		keyrings = append(keyrings, s.keyring.sibling(s.role.other()))
 	}
-	reader, err := s.firstSaved([]keyring{s.keyring}, func(api *client.API, _ *savedToken) (name string, err error) {
-		if game, err = api.GetGame(ctx, id, nil); err != nil {
-			return "", err
+	var entrant *Player
+	joined := map[string]bool{} // by name, since a player may have several tokens
+	for _, keys := range keyrings {
+		_, err := s.findSaved(ctx, keys, func(p *Player) (bool, error) {
+			seen, err := p.GetContest(ctx, contest.ID, nil)
+			if err == nil && seen.Me != nil {
+				entrant, joined[p.Name] = cmp.Or(entrant, p), true
+			}
+			return entrant != nil && s.name != "", err
+		})
+		if err != nil {
+			return nil, err
 		}
-		return game.Player, nil
-	})
-	if reader == nil && err == nil {
-		err = missing
 	}
-	return game, err
+	if len(joined) > 1 {
+		return nil, fmt.Errorf("several saved players have joined the contest %s: %s; say who you are with --name",
+			contest.ID, strings.Join(slices.Sorted(maps.Keys(joined)), ", "))
+	}
+	return entrant, nil
 }
 
 // NextRound starts or resumes the attempt's lowest unfinished round. It returns nil
@@ -103,15 +126,19 @@ func (e *Entrant) NextRound(ctx context.Context) (*client.Update, error) {
 	if client.CodeOf(err) == "no_rounds_left" {
 		return nil, nil
 	}
-	return game, e.AddRankIfClosed(ctx, err)
+	return game, e.ExplainIfClosed(ctx, err)
 }
 
-// AddRankIfClosed adds the entrant's rank to an error that says their deadline has passed.
-func (e *Entrant) AddRankIfClosed(ctx context.Context, err error) error {
+// ExplainIfClosed adds the entrant's result to an error that says their deadline has passed.
+func (e *Entrant) ExplainIfClosed(ctx context.Context, err error) error {
 	if client.CodeOf(err) != "contest_closed" || e.refresh(ctx) != nil {
 		return err
 	}
-	return fmt.Errorf("%w%s", err, e.rankLine())
+	text := e.resultLine()
+	if e.Contest.Status != "closed" {
+		text += "\nIf you are given more time, run this again to play on."
+	}
+	return fmt.Errorf("%w%s", err, text)
 }
 
 // Deadline describes the entrant's deadline, in this machine's time zone.
@@ -127,7 +154,7 @@ func (e *Entrant) Progress(ctx context.Context) (string, error) {
 	contest, totals := e.Contest, e.totals()
 	text := fmt.Sprintf("Attempt %d of %d: %d of %d rounds finished, %d won, score %d.",
 		e.Attempt, contest.Attempts, totals.RoundsFinished, contest.Rounds, totals.Wins, totals.Score)
-	text += e.rankLine()
+	text += e.resultLine()
 	if !e.HasRoundsLeft() && e.Attempt < contest.Attempts {
 		text += fmt.Sprintf("\nFor the next attempt, add --attempt %d. The best one counts.", e.Attempt+1)
 	}
@@ -146,13 +173,16 @@ func (e *Entrant) refresh(ctx context.Context) error {
 	return nil
 }
 
-// rankLine returns a line to append to a message, or "" if the entrant has no rank.
-func (e *Entrant) rankLine() string {
-	me := e.Contest.Me
-	if me.Rank == nil {
+// resultLine returns a line to append to a message, or "" if no round is finished.
+func (e *Entrant) resultLine() string {
+	switch me := e.Contest.Me; {
+	case me.Attempt == nil:
 		return ""
+	case me.Rank == nil: // as in a private contest
+		return fmt.Sprintf("\n%s has %d in attempt %d of %s.", e.Name, me.Score, *me.Attempt, e.Contest.ID)
+	default:
+		return fmt.Sprintf("\n%s has rank %d in %s, with %d in attempt %d.", e.Name, *me.Rank, e.Contest.ID, me.Score, *me.Attempt)
 	}
-	return fmt.Sprintf("\n%s has rank %d in %s, with %d in attempt %d.", e.Name, *me.Rank, e.Contest.ID, me.Score, *me.Attempt)
 }
 
 // HasRoundsLeft reports whether the attempt was unfinished when the contest was last read.

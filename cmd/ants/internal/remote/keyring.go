@@ -22,9 +22,9 @@ const (
 	pendingLifetime = 24 * time.Hour
 )
 
-// A keyring is the folder of one role's tokens for one server. A token is all
-// that a player has, so each gets a file that, once confirmed, is never rewritten or
-// removed. That also lets several commands run at once without a lock.
+// A keyring is the folder of one role's tokens for one server. A lost token is a
+// lost player, so each has its own file, which is never rewritten or removed once it is
+// confirmed. That also lets several commands run at once without a lock.
 type keyring struct{ dir string }
 
 type savedToken struct {
@@ -43,6 +43,12 @@ func newKeyring(configDir string, server *url.URL, role Role) keyring {
 // sibling returns another role's keyring for the same server.
 func (k keyring) sibling(role Role) keyring {
 	return keyring{filepath.Join(filepath.Dir(k.dir), string(role))}
+}
+
+// knowsServer reports whether any role has signed up on the server.
+func (k keyring) knowsServer() bool {
+	_, err := os.Stat(filepath.Dir(k.dir))
+	return err == nil
 }
 
 // tokens lists the tokens, the most recently used first.

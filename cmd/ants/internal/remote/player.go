@@ -5,90 +5,117 @@ import (
 	"fmt"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/antsvsbees/ants/api/client"
-	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
 // A Player is an API that acts as one player.
 type Player struct {
 	*client.API
-	Name string
+	ID, Name string
+
+	token savedToken
 }
 
 // SignIn returns the saved player with the name in the flags or, without a name,
 // the one last used. If there is none it signs one up.
 func (s *Server) SignIn(ctx context.Context) (*Player, error) {
-	player, unknown, err := s.findSaved(ctx, func(p *client.Player) bool { return s.wantsName(p.Name) })
+	player, err := s.lastUsed(ctx)
 	if player != nil || err != nil {
 		return player, err
 	}
-	if unknown > 0 {
-		s.notices.Linef(terminal.Plain, "This server no longer knows a token saved in %s.\nIt stays there, and will be used again if its player comes back.", s.keyring.dir)
-	}
-	return s.signUp(ctx)
+	return s.signUp(ctx, client.SignUpRequest{})
 }
 
-// wantsName reports whether the flags ask for the player with this name, or for anyone.
-func (s *Server) wantsName(name string) bool {
-	return s.name == "" || strings.EqualFold(norm.NFC.String(name), norm.NFC.String(s.name))
+func (s *Server) lastUsed(ctx context.Context) (*Player, error) {
+	return s.findSaved(ctx, s.keyring, func(*Player) (bool, error) { return true, nil })
 }
 
-// SignInFor returns the saved player whose game this is.
-func (s *Server) SignInFor(ctx context.Context, game *client.Game) (*Player, error) {
-	player, _, err := s.findSaved(ctx, func(p *client.Player) bool { return p.ID == game.PlayerID })
-	if player == nil && err == nil {
-		err = fmt.Errorf("only %s can play this game; if that is you, put your token in a file named *%s in %s", game.Player, tokenSuffix, s.keyring.dir)
-	}
-	return player, err
-}
-
-// findSaved returns the first saved player that is wanted, or else nil and how
-// many tokens the server did not know.
-func (s *Server) findSaved(ctx context.Context, wanted func(*client.Player) bool) (player *Player, unknown int, err error) {
-	player, err = s.firstSaved([]keyring{s.keyring}, func(api *client.API, token *savedToken) (string, error) {
-		me, err := api.GetMe(ctx, nil)
-		switch isUnknown := client.CodeOf(err) == "unauthenticated"; {
-		case isUnknown && token.isPending():
-			token.discardIfStale()
-		case isUnknown:
-			unknown++
-		case err == nil:
-			*token, err = token.confirm()
+// SignInFor returns a game, and the saved player whose it is. It asks as each of them,
+// since a contest hides its games from others.
+func (s *Server) SignInFor(ctx context.Context, gameID string) (player *Player, game *client.Game, err error) {
+	player, err = s.findSaved(ctx, s.keyring, func(p *Player) (_ bool, err error) {
+		if game, err = p.GetGame(ctx, gameID, nil); client.CodeOf(err) == "not_found" {
+			return false, nil
 		}
-		if err != nil || !wanted(me) {
-			return "", err
-		}
-		return me.Name, nil
+		return err == nil && game.PlayerID == p.ID, err
 	})
-	return player, unknown, err
+	if player != nil || err != nil {
+		return player, game, err
+	}
+	if game, err = s.GetGame(ctx, gameID, nil); err != nil {
+		return nil, nil, err
+	}
+	return nil, nil, fmt.Errorf("only %s can play this game; if that is you, put your token in a file named *%s in %s", game.Player, tokenSuffix, s.keyring.dir)
 }
 
-// firstSaved returns the first saved player for whom identify gives a name, or nil.
-// It passes over a token that is unknown or that may not see what identify asks for.
-func (s *Server) firstSaved(keyrings []keyring, identify func(*client.API, *savedToken) (name string, err error)) (*Player, error) {
-	for _, keyring := range keyrings {
-		tokens, err := keyring.tokens()
+// findSaved returns the most recently used player who is wanted, or nil. If the flags
+// give a name, only that player is considered.
+func (s *Server) findSaved(ctx context.Context, keys keyring, wanted func(*Player) (bool, error)) (*Player, error) {
+	tokens, err := keys.tokens()
+	if err != nil {
+		return nil, fmt.Errorf("reading your tokens: %w", err)
+	}
+	if len(tokens) == 0 {
+		return nil, nil
+	}
+	namedID, err := s.namedPlayerID(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, token := range tokens {
+		player, err := s.identify(ctx, token)
 		if err != nil {
-			return nil, fmt.Errorf("reading your tokens: %w", err)
+			return nil, err
 		}
-		for _, token := range tokens {
-			api, err := s.with(token)
-			if err != nil {
-				return nil, err
-			}
-			name, err := identify(api, &token)
-			if code := client.CodeOf(err); err != nil && code != "unauthenticated" && code != "not_found" {
-				return nil, err
-			}
-			if name != "" {
-				token.markUsed()
-				return &Player{api, name}, nil
-			}
+		if player == nil || s.name != "" && player.ID != namedID {
+			continue
+		}
+		switch found, err := wanted(player); {
+		case err != nil:
+			return nil, err
+		case found:
+			player.token.markUsed()
+			return player, nil
 		}
 	}
 	return nil, nil
+}
+
+// namedPlayerID returns the id of the player whom the flags name, or "" if there is none.
+// Only the server knows which spellings are one name, such as Straße and STRASSE.
+func (s *Server) namedPlayerID(ctx context.Context) (string, error) {
+	if strings.Trim(s.name, ".") == "" { // dots alone would be read as a step up the URL's path
+		return "", nil
+	}
+	player, err := s.GetPlayer(ctx, s.name, nil)
+	switch {
+	case client.CodeOf(err) == "not_found":
+		return "", nil
+	case err != nil:
+		return "", err
+	}
+	return player.ID, nil
+}
+
+// identify returns a token's player, or nil if the server does not know the token.
+func (s *Server) identify(ctx context.Context, token savedToken) (*Player, error) {
+	api, err := s.with(token)
+	if err != nil {
+		return nil, err
+	}
+	me, err := api.GetMe(ctx, nil)
+	switch isUnknown := client.CodeOf(err) == "unauthenticated"; {
+	case isUnknown && token.isPending():
+		token.discardIfStale()
+		return nil, nil
+	case isUnknown:
+		s.hasUnknownToken = true
+		return nil, nil
+	case err != nil:
+		return nil, err
+	}
+	token, err = token.confirm()
+	return &Player{api, me.ID, me.Name, token}, err
 }
 
 func (s *Server) with(token savedToken) (*client.API, error) {

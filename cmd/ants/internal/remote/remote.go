@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net"
 	"net/http"
 	"net/url"
@@ -27,7 +28,7 @@ type Flags struct {
 // A Role keeps a person's players apart from a bot's.
 type Role string
 
-// The roles. A bot waits for a busy server however long it takes.
+// The roles. A bot waits for an unavailable server however long it takes.
 const (
 	Person Role = "players"
 	Bot    Role = "bots"
@@ -51,10 +52,20 @@ type Server struct {
 	keyring keyring
 	sender  *sender
 	notices terminal.Printer
+
+	hasUnknownToken bool // the server did not know a saved token
 }
 
 // Dial checks that there is an Ants server where the flags say.
 func (f Flags) Dial(ctx context.Context, role Role, notices terminal.Printer) (*Server, error) {
+	s, err := f.newServer(role, notices)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.probe(ctx, s.keyring.knowsServer())
+}
+
+func (f Flags) newServer(role Role, notices terminal.Printer) (*Server, error) {
 	address, err := parseServer(f.Server)
 	if err != nil {
 		return nil, err
@@ -72,24 +83,42 @@ func (f Flags) Dial(ctx context.Context, role Role, notices terminal.Printer) (*
 		URL: shown.String(), address: address, role: role, name: strings.TrimSpace(f.Name),
 		keyring: newKeyring(dir, &shown, role), sender: newSender(role == Bot, notices), notices: notices,
 	}
-	if s.API, err = client.New(address.String(), client.WithHTTPClient(s.sender)); err != nil {
-		return nil, err
+	s.API, err = client.New(address.String(), client.WithHTTPClient(s.sender))
+	return s, err
+}
+
+// probe asks for a route of the API, since some hosts answer /healthz themselves. If the
+// address is likely to be right, it waits for a server that may be restarting.
+func (s *Server) probe(ctx context.Context, expected bool) error {
+	onePage := &client.ListAntTypesParams{Limit: new(1)}
+	_, err := s.ListAntTypes(ctx, onePage)
+	if expected && isUnreachable(err) {
+		s.notices.Linef(terminal.Plain, "Waiting a minute, in case the server is restarting: %v", s.explainProbe(err))
+		s.sender.expected.Store(true)
+		_, err = s.ListAntTypes(ctx, onePage)
 	}
-	_, err = s.CheckHealth(ctx, nil)
-	_, unreachable := errors.AsType[*net.OpError](err)
+	if err == nil || ctx.Err() != nil {
+		return ctx.Err()
+	}
+	return s.explainProbe(err)
+}
+
+func (s *Server) explainProbe(err error) error {
 	refusal, refused := errors.AsType[*client.Error](err)
 	switch {
-	case err == nil:
-		return s, nil
-	case ctx.Err() != nil:
-		return nil, ctx.Err()
-	case unreachable && isLocal(address):
-		return nil, fmt.Errorf("no server is running at %s; start one in another terminal with `ants serve`, or name one with --server", s.URL)
+	case isUnreachable(err) && isLocal(s.address):
+		return fmt.Errorf("no server is running at %s; start one in another terminal with `ants serve`, or name one with --server", s.URL)
 	case refused && refusal.Status == http.StatusUnauthorized:
-		return nil, fmt.Errorf("%s wants a valid user and password; give them in --server or ANTS_URL, as %s://USER:PASSWORD@%s%s", s.URL, shown.Scheme, shown.Host, shown.Path)
+		return fmt.Errorf("%s wants a valid user and password; give them in --server or ANTS_URL, as %s", s.URL, strings.Replace(s.URL, "://", "://USER:PASSWORD@", 1))
 	default:
-		return nil, fmt.Errorf("no Ants server answers at %s (%w); check --server", s.URL, err)
+		return fmt.Errorf("no Ants server answers at %s (%w); check --server", s.URL, err)
 	}
+}
+
+// isUnreachable reports whether a connection was refused or dropped.
+func isUnreachable(err error) bool {
+	_, failed := errors.AsType[*net.OpError](err)
+	return failed || errors.Is(err, io.EOF)
 }
 
 // parseServer takes a URL, or a bare host and port, and gives it one spelling.

@@ -1,6 +1,7 @@
 package remote_test
 
 import (
+	"encoding/json"
 	"io"
 	"net"
 	"net/http"
@@ -74,6 +75,63 @@ func TestPlayersAreSavedPrivatelyAndFoundAgain(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, os.FileMode(0o600), info.Mode())
 	}
+}
+
+func TestANameFindsItsSavedPlayerInEverySpelling(t *testing.T) {
+	t.Parallel()
+	file, err := os.ReadFile("testdata/names.json")
+	require.NoError(t, err)
+	var names struct {
+		Cases []struct {
+			Name, Saved, Typed string
+			Same               bool
+		}
+	}
+	require.NoError(t, json.Unmarshal(file, &names))
+	require.NotEmpty(t, names.Cases)
+	flags := servertest.Serve(t, servertest.Handler(t))
+	for _, c := range names.Cases {
+		saved, _ := signIn(t, flags, remote.Person, c.Saved)
+		typed, _ := signIn(t, flags, remote.Person, c.Typed)
+		assert.Equal(t, c.Same, saved.ID == typed.ID, c.Name)
+	}
+	for _, flags.Name = range []string{".", "..", "a/b", "a?b", "100%"} {
+		server, err := flags.Dial(t.Context(), remote.Person, quiet)
+		require.NoError(t, err)
+		_, err = server.SignIn(t.Context())
+		assert.ErrorContains(t, err, "name must", flags.Name)
+	}
+}
+
+func TestAHostMayAnswerHealthChecksItself(t *testing.T) {
+	t.Parallel()
+	host := http.NewServeMux()
+	host.Handle("/v1/", servertest.Handler(t))
+	player, _ := signIn(t, servertest.Serve(t, host), remote.Person, "ada")
+	assert.Equal(t, "ada", player.Name)
+}
+
+func TestACommandThatBeginsDuringARestartWaits(t *testing.T) {
+	t.Parallel()
+	api := servertest.Handler(t)
+	var drops atomic.Int32
+	flags := servertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if drops.Add(-1) >= 0 {
+			panic(http.ErrAbortHandler)
+		}
+		w.Header().Set("Connection", "close") // net/http would retry by itself on a kept connection
+		api.ServeHTTP(w, r)
+	}))
+	_, code := servertest.Organize(t, flags)
+
+	drops.Store(2)
+	entrant, err := flags.Enter(t.Context(), remote.Person, remote.ContestFlags{Contest: "class", Code: code}, quiet)
+	require.NoError(t, err)
+
+	drops.Store(2)
+	player, notices := signIn(t, flags, remote.Person, "")
+	assert.Equal(t, entrant.ID, player.ID)
+	assert.Contains(t, notices, "restarting")
 }
 
 func TestAnUnknownTokenIsKeptForWhenItsDatabaseReturns(t *testing.T) {

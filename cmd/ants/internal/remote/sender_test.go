@@ -1,9 +1,14 @@
 package remote
 
 import (
+	"encoding/json"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
+	"os"
+	"strings"
+	"syscall"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -15,59 +20,102 @@ import (
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
-// busyUntil answers 429 and 503 by turns until a time, with no network, so that
-// the waiting can be done on a fake clock.
-type busyUntil struct {
-	until    time.Time
-	attempts int
+// A retryCase is one of testdata/retries.json.
+type retryCase struct {
+	Name, Failure, Code           string
+	Status, Wait                  int
+	RetryAfter                    string `json:"retry_after"`
+	Repeatable, Expected, Repeats bool
 }
 
-func (b *busyUntil) RoundTrip(*http.Request) (*http.Response, error) {
+// A failingServer fails as a case says until a time. It uses no network, so that the
+// waiting can be done on a fake clock.
+type failingServer struct {
+	retryCase
+	until  time.Time
+	bodies []string
+}
+
+func (f *failingServer) RoundTrip(request *http.Request) (*http.Response, error) {
+	body, _ := io.ReadAll(request.Body)
+	f.bodies = append(f.bodies, string(body))
 	answer := httptest.NewRecorder()
-	if b.attempts++; time.Now().Before(b.until) {
-		answer.Header().Set("Retry-After", "60")
-		answer.WriteHeader([]int{http.StatusTooManyRequests, http.StatusServiceUnavailable}[b.attempts%2])
+	switch {
+	case time.Now().After(f.until):
+	case f.Failure == "refused":
+		return nil, &net.OpError{Op: "dial", Err: syscall.ECONNREFUSED}
+	case f.Failure == "lost":
+		return nil, io.ErrUnexpectedEOF
+	default:
+		answer.Header().Set("Retry-After", f.RetryAfter)
+		answer.Header().Set("Location", "/elsewhere")
+		answer.WriteHeader(f.Status)
+		_ = json.NewEncoder(answer).Encode(client.Problem{Code: f.Code, Detail: "failed"})
 	}
 	return answer.Result(), nil
 }
 
-func TestOnlyAPatientSenderOutwaitsALongBusySpell(t *testing.T) {
+// send makes a write while the server fails for a while, and returns the bodies that were sent.
+func (c retryCase) send(t *testing.T, outage time.Duration, patient bool) (bodies []string, err error) {
+	t.Helper()
+	server := &failingServer{retryCase: c, until: time.Now().Add(outage)}
+	s := newSender(patient, terminal.NewPrinter(io.Discard))
+	s.http.Transport = server
+	s.expected.Store(c.Expected)
+	ctx := t.Context()
+	if c.Repeatable {
+		ctx = safeToRepeat(ctx)
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://127.0.0.1/v1/players", strings.NewReader("{}"))
+	require.NoError(t, err)
+	response, err := s.Do(request)
+	if err == nil {
+		response.Body.Close()
+	}
+	return server.bodies, err
+}
+
+func TestRetriesFollowTheSharedCases(t *testing.T) {
 	t.Parallel()
+	file, err := os.ReadFile("testdata/retries.json")
+	require.NoError(t, err)
+	var retries struct{ Cases []retryCase }
+	require.NoError(t, json.Unmarshal(file, &retries))
+	require.NotEmpty(t, retries.Cases)
 	synctest.Test(t, func(t *testing.T) {
-		send := func(patient bool) (attempts int, err error) {
-			server := &busyUntil{until: time.Now().Add(time.Hour)}
-			s := newSender(patient, terminal.NewPrinter(io.Discard))
-			s.http = &http.Client{Transport: server}
-			request, err := http.NewRequestWithContext(t.Context(), http.MethodPost, "http://127.0.0.1/v1/games", nil)
-			require.NoError(t, err)
-			response, err := s.Do(request)
-			if err == nil {
-				response.Body.Close()
+		for _, c := range retries.Cases {
+			began := time.Now()
+			bodies, err := c.send(t, 0, false)
+			if !c.Repeats {
+				assert.Len(t, bodies, 1, c.Name)
+				continue
 			}
-			return server.attempts, err
+			require.NoError(t, err, c.Name)
+			assert.Equal(t, []string{"{}", "{}"}, bodies, c.Name)
+			assert.GreaterOrEqual(t, time.Since(began), time.Duration(c.Wait)*time.Second, c.Name)
 		}
-
-		attempts, err := send(true)
-		require.NoError(t, err)
-		assert.Equal(t, 61, attempts, "one a minute, as asked")
-
-		attempts, err = send(false)
-		require.ErrorContains(t, err, "429")
-		assert.Equal(t, maxAttempts, attempts)
 	})
 }
 
-func TestAWriteWithoutAKeyIsRepeatedOnlyAfterA429(t *testing.T) {
+func TestHowLongASenderWaits(t *testing.T) {
 	t.Parallel()
+	limited := retryCase{Status: http.StatusTooManyRequests, RetryAfter: "1"}
+	unavailable := retryCase{Status: http.StatusServiceUnavailable, Repeatable: true}
+	down := retryCase{Failure: "refused", Expected: true}
 	synctest.Test(t, func(t *testing.T) {
-		server := &busyUntil{until: time.Now().Add(time.Hour), attempts: 1} // so that it begins with the 429
-		s := newSender(true, terminal.NewPrinter(io.Discard))
-		s.http = &http.Client{Transport: server}
-		api, err := client.New("http://127.0.0.1", client.WithHTTPClient(s))
-		require.NoError(t, err)
-
-		_, err = api.SignUp(t.Context(), nil, client.SignUpRequest{})
-		require.ErrorContains(t, err, "503")
-		assert.Equal(t, 1+2, server.attempts)
+		for name, test := range map[string]struct {
+			retryCase
+			outage            time.Duration
+			patient, succeeds bool
+		}{
+			"anyone outwaits a limit":           {limited, time.Hour, false, true},
+			"anyone outwaits a restart":         {down, time.Minute, false, true},
+			"nobody outwaits a dead server":     {down, 2 * time.Minute, true, false},
+			"a bot outwaits a long outage":      {unavailable, time.Hour, true, true},
+			"a person is told of a long outage": {unavailable, 2 * time.Minute, false, false},
+		} {
+			_, err := test.send(t, test.outage, test.patient)
+			assert.Equal(t, test.succeeds, err == nil, name)
+		}
 	})
 }

@@ -1,9 +1,7 @@
 package remote_test
 
 import (
-	"bytes"
 	"context"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -86,15 +84,26 @@ func TestAnInterruptedSignUpIsSettledByTheNextCommand(t *testing.T) {
 	}
 }
 
-func TestSigningUpWithAServerThatKnowsNoTokenField(t *testing.T) {
+func TestEnteringSignsUpAndJoinsOrDoesNeither(t *testing.T) {
 	t.Parallel()
-	flags := meddlingWithSignUps(t, func(_ http.ResponseWriter, r *http.Request, _ http.Handler) bool {
-		body, _ := io.ReadAll(r.Body)
-		r.Body = io.NopCloser(bytes.NewReader(bytes.Replace(body, []byte("ants_"), []byte("bees_"), 1)))
-		return false
-	})
-	signIn(t, flags, remote.Person, "ada")
-	player, notices := signIn(t, flags, remote.Person, "")
-	assert.Equal(t, []string{"ada", ""}, []string{player.Name, notices})
+	api := servertest.Handler(t)
+	var joins atomic.Int32
+	flags := servertest.Serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if filepath.Base(r.URL.Path) == "join" {
+			joins.Add(1)
+		}
+		api.ServeHTTP(w, r)
+	}))
+	_, code := servertest.Organize(t, flags)
+	flags.Name = "ada"
+
+	_, err := flags.Enter(t.Context(), remote.Person, remote.ContestFlags{Contest: "class", Code: "AAAA-AAAA-AAAA-AAAA"}, quiet)
+	require.ErrorContains(t, err, "no code for the contest")
+	assert.Empty(t, savedFiles(t, flags))
+
+	entrant, err := flags.Enter(t.Context(), remote.Person, remote.ContestFlags{Contest: " CLASS ", Code: " " + code}, quiet)
+	require.NoError(t, err)
+	assert.Equal(t, "ada", *entrant.Contest.Me.Player)
+	assert.Zero(t, joins.Load())
 	requireOneToken(t, flags)
 }
