@@ -1,6 +1,7 @@
 package games_test
 
 import (
+	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/storetest"
 )
 
@@ -74,10 +76,9 @@ func TestTheCacheStaysWithinItsBound(t *testing.T) {
 	for range 40 {
 		played = append(played, s.Play(s.Create(storetest.Endless(ada)), slices.Repeat([]domain.Event{storetest.Advance}, 50)...))
 	}
-	s.Games.Cache().CleanUp()
-	assert.LessOrEqual(t, s.Games.Cache().WeightedSize(), uint64(bound))
-	assert.Positive(t, s.Games.Cache().EstimatedSize())
-	assert.Less(t, s.Games.Cache().EstimatedSize(), 10, "each has a scenario of its own, which counts")
+	cached := len(maps.Collect(s.Games.Cache().All()))
+	assert.Positive(t, cached)
+	assert.Less(t, cached*meter.SizeOf(played[0].Scenario()).Bytes, bound, "each has a scenario of its own, which counts")
 	for _, game := range played {
 		assert.Equal(t, game.Summary, s.Read(game).Summary)
 	}

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/maypok86/otter/v2"
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/cache"
 	"github.com/antsvsbees/ants/store/internal/wakeup"
 )
 
@@ -48,8 +48,8 @@ func (c *turnClock) AdvanceAsOf(ctx context.Context, game *Game) error {
 func (g *Game) Engine() *domain.Game { return g.state }
 func (g *Game) ForgetLog()           { g.last = nil }
 
-func (s *Store) Cache() *otter.Cache[uuid.UUID, *Game] { return s.cache }
-func (s *Store) Followed() []wakeup.Head               { return s.wakeups.Heads() }
+func (s *Store) Cache() cache.Cache[uuid.UUID, *Game] { return s.cache }
+func (s *Store) Followed() []wakeup.Head              { return s.wakeups.Heads() }
 
 func (s *Store) ReportStoredVersion(known wakeup.Head, stored int) {
 	s.reportStoredVersion(known, stored)

@@ -11,12 +11,11 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/maypok86/otter/v2"
 	"golang.org/x/sync/singleflight"
 
+	"github.com/antsvsbees/ants/store/cache"
 	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/internal/background"
-	"github.com/antsvsbees/ants/store/internal/cache"
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/internal/keyed"
 	"github.com/antsvsbees/ants/store/internal/wakeup"
@@ -24,7 +23,11 @@ import (
 	"github.com/antsvsbees/ants/store/pg"
 )
 
-const defaultCacheBytes = 64 << 20
+const (
+	defaultCacheBytes = 64 << 20
+	// keepRecent is for past positions and followers' messages, which are of use only while a game is being read.
+	keepRecent = 20 * time.Second
+)
 
 // Config configures a [Store]. The zero value works.
 type Config struct {
@@ -42,17 +45,17 @@ type Store struct {
 	heavy        *meter.Queue
 	keepUnranked time.Duration
 
-	cache     *otter.Cache[uuid.UUID, *Game]
-	snapshots *otter.Cache[logCursor, snapshot]
+	cache     cache.Cache[uuid.UUID, *Game]
+	snapshots cache.Cache[logCursor, snapshot]
 
 	writers     keyed.Locks[uuid.UUID]
 	committer   *gamelog.Committer
-	clockPayers *otter.Cache[uuid.UUID, meter.Payer] // who last moved in each timed game
-	probedGames *otter.Cache[uuid.UUID, struct{}]    // see refuseBeforeDrawing
+	clockPayers cache.Cache[uuid.UUID, meter.Payer] // who last moved in each timed game
+	probedGames cache.Cache[uuid.UUID, struct{}]    // see refuseBeforeDrawing
 
 	wakeups          wakeup.Hub
 	contestFollowers contestFollowers
-	messages         *otter.Cache[messageKey, Message]
+	messages         cache.Cache[messageKey, Message]
 	followersWork    singleflight.Group // lets one follower load a game or encode a message for all
 
 	moves, conflicts, cacheHits, cacheMisses atomic.Int64
@@ -64,11 +67,11 @@ func New(db *pg.DB, gate *gate.Gate, heavy *meter.Queue, config Config) *Store {
 	recentBytes := cacheBytes / 6 // for snapshots, and as much for messages
 	return &Store{
 		db: db, gate: gate, heavy: heavy, keepUnranked: config.KeepUnranked,
-		cache:       otter.Must(cache.Options[uuid.UUID](cacheBytes-2*recentBytes, (*Game).bytes)),
-		snapshots:   newRecentCache[logCursor](recentBytes, snapshot.bytes),
-		messages:    newRecentCache[messageKey](recentBytes, func(m Message) int { return cap(m.Data) }),
-		clockPayers: otter.Must(&otter.Options[uuid.UUID, meter.Payer]{MaximumSize: maxClockPayers}),
-		probedGames: otter.Must(&otter.Options[uuid.UUID, struct{}]{MaximumSize: maxProbedGames}),
+		cache:       cache.OfBytes[uuid.UUID](cacheBytes-2*recentBytes, (*Game).bytes, 0),
+		snapshots:   cache.OfBytes[logCursor](recentBytes, snapshot.bytes, keepRecent),
+		messages:    cache.OfBytes[messageKey](recentBytes, func(m Message) int { return cap(m.Data) }, keepRecent),
+		clockPayers: cache.OfCount[uuid.UUID, meter.Payer](maxClockPayers),
+		probedGames: cache.OfCount[uuid.UUID, struct{}](maxProbedGames),
 		committer:   gamelog.NewCommitter(db),
 	}
 }

@@ -5,9 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"github.com/maypok86/otter/v2"
-
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/cache"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/meter"
 )
@@ -59,7 +58,7 @@ func (g *Game) checkVersion(version int) error {
 // A History replays a game's past, from a recent snapshot if the store has one.
 type History struct {
 	game      *Game
-	snapshots *otter.Cache[logCursor, snapshot]
+	snapshots cache.Cache[logCursor, snapshot]
 }
 
 // History returns a game's history.

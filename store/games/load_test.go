@@ -5,11 +5,10 @@ import (
 	"testing"
 
 	"github.com/google/uuid"
-	"github.com/maypok86/otter/v2"
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store/internal/cache"
+	"github.com/antsvsbees/ants/store/cache"
 	"github.com/antsvsbees/ants/store/pg"
 )
 
@@ -57,7 +56,7 @@ func FuzzStoredEvents(f *testing.F) {
 	for _, event := range StoredLog {
 		f.Add([]byte(StoredLog[0].Data), event.Type, []byte(event.Data))
 	}
-	snapshots := otter.Must(cache.Options[logCursor](1, snapshot.bytes))
+	snapshots := cache.OfBytes[logCursor](1, snapshot.bytes, 0)
 	f.Fuzz(func(t *testing.T, created []byte, eventType string, data []byte) {
 		events := []storedEvent{
 			{Version: 1, Type: "game_created", Data: created},

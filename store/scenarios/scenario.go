@@ -9,10 +9,9 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
-	"github.com/maypok86/otter/v2"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store/internal/cache"
+	"github.com/antsvsbees/ants/store/cache"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
 )
@@ -20,13 +19,13 @@ import (
 // A Store is safe for concurrent use.
 type Store struct {
 	db       *pg.DB
-	compiled *otter.Cache[scenarioKey, *domain.Scenario]
+	compiled cache.Cache[scenarioKey, *domain.Scenario]
 }
 
 // New returns the scenarios in a database.
 func New(db *pg.DB) *Store {
 	weigh := func(s *domain.Scenario) int { return meter.SizeOf(s).Bytes }
-	return &Store{db: db, compiled: otter.Must(cache.Options[scenarioKey](scenarioCacheBytes, weigh))}
+	return &Store{db: db, compiled: cache.OfBytes[scenarioKey](scenarioCacheBytes, weigh, 0)}
 }
 
 // A Scenario is a built-in or a published scenario. Its definition never changes.

@@ -10,8 +10,9 @@ import (
 	"runtime"
 
 	"github.com/google/uuid"
-	"github.com/maypok86/otter/v2"
 	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/antsvsbees/ants/store/cache"
 )
 
 const (
@@ -92,8 +93,8 @@ type Ledger struct {
 	limits  Limits
 	metrics metrics
 
-	addresses *otter.Cache[netip.Prefix, *Address]
-	players   *otter.Cache[uuid.UUID, *account]
+	addresses cache.Cache[netip.Prefix, *Address]
+	players   cache.Cache[uuid.UUID, *account]
 	// everyone stands for every address when there are no limits for clients, and for a
 	// trusted proxy's connections.
 	everyone *Address
@@ -105,8 +106,8 @@ type Ledger struct {
 func NewLedger(limits Limits, registry prometheus.Registerer) *Ledger {
 	l := &Ledger{
 		limits:    limits,
-		addresses: otter.Must(&otter.Options[netip.Prefix, *Address]{MaximumSize: maxAddresses}),
-		players:   otter.Must(&otter.Options[uuid.UUID, *account]{MaximumSize: maxPlayers}),
+		addresses: cache.OfCount[netip.Prefix, *Address](maxAddresses),
+		players:   cache.OfCount[uuid.UUID, *account](maxPlayers),
 	}
 	l.everyone = &Address{ledger: l}
 	l.metrics = newMetrics(l, registry)
@@ -124,10 +125,9 @@ func NetworkOf(address netip.Addr) netip.Prefix {
 	return network
 }
 
-func lookUp[Key comparable, Value any](cache *otter.Cache[Key, Value], key Key, create func() Value) Value {
-	if value, found := cache.GetIfPresent(key); found {
+func lookUp[Key comparable, Value any](known cache.Cache[Key, Value], key Key, create func() Value) Value {
+	if value, found := known.GetIfPresent(key); found {
 		return value
 	}
-	value, _ := cache.ComputeIfAbsent(key, func() (Value, bool) { return create(), false })
-	return value
+	return known.SetUnless(key, create(), func(Value) bool { return true })
 }
