@@ -51,6 +51,9 @@ func (g *Game) SwarmAt(place int) (s Swarm) {
 // StepsWithBees returns a set of a tunnel's steps: bit N is 1 if step N has bees.
 func (g *Game) StepsWithBees(tunnel int) uint32 { return g.beeSteps[tunnel] }
 
+// StepsWithAnts is [Game.StepsWithBees] for ants.
+func (g *Game) StepsWithAnts(tunnel int) uint32 { return g.antSteps[tunnel] }
+
 // OuterAntAt returns the armor that a place's outer ant has left, and the damage of
 // its beam's next hit in that place. Both are 0 if there is no ant.
 func (g *Game) OuterAntAt(place int) (armor, beam Sixteenths) {

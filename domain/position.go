@@ -53,11 +53,11 @@ func (g *Game) Position() Position {
 		FoodSpent: g.foodSpent,
 		EndReason: g.endReason,
 		Places:    make([]Square, len(g.scenario.places)),
-		Queen:     g.viewBees(g.queenPlace()),
+		Queen:     g.AppendBees(nil, g.queenPlace()),
 		Hive:      slices.Clone(g.scenario.waves[g.wavesEntered:]),
 	}
 	for place, p := range g.scenario.places {
-		position.Places[place] = Square{Place: p, Ants: g.viewAnts(place), Bees: g.viewBees(place)}
+		position.Places[place] = Square{Place: p, Ants: g.AppendAnts(nil, place), Bees: g.AppendBees(nil, place)}
 	}
 	return position
 }
@@ -74,7 +74,9 @@ func (g *Game) InsectCount() int {
 	return count
 }
 
-func (g *Game) viewAnts(place int) (ants []Ant) {
+// AppendAnts adds the ants of one place to a list, as [Game.Position] shows them. The place
+// is an index into [Scenario.Places].
+func (g *Game) AppendAnts(ants []Ant, place int) []Ant {
 	for _, a := range [...]*ant{&g.cells[place].outer, &g.cells[place].inner} {
 		if a.exists() {
 			ants = append(ants, Ant{
@@ -86,7 +88,8 @@ func (g *Game) viewAnts(place int) (ants []Ant) {
 	return ants
 }
 
-func (g *Game) viewBees(place int) (bees []Bee) {
+// AppendBees is [Game.AppendAnts] for bees.
+func (g *Game) AppendBees(bees []Bee, place int) []Bee {
 	for id := range g.beesIn(place) {
 		b := &g.bees[id]
 		effects, count := g.viewEffects(b)

@@ -2011,13 +2011,21 @@ type Steps struct {
 
 	// Layout GridLayout says how to read grids and masks. It comes with the grid view.
 	Layout *GridLayout `json:"layout,omitzero"`
+
+	// Scenario Scenario is a colony, an assault and the ants to meet it with. Its definition never changes.
+	Scenario *Scenario `json:"scenario,omitzero"`
 }
 
 // StepsRequest StepsRequest is a batch of positions to play on. With neither a scenario nor a definition they are on the default scenario.
 type StepsRequest struct {
 	// Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
 	Definition *Definition `json:"definition,omitzero"`
-	Items      []Step      `json:"items"`
+
+	// Describe Whether to add the scenario, with its defaults filled in and its ant and bee types.
+	//
+	// Example: false
+	Describe *bool  `json:"describe,omitzero"`
+	Items    []Step `json:"items"`
 
 	// Scenario A scenario's id.
 	//

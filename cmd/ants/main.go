@@ -25,6 +25,7 @@ type commands struct {
 	Migrate migrateCommand   `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
 	Verify  verifyCommand    `cmd:"" help:"Check every stored game, leaderboard and contest, or check replay files."`
 	Admin   adminCommand     `cmd:"" help:"Back up, restore, repair, moderate and manage players."`
+	Engine  engineCommand    `cmd:"" help:"Play games for the Python package, which runs this itself."`
 	Version versionCommand   `cmd:"" help:"Print the build and the rulesets."`
 }
 

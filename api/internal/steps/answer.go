@@ -2,11 +2,13 @@ package steps
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
 	"slices"
 
+	"github.com/antsvsbees/ants/api/internal/grid"
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
@@ -28,13 +30,14 @@ const (
 type answer struct {
 	scenario *domain.Scenario
 	view     string
-	grid     *grid // nil in other views
+	grid     *grid.Grid // nil in other views
 	budget   *budget
 
 	written  []byte
 	deferred []deferredResult
 	size     int          // of the whole answer, deferred results included
 	scratch  bytes.Buffer // the latest result
+	drawn    []byte       // its grid or mask
 }
 
 type deferredResult struct {
@@ -42,13 +45,18 @@ type deferredResult struct {
 	refused int
 }
 
-func newAnswer(scenario *domain.Scenario, view string, budget *budget) *answer {
-	a := &answer{scenario: scenario, view: view, budget: budget, written: []byte(`{"items":[`)}
-	if view == wire.GridView {
-		a.grid = newGrid(scenario)
-		layout, _ := json.Marshal(a.grid.layout) // it holds only numbers and strings
-		a.written = fmt.Appendf(nil, `{"layout":%s,"items":[`, layout)
+func newAnswer(batch Batch, budget *budget) *answer {
+	a := &answer{scenario: batch.Scenario, view: cmp.Or(domain.Canonical(batch.View), wire.BoardView), budget: budget}
+	head := wire.Steps{Items: []wire.StepResult{}}
+	if batch.Describe {
+		head.Scenario = new(wire.NewUnnamedScenario(a.scenario))
 	}
+	if a.view == wire.GridView {
+		a.grid = grid.New(a.scenario)
+		head.Layout = &a.grid.Layout
+	}
+	a.written, _ = json.Marshal(head) // it holds only numbers and strings
+	a.written = bytes.TrimSuffix(a.written, []byte("]}"))
 	a.size = len(a.written) + len(answerEnd)
 	return a
 }
@@ -85,8 +93,10 @@ func (a *answer) encode(game *domain.Game, saved []byte, refused int, first bool
 		hive, queen, places := wire.NewBoard(game.Position())
 		result.Hive, result.Queen, result.Places = &hive, &queen, places
 	case wire.GridView:
-		result.Grid = base64.StdEncoding.EncodeToString(a.grid.draw(game))
-		result.Mask = base64.StdEncoding.EncodeToString(a.grid.maskOf(game))
+		a.drawn = a.grid.AppendCells(a.drawn[:0], game)
+		result.Grid = base64.StdEncoding.EncodeToString(a.drawn)
+		a.drawn = a.grid.AppendMask(a.drawn[:0], game)
+		result.Mask = base64.StdEncoding.EncodeToString(a.drawn)
 	}
 	a.scratch.Reset()
 	if !first {

@@ -2,7 +2,6 @@
 package steps
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -35,6 +34,7 @@ const (
 type Batch struct {
 	Scenario *domain.Scenario
 	View     string
+	Describe bool
 	Items    []wire.Step
 	// Store has the games that items may start from, if Caller may read them.
 	Store  *store.Store
@@ -45,7 +45,7 @@ type Batch struct {
 // meter of ctx, and stops early if ctx ends.
 func Run(ctx context.Context, batch Batch) ([]byte, error) {
 	p := player{Batch: batch, budget: budget{ctx: ctx, items: len(batch.Items)}}
-	answer := newAnswer(batch.Scenario, cmp.Or(domain.Canonical(batch.View), wire.BoardView), &p.budget)
+	answer := newAnswer(batch, &p.budget)
 	for i := range batch.Items {
 		if err := simulation.Stopped(ctx); err != nil {
 			return nil, err

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store/scenarios"
 )
@@ -37,13 +38,18 @@ type ScenarioPatch struct {
 
 // NewScenario converts a scenario.
 func NewScenario(s scenarios.Scenario) Scenario {
-	scenario := Scenario{
-		ID: s.ID, Ruleset: s.Scenario.Ruleset(), Title: s.Title, Description: s.Description, Author: s.Author,
-		Definition: replay.DefinitionOf(s.Scenario), AntTypes: replay.AntTypesOf(s.Scenario.AntTypes()),
-		BeeTypes: replay.BeeTypesOf(s.Scenario.Rules().BeeTypes()),
-	}
+	scenario := NewUnnamedScenario(s.Scenario)
+	scenario.ID, scenario.Title, scenario.Description, scenario.Author = s.ID, s.Title, s.Description, s.Author
 	if !s.CreatedAt.IsZero() {
 		scenario.CreatedAt, scenario.Listed = Timestamp(s.CreatedAt), new(!s.Unlisted)
 	}
 	return scenario
+}
+
+// NewUnnamedScenario converts what a definition alone says.
+func NewUnnamedScenario(s *domain.Scenario) Scenario {
+	return Scenario{
+		Ruleset: s.Ruleset(), Definition: replay.DefinitionOf(s),
+		AntTypes: replay.AntTypesOf(s.AntTypes()), BeeTypes: replay.BeeTypesOf(s.Rules().BeeTypes()),
+	}
 }

@@ -25,8 +25,10 @@ type StepsRequest struct {
 	Scenario   *string            `json:"scenario,omitempty" example:"full"`
 	Definition *replay.Definition `json:"definition,omitempty"`
 	// What to show of each board: board, grid or none; board if left out. More may be added.
-	View  string `json:"view,omitempty" example:"board"`
-	Items []Step `json:"items" validate:"max=1024" most:"1024"`
+	View string `json:"view,omitempty" example:"board"`
+	// Whether to add the scenario, with its defaults filled in and its ant and bee types.
+	Describe bool   `json:"describe,omitempty" example:"false"`
+	Items    []Step `json:"items" validate:"max=1024" most:"1024"`
 }
 
 // Step is a position and what to do in it. It starts from exactly one of seed, state and game.
@@ -85,7 +87,8 @@ func (s *Step) faults() (f domain.Faults) {
 
 // Steps is what came of a batch.
 type Steps struct {
-	Layout *GridLayout `json:"layout,omitempty"`
+	Scenario *Scenario   `json:"scenario,omitempty"`
+	Layout   *GridLayout `json:"layout,omitempty"`
 	// In the order of the request.
 	Items []StepResult `json:"items"`
 }
