@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"fmt"
 	"io/fs"
 	"mime"
 	"net/http"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/respond"
+	"github.com/antsvsbees/ants/api/python"
 	"github.com/antsvsbees/ants/api/web"
 	"github.com/antsvsbees/ants/docs"
 )
@@ -21,7 +23,7 @@ import (
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// addSite adds what is served beside the API: the web game, and the specs with their explorer.
+// addSite adds what is served beside the API: the web game, the specs with their explorer, and the Python package.
 func (s *Server) addSite(base edge.BasePath) error {
 	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, base.OpenAPI(docs.OpenAPI())))
 	s.add(http.MethodGet, "/openapi-json-only.json", staticFile(respond.JSON, base.OpenAPI(docs.OpenAPIJSONOnly())))
@@ -29,6 +31,11 @@ func (s *Server) addSite(base edge.BasePath) error {
 	if err := s.addExplorer(); err != nil {
 		return err
 	}
+	wheel, err := python.Wheel()
+	if err != nil {
+		return fmt.Errorf("packing the Python package: %w", err)
+	}
+	s.add(http.MethodGet, python.WheelPath, staticFile("application/zip", wheel))
 
 	return fs.WalkDir(web.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || name == explorerPage {

@@ -1,86 +1,123 @@
-"""Compares the vector environment with the same loop over the game routes: python benchmark.py
+"""Compares the local engine with a server, and both with Gymnasium's CartPole: python benchmark.py
 
-Both take a random legal action at each step, and start a new game when one ends. The game routes
-store their games, so use a server of your own.
+It needs `ants` on PATH and a server at ANTS_URL. Random legal actions are chosen beforehand, so every
+environment of one size plays the same games, and only its own time counts.
 """
 
 import argparse
+import os
+import subprocess
 import time
 from collections.abc import Callable
 from typing import Any
 
+import gymnasium
 import numpy as np
 
-from antsvsbees import Client
-from antsvsbees.gym import AntsVectorEnv
+from antsvsbees.gym import AntsEnv, AntsVectorEnv
 
-Loop = Callable[[], int]  # takes some steps, and returns how many
-
-
-def over_game_routes(client: Client, scenario: str) -> Loop:
-    """Makes one request a step. It reads a move off the board, to spare the request for legal moves."""
-    random, ant_types = np.random.default_rng(0), client.scenario(scenario)["ant_types"]
-    game = client.new_game(scenario, 0)
-
-    def step() -> int:
-        nonlocal game
-        if game["status"] != "active":
-            game = client.new_game(scenario, int(random.integers(2**63)))
-            return 1
-        affordable = [t["id"] for t in ant_types if t["food_cost"] <= game["food"]]
-        choices: list[dict[str, Any] | None] = [None]
-        if affordable:
-            empty = [place["name"] for place in game["places"] if not place["ants"]]
-            choices += (
-                [{"ant_type": random.choice(affordable), "place": random.choice(empty)}] * len(empty) * len(affordable)
-            )
-        choices += [{"action": "remove", "place": place["name"]} for place in game["places"] if place["ants"]]
-        move = choices[random.integers(len(choices))]
-        game = client.advance(game["id"], [move], count=0) if move else client.advance(game["id"])
-        return 1
-
-    return step
+Lap = Callable[[], tuple[int, float]]  # it returns its steps and their seconds
 
 
-def over_vector_env(client: Client, scenario: str, games: int) -> Loop:
-    random, env = np.random.default_rng(0), AntsVectorEnv(games, scenario, client=client)
+def random_legal(masks: Any, random: np.random.Generator) -> Any:
+    return (random.random(masks.shape, np.float32) * masks).argmax(axis=-1)
+
+
+def record_single(env: AntsEnv, steps: int) -> list[int]:
+    random, actions = np.random.default_rng(0), []
     env.reset(seed=0)
-
-    def step() -> int:
-        masks = env.action_masks()
-        counts = np.count_nonzero(masks, axis=1)
-        legal = np.append(np.flatnonzero(masks) % masks.shape[1], 0)  # a game that has ended has none
-        env.step(legal[counts.cumsum() - counts + (random.random(games) * counts).astype(int)])
-        return games
-
-    return step
+    for _ in range(steps):
+        actions.append(int(random_legal(env.action_masks(), random)))
+        if env.step(actions[-1])[2]:
+            env.reset()
+    return actions
 
 
-def measure(name: str, loop: Loop, seconds: float) -> float:
+def record_vector(env: AntsVectorEnv, steps: int) -> list[Any]:
+    random, actions = np.random.default_rng(0), []
+    env.reset(seed=0)
+    for _ in range(steps):
+        actions.append(random_legal(env.action_masks(), random))
+        env.step(actions[-1])
+    return actions
+
+
+def lap_of(env: Any, actions: list[Any]) -> Lap:
+    is_vector = isinstance(env, gymnasium.vector.VectorEnv)
+
+    def lap() -> tuple[int, float]:
+        env.reset(seed=0)
+        began = time.perf_counter()
+        for action in actions:
+            ended = env.step(action)[2]
+            if not is_vector and ended:
+                env.reset()
+        return int(np.size(actions[0])) * len(actions), time.perf_counter() - began
+
+    return lap
+
+
+def measure(name: str, lap: Lap, seconds: float) -> float:
     """Times the second half of a run, since the first may be spending the server's burst allowance."""
     for _ in range(2):
-        began, cpu_began = time.perf_counter(), time.process_time()
-        steps = loop()
-        while (elapsed := time.perf_counter() - began) < seconds / 2:
-            steps += loop()
-    each, in_python = 1e6 * elapsed / steps, 1e6 * (time.process_time() - cpu_began) / steps
-    print(
-        f"{name:24}{steps / elapsed:9,.0f} steps/s {each:8.1f} us a step, {in_python:.1f} of them in Python", flush=True
-    )
-    return steps / elapsed
+        laps = [lap()]
+        while sum(spent for _, spent in laps) < seconds / 2:
+            laps.append(lap())
+    speed = sum(steps for steps, _ in laps) / sum(spent for _, spent in laps)
+    print(f"{name:32}{speed:12,.0f} steps/s {1e6 / speed:9.2f} us a step", flush=True)
+    return speed
+
+
+def compare(name: str, laps: dict[str, Lap], seconds: float) -> None:
+    speeds = {kind: measure(f"{name}, {kind}", lap, seconds) for kind, lap in laps.items()}
+    print(f"The local engine makes {speeds['local'] / speeds['server']:.1f} times the server's steps.\n")
+
+
+def resident_megabytes() -> str:
+    """Describes this process and its engines, as `ps` sees them."""
+    table = subprocess.run(["ps", "-A", "-o", "pid=,ppid=,rss=,comm="], capture_output=True, text=True, check=True)
+    rows, me = [line.split(maxsplit=3) for line in table.stdout.splitlines()], str(os.getpid())
+    python = sum(int(size) for pid, _, size, _ in rows if pid == me)
+    engines = sum(int(size) for _, parent, size, name in rows if parent == me and name.endswith("ants"))
+    return f"Python {python / 1024:.0f} MB, engine {engines / 1024:.0f} MB"
+
+
+def watch_memory(env: AntsVectorEnv, actions: list[Any], steps: int) -> None:
+    env.reset(seed=0)
+    rounds = max(1, steps // env.num_envs // 5)
+    for fifth in range(1, 6):
+        for number in range(rounds):
+            env.step(actions[number % len(actions)])
+        print(f"After {fifth * rounds * env.num_envs:10,} steps: {resident_megabytes()}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scenario", default="full")
-    parser.add_argument("--games", type=int, nargs="+", default=[1024], help="the sizes of vector environment to try")
-    parser.add_argument("--seconds", type=float, default=30, help="for each loop")
+    parser.add_argument("--games", type=int, default=1024, help="the size of a vector")
+    parser.add_argument("--seconds", type=float, default=10, help="for each environment")
+    parser.add_argument("--lap", type=int, default=100, help="a vector's steps between resets")
+    parser.add_argument("--memory-steps", type=int, default=10_000_000)
     flags = parser.parse_args()
-    with Client() as client:
-        baseline = measure("game routes", over_game_routes(client, flags.scenario), flags.seconds)
-        for games in flags.games:
-            speed = measure(f"vector of {games}", over_vector_env(client, flags.scenario, games), flags.seconds)
-            print(f"{'':24}{speed / baseline:9.1f} times the game routes")
+    random = np.random.default_rng(0)
+
+    with AntsEnv(flags.scenario, engine="local") as single, AntsEnv(flags.scenario, engine="server") as remote:
+        script = record_single(single, 10 * flags.lap)
+        laps = {"server": lap_of(remote, script), "local": lap_of(single, script)}
+        laps["CartPole"] = lap_of(gymnasium.make("CartPole-v1"), random.integers(2, size=len(script)).tolist())
+        compare("one game", laps, flags.seconds)
+
+    vector = AntsVectorEnv(flags.games, flags.scenario, engine="local")
+    actions = record_vector(vector, flags.lap)
+    pushes = list(random.integers(2, size=(flags.lap, flags.games)))
+    laps = {
+        "server": lap_of(AntsVectorEnv(flags.games, flags.scenario, engine="server"), actions),
+        "local": lap_of(vector, actions),
+        "CartPole": lap_of(gymnasium.make_vec("CartPole-v1", flags.games), pushes),
+    }
+    compare(f"vector of {flags.games}", laps, flags.seconds)
+    watch_memory(vector, actions, flags.memory_steps)
+    vector.close()
 
 
 if __name__ == "__main__":

@@ -1,16 +1,25 @@
 """The tests need a server of their own, named in ANTS_URL, and the `ants` program, named in ANTS_BIN."""
 
 import http.client
+import json
 import os
 import secrets
+import shlex
+import socket
 import threading
 from datetime import datetime, timedelta, timezone
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
-from antsvsbees import Client
+from antsvsbees import Client, evaluate
+from antsvsbees._cli import main
+
+REPOSITORY = Path(__file__).parents[3]
+THROWER = "def strategy(colony):\n    if colony.time == 0:\n        colony.deploy_ant('tunnel_0_0', 'Thrower')\n"
+IDLE = "def strategy(colony):\n    pass\n"
 
 
 def unique(prefix):
@@ -26,6 +35,68 @@ def url():
 def config_dir(tmp_path, monkeypatch):
     monkeypatch.setenv("ANTS_CONFIG_DIR", str(tmp_path / "config"))
     return tmp_path / "config"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def ants_on_path(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("bin")
+    (folder / "ants").symlink_to(Path(os.environ["ANTS_BIN"]).resolve())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PATH", str(folder), prepend=os.pathsep)
+        yield
+
+
+@pytest.fixture(params=["local", "server"])
+def engine(request):
+    return request.param
+
+
+@pytest.fixture
+def nowhere():
+    """A URL on this machine at which nothing listens."""
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{unheard.getsockname()[1]}"
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Writes files, runs the command in this process, and returns all that it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(arguments, files=(), status=0):
+        for name, source in dict(files).items():
+            Path(name).parent.mkdir(exist_ok=True)
+            Path(name).write_text(source, "utf-8")
+        got = main(shlex.split(arguments))
+        printed = capsys.readouterr()
+        assert got == status, printed
+        return printed.out + printed.err
+
+    return run
+
+
+def stored_games(client):
+    return client.request("GET", "/v1/games", player=client.me()["id"])["items"]
+
+
+def shared_cases(name):
+    """Reads a file of cases that the Go commands are tested against too."""
+    return json.loads((REPOSITORY / "cmd/ants/internal/remote/testdata" / name).read_bytes())["cases"]
+
+
+def at_turn(client, scenario, turn, check, engine="auto"):
+    """Runs a check as the strategy of one turn."""
+    ran = []
+
+    def strategy(colony):
+        if colony.time == turn:
+            check(colony)
+            ran.append(turn)
+
+    [result] = evaluate(client, scenario, lambda: strategy, [1], engine=engine)
+    assert ran
+    return result
 
 
 @pytest.fixture

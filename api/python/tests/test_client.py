@@ -1,15 +1,19 @@
 import copy
+import http.client
+import json
 import os
-import socket
+import secrets
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from conftest import unique
+from conftest import shared_cases, unique
 
 from antsvsbees import Client, Error
-from antsvsbees._address import Address
+from antsvsbees._address import Address, parse_address
+from antsvsbees._names import name_key
+from antsvsbees._transport import Transport
 
 THROWER = {"ant_type": "thrower", "place": "0_0"}
 
@@ -119,11 +123,70 @@ def test_a_distant_server_is_asked_to_compress(relay, monkeypatch):
         assert relay.seen[-1][2]["Accept-Encoding"] == "gzip"
 
 
-def test_a_wrong_address_fails_at_once_and_saves_nothing(config_dir, waits):
-    with socket.socket() as unheard:
-        unheard.bind(("127.0.0.1", 0))
-        assert "ants serve" in str(refusal(Client(f"127.0.0.1:{unheard.getsockname()[1]}").me))
+def test_a_wrong_address_fails_at_once_and_saves_nothing(nowhere, config_dir, waits):
+    assert "ants serve" in str(refusal(Client(nowhere).me))
     assert (waits, config_dir.exists()) == ([], False)
+
+
+@pytest.fixture
+def refusals(monkeypatch):
+    """A list of errors, each of which fails one attempt to connect."""
+    errors, connect = [], http.client.HTTPConnection.connect
+
+    def connect_unless_refused(connection):
+        if errors:
+            raise errors.pop()
+        connect(connection)
+
+    monkeypatch.setattr(http.client.HTTPConnection, "connect", connect_unless_refused)
+    return errors
+
+
+@pytest.mark.parametrize("case", shared_cases("retries.json"), ids=lambda case: case["name"])
+def test_it_repeats_what_the_other_clients_do(relay, refusals, waits, case):
+    if case["failure"] == "refused":
+        refusals.append(ConnectionRefusedError())
+    elif case["failure"] == "lost":
+        relay.mishaps.append("lose the answer")
+    else:
+        headers = {"Retry-After": case["retry_after"]} if "retry_after" in case else {}
+        problem = [json.dumps({"code": case["code"], "detail": "no"}).encode()] if "code" in case else []
+        relay.mishaps.append((case["status"], headers, *problem))
+    relay.mishaps.append((200, {}, b"{}"))
+    transport = Transport(parse_address(relay.url), patience=60)
+    transport.expected = case["expected"]
+    if case["repeats"]:
+        assert transport.send("POST", "/v1/games", repeatable=case["repeatable"]) == {}
+        assert waits[0] >= case.get("wait", 0)
+    else:
+        with pytest.raises(Error):
+            transport.send("POST", "/v1/games", repeatable=case["repeatable"])
+
+
+def test_a_restarting_server_is_waited_for_by_a_new_entrant_and_by_a_saved_player(url, new_contest, refusals, waits):
+    contest = new_contest()
+    refusals += [ConnectionRefusedError()] * 3
+    name = Client(url).join(contest)["me"]["player"]
+    refusals += [ConnectionRefusedError()] * 3
+    assert (Client(url).me()["name"], len(waits)) == (name, 6)
+
+
+def test_it_asks_only_for_v1_routes(relay):
+    """Some hosts answer /healthz themselves."""
+    Client(relay.url).me()
+    assert {path[:9] for _, path, _ in relay.seen} == {"/ants/v1/"}
+
+
+@pytest.mark.parametrize("case", shared_cases("names.json"), ids=lambda case: case["name"])
+def test_names_are_compared_as_the_server_compares_them(url, client, case):
+    assert (name_key(case["saved"]) == name_key(case["typed"])) == case["same"]
+    number = str(secrets.randbelow(10**9))
+    client.request("PATCH", "/v1/me", {"name": number + case["saved"]})
+    typed = number + case["typed"].strip()
+    if case["same"]:
+        assert Client(url, name=typed).me()["id"] == client.request("GET", f"/v1/players/{typed}")["id"]
+    else:
+        assert refusal(client.request, "GET", f"/v1/players/{typed}").code == "not_found"
 
 
 @pytest.mark.parametrize("text", ["ftp://127.0.0.1", "http://", "127.0.0.1:port", "a b", "http://me:se/cret@127.0.0.1"])

@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from conftest import at_turn
 
 from antsvsbees import Error, evaluate, play
 
@@ -9,20 +10,6 @@ MODERN = {
     "waves": [{"turn": 4, "count": 2, "bee_type": "boss", "armor": 20}, {"turn": 0, "count": 4, "bee_type": "wasp"}],
 }
 CLASSIC = {"waves": [{"turn": 4, "count": 2, "armor": 9}, {"turn": 0, "count": 4}]}
-
-
-def at_turn(client, scenario, turn, check):
-    """Runs a check as the strategy of one turn."""
-    ran = []
-
-    def strategy(colony):
-        if colony.time == turn:
-            check(colony)
-            ran.append(turn)
-
-    [result] = evaluate(client, scenario, lambda: strategy, [1])
-    assert ran
-    return result
 
 
 def test_the_assignments_interface(client):
@@ -139,3 +126,12 @@ def test_a_game_that_moves_on_meanwhile_is_followed(client):
 
     assert play(client, game, dawdle)["status"] == "lost"
     assert turns == [0, 4, 8]
+
+
+def test_moves_after_a_drowned_queen_are_skipped(client):
+    def strategy(colony):
+        colony.deploy_ant("0_1", "Queen")
+        colony.deploy_ant("0_0", "Wall")
+
+    scenario = {**MODERN, "tunnels": [".~"], "food": 20}
+    assert play(client, client.new_game(scenario, 1), strategy)["end_reason"] == "queen_slain"

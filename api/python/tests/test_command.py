@@ -3,38 +3,16 @@ import json
 import os
 import re
 import shlex
+import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import pytest
-from conftest import unique
+from conftest import IDLE, THROWER, stored_games, unique
 
-from antsvsbees import Client, _cli, _statistics
-from antsvsbees._cli import main
-
-THROWER = "def strategy(colony):\n    if colony.time == 0:\n        colony.deploy_ant('tunnel_0_0', 'Thrower')\n"
-IDLE = "def strategy(colony):\n    pass\n"
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-
-    def run(arguments, files=(), status=0):
-        for name, source in dict(files).items():
-            Path(name).parent.mkdir(exist_ok=True)
-            Path(name).write_text(source, "utf-8")
-        got = main(shlex.split(arguments))
-        printed = capsys.readouterr()
-        assert got == status, printed
-        return printed.out + printed.err
-
-    return run
-
-
-def stored_games(client):
-    return client.request("GET", "/v1/games", player=client.me()["id"])["items"]
+from antsvsbees import _cli, _statistics
 
 
 def test_one_game_is_ranked_unless_it_has_a_seed(run, client):
@@ -80,7 +58,9 @@ def test_a_long_run_shows_progress(run, monkeypatch):
     assert "a.py: 2 of 4 games" in run("a.py --seeds 4", {"a.py": IDLE})
 
 
-@pytest.mark.parametrize(("flags", "where"), [("", "its game"), ("--seeds 3 --seed 7", "the game with --seed 7")])
+@pytest.mark.parametrize(
+    ("flags", "where"), [("", "the game at http://"), ("--seeds 3 --seed 7", "the game with --seed 7")]
+)
 def test_an_exception_shows_the_students_own_traceback(run, flags, where):
     source = "def helper(colony):\n    return 1 / (3 - colony.time)\ndef strategy(colony):\n    helper(colony)\n"
     printed = run(f"a.py {flags}", {"a.py": source}, status=1)
@@ -96,6 +76,8 @@ def test_an_exception_shows_the_students_own_traceback(run, flags, where):
         ("strategy = 1\n", "", "no function strategy(colony)"),
         (IDLE, "missing.py", "No such file"),
         (IDLE, "--scenario ful", 'did you mean "full"'),
+        (IDLE, "--scenario draft.json", "No such file or directory: 'draft.json'"),
+        (IDLE, "--scenario ./a.py", "a.py is not JSON"),
     ],
 )
 def test_a_mistake_is_explained_before_any_game_starts(run, client, source, flags, words):
@@ -103,51 +85,12 @@ def test_a_mistake_is_explained_before_any_game_starts(run, client, source, flag
     assert stored_games(client) == []
 
 
-@pytest.mark.parametrize("flags", ["--seeds 1", "--contest c --seeds 5", "--code x", "b.py --seed x"])
+@pytest.mark.parametrize(
+    "flags", ["--seeds 1", "--contest c --seeds 5", "--code x", "--yes", "--engine near", "b.py --seed x"]
+)
 def test_flags_that_make_no_sense_are_refused(run, flags):
     with pytest.raises(SystemExit, match="2"):
         run(f"a.py {flags}")
-
-
-def add_keys(organizer, contest, *keys):
-    return [
-        item["code"] for item in organizer.request("POST", f"/v1/contests/{contest}/entrants", {"keys": keys})["items"]
-    ]
-
-
-def test_a_contest_goes_on_after_a_crash(run, client, organizer, new_contest):
-    contest = new_contest(access="roster", attempts=2)
-    [code] = add_keys(organizer, contest, "s1")
-    files = {"a.py": THROWER, "crash.py": THROWER + "    assert colony.time < 3\n"}
-    assert "give it with --code" in run(f"a.py --contest {contest}", files, status=1)
-    assert "turn 3 of round 1" in run(f"crash.py --contest {contest} --code {code}", status=1)
-    assert re.search("Round 1 of 2: won.*Round 2 of 2: won.*rank 1 .* 20,040", run(f"a.py --contest {contest}"), re.S)
-    assert "add --attempt 2" in run(f"a.py --contest {contest}")
-    assert [(row["score"], row["attempts_used"]) for row in client.standings(contest)] == [(20040, 1)]
-
-    run(f"crash.py --contest {contest} --attempt 2", status=1)
-    printed = run(f"a.py --contest {contest}")
-    assert "Attempt 2 of 2: 2 of 2 rounds finished, 2 won, score 20,040." in printed
-    assert "--attempt" not in printed
-
-    organizer.request("PATCH", f"/v1/contests/{contest}", {"closes_at": "2000-01-01T00:00:00Z"})
-    assert re.search("has rank 1 .* 20,040.*deadline .* passed", run(f"a.py --contest {contest}", status=1), re.S)
-
-
-@pytest.mark.parametrize("access", ["open", "roster"])
-def test_a_contest_is_played_by_the_saved_player_who_joined_it(run, url, organizer, new_contest, access):
-    contest, name = new_contest(access=access), unique("ada")
-    Client(url, name=name).join(contest, *(add_keys(organizer, contest, "s1") if access == "roster" else ()))
-    Client(url, name=unique("last-used")).me()
-    assert f"{name} has rank 1" in run(f"a.py --contest {contest}", {"a.py": THROWER})
-
-
-def test_a_roster_is_shared_with_the_built_in_bot(run, url, organizer, new_contest):
-    contest, name = new_contest(access="roster", attempts=2), unique("robo")
-    [code] = add_keys(organizer, contest, "s1")
-    command = [os.environ["ANTS_BIN"], "bot", "--server", url, "--name", name, "--contest", contest, "--code", code]
-    subprocess.run(command, capture_output=True, check=True)
-    assert f"attempt 2 of {contest} as {name}." in run(f"a.py --contest {contest} --attempt 2", {"a.py": THROWER})
 
 
 def test_a_server_cannot_send_escapes(run, relay, caplog, monkeypatch):
@@ -157,14 +100,10 @@ def test_a_server_cannot_send_escapes(run, relay, caplog, monkeypatch):
     ended = {"id": words, "player": words, "status": words, "turn": 0, "score": 0, "ranked": False}
     as_json = {"Content-Type": "application/json"}
     relay.mishaps += [(429, {**as_json, "Retry-After": "2"}, busy), None, (201, as_json, json.dumps(ended).encode())]
-    monkeypatch.setattr(_cli, "play", lambda client, game, strategy: game)
+    monkeypatch.setattr(_cli, "play_stored", lambda engine, scenario, game, new_strategy: game)
     shown = run(f"a.py --server {relay.url}", {"a.py": IDLE}) + "".join(caplog.messages)
     assert shown.count(r"\x1b[2Jboo") == 4
     assert "\x1b" not in shown
-
-
-def test_a_deadline_is_shown_however_far_off(run, new_contest):
-    assert "9999" in run(f"a.py --contest {new_contest(closes_at='9999-12-31T23:59:59Z')}", {"a.py": IDLE})
 
 
 @pytest.mark.parametrize(("path", "commands"), [("README.md", 1), ("docs/bots.md", 4)])
@@ -187,3 +126,53 @@ def test_students_t_matches_its_tables(freedom, tabled):
 def test_intervals():
     assert _statistics.proportion(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
     assert _statistics.mean([1, 2, 3]) == pytest.approx((2, 2 - 2.484, 2 + 2.484), abs=1e-3)
+
+
+def test_prints_from_games_that_run_together_say_which(run):
+    source = "import sys\ndef strategy(colony):\n    if colony.time == 1:\n        print('a\\nb', end='')\n"
+    source += "        print('c', file=sys.stderr)\n"
+    printed = run("a.py --seeds 2", {"a.py": source})
+    assert printed.startswith("[seed 0] a\n[seed 0] b\n[seed 1] a\n[seed 1] b\na.py on default")
+    assert printed.endswith("[seed 0] c\n[seed 1] c\n")
+    assert run("a.py --seed 1").startswith("a\nb")
+
+
+def test_a_name_outside_the_consoles_encoding_does_not_end_the_run(tmp_path):
+    (tmp_path / "a.py").write_text("def strategy(colony):\n    print('蜂')\n", "utf-8")
+    command, env = ["antsvsbees", "a.py", "--name", unique("蟻")], {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, check=True).stdout
+    assert re.search(rb"\\u8702\n\\u87fb-\w+ lost at turn 10", printed)
+
+
+STUCK = """
+def strategy(colony):
+    while colony.time == 2 and not colony.places["tunnel_0_0"].ant:
+        colony.deploy_ant("tunnel_0_0", "Scuba"); tick()
+"""
+WHY_STUCK = (
+    r'File "a.py", line 4, in strategy\n.*a.py {} at turn 2 of the game with --seed 5\n'
+    "The last refused placement was at turn 2: a Scuba at tunnel_0_0 costs 5 food, and the colony had 4."
+)
+
+
+def test_ctrl_c_says_where_a_bot_is_stuck(run):
+    source = STUCK + "def tick():\n    import signal; signal.raise_signal(signal.SIGINT)\n"
+    printed = run("a.py --seed 5 --seeds 2", {"a.py": source}, status=130)
+    assert re.search(WHY_STUCK.format("was interrupted"), printed, re.S)
+    assert "antsvsbees" not in printed
+
+
+def test_a_long_turn_is_reported_unasked_and_a_bare_except_cannot_keep_it_going(tmp_path):
+    source = STUCK + "import time\ndef tick():\n    while True:\n        try: print('in', flush=True); time.sleep(99)\n"
+    (tmp_path / "a.py").write_text(source + "        except: pass\n")
+    script = "from antsvsbees import _cli, _watch; _watch.LONG_TURN_SECONDS = 0.2; _cli.main()"
+    command, pipe = [sys.executable, "-c", script, "a.py", "--seed", "5", "--engine", "local"], subprocess.PIPE
+    with subprocess.Popen(command, cwd=tmp_path, stdout=pipe, stderr=pipe, text=True) as bot:
+        report = ""
+        while "colony had 4" not in report:
+            report += next(bot.stderr)
+        for _ in range(2):
+            assert next(bot.stdout) == "in\n"
+            bot.send_signal(signal.SIGINT)
+        assert bot.wait(60) == 130
+    assert re.search(WHY_STUCK.format(r"has taken over [\d.]+ s"), report, re.S)

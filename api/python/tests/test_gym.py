@@ -1,3 +1,5 @@
+import copy
+import gc
 import re
 import subprocess
 import sys
@@ -21,8 +23,8 @@ UNEVEN = {
 
 
 @pytest.mark.parametrize("scenario", ["full-water", "modern.normal", UNEVEN])
-def test_it_passes_gymnasiums_own_check(client, scenario):
-    check_env(gymnasium.make("Ants-v0", scenario=scenario, client=client).unwrapped)
+def test_it_passes_gymnasiums_own_check(client, scenario, engine):
+    check_env(gymnasium.make("Ants-v0", scenario=scenario, client=client, engine=engine))
 
 
 @pytest.mark.parametrize("scenario", ["modern.normal", UNEVEN])
@@ -45,9 +47,10 @@ def test_an_episode_is_the_stored_game_of_its_seed(client, scenario):
 
 
 @pytest.mark.parametrize("mode", ["sync", "async"])
-def test_the_vector_gives_what_gymnasiums_own_would(client, mode):
+def test_the_vector_gives_what_gymnasiums_own_would(client, mode, engine):
     client.me()  # so that forked workers inherit an open connection
-    arguments = {"num_envs": 3, "scenario": UNEVEN, "client": client, "render_mode": "ansi"}
+    arguments = {"num_envs": 3, "scenario": UNEVEN, "client": client, "render_mode": "ansi", "engine": engine}
+    arguments["max_episode_steps"] = 5
     ours, theirs = (
         gymnasium.make_vec("Ants-v0", **arguments),
         gymnasium.make_vec("Ants-v0", vectorization_mode=mode, **arguments),
@@ -56,14 +59,14 @@ def test_the_vector_gives_what_gymnasiums_own_would(client, mode):
     assert (ours.observation_space, ours.action_space) == (theirs.observation_space, theirs.action_space)
     assert data_equivalence(ours.reset(seed=3), theirs.reset(seed=3), exact=True)
     ours.action_space.seed(0)
-    endings = 0
+    endings = truncations = 0
     for _ in range(40):
         actions = ours.action_space.sample()
         result = ours.step(actions)
         assert data_equivalence(result, theirs.step(actions), exact=True)
         assert result[0] in ours.observation_space
-        endings += result[2].sum()
-    assert endings > 6
+        endings, truncations = endings + result[2].sum(), truncations + result[3].sum()
+    assert min(endings, truncations) > 2
     assert ours.render() == theirs.render()
     theirs.close()
 
@@ -80,6 +83,38 @@ def test_rendering_and_an_illegal_action(client):
     ]
 
 
+def test_a_picture_shows_each_change():
+    env = gymnasium.make("Ants-v0", scenario=UNEVEN, render_mode="rgb_array")
+    env.reset(seed=1)
+    pictures = [env.render()]
+    for move in ({"ant_type": "thrower", "place": "0_0"}, {"ant_type": "bush", "place": "0_0"}, None, None):
+        env.step(env.moves.index(move))
+        pictures.append(env.render())
+    assert {(picture.shape, picture.dtype.name) for picture in pictures} == {((112, 208, 3), "uint8")}
+    assert len({picture.tobytes() for picture in pictures}) == 5
+
+
+def test_the_manuals_names_work_after_make():
+    env = gymnasium.make("Ants-v0")
+    env.reset()
+    assert (env.channels[0], env.ant_types[0], env.action_masks().shape) == ("ground", "harvester", (105,))
+
+
+@pytest.mark.parametrize("arguments", [{"num_envs": 0}, {"max_episode_steps": 0}, {"engine": "near"}, {"colour": 1}])
+def test_a_vector_that_cannot_be_made_raises_only_once(arguments):
+    with pytest.raises((ValueError, TypeError), match=next(iter(arguments))):
+        gymnasium.make_vec("Ants-v0", **{"num_envs": 2, **arguments})
+    gc.collect()  # pytest fails on an exception in a destructor
+
+
+def test_a_copy_plays_on_apart(client, engine):
+    env = AntsEnv("full", client=client, engine=engine)
+    env.reset(seed=1)
+    env.step(2)
+    twin = copy.deepcopy(env)
+    assert data_equivalence([env.step(0) for _ in range(6)], [twin.step(0) for _ in range(6)], exact=True)
+
+
 def test_misuse_is_explained(client):
     env = AntsVectorEnv(2, client=client)
     with pytest.raises(ResetNeeded):
@@ -88,6 +123,11 @@ def test_misuse_is_explained(client):
     for actions in ([0], [0, -1], [0, 105], [0.0, 0.0]):
         with pytest.raises(ValueError, match="from 0 to 104"):
             env.step(actions)
+    single = AntsEnv(client=client)
+    single.reset()
+    for action in (-1, 105, 0.0, [0]):
+        with pytest.raises(ValueError, match="from 0 to 104"):
+            single.step(action)
 
 
 def test_the_rest_of_the_package_needs_no_other():
@@ -106,4 +146,6 @@ def test_the_example_learns():
 
 
 def test_the_benchmark_runs():
-    assert "times the game routes" in run_script("benchmark.py", "--seconds", "0.4", "--games", "16")
+    printed = run_script("benchmark.py", "--seconds", "0", "--lap", "10", "--games", "4", "--memory-steps", "100")
+    assert printed.count("times the server's steps") == 2
+    assert re.search(r"100 steps: Python [1-9]\d* MB, engine [1-9]", printed)

@@ -10,8 +10,8 @@ import antsvsbees
 from antsvsbees import _cli, gym
 
 RELEASED = {
-    "evaluate": "(client, scenario, new_strategy, seeds)",
-    "play": "(client, game, strategy)",
+    "evaluate": "(client, scenario, new_strategy, seeds, *, engine='auto')",
+    "play": "(client, game, strategy, *, engine='auto')",
     "Client": """
         (url=None, *, name=None, token=None, config_dir=None, patience=120)
         advance(game_id, moves=(), count=1, turn=None) close() contest(contest_id) contest_games(contest_id, attempt=1)
@@ -21,15 +21,34 @@ RELEASED = {
     "Error": "(code, detail, status=0, problem=None) code detail problem status",
     "Colony": """
         (scenario) active_bees ant_types ants base bee_entrances beehive bees deploy_ant(place_name, ant_type_name)
-        dimensions food hive insects places queen remove_ant(place_name) time""",
-    "Place": "ant bees entrance exit is_hive is_water name",
-    "Ant": "ant_contained armor digesting doubled food_cost health is_container name place type",
-    "Bee": "armor effects entry_turn health name place",
-    "AntType": "armor food_cost name traits",
-    "AntsEnv": "(scenario='default', *, client=None, render_mode=None) action_masks() ant_types channels moves",
+        dimensions food hive insects places queen remove_ant(place_name) score
+        simulate(strategy=None, turns=None, runs=1) status time""",
+    "AntsEnv": """
+        (scenario='default', *, client=None, render_mode=None, engine='auto')
+        action_masks() ant_types channels moves""",
     "AntsVectorEnv": """
-        (num_envs, scenario='default', *, client=None, render_mode=None) action_masks() ant_types channels moves""",
+        (num_envs, scenario='default', *, client=None, render_mode=None, engine='auto', max_episode_steps=None)
+        action_masks() ant_types channels moves""",
 }
+
+# What each of the assignment's classes adds to its base. Only a colony makes these.
+PIECES = {
+    "Place": "ant bees entrance exit is_hive is_water name",
+    "Hive": "assault_plan",
+    "AssaultPlan": "all_bees",
+    "Insect": "armor full_health health id is_ant is_waterproof is_watersafe name place",
+    "Ant": """ant_contained blocks_path can_contain contained_ant container damage digesting doubled food_cost
+        implemented is_container is_doubled type watersafe""",
+    "ThrowerAnt": "lower_bound max_range min_range nearest_bee upper_bound",
+    "LaserAnt": "calculate_damage insects_in_front insects_shot",
+    "HungryAnt": "chew_cooldown chew_countdown chew_duration cooldown time_to_digest",
+    "ContainerAnt": "ant",
+    "Bee": "blocked damage effects entry_turn watersafe",
+    "Boss": "damage_cap",
+    "AntType": "armor food_cost name traits",
+}
+OTHER_CLASSES = """AntColony AntHomeBase BodyguardAnt BushAnt FireAnt GameState HarvesterAnt LongThrower NinjaAnt
+    ProtectorAnt QueenAnt ScaryThrower ScubaThrower ShortThrower SlowThrower StunThrower TankAnt WallAnt Wasp Water"""
 
 
 def parameters(function):
@@ -46,7 +65,6 @@ def attributes(thing, base=object):
 
 def test_the_public_names_are_the_released_ones(client):
     colony = antsvsbees.Colony(client.scenario("default"))
-    ant = colony.deploy_ant("0_0", "Thrower")
     found = {function.__name__: [parameters(function)] for function in (antsvsbees.evaluate, antsvsbees.play)}
     for thing, base in [
         (client, object),
@@ -56,22 +74,29 @@ def test_the_public_names_are_the_released_ones(client):
         (gym.AntsVectorEnv(1, client=client), gymnasium.vector.VectorEnv),
     ]:
         found[type(thing).__name__] = [parameters(type(thing)), *attributes(thing, base)]
-    for piece in (ant, ant.type, ant.place, colony.bees[0]):  # only a colony makes these
-        found[type(piece).__name__] = attributes(piece)
 
-    assert sorted(antsvsbees.__all__ + gym.__all__) == sorted(RELEASED)
+    assert sorted(antsvsbees.__all__ + gym.__all__) == sorted([*RELEASED, *PIECES, *OTHER_CLASSES.split()])
     assert {name: " ".join(parts) for name, parts in found.items()} == {
         name: " ".join(text.split()) for name, text in RELEASED.items()
     }
 
 
+def test_the_pieces_have_the_released_names(client):
+    colony = antsvsbees.Colony(client.scenario("modern.normal"))
+    ant_types = list(colony.ant_types.values())
+    for piece in (*colony.places.values(), colony.hive.assault_plan, *colony.bees, *(kind() for kind in ant_types)):
+        released = {name for kind in type(piece).__mro__ for name in PIECES.get(kind.__name__, "").split()}
+        assert {name for name in dir(piece) if not name.startswith("_")} - set(dir(dict)) == released
+    assert set(PIECES["AntType"].split()) <= set(dir(ant_types[0]))
+
+
 def test_the_flags_are_the_released_ones():
-    released = "--attempt --code --config-dir --contest --name --scenario --seed --seeds --server"
+    released = "--attempt --code --config-dir --contest --engine --name --scenario --seed --seeds --server --yes"
     assert sorted(re.findall(r"--[\w-]+", _cli._parser().format_usage())) == released.split()
 
 
 def test_every_public_name_is_in_the_manual():
     words = set(re.findall(r"\w+", (Path(__file__).parents[3] / "docs" / "python.md").read_text("utf-8")))
-    for name, text in RELEASED.items():
+    for name, text in {**RELEASED, **PIECES, "Insect": PIECES["Insect"] + " " + OTHER_CLASSES}.items():
         without_parameters = re.sub(r"\((?:[^()]|\(\))*\)", "", text)
         assert {name, *without_parameters.split()} <= words

@@ -1,5 +1,3 @@
-import sys
+from ._launch import launch
 
-from ._cli import main
-
-sys.exit(main())
+launch()

@@ -1,111 +1,125 @@
 """Games that are stepped together, as arrays."""
 
+import json
 from binascii import a2b_base64
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
-from gymnasium import spaces
-from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from ._client import Client
-from ._error import JSON
+from ._engine import Engine
+from ._error import JSON, Error
+from ._process import EngineProcess
+from ._steps import encode
 
-Observation = dict[str, NDArray[Any]]
+# The action that replaces a game with a new one.
+RESTART = -1
+NUMBER = np.dtype("<i4")
 
-MAX_TURNS = 500
+# The rows of Arrays.numbers, and the values of the last.
+FOOD, TURN, SCORE, STATUS = range(4)
+STATUSES = ("active", "won", "lost")
+ACTIVE, WON = 0, 1
 
 
-class Batch:
-    """Holds the latest result of each game."""
+class Arrays(NamedTuple):
+    """Every game as it stands."""
 
-    def __init__(self, client: Client, scenario: str | Mapping[str, Any]) -> None:
-        self._client, self._scenario = client, scenario
-        layout = client.steps(scenario, [], "grid")["layout"]
-        self.channels: list[str] = layout["channels"]
-        self.ant_types: list[str] = layout["ant_types"]
-        self._shape = (len(self.channels), layout["tunnels"], layout["length"])
-        self.moves: list[JSON | None] = [None]
-        for tunnel, step in np.ndindex(self._shape[1:]):
-            place = f"{tunnel}_{step}"
-            self.moves += [{"ant_type": ant_type, "place": place} for ant_type in self.ant_types]
-            self.moves.append({"action": "remove", "place": place})
-        self.results: list[JSON] = []
+    numbers: NDArray[np.int32]  # by row and game
+    grids: NDArray[np.uint8]  # by game, channel, tunnel and step
+    masks: NDArray[np.uint8]  # by game, with a bit for each action
 
-    def observation_space(self) -> spaces.Dict:
-        return spaces.Dict(
-            grid=spaces.Box(0, 255, self._shape, np.uint8),
-            food=spaces.Box(0, np.iinfo(np.int32).max - 1, (1,), np.int32),
-            turn=spaces.Box(0, MAX_TURNS, (1,), np.int32),
+
+def list_moves(layout: JSON) -> list[JSON | None]:
+    """Returns the move that each action makes."""
+    moves: list[JSON | None] = [None]
+    for tunnel, step in np.ndindex(layout["tunnels"], layout["length"]):
+        moves += [{"ant_type": ant_type, "place": f"{tunnel}_{step}"} for ant_type in layout["ant_types"]]
+        moves.append({"action": "remove", "place": f"{tunnel}_{step}"})
+    return moves
+
+
+def grid_shape(layout: JSON) -> tuple[int, int, int]:
+    return len(layout["channels"]), layout["tunnels"], layout["length"]
+
+
+class LocalBatch:
+    """Games that the local engine holds."""
+
+    def __init__(self, engine: Engine, process: EngineProcess, count: int) -> None:
+        self._engine, self._process, self._count = engine, process, count
+        self._grids_shape = (count, *grid_shape(engine.layout))
+        self._masks_shape = (count, (engine.layout["action_count"] + 7) // 8)
+        self._grids_at = 4 * count * NUMBER.itemsize
+        self._masks_at = self._grids_at + int(np.prod(self._grids_shape))
+        self._is_held = False
+
+    def __getstate__(self) -> tuple[JSON, list[JSON] | None]:
+        """A copy has a process of its own, so it needs the games' states."""
+        return vars(self), json.loads(self._process.ask(b"V", b"")) if self._has_games() else None
+
+    def __setstate__(self, state: tuple[JSON, list[JSON] | None]) -> None:
+        vars(self).update(state[0], _is_held=False)
+        if state[1]:
+            self._hold(state[1])
+
+    def start(self, seeds: Sequence[str]) -> Arrays:
+        if not self._has_games():
+            self._hold([{"seed": seed} for seed in seeds])
+        return self.act(np.full(self._count, RESTART, NUMBER).tobytes(), seeds)
+
+    def act(self, actions: bytes, seeds: Sequence[str] = ()) -> Arrays:
+        """Takes a NUMBER for each game, and a seed for each RESTART."""
+        if not self._has_games():
+            raise Error("engine_stopped", "the games ended with their engine, or are in another process; call reset()")
+        answer = self._process.ask(b"A", actions + "\n".join(seeds).encode())
+        return Arrays(
+            np.ndarray((4, self._count), NUMBER, answer),
+            np.ndarray(self._grids_shape, np.uint8, answer, self._grids_at),
+            np.ndarray(self._masks_shape, np.uint8, answer, self._masks_at),
         )
 
-    def start(self, seeds: Sequence[str]) -> None:
-        self._send([{"seed": seed, "count": 0} for seed in seeds])
+    def _has_games(self) -> bool:
+        return self._is_held and self._process.is_running
 
-    def step(self, actions: NDArray[Any], restarts: Mapping[int, str]) -> NDArray[np.float64]:
-        """Takes an action in each game, or starts it again from a seed. It returns the rewards."""
-        self._require_start()
-        count, limit = len(self.results), len(self.moves)
-        if actions.shape != (count,) or actions.dtype.kind not in "iu" or actions.min() < 0 or actions.max() >= limit:
-            raise ValueError(f"each of the {count} games needs a whole number from 0 to {limit - 1}, not {actions!r}")
+    def _hold(self, games: list[JSON]) -> None:
+        self._is_held = False
+        self._process.ask(b"H", encode({**self._engine.named, "games": games}))
+        self._is_held = True
+
+
+class ServerBatch:
+    """Games that are sent to a server, as states, at each step. It has the methods of a `LocalBatch`."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._moves = list_moves(engine.layout)
+
+    def start(self, seeds: Sequence[str]) -> Arrays:
+        return self._send([{"seed": seed, "count": 0} for seed in seeds])
+
+    def act(self, actions: bytes, seeds: Sequence[str] = ()) -> Arrays:
+        wanted = np.frombuffer(actions, NUMBER)
         # An illegal action ends the turn, so that an agent which ignores the mask still ends its games.
-        legal_actions = (actions * self._masks[np.arange(count), actions]).tolist()
+        is_legal = self._masks[np.arange(len(wanted)), wanted // 8] >> (7 - wanted % 8) & 1
         items: list[JSON] = [
-            {"state": result["state"], "moves": (self.moves[action],), "count": 0}
-            if action
-            else {"state": result["state"]}
-            for result, action in zip(self.results, legal_actions, strict=True)
+            {"state": state, "moves": (self._moves[action],), "count": 0} if action else {"state": state}
+            for state, action in zip(self._states, (wanted * is_legal).tolist(), strict=True)
         ]
-        before = self.scores.copy()
-        for game, seed in restarts.items():
-            items[game], before[game] = {"seed": seed, "count": 0}, 0
-        self._send(items)
-        return (self.scores - before).astype(np.float64)
+        for game, seed in zip(np.flatnonzero(wanted == RESTART).tolist(), seeds, strict=True):
+            items[game] = {"seed": seed, "count": 0}
+        return self._send(items)
 
-    def legal(self) -> NDArray[np.bool_]:
-        self._require_start()
-        return self._masks
+    def _send(self, items: list[JSON]) -> Arrays:
+        results = self._engine.steps(items, "grid")
+        self._states, self._masks = [result["state"] for result in results], _stack(results, "mask")
+        numbers = [[result[field] for result in results] for field in ("food", "turn", "score")]
+        numbers.append([STATUSES.index(result["status"]) for result in results])
+        grids = _stack(results, "grid").reshape(-1, *grid_shape(self._engine.layout))
+        return Arrays(np.array(numbers, NUMBER), grids, self._masks)
 
-    def observe(self) -> Observation:
-        return {
-            "grid": self._bytes("grid").reshape(-1, *self._shape),
-            "food": self._numbers("food")[:, None],
-            "turn": self._numbers("turn")[:, None],
-        }
 
-    def draw(self, game: int) -> str:
-        self._require_start()
-        result = self.results[game]
-        grid = np.frombuffer(a2b_base64(result["grid"]), np.uint8).reshape(self._shape)
-        tunnels = [
-            [self._draw_place(dict(zip(self.channels, place, strict=True))) for place in tunnel if any(place)]
-            for tunnel in grid.transpose(1, 2, 0).tolist()
-        ]
-        width = max(len(place) for tunnel in tunnels for place in tunnel)
-        lines = [f"Turn {result['turn']}, food {result['food']}, score {result['score']}, {result['status']}"]
-        lines += ["QUEEN | " + " | ".join(place.ljust(width) for place in tunnel) + " | HIVE" for tunnel in tunnels]
-        return "\n".join(lines) + "\n"
-
-    def _draw_place(self, place: dict[str, int]) -> str:
-        ants = "/".join(self.ant_types[place[layer] - 1] for layer in ("ant_type", "inner_type") if place[layer])
-        bees = f"{place['bees']}B:{place['bee_armor']}" if place["bees"] else ""
-        return " ".join(filter(None, ("~" if place["ground"] == 2 else "", ants, bees))) or "."
-
-    def _require_start(self) -> None:
-        if not self.results:
-            raise ResetNeeded("call reset() first")
-
-    def _send(self, items: list[JSON]) -> None:
-        self.results = self._client.steps(self._scenario, items, "grid")["items"]
-        self.scores = self._numbers("score")
-        self.won = np.array([result["status"] == "won" for result in self.results])
-        self._masks = np.unpackbits(self._bytes("mask"), axis=1, count=len(self.moves)).view(np.bool_)
-        self.ended = ~self._masks[:, 0]
-
-    def _numbers(self, field: str) -> NDArray[np.int32]:
-        return np.array([result[field] for result in self.results], np.int32)
-
-    def _bytes(self, field: str) -> NDArray[np.uint8]:
-        packed = bytearray().join([a2b_base64(result[field]) for result in self.results])
-        return np.frombuffer(packed, np.uint8).reshape(len(self.results), -1)
+def _stack(results: list[JSON], field: str) -> NDArray[Any]:
+    packed = bytearray().join([a2b_base64(result[field]) for result in results])
+    return np.frombuffer(packed, np.uint8).reshape(len(results), -1)

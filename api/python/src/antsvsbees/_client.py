@@ -1,4 +1,3 @@
-import json
 import os
 import re
 import secrets
@@ -9,15 +8,13 @@ from urllib.parse import quote, urlencode
 
 from ._address import parse_address
 from ._error import JSON, Error
-from ._keyring import clean_token, saved_entrant, sign_in
+from ._keyring import Keyring, clean_token
+from ._steps import Scenario, choose, encode, step_in_parts
 from ._transport import Transport
-
-MAX_STEP_ITEMS = 1024
-MAX_BODY_BYTES = 1 << 20
 
 # Writes that take an Idempotency-Key, and those that are safe to repeat without one.
 _KEYED = re.compile(r"POST /v1/(games(/.*)?|replays)|DELETE /v1/games/.*/ants/.*")
-_REPEATABLE = re.compile(r"GET .*|POST /v1/(steps|simulations|scenarios|contests(/[^/]*/(join|games))?)")
+_REPEATABLE = re.compile(r"GET .*|POST /v1/(steps|simulations|scenarios|contests(/[^/]*/(join|games|close))?)")
 
 _signing_in = threading.Lock()
 
@@ -42,9 +39,9 @@ class Client:
     ) -> None:
         address = parse_address(url or os.environ.get("ANTS_URL") or "http://127.0.0.1:8080")
         self._transport = Transport(address, patience)
-        self._name = name and name.strip()
+        self._keyring = Keyring(self._transport, name, config_dir)
         self._token = None if token is None else clean_token(token)
-        self._config_dir = config_dir
+        self._transport.expected = token is not None
 
     def __enter__(self) -> "Client":
         return self
@@ -63,7 +60,7 @@ class Client:
 
     def request(self, method: str, path: str, body: Mapping[str, Any] | None = None, **query: object) -> JSON:
         """Calls any route that answers with JSON, such as `request("GET", "/v1/games", status="won")`."""
-        return self._send(method.upper(), path, None if body is None else _encode(body), query)
+        return self._send(method.upper(), path, None if body is None else encode(body), query)
 
     def me(self) -> JSON:
         """Returns the client's player."""
@@ -73,9 +70,9 @@ class Client:
         """Returns a scenario with its definition and its ants."""
         return self._send("GET", _path("scenarios", scenario_id), anonymous=True)
 
-    def new_game(self, scenario: str | Mapping[str, Any] = "default", seed: str | int | None = None) -> JSON:
-        """Starts a game on a scenario's id or on a definition. With an id and no seed, it is ranked."""
-        return self.request("POST", "/v1/games", {**_choose(scenario), "seed": seed})
+    def new_game(self, scenario: Scenario = "default", seed: str | int | None = None) -> JSON:
+        """Starts a game on a scenario's id, a definition or a file. With an id and no seed, it is ranked."""
+        return self.request("POST", "/v1/games", {**choose(scenario), "seed": seed})
 
     def game(self, game_id: str) -> JSON:
         """Returns a game as it stands."""
@@ -92,23 +89,9 @@ class Client:
         """Ends a game as lost, with the score that it has."""
         return self.request("POST", _path("games", game_id, "resign"))
 
-    def steps(self, scenario: str | Mapping[str, Any], items: Sequence[Mapping[str, Any]], view: str = "board") -> JSON:
+    def steps(self, scenario: Scenario, items: Sequence[Mapping[str, Any]], view: str = "board") -> JSON:
         """Steps any number of positions, storing nothing. A batch that is too large goes in parts."""
-        try:
-            if len(items) <= MAX_STEP_ITEMS:
-                body = _encode({**_choose(scenario), "view": view, "items": items})
-                if len(body) <= MAX_BODY_BYTES or len(items) <= 1:
-                    return self._send("POST", "/v1/steps", body)
-        except Error as error:
-            if len(items) <= 1 or (error.code != "too_much_work" and error.status != 413):
-                raise
-        half = len(items) // 2
-        answer = self.steps(scenario, items[:half], view)
-        try:
-            answer["items"] += self.steps(scenario, items[half:], view)["items"]
-        except Error as error:
-            raise _renumbered(error, half) from None
-        return answer
+        return step_in_parts(self._send_steps, {**choose(scenario), "view": view}, items)
 
     def contest(self, contest_id: str) -> JSON:
         """Returns a contest. For an entrant it has their progress, in `me`."""
@@ -117,13 +100,14 @@ class Client:
     def join(self, contest_id: str, code: str | None = None) -> JSON:
         """Enters a contest, with a code if it has a roster. It is safe to repeat.
 
-        A client that has no player yet takes the saved one who has already joined, if there is one.
+        A client that has no player yet takes the saved one who has joined, and refuses if several have
+        and it has no `name` to choose by. If no player is saved, it signs up and joins, or does neither.
         """
+        path, entry = _path("contests", contest_id), {"contest": contest_id.strip(), "code": code}
+        self._transport.expected = True  # whoever has a contest's id was given the address with it
         with _signing_in:
-            if self._token is None:
-                path = _path("contests", contest_id)
-                self._token = saved_entrant(self._transport, path, self._name, self._config_dir)
-        return self.request("POST", _path("contests", contest_id, "join"), {"code": code})
+            self._token = self._token or self._keyring.entrant(path) or self._keyring.sign_in(entry)
+        return self.request("POST", path + "/join", {"code": code})
 
     def contest_games(self, contest_id: str, attempt: int = 1) -> Iterator[JSON]:
         """Yields the game of each unfinished round in turn. Finish each before asking for the next."""
@@ -143,6 +127,9 @@ class Client:
     def leaderboard(self, scenario_id: str, **query: object) -> Iterator[JSON]:
         """Yields a board's entries from the top. It takes the route's parameters, such as `period="week"`."""
         return self._pages(_path("leaderboards", scenario_id), query, anonymous=True)
+
+    def _send_steps(self, body: bytes) -> JSON:
+        return self._send("POST", "/v1/steps", body)
 
     def _pages(self, path: str, query: Mapping[str, object], anonymous: bool = False) -> Iterator[JSON]:
         query = {"limit": 200, **query}
@@ -175,7 +162,7 @@ class Client:
     def _own_token(self) -> str:
         if self._token is None:
             with _signing_in:
-                self._token = self._token or sign_in(self._transport, self._name, self._config_dir)
+                self._token = self._token or self._keyring.sign_in()
         return self._token
 
 
@@ -185,32 +172,7 @@ def _path(collection: str, item: str, *rest: str) -> str:
     return "/".join(("/v1", collection, quote(item.strip(), safe=""), *rest))
 
 
-def _choose(scenario: str | Mapping[str, Any]) -> JSON:
-    return {"scenario": scenario} if isinstance(scenario, str) else {"definition": scenario}
-
-
 def _spell(value: object) -> str:
     if isinstance(value, list | tuple):
         return ",".join(map(str, value))
     return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def _encode(body: Mapping[str, Any]) -> bytes:
-    return json.dumps(body, separators=(",", ":"), default=_plain).encode()
-
-
-def _plain(value: object) -> object:
-    if isinstance(value, Mapping):
-        return dict(value)
-    if hasattr(value, "tolist"):  # one of numpy's numbers or arrays
-        return value.tolist()
-    raise TypeError(f"a {type(value).__name__} cannot be sent as JSON")
-
-
-def _renumbered(error: Error, first: int) -> Error:
-    """Makes an error about part of a batch name its items by their places in the whole."""
-
-    def shift(text: str) -> str:
-        return re.sub(r"\bitems\[(\d+)\]", lambda match: f"items[{first + int(match[1])}]", text)
-
-    return Error(error.code, shift(error.detail), error.status, json.loads(shift(json.dumps(error.problem))))

@@ -5,12 +5,12 @@ import json
 import os
 import secrets
 import sys
-import unicodedata
 from pathlib import Path
 from urllib.parse import quote, quote_plus
 
 from ._address import Address
 from ._error import JSON, Error
+from ._names import name_key
 from ._terminal import printable
 from ._transport import Transport, log
 
@@ -20,51 +20,79 @@ _PENDING, _CONFIRMED = ".pending", ".token"
 _PLAYERS, _BOTS = "players", "bots"
 
 
-def sign_in(transport: Transport, name: str | None, config_dir: str | os.PathLike[str] | None) -> str:
-    """Returns the token of the saved player with a name, or else the last used. If there is none it signs one up."""
-    folder = _folder_for(transport.address, config_dir) / _PLAYERS
-    unknown = 0
-    for path, token in _saved_tokens(folder):
-        player = _read_as(transport, "/v1/me", token)
-        if player is None:
-            unknown += path.suffix == _CONFIRMED
-        elif _is_wanted(player["name"], name):
-            _mark_used(path)
-            return token
-    if unknown:
-        log.warning("This server no longer knows a token saved in %s. It stays there.", folder)
-    return _sign_up(transport, name, folder)
+class Keyring:
+    """The saved players of one server. With a `name` it looks for that player alone."""
 
+    def __init__(self, transport: Transport, name: str | None, config_dir: str | os.PathLike[str] | None) -> None:
+        self._transport = transport
+        self._name = name and name.strip()
+        self._config_dir = config_dir
 
-def saved_entrant(
-    transport: Transport, contest_path: str, name: str | None, config_dir: str | os.PathLike[str] | None
-) -> str | None:
-    """Returns the token of a saved player who has joined a contest, if there is one.
-
-    A code joins only one player, so on a roster this may be the player of `ants bot`.
-    """
-    has_roster = transport.send("GET", contest_path)["access"] == "roster"
-    for role in (_PLAYERS, _BOTS) if has_roster else (_PLAYERS,):
-        for path, token in _saved_tokens(_folder_for(transport.address, config_dir) / role):
-            contest = _read_as(transport, contest_path, token)
-            if contest and "me" in contest and _is_wanted(contest["me"]["player"], name):
+    def sign_in(self, entry: JSON | None = None) -> str:
+        """Returns the token of the last used player. If there is none it signs one up, with any contest and code."""
+        unknown = 0
+        for path, token in _saved_tokens(self._folder()):
+            player = self._read_as(token, "/v1/me")
+            if player is None:
+                unknown += path.suffix == _CONFIRMED
+            elif self._is_wanted(player["name"]):
                 _mark_used(path)
                 return token
-    return None
+        if unknown:
+            log.warning("This server no longer knows a token saved in %s. It stays there.", self._folder())
+        return self._sign_up(entry or {})
 
+    def entrant(self, contest_path: str) -> str | None:
+        """Returns the token of the saved player who has joined a contest, if there is one.
 
-def _read_as(transport: Transport, path: str, token: str) -> JSON | None:
-    """Returns None if the server does not know the token."""
-    try:
-        return transport.send("GET", path, token=token)
-    except Error as error:
-        if error.code == "unauthenticated":
-            return None
-        raise
+        A code joins only one player, so on a roster this may be the player of `ants bot`.
+        """
+        contest = self._transport.send("GET", contest_path)
+        joined: dict[str, tuple[Path, str]] = {}  # by name, since a player may have several tokens
+        for role in (_PLAYERS, _BOTS) if contest["access"] == "roster" else (_PLAYERS,):
+            for path, token in _saved_tokens(self._folder(role)):
+                me = (self._read_as(token, contest_path) or {}).get("me")
+                if me and self._is_wanted(me["player"]):
+                    joined.setdefault(me["player"], (path, token))
+        if len(joined) > 1:  # to guess would spend another student's attempt
+            names = ", ".join(sorted(joined))
+            raise Error("several_players", f"several players saved here are in {contest['id']}: {names}; give --name")
+        for path, token in joined.values():
+            _mark_used(path)
+            return token
+        return None
 
+    def _folder(self, role: str = _PLAYERS) -> Path:
+        return _folder_for(self._transport.address, self._config_dir) / role
 
-def _is_wanted(player: str, name: str | None) -> bool:
-    return not name or _fold(player) == _fold(name)
+    def _is_wanted(self, player: str) -> bool:
+        return not self._name or name_key(player) == name_key(self._name)
+
+    def _read_as(self, token: str, path: str) -> JSON | None:
+        """Returns None if the server does not know the token."""
+        self._transport.expected = True  # since a token was saved for this address
+        try:
+            return self._transport.send("GET", path, token=token)
+        except Error as error:
+            if error.code == "unauthenticated":
+                return None
+            raise
+
+    def _sign_up(self, entry: JSON) -> str:
+        if not entry:  # so that a wrong address leaves no file behind; a contest has been read already
+            self._transport.send("GET", "/v1/ant-types?limit=1")
+        # The token is saved before it is sent, so that no lost answer or crash costs the name.
+        token = "ants_" + "".join(secrets.choice("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") for _ in range(26))
+        path = _save(token, self._folder())
+        body = json.dumps({"name": self._name or None, "token": token, **entry}).encode()
+        try:
+            player = self._transport.send("POST", "/v1/players", body)
+        except Error as error:
+            if error.problem and error.status < 429:  # the server refused it, so no player has it
+                path.unlink()
+            raise
+        log.warning("Signed up as %s. The token is in %s", printable(player["name"]), _confirm(path))
+        return token
 
 
 def _mark_used(path: Path) -> None:
@@ -93,21 +121,6 @@ def clean_token(text: str) -> str:
     return quote(text.removeprefix("\ufeff").strip(), safe="")
 
 
-def _sign_up(transport: Transport, name: str | None, folder: Path) -> str:
-    transport.send("GET", "/healthz")  # so that a wrong address leaves no file behind
-    # The token is saved before it is sent, so that no lost answer or crash costs the name.
-    token = "ants_" + "".join(secrets.choice("ABCDEFGHIJKLMNOPQRSTUVWXYZ234567") for _ in range(26))
-    path = _save(token, folder)
-    try:
-        player = transport.send("POST", "/v1/players", json.dumps({"name": name or None, "token": token}).encode())
-    except Error as error:
-        if error.code in ("name_taken", "invalid_request"):
-            path.unlink()
-        raise
-    log.warning("Signed up as %s. The token is in %s", printable(player["name"]), _confirm(path))
-    return token
-
-
 def _save(token: str, folder: Path) -> Path:
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     path = folder / (secrets.token_hex(6) + _PENDING)
@@ -132,7 +145,3 @@ def _user_config_dir() -> Path:
     if sys.platform == "darwin":
         return Path.home() / "Library" / "Application Support"
     return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config")
-
-
-def _fold(name: str) -> str:
-    return unicodedata.normalize("NFC", name.strip()).casefold()

@@ -3,48 +3,63 @@
 import contextlib
 import re
 import sys
-import traceback
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 
-from ._colony import Colony
-from ._play import Strategy
-
-
-class StrategyError(Exception):
-    """Something wrong with a strategy. Its message is the whole report."""
+from ._colony import Colony, Strategy
+from ._engine import Engine
+from ._error import JSON
+from ._play import Player, play_seeds
+from ._watch import Call, StrategyError, Watch, describe_exception
 
 
 class StrategyFile:
     """A Python file with a `strategy` function, or with the one named as in `bot.py:other`."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, watch: Watch) -> None:
         self.name = name
+        self.has_moved = False  # in any game so far
+        self._watch = watch
         named = re.fullmatch(r"(.+\.py):(\w+)", name)
         self._path, self._function = (Path(named[1]), named[2]) if named else (Path(name), "strategy")
         source = self._path.read_bytes()
-        with _blamed_on(f"{name} is not valid Python"):
+        try:
             self._code = compile(source, str(self._path), "exec", dont_inherit=True)
+        except (SyntaxError, ValueError) as error:
+            raise StrategyError(f"{describe_exception(error)}{name} is not valid Python") from None
 
-    def load(self, game: str) -> Strategy:
-        """Runs the file afresh, so that what it keeps in globals belongs to one game."""
+    @contextlib.contextmanager
+    def ready_for(self, engine: Engine) -> Iterator[None]:
+        """Runs the file once before any game, so that its mistakes show and no game's chance goes on its imports."""
+        with self._neighbours():
+            Player(engine, engine.scenario, "before any game", "", lambda: self.load(""))
+            yield
+
+    def play_seeds(self, engine: Engine, seeds: range) -> Iterator[JSON]:
+        return play_seeds(engine, lambda seed: self.load(f"the game with --seed {seed}", f"[seed {seed}] "), seeds)
+
+    def load(self, game: str, label: str = "") -> Strategy:
+        """Runs the file afresh, so that what it keeps in globals belongs to one game. The label marks its prints."""
         module = sys.modules["__strategy__"] = ModuleType("__strategy__")
         module.__file__ = str(self._path.resolve())
-        with _blamed_on(f"{self.name} failed as it was loaded"):
+        with self._watch.running(Call(self.name, game), label):
             exec(self._code, module.__dict__)
         function = getattr(module, self._function, None)
         if not callable(function):
             raise StrategyError(f"{self._path} has no function {self._function}(colony); name another as FILE.py:NAME")
 
         def strategy(colony: Colony) -> None:
-            with _blamed_on(f"{self.name} failed at turn {colony.time} of {game}"):
+            sys.modules["__strategy__"] = module
+            with self._watch.running(Call(self.name, game, colony), label):
                 function(colony)
+            self.has_moved |= bool(colony._moves)
 
+        vars(strategy)["_namespace"] = vars(module)
         return strategy
 
     @contextlib.contextmanager
-    def neighbours(self) -> Iterator[None]:
+    def _neighbours(self) -> Iterator[None]:
         """Lets the file import the modules beside it, and then forgets them: another bot's may have the same names."""
         folder, before = self._path.resolve().parent, set(sys.modules)
         sys.path.insert(0, str(folder))
@@ -57,15 +72,3 @@ class StrategyFile:
             for name in added:
                 if name.partition(".")[0] in own:
                     del sys.modules[name]
-
-
-@contextlib.contextmanager
-def _blamed_on(summary: str) -> Iterator[None]:
-    """Turns an exception into a report: its traceback without this package's frames, and then the summary."""
-    try:
-        yield
-    except (Exception, SystemExit) as error:
-        report = traceback.TracebackException.from_exception(error)
-        ours = (str(Path(__file__).parent), contextlib.__file__)
-        report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(ours)]
-        raise StrategyError("".join(report.format()) + summary) from None

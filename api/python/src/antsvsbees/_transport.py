@@ -1,5 +1,6 @@
 """Sends requests, and repeats those that a busy server or a lost connection got in the way of."""
 
+import contextlib
 import gzip
 import http.client
 import json
@@ -20,14 +21,17 @@ from ._terminal import printable
 
 log = logging.getLogger("antsvsbees")
 
-REQUEST_TIMEOUT = 60
+REQUEST_TIMEOUT, PROBE_TIMEOUT = 60, 5
 FIRST_PAUSE, LONGEST_PAUSE = 0.1, 5.0
+# The most that it waits for a server that has not answered yet: enough for a restart.
+FIRST_ANSWER_PATIENCE = 20
 
 
 @dataclass
 class _Failure:
     error: Error
     retry_after: float = 0
+    was_sent: bool = True
 
 
 class Transport:
@@ -40,7 +44,8 @@ class Transport:
     def __init__(self, address: Address, patience: float) -> None:
         self.address = address
         self.patience = patience
-        self.reached = False  # until then a failure more likely means a wrong address
+        self.expected = False  # whether there is reason to think that the address is right
+        self._reached = False
         self._idle: dict[int, list[http.client.HTTPConnection]] = {}  # by process
         weakref.finalize(self, _close_all, self._idle)
 
@@ -62,15 +67,16 @@ class Transport:
         repeatable: bool = True,
     ) -> JSON:
         headers = self._headers(token, key)
-        pause, give_up_at = FIRST_PAUSE, None
+        pause, failed_at = FIRST_PAUSE, None
         while True:
             outcome = self._attempt(method, path, body, headers, repeatable)
             if not isinstance(outcome, _Failure):
                 return outcome
-            give_up_at = give_up_at or time.monotonic() + self.patience
+            failed_at = failed_at or time.monotonic()
+            give_up_at = failed_at + (self.patience if self._reached else min(self.patience, FIRST_ANSWER_PATIENCE))
             # The shared generator is left alone, since a strategy may have seeded it.
             wait = max(outcome.retry_after, pause * random.SystemRandom().uniform(0.5, 1))
-            if not self._is_worth_repeating(outcome.error, repeatable) or time.monotonic() + wait > give_up_at:
+            if not self._is_worth_repeating(outcome, repeatable) or time.monotonic() + wait > give_up_at:
                 raise outcome.error
             level = logging.WARNING if wait > 1 else logging.DEBUG
             log.log(level, "Waiting %.0f s: %s", wait, printable(str(outcome.error)))
@@ -91,12 +97,23 @@ class Transport:
             headers["Authorization"] = "Bearer " + token
         return headers
 
-    def _is_worth_repeating(self, error: Error, repeatable: bool) -> bool:
+    def is_unreachable(self) -> bool:
+        """Tries to connect once, without waiting for a server that is restarting."""
+        with contextlib.closing(self._connect()) as connection:
+            connection.timeout = PROBE_TIMEOUT
+            try:
+                connection.connect()
+            except OSError:
+                return True
+        return False
+
+    def _is_worth_repeating(self, failure: _Failure, repeatable: bool) -> bool:
+        error = failure.error
         if error.status == 429:  # nothing was done
             return True
         if error.code == "unreachable":
-            return repeatable and self.reached
-        return repeatable and error.status >= 500 and error.code != "internal"
+            return (self.expected or self._reached) and (repeatable or not failure.was_sent)
+        return repeatable and error.status >= 500 and error.status != 501 and error.code != "internal"
 
     def _attempt(
         self, method: str, path: str, body: bytes | None, headers: dict[str, str], repeatable: bool
@@ -107,15 +124,22 @@ class Transport:
             connection = idle.pop() if repeatable else self._connect()
         except IndexError:
             connection = self._connect()
+        was_sent = False
         try:
+            if connection.sock is None:
+                connection.connect()
+            was_sent = True
             connection.request(method, self.address.path + path, body, headers)
             response = connection.getresponse()
             content = response.read()
             if content and response.getheader("Content-Encoding") == "gzip":
                 content = gzip.decompress(content)
+        except ssl.SSLCertVerificationError as cause:  # which waiting will not mend
+            connection.close()
+            raise Error("unreachable", self._describe_no_answer(cause)) from None
         except (OSError, EOFError, zlib.error, http.client.HTTPException) as cause:
             connection.close()
-            return _Failure(Error("unreachable", self._describe_no_answer(cause)))
+            return _Failure(Error("unreachable", self._describe_no_answer(cause)), was_sent=was_sent)
         except BaseException:
             connection.close()
             raise
@@ -123,7 +147,7 @@ class Transport:
             idle.append(connection)
         else:
             connection.close()
-        self.reached = True
+        self._reached = True
         return self._interpret(response, content)
 
     def _connect(self) -> http.client.HTTPConnection:
