@@ -51,12 +51,8 @@ func (c *call) readBody() (release func(), err error) {
 func decodingActions(body []byte) int {
 	const bytesPerAction, perValue, perEscape = 4, 6, 12
 	count := func(b byte) int { return bytes.Count(body, []byte{b}) }
-	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\') + faultActions(body)
+	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\')
 }
-
-// faultActions is the part of that cost which is for wording up to 1,000 faults. It is
-// given back if the body has none.
-func faultActions(body []byte) int { return 80 * min(bytes.Count(body, []byte{','}), 1000) }
 
 var errBodyTooLarge = domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
 
@@ -74,11 +70,7 @@ func describeBodyError(err error) error {
 // labels it a form. A byte order mark says its encoding, as in a file from Windows.
 func (c *call) decode(target any) error {
 	body, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), c.body) // it replaces what it cannot decode
-	err := strictjson.Unmarshal(body, target)
-	if err == nil {
-		c.meter.Add(-faultActions(c.body))
-	}
-	return err
+	return strictjson.Unmarshal(body, target)
 }
 
 // decodeNothing refuses any body but an empty one or {}.

@@ -42,7 +42,6 @@ type call struct {
 	body   []byte
 
 	client *quota.Client
-	payer  meter.Payer
 	meter  *meter.Meter
 	// releaseAnswer stops counting the answer as in flight.
 	releaseAnswer func()
@@ -50,13 +49,6 @@ type call struct {
 }
 
 func (s *Server) handle(r route) echo.HandlerFunc {
-	if r.method == http.MethodGet && r.start == inTurn {
-		return s.asLookup(s.serveCall(r))
-	}
-	return s.serveCall(r)
-}
-
-func (s *Server) serveCall(r route) echo.HandlerFunc {
 	return func(e echo.Context) (err error) {
 		// Echo lets a last parameter match slashes, but such a path is no route of ours.
 		if values := e.ParamValues(); len(values) > 0 && strings.Contains(values[len(values)-1], "/") {
@@ -72,31 +64,31 @@ func (s *Server) serveCall(r route) echo.HandlerFunc {
 		if c.query, err = params.Parse(e.Request().URL.RawQuery, r.query); err != nil {
 			return err
 		}
+		began := time.Now()
 		if r.method != http.MethodGet {
 			if err := c.refuseUncheckedIfMatch(); err != nil {
 				return err
 			}
-			began := time.Now()
 			release, err := c.readBody()
 			if err != nil {
 				return err
 			}
 			defer release()
-			if r.start == inTurn {
-				end, err := c.client.BeginEdit(e.Request().Context())
-				if err != nil {
-					return err
-				}
-				defer end()
-				e.Response().Before(end)
+		}
+		if r.concurrency == limitedPerAddress {
+			release, err := c.awaitSlot(r.method)
+			if err != nil {
+				return err
 			}
-			if time.Since(began) > storeTimeout/100 { // waiting must not use up the store's time
-				c.ctx, cancel = storeContext(e)
-				defer cancel()
-			}
+			defer release()
+			e.Response().Before(release) // a slow reader must not keep the slot
+		}
+		if time.Since(began) > storeTimeout/100 { // waiting must not use up the store's time
+			c.ctx, cancel = storeContext(e)
+			defer cancel()
 		}
 
-		c.meter = s.store.Heavy.NewMeter(c.payer)
+		c.meter = s.store.Heavy.NewMeter(c.client.Payer)
 		c.ctx = meter.With(c.ctx, c.meter)
 		e.Response().Before(c.beginAnswer)
 		defer c.end()
@@ -105,6 +97,13 @@ func (s *Server) serveCall(r route) echo.HandlerFunc {
 		}
 		return r.handler(c)
 	}
+}
+
+func (c *call) awaitSlot(method string) (release func(), err error) {
+	if method == http.MethodGet {
+		return c.client.BeginLookup(c.Request().Context())
+	}
+	return c.client.BeginEdit(c.Request().Context())
 }
 
 func storeContext(c echo.Context) (context.Context, context.CancelFunc) {

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -192,18 +193,42 @@ func TestAStreamOverItsBudgetWaitsAndMissesNothing(t *testing.T) {
 	assert.True(t, strings.HasSuffix(body, "event: end\ndata: {}\n\n"))
 }
 
-func TestUnknownTokensStopCostingQueries(t *testing.T) {
+func TestUnknownTokensCountAgainstTheAddress(t *testing.T) {
 	t.Parallel()
-	c := startLimited(t, func(l *quota.Limits) { l.UnknownTokens = quota.Rate{PerSecond: glacial, Burst: 2} })
+	c := startLimited(t, func(l *quota.Limits) { l.Requests = quota.Rate{PerSecond: glacial, Burst: 2} })
 	ada := c.signUp("ada")
-	ada.get("/v1/me").is(http.StatusOK)
 	c.as("first").get("/v1/me").refused("unauthenticated")
-	c.as("second").get("/v1/ant-types").is(http.StatusOK)
+	c.heldBack(c.as("second").get("/v1/me"), quota.AddressScope, "requests")
 	ada.get("/v1/me").is(http.StatusOK)
-	c.at(2).as("third").get("/v1/me").refused("unauthenticated")
+	c.at(2).as("second").get("/v1/me").refused("unauthenticated")
+}
 
-	c.exec(`alter table tokens rename to gone`) // so that a query would be a 500
-	c.heldBack(c.as("third").get("/v1/me"), quota.AddressScope, "unknown_tokens")
+func TestCostlyAnswersCountAsManyRequests(t *testing.T) {
+	t.Parallel()
+	// Each is worth over ten requests, so that the next has to wait.
+	for name, send := range map[string]func(c client){
+		"a refusal":    func(c client) { c.post("/v1/players", strings.Repeat(" ", 100_000)).refused("rate_limited") },
+		"many faults":  func(c client) { c.signUp("ada").post("/v1/simulations", `{"moves": [`+strings.Repeat("1,", 159)+`1]}`) },
+		"a large file": func(c client) { c.get("/docs/swagger-ui-bundle.js").is(http.StatusOK) },
+	} {
+		c := startLimited(t, func(l *quota.Limits) { l.Traffic, l.InFlight.Address = quota.Rate{PerSecond: 10, Burst: 10}, 1 })
+		send(c)
+		c.get("/healthz").is(http.StatusOK)
+		assert.Regexp(t, `\nants_paced_seconds_total (0\.|[1-9])`, c.metrics(), name)
+	}
+}
+
+func TestAContestIsPlayedOnAReserve(t *testing.T) {
+	t.Parallel()
+	c := startLimited(t, func(l *quota.Limits) { l.Storage = quota.Rate{PerSecond: 1, Burst: 20_000} })
+	ada, bob := c.signUp("ada"), c.signUp("bob")
+	bob.post("/v1/contests", `{"id": "lab", "scenario": "default", "rounds": 2, "closes_at": "`+time.Now().Add(time.Hour).Format(time.RFC3339)+`"}`).is(http.StatusCreated)
+	ada.post("/v1/contests/lab/join", "").is(http.StatusOK)
+	until(t, "the address may store no more", func() bool { return bob.post("/v1/games", "").status == http.StatusTooManyRequests })
+
+	round := ada.post("/v1/contests/lab/games", "").is(http.StatusCreated).header.Get("Location")
+	ada.post(round+"/turns", "").is(http.StatusOK)
+	c.heldBack(bob.post("/v1/games", ""), quota.AddressScope, "storage")
 }
 
 // refusedBehind returns the refusal of a request that waited its turn behind a stalled one.
@@ -221,7 +246,7 @@ func (c client) refusedBehind(stalled string, send func() reply) (r reply) {
 
 func TestLookupsFromOneAddressTakeTurns(t *testing.T) {
 	t.Parallel()
-	c := startLimited(t, func(l *quota.Limits) { l.Lookups = 1 })
+	c := startLimited(t, func(l *quota.Limits) { l.Lookups, l.SlotWait = 1, 200*time.Millisecond })
 	ada := c.signUp("ada")
 	game := ada.newGame("")
 	release := c.hold(`lock table entries`)
@@ -236,7 +261,7 @@ func TestLookupsFromOneAddressTakeTurns(t *testing.T) {
 
 func TestEditsFromOneAddressTakeTurns(t *testing.T) {
 	t.Parallel()
-	c := startLimited(t, func(l *quota.Limits) { l.Edits = 1 })
+	c := startLimited(t, func(l *quota.Limits) { l.Edits, l.SlotWait = 1, 200*time.Millisecond })
 	ada := c.signUp("ada")
 	game := ada.newGame("")
 	release := c.hold(`select from players for no key update`)
@@ -283,8 +308,8 @@ func TestNoRateLimitLeavesOnlyTheServersBounds(t *testing.T) {
 	t.Parallel()
 	c := startWith(t, setup{limit: func(l *quota.Limits) {
 		none := quota.Rate{PerSecond: glacial, Burst: 1}
-		l.Work, l.AddressWork, l.Storage, l.UnknownTokens = none, none, none, none
-		l.InFlight, l.Connections.Address = quota.Bound{Address: 1, Server: 500_000}, 0
+		l.Work, l.AddressWork, l.Storage, l.Traffic = none, none, none, none
+		l.InFlight, l.Connections.Address = quota.Bound{Address: 1, Server: 500_000}, 1
 	}})
 	ada := c.signUp("ada")
 	for range 3 {

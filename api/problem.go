@@ -11,6 +11,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/simulation"
+	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/codes"
@@ -26,6 +27,10 @@ const (
 	codeUnavailable      domain.Code = "unavailable"
 	codeInternal         domain.Code = "internal"
 )
+
+// What a problem counts as. A client that ignores 429s, or whose bodies are all faults,
+// would otherwise cost far more than its requests.
+const requestsPerRefusal, faultsPerRequest, bytesPerFault = 20, 10, 300
 
 var statuses = map[domain.Code]int{
 	domain.CodeMalformed:       http.StatusBadRequest,
@@ -66,9 +71,9 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	}
 	refusal, header := refusalFor(err, c), c.Response().Header()
 	if refusal.Code == codeRateLimited || refusal.Code == codeUnavailable {
-		seconds := s.holdBack(c, err)
+		seconds := s.recordRefusalAndDelay(c, err)
 		if c.Path() == streamRoute {
-			s.postponeStream(c, refusal.Message, seconds)
+			sse.Postpone(c, refusal.Message, seconds)
 			return
 		}
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
@@ -86,21 +91,21 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	case codeInternal:
 		problem.RequestID = header.Get(echo.HeaderXRequestID)
 	}
-	// A problem with many faults is a large answer, and so counts as bytes in flight.
-	const faultBytes = 300
-	defer s.ledger.Address(edge.NetworkOf(c)).HoldBytes(faultBytes * len(problem.Errors))()
+	address := s.ledger.Address(edge.NetworkOf(c))
+	defer address.HoldBytes(bytesPerFault * len(problem.Errors))()
+	address.Throttle(len(problem.Errors) / faultsPerRequest)
 	_ = respond.SendJSON(c, respond.Response{Status: status, ContentType: "application/problem+json"}, problem) // the client may be gone
 }
 
-// holdBack returns the seconds after which a 429 or a 503 is worth retrying. If a limit
-// was the cause, it also counts the refusal, and delays a client that gets very many.
-func (s *Server) holdBack(c echo.Context, err error) (seconds int) {
+// recordRefusalAndDelay returns the seconds after which a 429 or a 503 is worth retrying.
+// If a limit was the cause, it also counts the refusal, and slows a client that gets many.
+func (s *Server) recordRefusalAndDelay(c echo.Context, err error) (seconds int) {
 	held := quota.RefusalIn(err)
 	if held == nil {
 		return 1
 	}
-	s.ledger.Count(held)
-	s.ledger.Address(edge.NetworkOf(c)).Pace(c.Request().Context(), quota.Refusals)
+	s.ledger.RecordRefusal(held)
+	s.ledger.Address(edge.NetworkOf(c)).Throttle(requestsPerRefusal)
 	return held.Seconds
 }
 

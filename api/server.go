@@ -109,7 +109,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	s.router.IPExtractor = edge.ClientAddress(config.TrustedProxies)
 	s.router.HTTPErrorHandler = s.sendProblem
 	s.router.Pre(base.Middleware, dropTrailingSlash)
-	s.router.Use(s.observe, crossOrigin, s.pace, s.refuseIfOutdated)
+	s.router.Use(s.observe, crossOrigin, s.throttle, s.refuseIfOutdated)
 	for _, r := range s.routes() {
 		s.add(r.method, r.path, s.handle(r))
 	}
@@ -151,7 +151,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) { s.router.Se
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
 		Handler:           s,
-		BaseContext:       func(net.Listener) context.Context { return sse.AllowDetaching(context.Background()) },
 		ConnState:         quota.OnConnState,
 		MaxHeaderBytes:    maxHeaderBytes,
 		ReadHeaderTimeout: headerTimeout,

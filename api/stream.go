@@ -5,9 +5,6 @@ import (
 	"math"
 	"net/http"
 	"strings"
-	"time"
-
-	"github.com/labstack/echo/v4"
 
 	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/sse"
@@ -17,7 +14,6 @@ import (
 const (
 	streamRoute       = "/v1/games/:id/stream"
 	headerLastEventID = "Last-Event-ID"
-	minRetrySeconds   = 2
 )
 
 // @ID				streamGame
@@ -42,24 +38,19 @@ func (s *Server) streamGame(c *call) error {
 		return err
 	}
 
-	closed, err := c.client.OpenStream()
+	release, err := c.client.OpenStream()
 	if err != nil {
 		return err
 	}
 	follower, game, err := s.store.Games.Follow(c.ctx, id, c.caller, after)
 	if err != nil {
-		closed()
+		release()
 		return err
 	}
-	stream := sse.Stream{Follower: follower, Client: c.client, Payer: c.payer, Closed: closed}
+	stream := sse.Stream{Follower: follower, Client: c.client, Release: release}
 	if after != nil && *after == game.Version && (game.Status != domain.Active || game.PastDeadline()) {
 		stream.Close()
 		return c.NoContent(http.StatusNoContent)
 	}
 	return s.streams.Serve(c.ctx, c, stream)
-}
-
-// postponeStream tells a client to reconnect later, in place of a 429 or a 503.
-func (s *Server) postponeStream(c echo.Context, reason string, seconds int) {
-	s.streams.Postpone(c, reason, time.Duration(max(seconds, minRetrySeconds))*time.Second)
 }

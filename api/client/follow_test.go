@@ -4,9 +4,10 @@ import (
 	"context"
 	"io"
 	"iter"
+	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -32,11 +33,15 @@ func TestFollowResumesADroppedConnection(t *testing.T) {
 	t.Parallel()
 	handler, ctx := newHandler(t, api.Config{}), t.Context()
 	ants := signUp(t, serve(t, handler))
-	var connections atomic.Int32
-	flaky := serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		connections.Add(1)
-		handler.ServeHTTP(w, r)
-	}))
+	connections := make(chan net.Conn, 10)
+	flaky := httptest.NewUnstartedServer(handler)
+	flaky.Config.ConnState = func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew {
+			connections <- conn
+		}
+	}
+	flaky.Start()
+	t.Cleanup(flaky.Close)
 	game, err := ants.CreateGame(ctx, nil, client.GameRequest{})
 	require.NoError(t, err)
 
@@ -45,7 +50,7 @@ func TestFollowResumesADroppedConnection(t *testing.T) {
 		require.NoError(t, err)
 		seen = append(seen, update.Events...)
 		if update.Turn == 4 {
-			flaky.CloseClientConnections()
+			require.NoError(t, (<-connections).Close())
 		}
 		if update.Status == client.StatusActive {
 			game, err = ants.AdvanceTurns(ctx, game.ID, nil, client.TurnsRequest{Count: new(2)})
@@ -55,7 +60,7 @@ func TestFollowResumesADroppedConnection(t *testing.T) {
 	}
 	assert.Equal(t, client.StatusLost, game.Status)
 	assert.Equal(t, played, seen)
-	assert.EqualValues(t, 2, connections.Load())
+	assert.Len(t, connections, 1, "a second connection, and no third")
 
 	seen, err = collect(ants.Follow(ctx, game.ID, &client.StreamGameParams{After: &game.Version}))
 	require.NoError(t, err, "a 204 ends it")

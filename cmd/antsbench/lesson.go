@@ -2,10 +2,8 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"sync/atomic"
 
-	"github.com/google/uuid"
 	"golang.org/x/time/rate"
 
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
@@ -24,13 +22,13 @@ func measureLesson(b *bench) {
 	defer s.Stop()
 	bot := s.SignUp(home + 1) // the class uses up the sign-ups at home
 	defer bot.Close()
-	game := lab.Must(bot.CreateGame(rankedFull))
+	game := lab.Must(bot.CreateGame(rankedFull.body))
 	players := make([]*player, lessonStudents+botConnections)
 	for i := range lessonStudents {
-		players[i] = &player{Client: s.SignUp(home), creation: rankedFull}
+		players[i] = &player{Client: s.SignUp(home), creation: rankedFull, sendsKeys: true}
 	}
 	for i := lessonStudents; i < len(players); i++ {
-		players[i] = &player{Client: lab.Must(s.Dial(home))}
+		players[i] = &player{Client: lab.Must(s.Dial(home)), creation: move{route: "/v1/games"}, sendsKeys: true}
 		players[i].Token = bot.Token
 	}
 
@@ -50,7 +48,6 @@ func holdLesson(b *bench, s *lab.Server, players []*player, activity string, bot
 			pace, step = studentPace, func(p *player) error { return stepAndWatch(s, p) }
 		}
 		for pace.Wait(ctx) == nil {
-			players[i].Headers = fmt.Sprintf("Idempotency-Key: %s\r\n", uuid.New())
 			sent.Add(1)
 			if step(players[i]) != nil {
 				refused.Add(1)
@@ -69,7 +66,7 @@ func stepAndWatch(s *lab.Server, p *player) error {
 		return err
 	case p.game != before:
 		go s.Watch(home, p.game).Drain()
-	case p.Field("status") != "active":
+	case !p.isPlaying():
 		return p.Do("GET", "/v1/leaderboards/full", "")
 	}
 	return nil

@@ -7,20 +7,24 @@ import (
 	"sync"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
 
 const (
 	busyClients = 32
-	rankedFull  = `{"scenario":"full"}`
 	// home is the loopback address that clients come from, unless they need their own.
 	home = 1
 )
 
-// A move is one request in a game.
+// A move is one request to create a game or to play in it.
 type move struct{ route, body string }
 
-var advance = move{route: "/turns"}
+var (
+	rankedFull = move{"/v1/games", `{"scenario":"full"}`}
+	advance    = move{route: "/turns"}
+)
 
 // opening returns the moves that begin a game of `full`: two harvesters and then
 // two throwers in each tunnel, each as soon as it can be paid for. No bee gets
@@ -45,18 +49,24 @@ func opening() (moves []move) {
 // A player plays game after game: its opening, and then turns until the end.
 type player struct {
 	*lab.Client
-	creation string
-	opening  []move
+	creation  move
+	opening   []move
+	sendsKeys bool // as the real clients do
 
 	game    string
 	planned []move
 }
 
+func (p *player) isPlaying() bool { return p.Field("status") == "active" }
+
 // step makes the player's next request.
-func (p *player) step() (err error) {
-	if p.Field("status") != "active" {
-		p.planned = p.opening
-		p.game, err = p.CreateGame(p.creation)
+func (p *player) step() error {
+	if p.sendsKeys {
+		p.Headers = "Idempotency-Key: " + uuid.NewString() + "\r\n"
+	}
+	if !p.isPlaying() {
+		err := p.Do("POST", p.creation.route, p.creation.body)
+		p.game, p.planned = "/v1/games/"+p.Field("id"), p.opening
 		return err
 	}
 	next := advance

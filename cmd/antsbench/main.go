@@ -21,10 +21,11 @@ import (
 )
 
 type options struct {
-	Only     []string      `arg:"" optional:"" enum:"writes,alone,long,large,memory,delays,against,fairness,lesson" help:"The benchmarks to run: ${enum}. The default is all."`
+	Only     []string      `arg:"" optional:"" enum:"writes,alone,long,large,memory,delays,against,fairness,class,lesson" help:"The benchmarks to run: ${enum}. The default is all."`
 	Duration time.Duration `default:"5s" help:"The length of each timed run."`
 	Rounds   int           `default:"5" help:"How many times to alternate a figure and its baseline."`
 	Games    int           `default:"1000000" help:"The games in the large database. The small one and the memory benchmark have a hundredth as many."`
+	Students int           `default:"1500" help:"The size of the class. A tenth of it plays."`
 	Ants     string        `type:"existingfile" help:"The ants program to measure. The default is to build this checkout's."`
 	Against  []string      `type:"existingfile" help:"Other builds of ants, for the benchmark of that name. The first is the baseline."`
 	Loads    []string      `enum:"${loads}" help:"The only loads to run for fairness: ${enum}. The default is all."`
@@ -33,8 +34,8 @@ type options struct {
 
 func (o *options) Validate() error {
 	switch {
-	case o.Duration <= 0 || o.Rounds < 1 || o.Games < 200:
-		return errors.New("--duration and --rounds must be positive, and --games at least 200")
+	case o.Duration <= 0 || o.Rounds < 1 || o.Games < 200 || o.Students < 10:
+		return errors.New("--duration and --rounds must be positive, --games at least 200 and --students at least 10")
 	case o.Storing <= 0 || o.Storing > time.Minute:
 		return errors.New("--storing must be positive, and at most a minute")
 	case slices.Contains(o.Only, "against") && len(o.Against) == 0:
@@ -62,6 +63,7 @@ var benchmarks = []struct {
 	{"delays", measureDelays},
 	{"against", measureAgainst},
 	{"fairness", measureFairness},
+	{"class", measureClass},
 	{"lesson", measureLesson},
 }
 

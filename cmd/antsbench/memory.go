@@ -12,7 +12,7 @@ func measureMemory(b *bench) {
 		defer c.Close()
 		var own []string
 		for i := first; i < games; i += busyClients {
-			game := lab.Must(c.CreateGame(rankedFull))
+			game := lab.Must(c.CreateGame(rankedFull.body))
 			own = append(own, game)
 			if i%2 == 0 {
 				go s.Watch(home, game).Drain()

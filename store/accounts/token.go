@@ -74,13 +74,6 @@ func (s *Store) Authenticate(ctx context.Context, secret string) (Caller, error)
 	return caller, nil
 }
 
-// HasSeenToken reports whether this server has accepted a token before. It asks
-// nothing of Postgres, so the token may have been revoked since.
-func (s *Store) HasSeenToken(secret string) bool {
-	_, found := s.sessions.GetIfPresent(sha256.Sum256([]byte(secret)))
-	return found
-}
-
 func (s *Store) forgetSessions(match func(Caller) bool) {
 	for hash, cached := range s.sessions.All() {
 		if match(cached.Caller) {

@@ -2,98 +2,121 @@ package quota
 
 import (
 	"net/netip"
+	"sync/atomic"
+	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/antsvsbees/ants/store/meter"
 )
 
-// smallWrite is the most that a move, a new game on a built-in scenario or the like
-// adds to the database.
-const smallWrite = 12 * kib
+const (
+	// smallWrite is the most that a move, a new game on a built-in scenario or the like
+	// adds to the database.
+	smallWrite = 12 * kib
+	// roundTime is ample for a program to play a round. A person needs no reserve.
+	roundTime = time.Minute
+)
 
 // An account is what one player is using, or everyone without a token at an address.
-type account struct{ requests, work bucket }
+type account struct {
+	requests, work *bucket
+	lastRound      atomic.Pointer[time.Time]
+}
 
-func (l *Ledger) newAccount() *account {
-	return &account{requests: newBucket(l.limits.Requests), work: newBucket(l.limits.Work)}
+func newAccount(limits Limits) *account {
+	return &account{requests: newBucket(limits.Requests), work: newBucket(limits.Work)}
 }
 
 // A Client is a player at an address. It is a [meter.Budget].
 type Client struct {
 	*Address
-	own   *account // nil if there are no limits for clients
-	scope Scope    // of own
+	// Payer describes the client to the store.
+	Payer meter.Payer
+
+	own   *account
+	scope Scope // of own
 }
 
-// Client returns a player at the address, or for the zero id its callers without a token.
-func (a *Address) Client(player uuid.UUID) *Client {
-	if !a.limited || player == uuid.Nil {
-		return &Client{a, a.anonymous, AddressScope}
+// Client returns a player at an address, or for the zero id its callers without a token.
+func (l *Ledger) Client(network netip.Prefix, player uuid.UUID) *Client {
+	address := l.Address(network)
+	c := &Client{Address: address, own: address.anonymous, scope: AddressScope}
+	c.Payer = meter.Payer{Address: network, PlayerID: player, Budget: c}
+	if !l.limits.PerClient {
+		return c
 	}
-	return &Client{a, lookUp(a.ledger.players, player, a.ledger.newAccount), PlayerScope}
+	c.Payer.MaxJobs = l.limits.HeavyJobs
+	if player != uuid.Nil {
+		c.own, c.scope = lookUp(l.players, player, func() *account { return newAccount(l.limits) }), PlayerScope
+	}
+	return c
 }
 
-// Payer describes the client to the store.
-func (c *Client) Payer(network netip.Prefix, player uuid.UUID) meter.Payer {
-	payer := meter.Payer{Address: network, PlayerID: player, Budget: c}
-	if c.limited {
-		payer.MaxJobs = c.ledger.limits.HeavyJobs
-	}
-	return payer
+// BeginRound lets the player use the address's reserve for contests for a while. A class's
+// programs all play at once, and would otherwise be slowed as one flood.
+func (c *Client) BeginRound() { c.own.lastRound.Store(new(time.Now())) }
+
+func (c *Client) isInRound() bool {
+	began := c.own.lastRound.Load()
+	return began != nil && time.Since(*began) < roundTime
 }
 
 // TakeRequest counts a request.
 func (c *Client) TakeRequest() error {
-	if !c.limited {
-		return nil
+	if !c.own.requests.take() {
+		return c.own.requests.refusal(c.scope, "requests", "requests")
 	}
-	return takeOne(c.own.requests, c.scope, "requests", "requests")
+	if c.isInRound() && c.contestTraffic.take() {
+		c.traffic.refund() // it was throttled before its player was known
+	}
+	return nil
 }
 
 // AllowHeavy refuses while the client or its address is in debt for work, or while
 // too much is in flight.
 func (c *Client) AllowHeavy() error {
-	if c.limited {
-		const message = "%s used up the budget for heavy work, such as simulations and large games"
-		switch own, shared := c.own.work.until(0), c.work.until(0); {
-		case shared > own:
-			return refuse(AddressScope, "work", shared, message, "your address has")
-		case own > 0:
-			return refuse(c.scope, "work", own, message, "you have")
-		}
+	const message = "%s used up the budget for heavy work, such as simulations and large games"
+	switch own, shared := c.own.work.until(0), c.work.until(0); {
+	case shared > own:
+		return refuse(AddressScope, "work", shared, message, "your address has")
+	case own > 0:
+		return refuse(c.scope, "work", own, message, "you have")
 	}
-	return c.allowMoreBytes()
+	return c.inFlight.allow(1)
 }
 
 // ChargeWork counts work against the client and its address.
 func (c *Client) ChargeWork(actions int) {
-	if c.limited {
-		c.own.work.charge(actions)
-		c.work.charge(actions)
-	}
+	c.own.work.charge(actions)
+	c.work.charge(actions)
 }
 
 // AllowStorage refuses a write while the address is in debt. A large one needs half the
 // burst, so that one player's forks cannot stop their classmates' moves.
 func (c *Client) AllowStorage(bytes int) error {
-	if !c.limited {
+	if c.storesOnReserve() {
 		return nil
 	}
-	keep := 0.0
+	limit, needed := c.ledger.limits.Storage, 0.0
 	if bytes > smallWrite {
-		keep = c.ledger.limits.Storage.Burst / 2
+		needed = limit.Burst / 2
 	}
-	if wait := c.storage.until(keep); wait > 0 {
-		return refuse(AddressScope, "storage", wait, "your address may add %.0f kB a second to the database", c.ledger.limits.Storage.PerSecond/1000)
+	if wait := c.storage.until(needed); wait > 0 {
+		return refuse(AddressScope, "storage", wait, "your address may add %.0f kB a second to the database", limit.PerSecond/1000)
 	}
 	return nil
 }
 
-// ChargeStorage counts a write against the address. The debt stops at one burst, so that
-// the turn clock does not lock an address out long after its games end.
+// ChargeStorage counts a write against the address. The debt for small ones stops at one
+// burst, so that the turn clock does not lock an address out long after its games end.
 func (c *Client) ChargeStorage(bytes int) {
-	if c.limited && c.storage.Tokens() > -c.ledger.limits.Storage.Burst {
+	switch {
+	case c.storesOnReserve():
+		c.contestStorage.charge(bytes)
+	case bytes > smallWrite || c.storage.balance() > -c.ledger.limits.Storage.Burst:
 		c.storage.charge(bytes)
 	}
 }
+
+func (c *Client) storesOnReserve() bool { return c.isInRound() && c.contestStorage.balance() > 0 }

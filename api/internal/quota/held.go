@@ -7,44 +7,57 @@ import "sync/atomic"
 // connections bounds their sum.
 const SmallBytes = 32 * kib
 
-// A gauge is how much of something is being held.
-type gauge struct{ atomic.Int64 }
+// A total is how much of something the whole server holds.
+type total struct {
+	held         atomic.Int64
+	limit        int64
+	reason, unit string
+}
 
-// hold adds to an address's gauge and the server's, until release is called.
-func hold(address, server *gauge, amount int64) (release func()) {
-	address.Add(amount)
-	server.Add(amount)
+// A gauge is one address's part of a total.
+type gauge struct {
+	held   atomic.Int64
+	limit  int64 // 0 for none
+	server *total
+}
+
+// hold counts an amount until release is called.
+func (g *gauge) hold(amount int64) (release func()) {
+	g.held.Add(amount)
+	g.server.held.Add(amount)
 	return func() {
-		address.Add(-amount)
-		server.Add(-amount)
+		g.held.Add(-amount)
+		g.server.held.Add(-amount)
 	}
 }
 
-// over returns whose bound a pair of gauges would pass with more added, or "".
-func (a *Address) over(address, server *gauge, bound Bound, more int64) Scope {
-	switch {
-	case a.limited && address.Load()+more > bound.Address:
-		return AddressScope
-	case server.Load()+more > bound.Server:
-		return ServerScope
+// allow refuses if more would pass the address's limit or the server's.
+func (g *gauge) allow(more int64) error {
+	switch server := g.server; {
+	case g.limit > 0 && g.held.Load()+more > g.limit:
+		return refuse(AddressScope, server.reason, 0, "your address has its limit of %d %s", g.limit, server.unit)
+	case server.held.Load()+more > server.limit:
+		return refuse(ServerScope, server.reason, 0, "this server has its limit of %d %s", server.limit, server.unit)
 	}
-	return ""
+	return nil
 }
 
-// tryHold is hold, unless that would pass a bound. Then it returns whose.
-func (a *Address) tryHold(address, server *gauge, bound Bound, amount int64) (release func(), over Scope) {
-	release = hold(address, server, amount) // first, so that two callers cannot both find room
-	if over = a.over(address, server, bound, 0); over != "" {
+// reserve holds an amount, or reports which limit is full.
+func (g *gauge) reserve(amount int64) (release func(), err error) {
+	release = g.hold(amount) // first, so that two callers cannot both find room
+	if err = g.allow(0); err != nil {
 		release()
-		return nil, over
+		return nil, err
 	}
-	return release, ""
+	return release, nil
 }
+
+// OpenStream counts a stream until release is called.
+func (a *Address) OpenStream() (release func(), err error) { return a.streams.reserve(1) }
 
 // ReserveBytes makes room for a large request that is about to be read.
 func (a *Address) ReserveBytes(bytes int) (release func(), err error) {
-	release, over := a.tryHold(&a.inFlight, &a.ledger.inFlight, a.ledger.limits.InFlight, int64(bytes))
-	return release, tooManyBytes(over)
+	return a.inFlight.reserve(int64(bytes))
 }
 
 // HoldBytes counts an answer while it is being sent. It cannot refuse, since a write
@@ -53,29 +66,5 @@ func (a *Address) HoldBytes(bytes int) (release func()) {
 	if bytes <= SmallBytes {
 		return func() {}
 	}
-	return hold(&a.inFlight, &a.ledger.inFlight, int64(bytes))
+	return a.inFlight.hold(int64(bytes))
 }
-
-func (a *Address) allowMoreBytes() error {
-	return tooManyBytes(a.over(&a.inFlight, &a.ledger.inFlight, a.ledger.limits.InFlight, 1))
-}
-
-func tooManyBytes(over Scope) error {
-	if over == "" {
-		return nil
-	}
-	return refuse(over, "bytes_in_flight", 0, "%s too many large requests and answers still being sent", holders[over])
-}
-
-// OpenStream counts a stream until it is closed.
-func (a *Address) OpenStream() (closed func(), err error) {
-	bound := a.ledger.limits.Streams
-	closed, over := a.tryHold(&a.streams, &a.ledger.streams, bound, 1)
-	if over == "" {
-		return closed, nil
-	}
-	limit := map[Scope]int64{AddressScope: bound.Address, ServerScope: bound.Server}[over]
-	return nil, refuse(over, "streams", 0, "%s its limit of %d open streams", holders[over], limit)
-}
-
-var holders = map[Scope]string{AddressScope: "your address has", ServerScope: "this server has"}

@@ -36,27 +36,25 @@ func (l listener) Accept() (net.Conn, error) {
 			return nil, err
 		}
 		a := l.addressOf(accepted)
-		closed, over := a.tryHold(&a.connections, &l.ledger.connections, l.ledger.limits.Connections, 1)
-		if over == "" {
+		closed, err := a.connections.reserve(1)
+		if err == nil {
 			return &conn{Conn: accepted, address: a, closed: sync.OnceFunc(closed), inHead: true}, nil
 		}
-		l.ledger.Count(&LimitError{Scope: over, reason: "connections"})
+		l.ledger.RecordRefusal(RefusalIn(err))
 		_ = accepted.Close()
 	}
 }
 
 func (l listener) addressOf(c net.Conn) *Address {
-	tcp, ok := c.RemoteAddr().(*net.TCPAddr)
-	if !ok {
-		return l.ledger.everyone // a Unix socket has a proxy behind it
+	// A Unix socket has a proxy behind it.
+	if tcp, ok := c.RemoteAddr().(*net.TCPAddr); ok && !l.isProxy(tcp.AddrPort().Addr().Unmap()) {
+		return l.ledger.Address(NetworkOf(tcp.AddrPort().Addr()))
 	}
-	peer := tcp.AddrPort().Addr().Unmap()
-	if l.isProxy(peer) {
-		return l.ledger.everyone
-	}
-	return l.ledger.Address(NetworkOf(peer))
+	return l.ledger.unlimited
 }
 
+// A conn counts a large head as bytes in flight. net/http bounds only its text, and spends
+// many times that on short lines.
 type conn struct {
 	net.Conn
 	address *Address
@@ -97,7 +95,7 @@ func (c *conn) Read(data []byte) (int, error) {
 	if c.headBytes += len(head) + headerBytes*bytes.Count(head, []byte{'\n'}); c.headBytes > SmallBytes {
 		release, refusal := c.address.ReserveBytes(largeHeadBytes)
 		if refusal != nil {
-			c.address.ledger.Count(RefusalIn(refusal))
+			c.address.ledger.RecordRefusal(RefusalIn(refusal))
 			_ = c.Conn.Close()
 			return 0, net.ErrClosed
 		}

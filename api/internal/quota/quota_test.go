@@ -12,19 +12,27 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-// onFakeTime runs a test on an address with the default limits.
-func onFakeTime(t *testing.T, test func(*testing.T, *Address)) {
+// onFakeTime runs a test with the default limits. Its new players are all at one address.
+func onFakeTime(t *testing.T, test func(t *testing.T, newPlayer func() *Client)) {
 	t.Helper()
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		ledger := NewLedger(LimitsFor(usualRateLimit, 10_000), prometheus.NewRegistry())
-		test(t, ledger.Address(NetworkOf(netip.MustParseAddr("192.0.2.1"))))
+		test(t, func() *Client { return ledger.Client(netip.MustParsePrefix("192.0.2.1/32"), uuid.New()) })
 	})
 }
 
+// storeAll makes writes of a size until one is refused, and returns the bytes stored.
+func storeAll(c *Client, size int) (stored int) {
+	for ; c.AllowStorage(size) == nil; stored += size {
+		c.ChargeStorage(size)
+	}
+	return stored
+}
+
 func TestAClientThatWaitsAsToldIsLetIn(t *testing.T) {
-	onFakeTime(t, func(t *testing.T, a *Address) { //nolint:thelper // it is the test itself
-		c := a.Client(uuid.New())
+	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
+		c := newPlayer()
 		for name, limit := range map[string]struct {
 			overspend func()
 			ask       func() error
@@ -44,45 +52,78 @@ func TestAClientThatWaitsAsToldIsLetIn(t *testing.T) {
 }
 
 func TestAnAddressStoresUnderAMegabyteASecond(t *testing.T) {
-	onFakeTime(t, func(t *testing.T, a *Address) { //nolint:thelper // it is the test itself
+	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
 		const largestWrite = 1_300_000
-		stored := 0
-		for end := time.Now().Add(time.Minute); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
-			for _, size := range []int{largestWrite, smallWrite} {
-				for c := a.Client(uuid.New()); c.AllowStorage(size) == nil; c.ChargeStorage(size) {
-					stored += size
+		storeForAMinute := func(inRound bool) (stored int) {
+			for end := time.Now().Add(time.Minute); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
+				c := newPlayer()
+				if inRound {
+					c.BeginRound()
 				}
+				stored += storeAll(c, largestWrite) + storeAll(c, smallWrite)
 			}
+			return stored
 		}
-		assert.InDelta(t, 57e6, stored, 3e6)
+		assert.InDelta(t, 57e6, storeForAMinute(false), 3e6)
+		assert.InDelta(t, 100e6+58e6, storeForAMinute(true), 4e6, "the reserve for contests")
+		assert.InDelta(t, 57e6, storeForAMinute(true), 4e6, "once that is spent")
 	})
 }
 
 func TestAFloodIsSlowedAndThenForgotten(t *testing.T) {
-	onFakeTime(t, func(t *testing.T, a *Address) { //nolint:thelper // it is the test itself
-		start := time.Now()
-		for range 2000 + 3*2000 {
-			a.Pace(t.Context(), APICalls)
+	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
+		c, start := newPlayer(), time.Now()
+		for range 10_000 + 3*2000 {
+			c.Throttle(1)
 		}
 		assert.InDelta(t, 3, time.Since(start).Seconds(), 0.01)
 
 		start = time.Now()
 		for range 10_000 {
-			go a.Pace(t.Context(), APICalls)
+			go c.Throttle(1)
 		}
 		time.Sleep(maxDelay + time.Millisecond)
-		a.Pace(t.Context(), APICalls)
+		c.Throttle(1)
 		assert.InDelta(t, maxDelay.Seconds(), time.Since(start).Seconds(), 0.01)
 	})
 }
 
-func TestSignUpsWithACodeHaveTheirOwnAllowance(t *testing.T) {
-	onFakeTime(t, func(t *testing.T, a *Address) { //nolint:thelper // it is the test itself
-		var plain, withCode int
-		for ; a.TakeSignUp() == nil; plain++ {
+func TestAClassPlaysAContestUnslowedUntilTheReserveIsSpent(t *testing.T) {
+	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
+		play := func(students int) time.Duration {
+			start := time.Now()
+			for range students {
+				c := newPlayer()
+				c.BeginRound()
+				for range 1000 {
+					c.Throttle(1)
+					require.NoError(t, c.TakeRequest())
+				}
+			}
+			return time.Since(start)
 		}
-		for ; a.AllowCodeSignUp() == nil; withCode++ {
-			a.ChargeCodeSignUp()
+		assert.Zero(t, play(200))
+		assert.InDelta(t, 20_000.0/(2000+150), play(30).Seconds(), 0.1)
+	})
+}
+
+func TestTheReserveIsOnlyForAWhileAfterARoundBegins(t *testing.T) {
+	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
+		c := newPlayer()
+		c.BeginRound()
+		time.Sleep(roundTime)
+		assert.Less(t, storeAll(c, smallWrite), 5_000_000)
+	})
+}
+
+func TestSignUpsWithACodeHaveTheirOwnAllowance(t *testing.T) {
+	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
+		c := newPlayer()
+		var plain, withCode int
+		for ; c.TakeSignUp() == nil; plain++ {
+		}
+		for ; c.AllowCodeSignUp() == nil; withCode++ {
+			c.ChargeCodeSignUp()
 		}
 		assert.Equal(t, 200, plain)
 		assert.Equal(t, 2000, withCode)

@@ -17,12 +17,11 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/store"
-	"github.com/antsvsbees/ants/store/games"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
 )
 
-// messageTimeout bounds the wait for Postgres and for the lane, for one message.
+// messageTimeout bounds the wait for Postgres and for other heavy work, for one message.
 const messageTimeout = 5 * time.Second
 
 var errEnded = errors.New("the stream has ended")
@@ -35,12 +34,12 @@ type Relay struct {
 	// nothing, since it can resume.
 	Patience time.Duration
 
-	store    *store.Store
-	ledger   *quota.Ledger
-	logger   *slog.Logger
-	detached sync.WaitGroup // the streams that net/http no longer knows of
-	closing  context.Context
-	close    context.CancelFunc
+	store   *store.Store
+	ledger  *quota.Ledger
+	logger  *slog.Logger
+	running sync.WaitGroup
+	closing context.Context
+	close   context.CancelFunc
 }
 
 // NewRelay returns a relay.
@@ -52,92 +51,76 @@ func NewRelay(s *store.Store, ledger *quota.Ledger, logger *slog.Logger) *Relay 
 // Close tells every stream to end.
 func (r *Relay) Close() { r.close() }
 
-// Wait waits for the streams that [http.Server.Shutdown] does not.
-func (r *Relay) Wait() { r.detached.Wait() }
+// Wait waits for the streams to end, which [http.Server.Shutdown] does not.
+func (r *Relay) Wait() { r.running.Wait() }
 
-type mayDetachKey struct{}
-
-// AllowDetaching marks a server's base context, to let its streams hijack their
-// connections. Streams that are served by someone else's server never do.
-func AllowDetaching(ctx context.Context) context.Context {
-	return context.WithValue(ctx, mayDetachKey{}, true)
-}
-
-func mayDetach(c echo.Context) bool { return c.Request().Context().Value(mayDetachKey{}) != nil }
-
-// Serve answers a request with a stream, which it closes in the end. It may return
-// while the stream goes on. The context is for the first message.
+// Serve answers a request with a stream, which it closes in the end. It returns after
+// the first message, which the context is for, while the stream goes on.
+//
+// A stream hijacks its connection. That frees net/http's buffers and the request's deep
+// stack, which are most of what an idle stream would cost.
 func (r *Relay) Serve(ctx context.Context, c echo.Context, stream Stream) error {
-	detached := false
-	defer func() {
-		if !detached {
-			stream.Close()
-		}
-	}()
-	if c.Request().Method == http.MethodHead {
-		sendHeaders(c)
-		return nil
-	}
-	first, release, err := stream.next(ctx)
-	if err != nil {
+	// Shutdown stops waiting for a request once it is hijacked, so count it first.
+	r.running.Add(1)
+	defer r.running.Done()
+	conn, err := r.sendFirst(ctx, c, stream)
+	if conn == nil {
+		stream.Close()
 		return err
 	}
-	response := sendHeaders(c)
-	if !r.send(response, first, release) {
-		return nil
-	}
-	if !mayDetach(c) {
-		r.relay(response, stream, c.Request().Context().Done())
-		return nil
-	}
-	// Shutdown stops waiting for a request once it is hijacked, so count it first.
-	r.detached.Add(1)
-	defer r.detached.Done()
-	conn, _, err := response.Hijack()
-	if detached = err == nil; detached {
-		r.relayDetached(conn, stream)
-	}
-	return err
-}
-
-// Postpone tells a client to come back later. A browser gives up for good on a 429
-// or a 503, so this is a 200 that closes at once.
-func (r *Relay) Postpone(c echo.Context, reason string, wait time.Duration) {
-	r.write(sendHeaders(c), fmt.Appendf(nil, ": %s\nretry: %d\n\n", reason, wait.Milliseconds()))
-}
-
-func sendHeaders(c echo.Context) flushingResponse {
-	header := c.Response().Header()
-	header.Set(echo.HeaderContentType, "text/event-stream")
-	respond.ForbidStoring(header, "no-transform")
-	header.Set("X-Accel-Buffering", "no") // for nginx
-	if mayDetach(c) {
-		// The body runs until the connection closes, so it can go on without net/http.
-		header.Set("Transfer-Encoding", "identity")
-	}
-	c.Response().WriteHeader(http.StatusOK)
-	return flushingResponse{c.Response(), http.NewResponseController(c.Response().Writer)}
-}
-
-// relayDetached relays on a bare connection after the request has returned. That
-// frees net/http's buffers and the request's deep stack, which are most of what an
-// idle stream would cost.
-func (r *Relay) relayDetached(conn net.Conn, stream Stream) {
 	hungUp := make(chan struct{})
-	r.detached.Go(func() {
+	r.running.Go(func() {
 		defer close(hungUp)
 		_, _ = conn.Read(make([]byte, 1)) // a client has nothing more to say
 	})
-	r.detached.Go(func() {
+	r.running.Go(func() {
 		defer conn.Close()
 		defer stream.Close()
 		r.relay(conn, stream, hungUp)
 	})
+	return nil
+}
+
+// sendFirst returns the connection if the stream goes on after its first message.
+func (r *Relay) sendFirst(ctx context.Context, c echo.Context, stream Stream) (net.Conn, error) {
+	if c.Request().Method == http.MethodHead {
+		sendHeaders(c)
+		return nil, nil
+	}
+	message, err := stream.Follower.NextMessage(ctx, encode)
+	if err != nil {
+		return nil, err
+	}
+	defer stream.Client.HoldBytes(len(message.Data))()
+	sendHeaders(c)
+	conn, _, err := c.Response().Hijack()
+	if err == nil && !r.send(conn, message) {
+		_ = conn.Close()
+		return nil, nil
+	}
+	return conn, err
+}
+
+// Postpone tells a client to come back later. A browser gives up for good on a 429
+// or a 503, so this is a 200 that closes at once.
+func Postpone(c echo.Context, reason string, seconds int) {
+	const minSeconds = 2
+	sendHeaders(c)
+	fmt.Fprintf(c.Response(), ": %s\nretry: %d\n\n", reason, 1000*max(seconds, minSeconds))
+}
+
+func sendHeaders(c echo.Context) {
+	header := c.Response().Header()
+	header.Set(echo.HeaderContentType, "text/event-stream")
+	respond.ForbidStoring(header, "no-transform")
+	header.Set("X-Accel-Buffering", "no")       // for nginx
+	header.Set("Transfer-Encoding", "identity") // the body runs until the connection closes
+	c.Response().WriteHeader(http.StatusOK)
 }
 
 // relay sends updates until the game, the client or the server is done. A stream that
 // meets a limit or an outage stays open, and ignores changes until it is time to retry.
-func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
+func (r *Relay) relay(conn net.Conn, stream Stream, hungUp <-chan struct{}) {
 	heartbeat := time.NewTicker(r.Heartbeat)
 	defer heartbeat.Stop()
 	changed, retry := stream.Follower.Changed(), (<-chan time.Time)(nil)
@@ -146,7 +129,7 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 		case <-changed:
 		case <-retry:
 		case <-heartbeat.C:
-			if !r.write(out, []byte(": heartbeat\n\n")) {
+			if !r.write(conn, []byte(": heartbeat\n\n")) {
 				return
 			}
 			continue
@@ -156,10 +139,10 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 			return
 		}
 
-		err := r.onOwnStack(func() error { return r.sendNext(out, stream) })
+		err := r.inNewGoroutine(func() error { return r.sendNext(conn, stream) })
 		switch refusal := quota.RefusalIn(err); {
 		case refusal != nil:
-			r.ledger.Count(refusal)
+			r.ledger.RecordRefusal(refusal)
 			changed, retry = nil, time.After(time.Duration(refusal.Seconds)*time.Second)
 		case pg.IsUnavailable(err):
 			changed, retry = nil, time.After(time.Second)
@@ -171,28 +154,29 @@ func (r *Relay) relay(out output, stream Stream, hungUp <-chan struct{}) {
 	}
 }
 
-// sendNext sends the next message. It returns errEnded if the stream cannot go on after that.
-func (r *Relay) sendNext(out output, stream Stream) error {
-	message, release, err := r.nextMessage(stream)
-	if err == nil && !r.send(out, message, release) {
-		return errEnded
-	}
-	return err
-}
-
-// nextMessage gives each later message a meter of its own, as if it were a request.
-func (r *Relay) nextMessage(stream Stream) (message games.Message, release func(), err error) {
-	stream.Client.Pace(r.closing, quota.Messages)
-	m := r.store.Heavy.NewMeter(stream.Payer)
+// sendNext sends a later message, which is throttled and metered as if it were a request.
+// It returns errEnded if the stream cannot go on.
+func (r *Relay) sendNext(conn net.Conn, stream Stream) error {
+	stream.Client.Throttle(1)
+	m := r.store.Heavy.NewMeter(stream.Client.Payer)
 	defer m.Release()
 	ctx, cancel := context.WithTimeout(meter.With(r.closing, m), messageTimeout)
 	defer cancel()
-	return stream.next(ctx)
+	message, err := stream.Follower.NextMessage(ctx, encode)
+	if err != nil {
+		return err
+	}
+	defer stream.Client.HoldBytes(len(message.Data))()
+	m.Release() // the client may be slow to read
+	if !r.send(conn, message) {
+		return errEnded
+	}
+	return nil
 }
 
-// onOwnStack does work on a goroutine of its own, and waits for it. Making a message takes
-// a deep stack, which every idle stream would otherwise keep.
-func (r *Relay) onOwnStack(work func() error) (err error) {
+// inNewGoroutine does work and waits for it. Making a message takes a deep stack, which
+// every idle stream would otherwise keep.
+func (r *Relay) inNewGoroutine(work func() error) (err error) {
 	var running sync.WaitGroup
 	running.Go(func() {
 		defer func() {
@@ -205,14 +189,4 @@ func (r *Relay) onOwnStack(work func() error) (err error) {
 	})
 	running.Wait()
 	return err
-}
-
-// send writes a message, and the end if it is the last. It reports whether the stream goes on.
-func (r *Relay) send(out output, message games.Message, release func()) bool {
-	defer release()
-	sent := message.Data == nil || r.write(out, message.Data)
-	if sent && message.Last {
-		r.write(out, []byte("event: end\ndata: {}\n\n"))
-	}
-	return sent && !message.Last
 }

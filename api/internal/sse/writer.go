@@ -2,9 +2,10 @@ package sse
 
 import (
 	"context"
-	"io"
-	"net/http"
+	"net"
 	"time"
+
+	"github.com/antsvsbees/ants/store/games"
 )
 
 const (
@@ -14,44 +15,32 @@ const (
 	closingPatience = time.Second
 )
 
-// An output is a connection, or a response that is flushed after each write.
-type output interface {
-	io.Writer
-	SetWriteDeadline(time.Time) error
+// send writes a message, and the end if it is the last. It reports whether the stream goes on.
+func (r *Relay) send(conn net.Conn, message games.Message) bool {
+	sent := message.Data == nil || r.write(conn, message.Data)
+	if sent && message.Last {
+		r.write(conn, []byte("event: end\ndata: {}\n\n"))
+	}
+	return sent && !message.Last
 }
 
 // write sends a message a piece at a time, and reports whether it all went. A
 // message can run to megabytes, and under one deadline a slow reader would be
 // dropped at the same message every time that it resumed.
-func (r *Relay) write(out output, message []byte) bool {
+func (r *Relay) write(conn net.Conn, message []byte) bool {
 	for len(message) > pieceBytes {
-		if !r.writePiece(out, message[:pieceBytes]) || r.closing.Err() != nil {
+		if !r.writePiece(conn, message[:pieceBytes]) || r.closing.Err() != nil {
 			return false
 		}
 		message = message[pieceBytes:]
 	}
-	return r.writePiece(out, message)
+	return r.writePiece(conn, message)
 }
 
-// writePiece ignores errors from deadlines, since an output without them still streams.
-func (r *Relay) writePiece(out output, piece []byte) bool {
-	_ = out.SetWriteDeadline(time.Now().Add(r.Patience))
+func (r *Relay) writePiece(conn net.Conn, piece []byte) bool {
+	_ = conn.SetWriteDeadline(time.Now().Add(r.Patience)) // if it has closed, the write says so
 	// A write to a stalled reader would otherwise hold up the shutdown.
-	defer context.AfterFunc(r.closing, func() { _ = out.SetWriteDeadline(time.Now().Add(closingPatience)) })()
-	_, err := out.Write(piece)
-	_ = out.SetWriteDeadline(time.Time{}) // waiting for the next event may take any time
+	defer context.AfterFunc(r.closing, func() { _ = conn.SetWriteDeadline(time.Now().Add(closingPatience)) })()
+	_, err := conn.Write(piece)
 	return err == nil
-}
-
-type flushingResponse struct {
-	response io.Writer
-	*http.ResponseController
-}
-
-func (w flushingResponse) Write(data []byte) (int, error) {
-	n, err := w.response.Write(data)
-	if err != nil {
-		return n, err
-	}
-	return n, w.Flush()
 }

@@ -4,7 +4,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
 )
@@ -92,11 +91,6 @@ func publish200Scenarios(c *lab.Client, _ *Fixture) {
 	}
 }
 
-func contest(id string) string {
-	closes := time.Now().Add(time.Hour).Format(time.RFC3339)
-	return fmt.Sprintf(`{"id":%q,"scenario":"default","rounds":1000,"access":"roster","closes_at":%q}`, id, closes)
-}
-
 // thousandKeys is a roster of the longest keys, which do not compress.
 func thousandKeys() string {
 	return `{"keys":` + lab.List(1000, func(int) string {
@@ -107,7 +101,7 @@ func thousandKeys() string {
 }
 
 func openLargestContest(c *lab.Client, _ *Fixture) {
-	lab.Check(c.Do("POST", "/v1/contests", contest("c")))
+	lab.Check(c.Do("POST", "/v1/contests", lab.Contest("c", 1000)))
 	for range 5 {
 		lab.Check(c.Do("POST", "/v1/contests/c/entrants", thousandKeys()))
 	}

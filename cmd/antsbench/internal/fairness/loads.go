@@ -49,7 +49,7 @@ func headers(count int, value string) string {
 // holdingLoads try to fill the server's memory, or its bounds.
 func holdingLoads() []Load {
 	almostAMebibyte := strings.Repeat(" ", 1<<20-1)
-	heads := []string{headers(6000, ""), headers(190, strings.Repeat("a", 180))}
+	heads := []string{headers(6000, ""), headers(190, strings.Repeat("a", 180)), headers(100, strings.Repeat("a", 200))}
 	return []Load{
 		{Name: "unread-streams", About: "100 unread streams of a large game, from early versions", connections: 100, players: 100, prepare: with(largeGames(1)),
 			act: func(m *member) error {
@@ -62,7 +62,7 @@ func holdingLoads() []Load {
 			act: func(m *member) error {
 				return m.hang("POST /v1/players HTTP/1.1\r\nHost: bench\r\nContent-Length: %d\r\n\r\n%s", 1<<20, almostAMebibyte)
 			}},
-		{Name: "held-heads", About: "2,400 heads of 6,000 short headers or 190 long ones, held open", connections: 2400,
+		{Name: "held-heads", About: "4,900 heads of 6,000 short headers, or of 190 or 100 long ones, held open", connections: 4900,
 			act: func(m *member) error { return m.hang("GET / HTTP/1.1\r\n%s", pick(m, heads)) }},
 		{Name: "unread-answers", About: "500 unread pages of a large game's events and of scenarios full of <", connections: 500, players: 100,
 			prepare: with(largeGames(1), publish200Scenarios), act: func(m *member) error {
@@ -155,7 +155,7 @@ func storingLoads() []Load {
 		{Name: "clocks", About: "20 players starting and abandoning one-second games", Stores: true, connections: 20, players: 20, act: playNew(lab.TimedGameOn(lab.Calm), "")},
 		{Name: "rosters", About: "20 players creating contests with 1,000 of the longest keys", Stores: true, connections: 20, players: 20, act: func(m *member) error {
 			id := fmt.Sprintf("c%d-%d", m.number, m.round)
-			if err := m.Do("POST", "/v1/contests", contest(id)); err != nil {
+			if err := m.Do("POST", "/v1/contests", lab.Contest(id, 1000)); err != nil {
 				return err
 			}
 			return m.ask("POST", "/v1/contests/"+id+"/entrants", keys)

@@ -3,6 +3,7 @@ package lab
 import (
 	"fmt"
 	"strings"
+	"time"
 )
 
 // Calm is a definition with no bee until its last turn and food for thousands of ants,
@@ -21,6 +22,12 @@ func TimedGameOn(definition string) string {
 func PlaceAndRemove(pairs, turns int) string {
 	const pair = `{"ant_type":"wall","place":"0_0"},{"action":"remove","place":"0_0"}`
 	return fmt.Sprintf(`{"moves":%s,"count":%d}`, Repeated(pairs, pair), turns)
+}
+
+// Contest is the request for a contest with a roster, which is open for an hour.
+func Contest(id string, rounds int) string {
+	closes := time.Now().Add(time.Hour).Format(time.RFC3339)
+	return fmt.Sprintf(`{"id":%q,"scenario":"full","rounds":%d,"access":"roster","closes_at":%q}`, id, rounds, closes)
 }
 
 // List returns a JSON array.
