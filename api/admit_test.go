@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"net/http"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -32,6 +33,11 @@ func TestWhoMayWrite(t *testing.T) {
 		"createContest":   {401, 201},
 		"updateContest":   {401, 403},
 		"deleteContest":   {401, 403},
+		"closeContest":    {401, 403},
+		"addAssistant":    {401, 403},
+		"removeAssistant": {401, 403},
+		"importRoster":    {401, 403},
+		"fillGradebook":   {401, 403},
 		"addEntrants":     {401, 403},
 		"updateEntrant":   {401, 403},
 		"removeEntrant":   {401, 403},
@@ -71,7 +77,7 @@ func TestReadingIsPublicApartFromMeAndRosters(t *testing.T) {
 	for _, o := range operations() {
 		switch {
 		case o.method != http.MethodGet:
-		case o.path == "/v1/me" || o.path == "/v1/me/tokens" || o.OperationID == "listEntrants":
+		case o.path == "/v1/me" || o.path == "/v1/me/tokens" || slices.Contains([]string{"listEntrants", "listStaff", "listContestLog"}, o.OperationID):
 			assert.Equal(t, "Bearer", w.as("").get(w.pathFor(o)).is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
 		default:
 			w.as("").try(o, w.pathFor(o), "").is(http.StatusOK)

@@ -10,20 +10,27 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/antsvsbees/ants/api/internal/quota"
+	"github.com/antsvsbees/ants/api/internal/sheet"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/strictjson"
 )
 
 const maxBodyBytes = 1 << 20
 
+// takesTable reports whether the body is a spreadsheet's file, and not JSON.
+func (c *call) takesTable() bool { return c.Path() == rosterRoute || c.Path() == gradebookRoute }
+
 // readBody reads the request's body. A large one counts as in flight from before it
 // is read until release is called.
 func (c *call) readBody() (release func(), err error) {
-	request := c.Request()
-	if request.ContentLength > maxBodyBytes {
-		return nil, errBodyTooLarge
+	request, limit := c.Request(), int64(maxBodyBytes)
+	if c.takesTable() {
+		limit = sheet.MaxBytes
 	}
-	body := http.MaxBytesReader(c.Response().Writer, request.Body, maxBodyBytes)
+	if request.ContentLength > limit {
+		return nil, describeBodyError(&http.MaxBytesError{Limit: limit})
+	}
+	body := http.MaxBytesReader(c.Response().Writer, request.Body, limit)
 	if request.ContentLength <= quota.SmallBytes { // or unknown
 		if c.body, err = io.ReadAll(io.LimitReader(body, quota.SmallBytes+1)); err != nil || len(c.body) <= quota.SmallBytes {
 			return func() {}, describeBodyError(err)
@@ -32,7 +39,7 @@ func (c *call) readBody() (release func(), err error) {
 
 	size := int(request.ContentLength)
 	if size < 0 {
-		size = maxBodyBytes
+		size = int(limit)
 	}
 	if release, err = c.client.ReserveBytes(size); err != nil {
 		return nil, err
@@ -48,17 +55,19 @@ func (c *call) readBody() (release func(), err error) {
 
 // decodingActions is the most that a body can cost to decode. Values and escapes cost far
 // more than plain bytes do; strictjson's benchmark measures each.
-func decodingActions(body []byte) int {
+func (c *call) decodingActions() int {
+	body := c.body
+	if c.takesTable() {
+		return len(body)
+	}
 	const bytesPerAction, perValue, perEscape = 4, 6, 12
 	count := func(b byte) int { return bytes.Count(body, []byte{b}) }
 	return len(body)/bytesPerAction + perValue*(count(',')+count(':')+count('[')) + perEscape*count('\\')
 }
 
-var errBodyTooLarge = domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", maxBodyBytes)
-
 func describeBodyError(err error) error {
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return errBodyTooLarge
+	if tooLarge, ok := errors.AsType[*http.MaxBytesError](err); ok {
+		return domain.Errorf(codeTooLarge, "the body is over the limit of %d bytes", tooLarge.Limit)
 	}
 	if err != nil {
 		return domain.Errorf(domain.CodeMalformed, "the body was cut short or came too slowly")

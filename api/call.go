@@ -92,7 +92,7 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		c.ctx = meter.With(c.ctx, c.meter)
 		e.Response().Before(c.beginAnswer)
 		defer c.end()
-		if err := meter.Spend(c.ctx, decodingActions(c.body)); err != nil {
+		if err := meter.Spend(c.ctx, c.decodingActions()); err != nil {
 			return err
 		}
 		return r.handler(c)

@@ -38,11 +38,11 @@ func (s *Server) createContest(c *call) error {
 
 // @ID				listContests
 // @Summary		List contests
-// @Description	Those that anyone may join, and those that you organize or have joined. Newest first.
+// @Description	Those that anyone may join, and those that you are on the staff of or have joined. Newest first.
 // @Tags			contests
 // @Param			status		query		string				false	"Only those with this status."	Enums(upcoming, open, grading, closed)
 // @Param			organizer	query		string				false	"Only this player's, by name or id."
-// @Param			mine		query		bool				false	"Only those that you organize or have joined. It needs a token."
+// @Param			mine		query		bool				false	"Only those that you are on the staff of or have joined. It needs a token."
 // @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
 // @Param			cursor		query		string				false	"A next_cursor."
 // @Success		200			{object}	wire.ContestList	"A page of contests."
@@ -88,7 +88,7 @@ func (s *Server) getContest(c *call) error {
 
 // @ID				updateContest
 // @Summary		Change a contest
-// @Description	For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
+// @Description	For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path		string				true	"The contest's id."
@@ -96,6 +96,7 @@ func (s *Server) getContest(c *call) error {
 // @Success		200		{object}	wire.Contest		"The contest afterwards."
 // @Failure		403,404	{object}	wire.Problem
 // @Failure		409		{object}	wire.Problem	"contest_closed"
+// @Failure		422		{object}	wire.Problem	"unknown_scenario"
 // @x-example		{"closes_at": "2099-03-09T22:59:00.000Z"}
 // @Router			/v1/contests/{id} [patch]
 func (s *Server) updateContest(c *call) error {

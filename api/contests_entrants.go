@@ -37,7 +37,7 @@ func (s *Server) addEntrants(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusCreated, wire.IssuedCodes{Items: wire.Map(enrolment.Entrants, wire.NewIssuedCode), Added: enrolment.Added})
+	return c.sendJSON(http.StatusCreated, wire.IssuedCodes{Items: wire.Map(enrolment.Entrants, wire.NewIssuedCode), Added: len(enrolment.Added)})
 }
 
 // @ID				listEntrants
@@ -64,7 +64,7 @@ func (s *Server) listEntrants(c *call) error {
 	query := contests.EntrantQuery{
 		ContestID: c.param("id"), Viewer: c.caller.PlayerID, Search: c.query.Text("q"), Limit: c.query.Limit(),
 		Joined: c.query.Boolean("joined"), Extended: c.query.Boolean("extended"),
-		After: params.Cursor(&c.query, list, func(number string) (int64, error) { return strconv.ParseInt(number, 10, 64) }),
+		After: params.Cursor(&c.query, list, parseRowNumber),
 	}
 	if err := c.query.Err(); err != nil {
 		return err
@@ -93,8 +93,8 @@ func (s *Server) siteURL(c *call) string {
 }
 
 // @ID				updateEntrant
-// @Summary		Disqualify an entrant, or give them longer
-// @Description	For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
+// @Summary		Change an entrant
+// @Description	For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path		string				true	"The contest's id."
@@ -159,7 +159,7 @@ func (s *Server) reissueCode(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, wire.NewIssuedCode(entrant))
+	return c.sendJSON(http.StatusOK, wire.NewIssuedCode(&entrant))
 }
 
 func (c *call) entrantID() (uuid.UUID, error) { return c.idIn("entrant", "entrant") }

@@ -49,7 +49,7 @@ func (s *Server) joinContest(c *call) error {
 // @Success		200				{object}	wire.Update			"The game that the round already has, with no events."
 // @Header			200				{string}	ETag				"The game's version, quoted."
 // @Failure		403,404			{object}	wire.Problem
-// @Failure		409				{object}	wire.Problem	"contest_not_open, contest_closed, no_rounds_left, game_over"
+// @Failure		409				{object}	wire.Problem	"contest_not_open, contest_closed, no_rounds_left, attempt_voided, game_over"
 // @Failure		422				{object}	wire.Problem	"unknown_scenario"
 // @x-example		{"attempt": 1}
 // @Router			/v1/contests/{id}/games [post]

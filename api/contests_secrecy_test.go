@@ -118,11 +118,12 @@ func TestNothingGivesAContestAwayBeforeTheClose(t *testing.T) {
 		}
 		return seen.String()
 	}
+	assistant := k.assistant("alan")
 	live := ada.follow("/v1/games/" + games[1] + "/stream?after=0")
-	toRival, toPublic, toOrganizer := everythingFor(rival.client), everythingFor(grace.as("")), everythingFor(grace)
+	toRival, toPublic, toOrganizer := everythingFor(rival.client), everythingFor(grace.as("")), everythingFor(grace)+everythingFor(assistant)
 	toAda := everythingFor(ada.client) + encode(live.eventsTo(ada.version("/v1/games/"+games[1])))
 	for _, game := range games {
-		for _, c := range []client{ada.client, grace} {
+		for _, c := range []client{ada.client, grace, assistant} {
 			c.get("/v1/games/" + game + "/replay").refused("seed_hidden")
 			c.post("/v1/games/"+game+"/forks", "").refused("seed_hidden")
 		}

@@ -104,7 +104,7 @@ func TestChangingAContest(t *testing.T) {
 	changed := read[wire.Contest](grace.patch(k.path, `{"title": "", "closes_at": "`+fartherOff+`"}`))
 	assert.Equal(t, []string{"", "Words", fartherOff}, []string{changed.Title, changed.Description, changed.ClosesAt})
 	grace.patch(k.path, `{"title": "Lost", "closes_at": "2097-01-01T00:00:00Z"}`).invalid("closes_at")
-	grace.patch(k.path, `{"rounds": 3}`).invalid("rounds")
+	grace.patch(k.path, `{"id": "x", "access": "open"}`).invalid("id", "access")
 	assert.Equal(t, changed, read[wire.Contest](grace.get(k.path)))
 
 	closed := read[wire.Contest](k.setDeadline(k.path, justNow()))
@@ -147,7 +147,7 @@ func TestDeletingAContest(t *testing.T) {
 	var left int
 	require.NoError(t, grace.connect().QueryRow(t.Context(), `
 		select (select count(*) from contests) + (select count(*) from contest_entrants) + (select count(*) from contest_rounds)
-		     + (select count(*) from contest_attempts) + (select count(*) from events where game_id <> $1)`, strings.TrimPrefix(own, "/v1/games/")).Scan(&left))
+		     + (select count(*) from contest_attempts) + (select count(*) from contest_log) + (select count(*) from events where game_id <> $1)`, strings.TrimPrefix(own, "/v1/games/")).Scan(&left))
 	assert.Zero(t, left)
 	grace.organize("class", "")
 	grace.requireSound()
@@ -189,17 +189,10 @@ func TestAContestOutlivesItsOrganizer(t *testing.T) {
 	impostor.get(game).refused("not_found")
 }
 
-func TestOnlyTheOrganizerRunsAContest(t *testing.T) {
+func TestAnOrganizerHasNoSayOverAnotherContestsEntrants(t *testing.T) {
 	t.Parallel()
 	k := start(t).signUp("grace").organize("class", `"access": "roster"`)
 	ada := k.enter(k.organizer.signUp("ada"), k.addKeys("s1")[0].Code)
-	for _, r := range []reply{
-		ada.patch(k.path, `{"closes_at": "`+fartherOff+`"}`), ada.delete(k.path), ada.get(k.path + "/entrants"), ada.post(k.path+"/entrants", `{"keys": ["s2"]}`),
-		ada.patch(ada.path, `{"closes_at": "`+fartherOff+`"}`), ada.delete(ada.path), ada.post(ada.path+"/code", ""),
-	} {
-		r.refused("forbidden")
-	}
-	// An organizer of one contest has no say over another's entrants.
 	other := ada.organize("other", `"access": "roster"`)
 	path := other.path + "/entrants/" + ada.id
 	for _, r := range []reply{ada.patch(path, `{"closes_at": "`+fartherOff+`"}`), ada.delete(path), ada.post(path+"/code", ""), ada.get(path + "/rounds")} {

@@ -51,7 +51,7 @@ func (g generator) value(schema *openapi3.Schema) any {
 			items[i] = g.value(schema.Items.Value)
 		}
 		return items
-	case schema.Type.Is("integer"):
+	case schema.Type.Is("integer"), schema.Type.Is("number"):
 		return 1 + g.IntN(3)
 	case schema.Type.Is("string"):
 		return ""
@@ -67,7 +67,7 @@ func (g generator) value(schema *openapi3.Schema) any {
 
 func (g generator) body(o operation) string {
 	body := o.example()
-	if body != "" && g.IntN(4) > 0 {
+	if o.body() != nil && g.IntN(4) > 0 {
 		body = encode(g.value(o.body().Schema.Value))
 	}
 	if g.errs() {

@@ -68,6 +68,14 @@ func (k contest) addKeys(keys ...string) []wire.IssuedCode {
 	return read[wire.IssuedCodes](k.organizer.post(k.path+"/entrants", encode(wire.RosterRequest{Keys: keys}))).Items
 }
 
+// assistant signs a player up and puts them on the staff.
+func (k contest) assistant(name string) client {
+	k.organizer.tb.Helper()
+	c := k.organizer.signUp(name)
+	k.organizer.do(http.MethodPut, k.path+"/staff/"+name, "").is(http.StatusOK)
+	return c
+}
+
 func (k contest) join(c client, code string) reply {
 	c.tb.Helper()
 	return c.post(k.path+"/join", encode(wire.JoinRequest{Code: code}))
@@ -246,7 +254,8 @@ func (w world) newContests() worldContests {
 		entered:   host.organize("entered-"+unique, `"rounds": 1000, "attempts": 20`).enter(w.client, ""),
 		over:      host.organize("over-"+unique, `"rounds": 5`).enter(w.client, ""),
 	}
-	for range 5 {
+	for n := range 5 {
+		w.patch(run.path, fmt.Sprintf(`{"title": "%d"}`, n)).is(http.StatusOK) // for the log
 		contests.over.resignRound("")
 	}
 	contests.over.contest.close()
@@ -263,5 +272,6 @@ func (c worldContests) pathFor(o operation) string {
 	case "listRounds":
 		e = c.over
 	}
-	return strings.NewReplacer("{id}", e.contest.id, "{entrant}", e.id).Replace(o.path)
+	host := strings.Replace(c.over.contest.id, "over-", "host-", 1)
+	return strings.NewReplacer("{id}", e.contest.id, "{entrant}", e.id, "{player}", host).Replace(o.path)
 }

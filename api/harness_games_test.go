@@ -124,8 +124,11 @@ func (w world) pathFor(o operation) string {
 
 // example returns the spec's example of the operation's body, or nothing.
 func (o operation) example() string {
-	if o.body() == nil {
+	switch {
+	case o.RequestBody == nil:
 		return ""
+	case o.body() == nil:
+		return o.RequestBody.Value.Content["text/csv"].Example.(string)
 	}
 	return encode(o.body().Example)
 }
@@ -133,6 +136,9 @@ func (o operation) example() string {
 // try sends a request, and only the head of one whose answer would not end.
 func (c client) try(o operation, path, body string) reply {
 	c.tb.Helper()
+	if o.OperationID == "fillGradebook" && !strings.Contains(path, "marks=") { // no other has required parameters
+		path = strings.Split(path, "?")[0] + "?marks=Ants&full_score=1&points=1"
+	}
 	if o.OperationID == "streamGame" {
 		if r := c.do(http.MethodHead, path, ""); r.status == http.StatusOK {
 			return r

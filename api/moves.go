@@ -21,7 +21,7 @@ import (
 // @Success		200				{object}	wire.Update			"The game after the move."
 // @Header			200				{string}	ETag				"The game's version, quoted."
 // @Failure		403,404,412		{object}	wire.Problem
-// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, too_many_moves, contest_closed"
+// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, too_many_moves, contest_closed, attempt_voided"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
 // @x-example		{"ant_type": "harvester", "place": "tunnel_0_0"}
 // @Router			/v1/games/{id}/ants [post]
@@ -47,7 +47,7 @@ func (s *Server) placeAnt(c *call) error {
 // @Success		200				{object}	wire.Update	"The game after the move."
 // @Header			200				{string}	ETag		"The game's version, quoted."
 // @Failure		403,404,412		{object}	wire.Problem
-// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, no_ant, too_many_moves, contest_closed"
+// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, no_ant, too_many_moves, contest_closed, attempt_voided"
 // @Failure		422				{object}	wire.Problem	"unknown_place"
 // @Router			/v1/games/{id}/ants/{place} [delete]
 func (s *Server) removeAnt(c *call) error {
@@ -71,7 +71,7 @@ func (s *Server) removeAnt(c *call) error {
 // @Success		200				{object}	wire.Update			"The game afterwards, with an event for each move and each turn."
 // @Header			200				{string}	ETag				"The game's version, quoted."
 // @Failure		403,404,412		{object}	wire.Problem
-// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, no_ant, too_many_moves, contest_closed"
+// @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, no_ant, too_many_moves, contest_closed, attempt_voided"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
 // @x-example		{"moves": [{"ant_type": "harvester", "place": "0_2"}], "count": 1}
 // @Router			/v1/games/{id}/turns [post]
@@ -116,7 +116,7 @@ func planOf(request wire.TurnsRequest) games.Change {
 // @Success		200				{object}	wire.Update	"The finished game."
 // @Header			200				{string}	ETag		"The game's version, quoted."
 // @Failure		403,404,412		{object}	wire.Problem
-// @Failure		409				{object}	wire.Problem	"game_over, contest_closed"
+// @Failure		409				{object}	wire.Problem	"game_over, contest_closed, attempt_voided"
 // @Router			/v1/games/{id}/resign [post]
 func (s *Server) resignGame(c *call) error {
 	return s.move(c, &struct{}{}, func() games.Change { return oneMove(nil, domain.Event{Type: domain.GameResigned}) })

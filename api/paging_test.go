@@ -41,7 +41,7 @@ func TestPagingVisitsEachItemOfEveryListOnce(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("ada")
 	paths := lists(w)
-	require.Len(t, paths, 12)
+	require.Len(t, paths, 13)
 	for i, path := range paths {
 		whole := read[anyPage](w.get(path))
 		require.GreaterOrEqual(t, len(whole.Items), 5, path)

@@ -10,12 +10,14 @@ import (
 	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
+	"github.com/antsvsbees/ants/api/internal/sheet"
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/pg"
 )
 
@@ -47,6 +49,7 @@ var statuses = map[domain.Code]int{
 	codes.SeedHidden:           http.StatusConflict,
 	codes.ContestNotOpen:       http.StatusConflict,
 	codes.ContestClosed:        http.StatusConflict,
+	codes.AttemptVoided:        http.StatusConflict,
 	codes.NoRoundsLeft:         http.StatusConflict,
 	codes.LastToken:            http.StatusConflict,
 	codes.NameTaken:            http.StatusConflict,
@@ -84,6 +87,12 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 		Errors:     wire.Map(refusal.Faults, func(f domain.Fault) wire.FieldError { return wire.FieldError(f) }),
 		Suggestion: refusal.Suggestion, Food: refusal.Food, FoodCost: refusal.FoodCost,
 		Turn: refusal.Turn, Version: refusal.Version, MoveIndex: refusal.MoveIndex,
+	}
+	if voided, ok := errors.AsType[*gate.VoidedError](err); ok {
+		problem.Attempt = voided.Next
+	}
+	if choice, ok := errors.AsType[*sheet.ColumnError](err); ok {
+		problem.Columns = choice.Columns
 	}
 	switch refusal.Code {
 	case codes.Unauthenticated:

@@ -32,7 +32,7 @@ const (
 )
 
 func (s *Server) routes() []route {
-	const get, post, patch, del = http.MethodGet, http.MethodPost, http.MethodPatch, http.MethodDelete
+	const get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
 	paged := func(more ...string) []string { return append(more, "limit", "cursor") }
 	formatted := func(more ...string) []string { return append(more, "format") }
 	return []route{
@@ -82,6 +82,12 @@ func (s *Server) routes() []route {
 		{patch, "/v1/contests/:id", private, limitedPerAddress, s.updateContest, nil},
 		{del, "/v1/contests/:id", private, limitedPerAddress, s.deleteContest, nil},
 		{post, "/v1/contests/:id/close", private, limitedPerAddress, s.closeContest, nil},
+		{get, "/v1/contests/:id/staff", private, limitedPerAddress, s.listStaff, nil},
+		{put, "/v1/contests/:id/staff/:player", private, limitedPerAddress, s.addAssistant, nil},
+		{del, "/v1/contests/:id/staff/:player", private, limitedPerAddress, s.removeAssistant, nil},
+		{get, "/v1/contests/:id/log", private, limitedPerAddress, s.listContestLog, paged()},
+		{post, rosterRoute, private, limitedPerAddress, s.importRoster, []string{"column", "heading", "dry_run"}},
+		{post, gradebookRoute, private, limitedPerAddress, s.fillGradebook, []string{"column", "marks", "full_score", "points"}},
 		{post, "/v1/contests/:id/entrants", private, limitedPerAddress, s.addEntrants, nil},
 		{get, "/v1/contests/:id/entrants", private, limitedPerAddress, s.listEntrants, paged(formatted("q", "joined", "extended", "raw", "bom")...)},
 		{patch, "/v1/contests/:id/entrants/:entrant", private, limitedPerAddress, s.updateEntrant, nil},

@@ -31,7 +31,9 @@ func dropOtherFormats(operation object) {
 	})
 	for _, response := range operation["responses"].(object) {
 		content, _ := response.(object)["content"].(object)
-		delete(content, "text/plain")
-		delete(content, "text/csv")
+		if content["application/json"] != nil { // a gradebook has no other form
+			delete(content, "text/plain")
+			delete(content, "text/csv")
+		}
 	}
 }

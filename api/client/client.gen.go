@@ -299,6 +299,11 @@ type Attempt struct {
 	// Score Example: 20040
 	Score int `json:"score"`
 
+	// Voided It does not count, and takes no more moves.
+	//
+	// Example: true
+	Voided *bool `json:"voided,omitzero"`
+
 	// Wins Example: 2
 	Wins int `json:"wins"`
 }
@@ -437,6 +442,11 @@ type Contest struct {
 	// Example: live
 	Standings string `json:"standings"`
 
+	// Started For the staff: a round has been started, so scenario, rounds, opens_at and seeds are fixed.
+	//
+	// Example: true
+	Started *bool `json:"started,omitzero"`
+
 	// Status upcoming, open, grading or closed. It is open until the last extension has run out. One with a roster is then grading until it is closed, or a deadline moves.
 	//
 	// Example: open
@@ -461,8 +471,23 @@ type ContestList struct {
 	NextCursor *string `json:"next_cursor,omitzero"`
 }
 
+// ContestLog ContestLog is a page of a contest's changes, newest first.
+type ContestLog struct {
+	Items []LogEntry `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
+}
+
 // ContestPatch ContestPatch changes a contest. What it leaves out stays as it is.
 type ContestPatch struct {
+	// Attempts Once a round is started, only upwards.
+	//
+	// Example: 3
+	Attempts *int `json:"attempts,omitzero"`
+
 	// ClosesAt With its offset from UTC. A time up to five minutes ago is stored as now, and an earlier one is refused.
 	//
 	// Example: 2026-03-09T23:59:00+01:00
@@ -470,6 +495,31 @@ type ContestPatch struct {
 
 	// Description Example: Your best attempt counts.
 	Description *string `json:"description,omitzero"`
+
+	// OpensAt With its offset from UTC. Until a round is started.
+	//
+	// Example: 2026-03-01T09:00:00+01:00
+	OpensAt *time.Time `json:"opens_at,omitzero"`
+
+	// Rounds Until a round is started.
+	//
+	// Example: 20
+	Rounds *int `json:"rounds,omitzero"`
+
+	// Scenario Until a round is started.
+	//
+	// Example: full
+	Scenario *string `json:"scenario,omitzero"`
+
+	// Seeds own or shared. Until a round is started.
+	//
+	// Example: own
+	Seeds *string `json:"seeds,omitzero"`
+
+	// Standings live or at_close.
+	//
+	// Example: live
+	Standings *string `json:"standings,omitzero"`
 
 	// Title Example: Week 9
 	Title *string `json:"title,omitzero"`
@@ -592,6 +642,11 @@ type Effect struct {
 
 // Entrant Entrant is one competitor in a contest, as its staff see it.
 type Entrant struct {
+	// AttemptsUsed How many attempts have been started.
+	//
+	// Example: 1
+	AttemptsUsed int `json:"attempts_used"`
+
 	// ClosesAt Their extension, while it is later than the contest's deadline.
 	//
 	// Example: 2026-03-10T12:00:00.000Z
@@ -615,6 +670,11 @@ type Entrant struct {
 	// Example: 2026-03-10T12:00:00.000Z
 	ExtendedTo *time.Time `json:"extended_to,omitzero"`
 
+	// ExtraAttempts Beyond the contest's attempts.
+	//
+	// Example: 1
+	ExtraAttempts *int `json:"extra_attempts,omitzero"`
+
 	// ID Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
 	ID string `json:"id"`
 
@@ -635,6 +695,11 @@ type Entrant struct {
 
 	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
 	PlayerID *string `json:"player_id,omitzero"`
+
+	// VoidedAttempts Those that do not count, and take no more moves.
+	//
+	// Example: [1]
+	VoidedAttempts []int `json:"voided_attempts,omitzero"`
 }
 
 // EntrantList EntrantList is a page of entrants, in the order that they were added.
@@ -658,6 +723,21 @@ type EntrantPatch struct {
 	//
 	// Example: true
 	Disqualified *bool `json:"disqualified,omitzero"`
+
+	// ExtraAttempts How many they have in all beyond the contest's attempts. Until the close.
+	//
+	// Example: 1
+	ExtraAttempts *int `json:"extra_attempts,omitzero"`
+
+	// Key With a roster. Their code and their results stay.
+	//
+	// Example: s2345678
+	Key *string `json:"key,omitzero"`
+
+	// VoidedAttempts All of their attempts that are not to count, and to take no more moves. An empty list undoes it. It gives no attempt back. Until the close.
+	//
+	// Example: [1]
+	VoidedAttempts []int `json:"voided_attempts,omitzero"`
 }
 
 // Entry Entry is a player's best finished ranked game on a board, the earlier of two equal ones.
@@ -1112,6 +1192,27 @@ type HiveWave struct {
 	Turn int `json:"turn"`
 }
 
+// ImportedKey ImportedKey is a key that is new to a roster.
+type ImportedKey struct {
+	// Code Absent in a dry run.
+	//
+	// Example: K7QM-2X9D-4TBW-8HRC
+	Code *string `json:"code,omitzero"`
+
+	// DeadlinePassed If so, the code cannot join until the entrant gets an extension.
+	//
+	// Example: true
+	DeadlinePassed *bool `json:"deadline_passed,omitzero"`
+
+	// ID The entrant's id. Absent in a dry run.
+	//
+	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	ID *string `json:"id,omitzero"`
+
+	// Key Example: s1234567
+	Key string `json:"key"`
+}
+
 // IssuedCode IssuedCode is an entrant's code.
 type IssuedCode struct {
 	// Code Absent once it has been used, and for one that an earlier release stored only as a digest.
@@ -1217,6 +1318,59 @@ type LegalMoves struct {
 	//
 	// Example: 1
 	Version int `json:"version"`
+}
+
+// LogEntry LogEntry is one change to a contest.
+type LogEntry struct {
+	// Action The field of the contest or the entrant that changed. Or else created, closed, entrants_added, entrant_removed, code_replaced, assistant_added, assistant_removed or organizer.
+	//
+	// Example: extra_attempts
+	Action string `json:"action"`
+
+	// At Example: 2026-03-10T12:00:00.000Z
+	At time.Time `json:"at"`
+
+	// Entrant The id of the entrant that it is about.
+	//
+	// Example: 7d0c9f52-3b1e-4c8a-9f46-0a5e2d7b8c13
+	Entrant *string `json:"entrant,omitzero"`
+
+	// From The old value as text, or the key of an entrant who was removed.
+	//
+	// Example: 0
+	From *string `json:"from,omitzero"`
+
+	// Key That entrant's present key.
+	//
+	// Example: s1234567
+	Key *string `json:"key,omitzero"`
+
+	// Player Who made it. Absent for the server's operator, and if their account was deleted.
+	//
+	// Example: alan
+	Player *string `json:"player,omitzero"`
+
+	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
+	PlayerID *string `json:"player_id,omitzero"`
+
+	// To The new value as text, how many entrants were added, or who joined or left the staff.
+	//
+	// Example: 1
+	To *string `json:"to,omitzero"`
+}
+
+// Member Member is one of a contest's staff.
+type Member struct {
+	// Player Example: alan
+	Player string `json:"player"`
+
+	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
+	PlayerID string `json:"player_id"`
+
+	// Role organizer or assistant.
+	//
+	// Example: assistant
+	Role string `json:"role"`
 }
 
 // Move Move is the placement or the removal of one ant.
@@ -1434,10 +1588,20 @@ type Player struct {
 
 // Problem Problem is an error, in the form of RFC 9457.
 type Problem struct {
+	// Attempt For attempt_voided: the attempt to play instead. Absent if none is left.
+	//
+	// Example: 2
+	Attempt *int `json:"attempt,omitzero"`
+
 	// Code What went wrong, for programs. Each response lists its codes; more may be added.
 	//
 	// Example: not_enough_food
 	Code string `json:"code"`
+
+	// Columns For invalid_request about a table's column: its headings, in order.
+	//
+	// Example: ["Name","Student ID"]
+	Columns []string `json:"columns,omitzero"`
 
 	// Detail What was wrong and what would work, for people.
 	//
@@ -1499,6 +1663,11 @@ type Progress struct {
 	// Attempts The attempts that they have started.
 	Attempts []Attempt `json:"attempts"`
 
+	// AttemptsAllowed The highest attempt that they may play, with any extra ones.
+	//
+	// Example: 3
+	AttemptsAllowed int `json:"attempts_allowed"`
+
 	// AttemptsUsed How many attempts have been started.
 	//
 	// Example: 1
@@ -1547,6 +1716,11 @@ type Progress struct {
 	//
 	// Example: 20040
 	Score int `json:"score"`
+
+	// VoidedAttempts Those that do not count, and take no more moves.
+	//
+	// Example: [1]
+	VoidedAttempts []int `json:"voided_attempts,omitzero"`
 
 	// Wins Example: 2
 	Wins int `json:"wins"`
@@ -1634,6 +1808,23 @@ type Result struct {
 
 	// Status Status says whether a game is still being played.
 	Status Status `json:"status"`
+}
+
+// RosterImport RosterImport says what a class list added, or would add.
+type RosterImport struct {
+	// Existing How many of the file's keys were on the roster already.
+	//
+	// Example: 148
+	Existing int `json:"existing"`
+
+	// Items The new keys, in the file's order.
+	Items []ImportedKey `json:"items"`
+
+	// Skipped The first 1,000 rows that gave no key.
+	Skipped []SkippedRow `json:"skipped"`
+
+	// SkippedCount Example: 1
+	SkippedCount int `json:"skipped_count"`
 }
 
 // RosterRequest RosterRequest adds to a contest's roster.
@@ -1848,6 +2039,29 @@ type SimulationRequest struct {
 	//
 	// Example: 42
 	Seed *string `json:"seed,omitzero"`
+}
+
+// SkippedRow SkippedRow is a row of a class list that gave no key.
+type SkippedRow struct {
+	// Line Where it begins in the file.
+	//
+	// Example: 1
+	Line int `json:"line"`
+
+	// Reason title, heading, repeat or no_key.
+	//
+	// Example: heading
+	Reason string `json:"reason"`
+
+	// Text The start of the row.
+	//
+	// Example: Student ID
+	Text *string `json:"text,omitzero"`
+}
+
+// Staff Staff is a contest's organizer, and then its assistants by name.
+type Staff struct {
+	Items []Member `json:"items"`
 }
 
 // Standing Standing is an entrant's best attempt.
@@ -2163,7 +2377,7 @@ type ListContestsParams struct {
 	// Organizer Only this player's, by name or id.
 	Organizer *string `form:"organizer,omitempty" json:"organizer,omitzero"`
 
-	// Mine Only those that you organize or have joined. It needs a token.
+	// Mine Only those that you are on the staff of or have joined. It needs a token.
 	Mine *bool `form:"mine,omitempty" json:"mine,omitzero"`
 
 	// Limit The size of a page.
@@ -2296,8 +2510,71 @@ type StartRoundParams struct {
 // StartRoundParamsFormat defines parameters for StartRound.
 type StartRoundParamsFormat string
 
+// FillGradebookParams defines parameters for FillGradebook.
+type FillGradebookParams struct {
+	// Column The column of keys: its heading in any case, or its number from 1. If there are several, the refusal lists them in columns.
+	Column *string `form:"column,omitempty" json:"column,omitzero"`
+
+	// Marks The heading, or the number, of the column to fill. It is added if it is missing.
+	Marks string `form:"marks" json:"marks"`
+
+	// FullScore The mean_score that earns all the points.
+	FullScore float32 `form:"full_score" json:"full_score"`
+
+	// Points The highest mark.
+	Points float32 `form:"points" json:"points"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
 // JoinContestParams defines parameters for JoinContest.
 type JoinContestParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListContestLogParams defines parameters for ListContestLog.
+type ListContestLogParams struct {
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ImportRosterParams defines parameters for ImportRoster.
+type ImportRosterParams struct {
+	// Column The column of keys: its heading in any case, or its number from 1. If there are several, the refusal lists them in columns.
+	Column *string `form:"column,omitempty" json:"column,omitzero"`
+
+	// Heading Whether the first row is a heading. It is needed only if the refusal asks for it.
+	Heading *bool `form:"heading,omitempty" json:"heading,omitzero"`
+
+	// DryRun Says what would be added, and adds nothing.
+	DryRun *bool `form:"dry_run,omitempty" json:"dry_run,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListStaffParams defines parameters for ListStaff.
+type ListStaffParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// RemoveAssistantParams defines parameters for RemoveAssistant.
+type RemoveAssistantParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// AddAssistantParams defines parameters for AddAssistant.
+type AddAssistantParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
@@ -2912,7 +3189,7 @@ type operations interface {
 
 	// ListContests List contests
 	//
-	// Those that anyone may join, and those that you organize or have joined. Newest first.
+	// Those that anyone may join, and those that you are on the staff of or have joined. Newest first.
 	//
 	// Corresponds with GET /v1/contests (the `ListContests` operationId).
 	ListContests(ctx context.Context, params *ListContestsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -2951,7 +3228,7 @@ type operations interface {
 
 	// UpdateContestWithBody Change a contest
 	//
-	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
+	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -2960,7 +3237,7 @@ type operations interface {
 
 	// UpdateContest Change a contest
 	//
-	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
+	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3006,18 +3283,18 @@ type operations interface {
 	// Corresponds with DELETE /v1/contests/{id}/entrants/{entrant} (the `RemoveEntrant` operationId).
 	RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// UpdateEntrantWithBody Disqualify an entrant, or give them longer
+	// UpdateEntrantWithBody Change an entrant
 	//
-	// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
+	// For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with PATCH /v1/contests/{id}/entrants/{entrant} (the `UpdateEntrant` operationId).
 	UpdateEntrantWithBody(ctx context.Context, id string, entrant string, params *UpdateEntrantParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
 
-	// UpdateEntrant Disqualify an entrant, or give them longer
+	// UpdateEntrant Change an entrant
 	//
-	// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
+	// For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3060,6 +3337,17 @@ type operations interface {
 	// Corresponds with POST /v1/contests/{id}/games (the `StartRound` operationId).
 	StartRound(ctx context.Context, id string, params *StartRoundParams, body StartRoundJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// FillGradebookWithBody Write marks into a gradebook
+	//
+	// For the staff. The body is the file, as for a class list. It comes back with each entrant's mark, points × mean_score / full_score, and otherwise as it was. Nothing is stored.
+	//
+	// The disqualified get 0, and so do the absent if their cell is empty. A cell with a word in it is kept, and so is that of an entrant whose deadline has not passed.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/gradebook (the `FillGradebook` operationId).
+	FillGradebookWithBody(ctx context.Context, id string, params *FillGradebookParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// JoinContestWithBody Join a contest
 	//
 	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
@@ -3077,6 +3365,43 @@ type operations interface {
 	//
 	// Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
 	JoinContest(ctx context.Context, id string, params *JoinContestParams, body JoinContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListContestLog Read a contest's log
+	//
+	// For the staff: who changed what and when, newest first.
+	//
+	// Corresponds with GET /v1/contests/{id}/log (the `ListContestLog` operationId).
+	ListContestLog(ctx context.Context, id string, params *ListContestLogParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ImportRosterWithBody Add the keys in a class list
+	//
+	// For the staff. The body is the file as a spreadsheet or an LMS saves or copies it, up to 8 MiB, with commas, semicolons or tabs. It adds all of the new keys or none, and leaves the others as they are.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/contests/{id}/roster (the `ImportRoster` operationId).
+	ImportRosterWithBody(ctx context.Context, id string, params *ImportRosterParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListStaff List a contest's staff
+	//
+	// For the staff. The organizer comes first, and then up to 100 assistants.
+	//
+	// Corresponds with GET /v1/contests/{id}/staff (the `ListStaff` operationId).
+	ListStaff(ctx context.Context, id string, params *ListStaffParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// RemoveAssistant Remove an assistant
+	//
+	// For the organizer. What they changed stays. Safe to repeat.
+	//
+	// Corresponds with DELETE /v1/contests/{id}/staff/{player} (the `RemoveAssistant` operationId).
+	RemoveAssistant(ctx context.Context, id string, player string, params *RemoveAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AddAssistant Add an assistant
+	//
+	// For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
+	//
+	// Corresponds with PUT /v1/contests/{id}/staff/{player} (the `AddAssistant` operationId).
+	AddAssistant(ctx context.Context, id string, player string, params *AddAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetStandings Read a contest's standings
 	//
@@ -3514,7 +3839,7 @@ func (c *Client) ListAntTypes(ctx context.Context, params *ListAntTypesParams, r
 
 // ListContests List contests
 //
-// Those that anyone may join, and those that you organize or have joined. Newest first.
+// Those that anyone may join, and those that you are on the staff of or have joined. Newest first.
 //
 // Corresponds with GET /v1/contests (the `ListContests` operationId).
 func (c *Client) ListContests(ctx context.Context, params *ListContestsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -3603,7 +3928,7 @@ func (c *Client) GetContest(ctx context.Context, id string, params *GetContestPa
 
 // UpdateContestWithBody Change a contest
 //
-// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
+// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
 //
 // Takes any type of body and a specified content type.
 //
@@ -3622,7 +3947,7 @@ func (c *Client) UpdateContestWithBody(ctx context.Context, id string, params *U
 
 // UpdateContest Change a contest
 //
-// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are.
+// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -3728,9 +4053,9 @@ func (c *Client) RemoveEntrant(ctx context.Context, id string, entrant string, p
 	return c.Client.Do(req)
 }
 
-// UpdateEntrantWithBody Disqualify an entrant, or give them longer
+// UpdateEntrantWithBody Change an entrant
 //
-// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
+// For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 //
 // Takes any type of body and a specified content type.
 //
@@ -3747,9 +4072,9 @@ func (c *Client) UpdateEntrantWithBody(ctx context.Context, id string, entrant s
 	return c.Client.Do(req)
 }
 
-// UpdateEntrant Disqualify an entrant, or give them longer
+// UpdateEntrant Change an entrant
 //
-// For the staff. A disqualification can be made or undone at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
+// For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -3842,6 +4167,27 @@ func (c *Client) StartRound(ctx context.Context, id string, params *StartRoundPa
 	return c.Client.Do(req)
 }
 
+// FillGradebookWithBody Write marks into a gradebook
+//
+// For the staff. The body is the file, as for a class list. It comes back with each entrant's mark, points × mean_score / full_score, and otherwise as it was. Nothing is stored.
+//
+// The disqualified get 0, and so do the absent if their cell is empty. A cell with a word in it is kept, and so is that of an entrant whose deadline has not passed.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/contests/{id}/gradebook (the `FillGradebook` operationId).
+func (c *Client) FillGradebookWithBody(ctx context.Context, id string, params *FillGradebookParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewFillGradebookRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // JoinContestWithBody Join a contest
 //
 // Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
@@ -3870,6 +4216,93 @@ func (c *Client) JoinContestWithBody(ctx context.Context, id string, params *Joi
 // Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
 func (c *Client) JoinContest(ctx context.Context, id string, params *JoinContestParams, body JoinContestJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewJoinContestRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListContestLog Read a contest's log
+//
+// For the staff: who changed what and when, newest first.
+//
+// Corresponds with GET /v1/contests/{id}/log (the `ListContestLog` operationId).
+func (c *Client) ListContestLog(ctx context.Context, id string, params *ListContestLogParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListContestLogRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ImportRosterWithBody Add the keys in a class list
+//
+// For the staff. The body is the file as a spreadsheet or an LMS saves or copies it, up to 8 MiB, with commas, semicolons or tabs. It adds all of the new keys or none, and leaves the others as they are.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/contests/{id}/roster (the `ImportRoster` operationId).
+func (c *Client) ImportRosterWithBody(ctx context.Context, id string, params *ImportRosterParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewImportRosterRequestWithBody(c.Server, id, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListStaff List a contest's staff
+//
+// For the staff. The organizer comes first, and then up to 100 assistants.
+//
+// Corresponds with GET /v1/contests/{id}/staff (the `ListStaff` operationId).
+func (c *Client) ListStaff(ctx context.Context, id string, params *ListStaffParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListStaffRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// RemoveAssistant Remove an assistant
+//
+// For the organizer. What they changed stays. Safe to repeat.
+//
+// Corresponds with DELETE /v1/contests/{id}/staff/{player} (the `RemoveAssistant` operationId).
+func (c *Client) RemoveAssistant(ctx context.Context, id string, player string, params *RemoveAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewRemoveAssistantRequest(c.Server, id, player, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AddAssistant Add an assistant
+//
+// For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
+//
+// Corresponds with PUT /v1/contests/{id}/staff/{player} (the `AddAssistant` operationId).
+func (c *Client) AddAssistant(ctx context.Context, id string, player string, params *AddAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAddAssistantRequest(c.Server, id, player, params)
 	if err != nil {
 		return nil, err
 	}
@@ -5890,6 +6323,108 @@ func NewStartRoundRequestWithBody(server string, id string, params *StartRoundPa
 	return req, nil
 }
 
+// NewFillGradebookRequestWithBody constructs an http.Request for the FillGradebook method, with any body, and a specified content type
+func NewFillGradebookRequestWithBody(server string, id string, params *FillGradebookParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/gradebook"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Column != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "column", *params.Column, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", true, "marks", params.Marks, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", true, "full_score", params.FullScore, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if queryFrag, err := runtime.StyleParamWithOptions("form", true, "points", params.Points, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
+			return nil, err
+		} else {
+			for _, qp := range strings.Split(queryFrag, "&") {
+				rawQueryFragments = append(rawQueryFragments, qp)
+			}
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewJoinContestRequest calls the generic JoinContest builder with application/json body
 func NewJoinContestRequest(server string, id string, params *JoinContestParams, body JoinContestJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -5933,6 +6468,357 @@ func NewJoinContestRequestWithBody(server string, id string, params *JoinContest
 	}
 
 	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListContestLogRequest constructs an http.Request for the ListContestLog method
+func NewListContestLogRequest(server string, id string, params *ListContestLogParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/log"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewImportRosterRequestWithBody constructs an http.Request for the ImportRoster method, with any body, and a specified content type
+func NewImportRosterRequestWithBody(server string, id string, params *ImportRosterParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/roster"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Column != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "column", *params.Column, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Heading != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "heading", *params.Heading, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.DryRun != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "dry_run", *params.DryRun, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListStaffRequest constructs an http.Request for the ListStaff method
+func NewListStaffRequest(server string, id string, params *ListStaffParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/staff"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewRemoveAssistantRequest constructs an http.Request for the RemoveAssistant method
+func NewRemoveAssistantRequest(server string, id string, player string, params *RemoveAssistantParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "player", player, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/staff/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewAddAssistantRequest constructs an http.Request for the AddAssistant method
+func NewAddAssistantRequest(server string, id string, player string, params *AddAssistantParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "id", id, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "player", player, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/contests/" + pathParam0 + "/staff/" + pathParam1
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPut, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
 
 	if params != nil {
 
@@ -8857,7 +9743,7 @@ func (a *API) RemoveEntrant(ctx context.Context, id string, entrant string, para
 	return discard(a.Raw.RemoveEntrant(ctx, id, entrant, params))
 }
 
-// UpdateEntrant calls PATCH /v1/contests/{id}/entrants/{entrant}: Disqualify an entrant, or give them longer.
+// UpdateEntrant calls PATCH /v1/contests/{id}/entrants/{entrant}: Change an entrant.
 func (a *API) UpdateEntrant(ctx context.Context, id string, entrant string, params *UpdateEntrantParams, body UpdateEntrantJSONRequestBody) (*Entrant, error) {
 	return decode[Entrant](a.Raw.UpdateEntrant(ctx, id, entrant, params, body))
 }
@@ -8880,6 +9766,26 @@ func (a *API) StartRound(ctx context.Context, id string, params *StartRoundParam
 // JoinContest calls POST /v1/contests/{id}/join: Join a contest.
 func (a *API) JoinContest(ctx context.Context, id string, params *JoinContestParams, body JoinContestJSONRequestBody) (*Contest, error) {
 	return decode[Contest](a.Raw.JoinContest(ctx, id, params, body))
+}
+
+// ListContestLog calls GET /v1/contests/{id}/log: Read a contest's log.
+func (a *API) ListContestLog(ctx context.Context, id string, params *ListContestLogParams) (*ContestLog, error) {
+	return decode[ContestLog](a.Raw.ListContestLog(ctx, id, params))
+}
+
+// ListStaff calls GET /v1/contests/{id}/staff: List a contest's staff.
+func (a *API) ListStaff(ctx context.Context, id string, params *ListStaffParams) (*Staff, error) {
+	return decode[Staff](a.Raw.ListStaff(ctx, id, params))
+}
+
+// RemoveAssistant calls DELETE /v1/contests/{id}/staff/{player}: Remove an assistant.
+func (a *API) RemoveAssistant(ctx context.Context, id string, player string, params *RemoveAssistantParams) error {
+	return discard(a.Raw.RemoveAssistant(ctx, id, player, params))
+}
+
+// AddAssistant calls PUT /v1/contests/{id}/staff/{player}: Add an assistant.
+func (a *API) AddAssistant(ctx context.Context, id string, player string, params *AddAssistantParams) (*Member, error) {
+	return decode[Member](a.Raw.AddAssistant(ctx, id, player, params))
 }
 
 // GetStandings calls GET /v1/contests/{id}/standings: Read a contest's standings.

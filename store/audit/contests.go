@@ -103,7 +103,7 @@ const gamesOfEntrant = `
 	 from contest_entrants e join contests c on c.id = e.contest_id where e.id = $1) deadline
 	where entrant_id = $1 and exists (select from players where id = g.player_id and removed_at is null)`
 
-// A dealer is what decides which games a contest may have.
+// A dealer is what decides which games an entrant may have.
 type dealer struct {
 	ID, ScenarioID   string
 	Rounds, Attempts int
@@ -112,8 +112,9 @@ type dealer struct {
 }
 
 func inspectEntrant(ctx context.Context, tx pgx.Tx, id uuid.UUID) (report entrantReport, err error) {
-	contests, err := pg.Collect(ctx, tx, pgx.RowToStructByPos[dealer], `select id, scenario, rounds, attempts, shared_seeds, secret from contests
-		where id = (select contest_id from contest_entrants where id = $1) and deleted_at is null`, id)
+	contests, err := pg.Collect(ctx, tx, pgx.RowToStructByPos[dealer], `
+		select c.id, scenario, rounds, attempts + extra_attempts, shared_seeds, secret
+		from contest_entrants e join contests c on c.id = e.contest_id where e.id = $1 and deleted_at is null`, id)
 	if err != nil || len(contests) == 0 {
 		return report, err
 	}

@@ -21,6 +21,7 @@ const (
 	ContestNotOpen domain.Code = "contest_not_open"
 	ContestClosed  domain.Code = "contest_closed"
 	NoRoundsLeft   domain.Code = "no_rounds_left"
+	AttemptVoided  domain.Code = "attempt_voided"
 )
 
 // InvalidField refuses one field.

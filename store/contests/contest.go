@@ -51,7 +51,9 @@ type Contest struct {
 	Settings
 	OrganizerID  uuid.UUID // zero if they were deleted
 	Organizer    string
+	Role         Role // the viewer's
 	Status       Status
+	Started      bool // whether any round has been; only the staff are told
 	EntrantCount int
 	CreatedAt    time.Time
 	// Me is the viewer as an entrant, or nil, and MyAttempts are those that they have started.
@@ -63,6 +65,7 @@ type Contest struct {
 	// sealed means that the close is committed. Until then a move that was made in time
 	// may still be on its way, even if the last deadline has passed.
 	sealed         bool
+	lastDeadline   time.Time // of any entrant
 	unsettled      bool      // whether a deadline has passed that the results do not yet reflect
 	settingsDigest []byte    // of the request that created it
 	now            time.Time // Postgres's clock when the contest was read
@@ -100,20 +103,21 @@ func RoundSeed(secret string, shared bool, r gate.Round) string {
 	return hex.EncodeToString(mac.Sum(nil))
 }
 
-// ViewerIsOrganizer reports whether the contest was read for its organizer.
-func (c *Contest) ViewerIsOrganizer() bool { return c.viewer != uuid.Nil && c.viewer == c.OrganizerID }
-
 // selectContests reads contests c, each with the entrant e that the viewer $1 holds.
 //
 // The ">=" forces a lookup in contest_entrants_by_player. With "=", Postgres scans all
 // of a contest's entrants whenever its statistics say that there are none, as they do
 // for a new contest.
-const selectContests = `
+var selectContests = `
 	select c.id, title, description, scenario, rounds, attempts, opens_at, c.closes_at, roster, shared_seeds, standings_at_close, visibility,
 	       organizer.id, coalesce(organizer.name, ''), entrant_count, c.created_at, secret, closed, request_sha256, latest_deadline, next_deadline,
-	       date_trunc('milliseconds', clock_timestamp()),
+	       date_trunc('milliseconds', clock_timestamp()), role,
+	       role <> '' and (select true from contest_entrants where contest_id = c.id and attempts_used > 0 limit 1) is true,
 	       (select json_agg(a order by attempt) from contest_attempts a where entrant_id = e.id), ` + entrantColumns + `
 	from contests c
+	cross join lateral (
+		select case when c.organizer_id = $1 then 'organizer' when ` + gate.AssistsSQL("$1") + ` then 'assistant' else '' end as role offset 0
+	) staff
 	left join lateral (select id, name from players where id = c.organizer_id and removed_at is null offset 0) organizer on true
 	left join lateral (
 		select * from contest_entrants where player_id is not null and (player_id, contest_id) >= ($1, c.id) order by player_id, contest_id limit 1
@@ -125,20 +129,20 @@ func contestsSeenBy(viewer uuid.UUID) pgx.RowToFunc[Contest] {
 	return func(row pgx.CollectableRow) (Contest, error) {
 		c := Contest{viewer: viewer, Status: Open}
 		var me entrantRow
-		var lastDeadline time.Time
 		var nextDeadline *time.Time
 		err := row.Scan(append([]any{
 			&c.ID, &c.Title, &c.Description, &c.ScenarioID, &c.Rounds, &c.Attempts, &c.OpensAt, &c.ClosesAt, &c.Roster, &c.SharedSeeds, &c.StandingsAtClose, &c.Visibility,
-			&c.OrganizerID, &c.Organizer, &c.EntrantCount, &c.CreatedAt, &c.secret, &c.sealed, &c.settingsDigest, &lastDeadline, &nextDeadline, &c.now, &c.MyAttempts,
+			&c.OrganizerID, &c.Organizer, &c.EntrantCount, &c.CreatedAt, &c.secret, &c.sealed, &c.settingsDigest, &c.lastDeadline, &nextDeadline,
+			&c.now, &c.Role, &c.Started, &c.MyAttempts,
 		}, me.fields()...)...)
 		if me.ID != uuid.Nil {
 			c.Me = new(me.entrant(&c))
 		}
 		c.unsettled = nextDeadline != nil && c.hasPassed(*nextDeadline)
 		switch {
-		case c.sealed || c.hasPassed(lastDeadline) && !c.Roster:
+		case c.sealed || c.hasPassed(c.lastDeadline) && !c.Roster:
 			c.Status = Closed
-		case c.hasPassed(lastDeadline):
+		case c.hasPassed(c.lastDeadline):
 			c.Status = Grading
 		case c.now.Before(c.OpensAt):
 			c.Status = Upcoming
@@ -188,5 +192,5 @@ func noSuchContest(id string) error {
 func nullTime(t time.Time) zeronull.Timestamptz { return zeronull.Timestamptz(t) }
 
 func (c *Contest) audience() gate.Audience {
-	return gate.Audience{Viewer: c.viewer, IsStaff: c.ViewerIsOrganizer(), IsEntrant: c.Me != nil, Visibility: c.Visibility, Sealed: c.sealed}
+	return gate.Audience{Viewer: c.viewer, IsStaff: c.Role != "", IsEntrant: c.Me != nil, Visibility: c.Visibility, Sealed: c.sealed}
 }

@@ -43,7 +43,7 @@ func (c *Contest) checkNotClosed() error {
 
 // Close ends every deadline and closes a contest for good, for its organizer.
 func (s *Store) Close(ctx context.Context, id string, organizer uuid.UUID) (Contest, error) {
-	err := s.asOrganizer(ctx, id, organizer, gate.Alone, func(tx pgx.Tx, c *Contest) error {
+	err := s.asStaff(ctx, id, organizer, Organizer, func(tx pgx.Tx, c *Contest) error {
 		if c.sealed {
 			return nil
 		}
@@ -56,8 +56,10 @@ func (s *Store) Close(ctx context.Context, id string, organizer uuid.UUID) (Cont
 		if err := gate.Settle(ctx, tx, c.ID); err != nil {
 			return err
 		}
-		_, err = tx.Exec(ctx, `update contests set closed = true, next_deadline = null where id = $1`, c.ID)
-		return err
+		if _, err := tx.Exec(ctx, `update contests set closed = true, next_deadline = null where id = $1`, c.ID); err != nil {
+			return err
+		}
+		return c.record(ctx, tx, LogEntry{Action: "closed"})
 	})
 	if err != nil {
 		return Contest{}, err
@@ -65,19 +67,25 @@ func (s *Store) Close(ctx context.Context, id string, organizer uuid.UUID) (Cont
 	return s.Get(ctx, id, organizer)
 }
 
-// moveDeadline sets the deadline of all who have no later one.
-func (c *Contest) moveDeadline(ctx context.Context, tx pgx.Tx, asked time.Time) error {
-	to, err := c.newDeadline(c.ClosesAt, asked)
-	if err != nil || to.Equal(c.ClosesAt) {
+// settle follows a change of deadlines. After the contest's own has passed, shortening the
+// last extension brings its end forward too.
+func (c *Contest) settle(ctx context.Context, tx pgx.Tx) error {
+	if err := gate.Settle(ctx, tx, c.ID); err != nil || !c.hasPassed(c.ClosesAt) || c.Status == Closed {
 		return err
 	}
-	if !c.hasPassed(to) && !to.After(c.OpensAt) {
-		return codes.InvalidField("closes_at", "must be after opens_at, which is %s", gate.SpellTime(c.OpensAt))
-	}
-	if _, err := tx.Exec(ctx, `update contests set closes_at = $2 where id = $1`, c.ID, to); err != nil {
+	sooner, err := tx.Exec(ctx, `select from contests where id = $1 and latest_deadline < $2`, c.ID, c.lastDeadline)
+	if err != nil || sooner.RowsAffected() == 0 {
 		return err
 	}
-	return gate.Settle(ctx, tx, c.ID)
+	return c.checkMayEndSooner()
+}
+
+// checkMayEndSooner keeps an assistant from closing a contest by way of its deadline.
+func (c *Contest) checkMayEndSooner() error {
+	if c.Roster || c.Role == Organizer {
+		return nil
+	}
+	return domain.Errorf(codes.Forbidden, "the contest %s closes at its last deadline, so only its organizer may bring that forward", domain.Quote(c.ID))
 }
 
 // extend sets one entrant's deadline. The contest's own takes an extension back.
@@ -99,7 +107,7 @@ func (c *Contest) extend(ctx context.Context, tx pgx.Tx, e *Entrant, asked time.
 	if _, err := tx.Exec(ctx, `update contest_entrants set closes_at = $2 where id = $1`, e.ID, nullTime(extension)); err != nil {
 		return err
 	}
-	return gate.Settle(ctx, tx, c.ID)
+	return c.settle(ctx, tx)
 }
 
 // newDeadline returns what a deadline becomes when another is asked for. One in the recent

@@ -13,7 +13,6 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
 )
@@ -32,6 +31,9 @@ type Entrant struct {
 	Late         bool      // whether their deadline has passed
 	Disqualified bool
 
+	ExtraAttempts  int
+	VoidedAttempts []int // in order; they do not count, and take no more moves
+
 	Best         Attempt // zero until a round is finished
 	AttemptsUsed int
 	Rank         int // 0 for none, or where ranks are not given
@@ -44,7 +46,8 @@ type Entrant struct {
 
 // entrantColumns are those of an entrant e, which may be null after an outer join.
 const entrantColumns = `e.id, coalesce(e.key, ''), coalesce(e.code, ''), e.player_id, coalesce((select name from players where id = e.player_id), ''),
-	e.joined is true, e.closes_at, e.disqualified is true, coalesce(e.attempt, 0), coalesce(e.score, 0), coalesce(e.wins, 0),
+	e.joined is true, e.closes_at, e.disqualified is true, coalesce(e.extra_attempts, 0), e.voided_attempts,
+	coalesce(e.attempt, 0), coalesce(e.score, 0), coalesce(e.wins, 0),
 	coalesce(e.rounds_finished, 0), coalesce(e.attempts_used, 0), coalesce(e.number, 0), coalesce(e.place, 0)`
 
 const selectEntrants = `select ` + entrantColumns + ` from contest_entrants e where `
@@ -60,7 +63,7 @@ type entrantRow struct {
 
 func (r *entrantRow) fields() []any {
 	return []any{
-		&r.ID, &r.Key, &r.Code, &r.PlayerID, &r.Player, &r.Joined, &r.closesAt, &r.Disqualified,
+		&r.ID, &r.Key, &r.Code, &r.PlayerID, &r.Player, &r.Joined, &r.closesAt, &r.Disqualified, &r.ExtraAttempts, &r.VoidedAttempts,
 		&r.Best.Attempt, &r.Best.Score, &r.Best.Wins, &r.Best.RoundsFinished, &r.AttemptsUsed, &r.Number, &r.Place,
 	}
 }
@@ -100,6 +103,9 @@ func (c *Contest) entrant(ctx context.Context, q pg.Querier, id uuid.UUID) (Entr
 	return found[0], nil
 }
 
+// AttemptsOf returns the highest attempt that an entrant may play.
+func (c *Contest) AttemptsOf(e *Entrant) int { return c.Attempts + e.ExtraAttempts }
+
 // An EntrantQuery selects among a contest's entrants. A filter left at its zero value matches all.
 type EntrantQuery struct {
 	ContestID string
@@ -122,7 +128,7 @@ func (q EntrantQuery) arguments(c *Contest, limit int) []any {
 
 // ListEntrants lists a contest's entrants for its staff, as they were added.
 func (s *Store) ListEntrants(ctx context.Context, query EntrantQuery) (pg.Page[Entrant], error) {
-	c, err := s.organizedContest(ctx, query.ContestID, query.Viewer)
+	c, err := s.GetForStaff(ctx, query.ContestID, query.Viewer)
 	if err != nil {
 		return pg.Page[Entrant]{}, err
 	}
@@ -143,7 +149,7 @@ func (s *Store) ListEntrants(ctx context.Context, query EntrantQuery) (pg.Page[E
 // EachEntrant is [Store.ListEntrants] without a limit. It holds a connection throughout, so
 // each must not wait for a client.
 func (s *Store) EachEntrant(ctx context.Context, query EntrantQuery, each func(*Contest, Entrant) error) error {
-	c, err := s.organizedContest(ctx, query.ContestID, query.Viewer)
+	c, err := s.GetForStaff(ctx, query.ContestID, query.Viewer)
 	if err != nil {
 		return err
 	}
@@ -164,57 +170,4 @@ func (s *Store) streamEntrants(ctx context.Context, c *Contest, each func(*Conte
 		return each(c, e)
 	})
 	return err
-}
-
-// An EntrantChange holds new values for an entrant. A nil one stays as it is.
-type EntrantChange struct {
-	Disqualified *bool
-	// ClosesAt is the entrant's own, later deadline. The contest's own takes an extension back.
-	ClosesAt *time.Time
-}
-
-// ChangeEntrant makes an organizer's change, all or nothing.
-func (s *Store) ChangeEntrant(ctx context.Context, id string, organizer, entrant uuid.UUID, change EntrantChange) (changed Entrant, err error) {
-	if err := meter.TakeStorage(ctx, meter.SmallRowBytes); err != nil {
-		return Entrant{}, err
-	}
-	err = s.asOrganizer(ctx, id, organizer, gate.Alone, func(tx pgx.Tx, c *Contest) error {
-		e, err := c.entrant(ctx, tx, entrant)
-		if err != nil {
-			return err
-		}
-		if change.ClosesAt != nil {
-			if err := c.extend(ctx, tx, &e, *change.ClosesAt); err != nil {
-				return err
-			}
-		}
-		if change.Disqualified != nil {
-			if _, err := tx.Exec(ctx, `update contest_entrants set disqualified = $2 where id = $1`, e.ID, *change.Disqualified); err != nil {
-				return err
-			}
-		}
-		changed, err = c.entrant(ctx, tx, entrant)
-		return err
-	})
-	return changed, err
-}
-
-// RemoveEntrant erases an entrant who has played no game, for the organizer.
-func (s *Store) RemoveEntrant(ctx context.Context, id string, organizer, entrant uuid.UUID) error {
-	return s.asOrganizer(ctx, id, organizer, gate.Alone, func(tx pgx.Tx, c *Contest) error {
-		e, err := c.entrant(ctx, tx, entrant)
-		if err != nil {
-			return err
-		}
-		if e.AttemptsUsed > 0 {
-			return domain.Errorf(codes.Forbidden, "this entrant has played, and so cannot be removed; disqualify them instead")
-		}
-		_, err = tx.Exec(ctx, `
-			with removed as (delete from contest_entrants where id = $2)
-			update contests set entrant_count = entrant_count - 1 where id = $1`, c.ID, e.ID)
-		if err != nil {
-			return err
-		}
-		return gate.Settle(ctx, tx, c.ID)
-	})
 }

@@ -21,17 +21,14 @@ import (
 // The contest vanishes in one transaction. If erasing the rest is then interrupted,
 // the deletion still stands and [store.Store.Run] finishes it.
 func (s *Store) Delete(ctx context.Context, id string, organizer uuid.UUID) error {
-	err := s.asOrganizer(ctx, id, organizer, gate.Alone, func(tx pgx.Tx, c *Contest) error {
-		deleted, err := tx.Exec(ctx, `
-			update contests set deleted_at = now(), closed = true, next_deadline = null, title = '', description = '' where id = $1
-			and ($2 or not exists (select from contest_entrants where contest_id = $1 and attempts_used > 0))`, c.ID, c.Status == Closed)
-		if err != nil {
-			return err
-		}
-		if deleted.RowsAffected() == 0 {
+	err := s.asStaff(ctx, id, organizer, Organizer, func(tx pgx.Tx, c *Contest) error {
+		if c.Started && c.Status != Closed {
 			return domain.Errorf(codes.Forbidden, "the contest %s has games, and so can be deleted only once it has closed; POST /v1/contests/%s/close closes it", domain.Quote(c.ID), c.ID)
 		}
-		_, err = tx.Exec(ctx, `update contest_entrants set key = null, folded_key = null, key_sha256 = null, code = null where contest_id = $1 and key is not null`, c.ID)
+		_, err := tx.Exec(ctx, `
+			with log as (delete from contest_log where contest_id = $1),
+			keys as (update contest_entrants set key = null, folded_key = null, key_sha256 = null, code = null where contest_id = $1 and key is not null)
+			update contests set deleted_at = now(), closed = true, next_deadline = null, title = '', description = '' where id = $1`, c.ID)
 		return err
 	})
 	if err != nil {

@@ -97,13 +97,6 @@ func (s *Store) join(ctx context.Context, id, code string, queue byte, arrive fu
 // IsCode reports whether a text is offered as a code, which a blank one is not.
 func IsCode(text string) bool { return strings.TrimFunc(text, isBlank) != "" }
 
-func (c *Contest) checkNotStaff() error {
-	if c.audience().IsStaff {
-		return domain.Errorf(codes.Forbidden, "you are on the staff of the contest %s, and so cannot enter it", domain.Quote(c.ID))
-	}
-	return nil
-}
-
 func (c *Contest) joinWithoutCode(ctx context.Context, tx pgx.Tx) error {
 	switch {
 	case c.Me != nil:

@@ -13,12 +13,12 @@ import (
 )
 
 // A Query selects among the contests that anyone may join, and those that the
-// viewer organizes or has joined. A filter left at its zero value matches all.
+// viewer is on the staff of or has joined. A filter left at its zero value matches all.
 type Query struct {
 	Viewer    uuid.UUID // zero without a token
 	Status    Status
 	Organizer string // a name or an id
-	Mine      bool   // only those that the viewer organizes or has joined
+	Mine      bool   // only those that the viewer is on the staff of or has joined
 
 	Before        string    // the id of the last contest of the page before
 	BeforeCreated time.Time // its CreatedAt
@@ -53,8 +53,8 @@ func (s *Store) List(ctx context.Context, query Query) (pg.Page[Contest], error)
 	}
 }
 
-// sql merges a page from each source: the contests that the viewer organizes, those that
-// they have joined, and those that anyone may join.
+// sql merges a page from each source: the contests that the viewer organizes, assists in or has
+// joined, and those that anyone may join.
 func (q Query) sql() string {
 	filter := `deleted_at is null and hidden_at is null and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[Status]string{
 		"":       `true`,
@@ -72,6 +72,7 @@ func (q Query) sql() string {
 		return `(select id from contests where ` + source + ` and ` + filter + ` order by created_at desc, id desc limit $5)`
 	}
 	ids := page(`organizer_id = $1`) + ` union ` + page(`id = any(array(select contest_id from contest_entrants where player_id = $1))`)
+	ids += ` union ` + page(`id = any(array(select contest_id from contest_assistants where player_id = $1))`)
 	if !q.Mine {
 		ids += ` union ` + page(`not roster and closed`) + ` union ` + page(`not roster and not closed`)
 	}

@@ -28,16 +28,16 @@ func (s *Store) asParticipant(ctx context.Context, id string, player uuid.UUID, 
 	})
 }
 
-// asOrganizer runs work for a contest's organizer, under its lock. If that is held
-// alone, no move is in flight.
-func (s *Store) asOrganizer(ctx context.Context, id string, caller uuid.UUID, mode gate.LockMode, work func(pgx.Tx, *Contest) error) error {
+// asStaff runs work for a caller who has at least a role, with no move in flight.
+func (s *Store) asStaff(ctx context.Context, id string, caller uuid.UUID, least Role, work func(pgx.Tx, *Contest) error) error {
 	// Checking before locking keeps a stranger from holding up the contest's moves.
-	if _, err := s.organizedContest(ctx, id, caller); err != nil {
+	contest, err := s.settledContest(ctx, id, caller)
+	if err = cmp.Or(err, contest.checkRole(least)); err != nil {
 		return err
 	}
 	return s.db.InTransaction(ctx, func(tx pgx.Tx) error {
-		contest, err := lockAndReadContest(ctx, tx, id, caller, mode)
-		if err = cmp.Or(err, contest.checkOrganizer()); err != nil {
+		contest, err := lockAndReadContest(ctx, tx, id, caller, gate.Alone)
+		if err = cmp.Or(err, contest.checkRole(least)); err != nil {
 			return err
 		}
 		return work(tx, &contest)

@@ -8,9 +8,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
-	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/gate"
 )
 
@@ -24,10 +22,13 @@ func (s *Store) SetOrganizer(ctx context.Context, id string, organizer uuid.UUID
 		if err != nil {
 			return err
 		}
-		if contest.Me != nil {
-			return domain.Errorf(codes.Forbidden, "%s is an entrant in the contest %s, and so cannot organize it", domain.Quote(contest.Me.Player), domain.Quote(contest.ID))
+		if err := contest.checkNotEntrant(); err != nil || contest.Role == Organizer {
+			return err
 		}
-		_, err = tx.Exec(ctx, `update contests set organizer_id = $2 where id = $1`, contest.ID, organizer)
+		_, err = tx.Exec(ctx, `
+			with promoted as (delete from contest_assistants where contest_id = $1 and player_id = $2),
+			logged as (insert into contest_log (contest_id, action, member_id) values ($1, 'organizer', $2))
+			update contests set organizer_id = $2 where id = $1`, contest.ID, organizer)
 		return err
 	})
 }

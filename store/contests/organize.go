@@ -9,10 +9,8 @@ import (
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/games"
@@ -23,7 +21,8 @@ import (
 )
 
 const (
-	maxRounds   = 1000
+	maxRounds = 1000
+	// MaxAttempts bounds those of a contest, and also the extra ones of an entrant.
 	MaxAttempts = 20
 )
 
@@ -53,7 +52,9 @@ func (s *Store) Create(ctx context.Context, organizer uuid.UUID, settings Settin
 			select $1, $2, $3, $4::uuid, $5, $6::int, $7::int, $8::bool, $9::bool, $10::bool, $11, $12::bytea, $15,
 			       now, coalesce($13::timestamptz, now), closes_at, closes_at, closes_at
 			from clock, (select $14::timestamptz as closes_at) given where now < closes_at
-			on conflict do nothing returning id
+			on conflict do nothing returning id, organizer_id
+		), logged as (
+			insert into contest_log (contest_id, player_id, action) select id, organizer_id, 'created' from added
 		)
 		select now, exists (table added) from clock`,
 		settings.ID, settings.Title, settings.Description, organizer, settings.ScenarioID, settings.Rounds, settings.Attempts,
@@ -71,7 +72,7 @@ func (s *Store) Create(ctx context.Context, organizer uuid.UUID, settings Settin
 	switch {
 	case created || err != nil && domain.CodeOf(err) != codes.NotFound:
 		return contest, created, err
-	case contest.ViewerIsOrganizer() && bytes.Equal(contest.settingsDigest, settings.digest()):
+	case contest.Role == Organizer && bytes.Equal(contest.settingsDigest, settings.digest()):
 		return contest, false, s.db.ConfirmDurable(ctx)
 	case !now.Before(settings.ClosesAt):
 		return Contest{}, false, codes.InvalidField("closes_at", "must be in the future, and it is now %s", gate.SpellTime(now))
@@ -107,57 +108,4 @@ func (c *Settings) digest() []byte {
 	}
 	digest := sha256.Sum256(text)
 	return digest[:]
-}
-
-// A Change holds new values for a contest. A nil one stays as it is.
-type Change struct {
-	Title       *string
-	Description *string
-	Visibility  *gate.Visibility
-	ClosesAt    *time.Time
-}
-
-// Change makes an organizer's change, all or nothing.
-func (s *Store) Change(ctx context.Context, id string, organizer uuid.UUID, change Change) (Contest, error) {
-	title, description := optional.ValueOr(change.Title, ""), optional.ValueOr(change.Description, "")
-	var f domain.Faults
-	scenarios.CheckTexts(&f, title, description)
-	if err := f.Err(); err != nil {
-		return Contest{}, err
-	}
-	if err := meter.TakeStorage(ctx, meter.SmallRowBytes+len(title)+len(description)); err != nil {
-		return Contest{}, err
-	}
-	mode := gate.Shared // a new title or description need not hold up moves
-	if change.ClosesAt != nil {
-		mode = gate.Alone
-	}
-	err := s.asOrganizer(ctx, id, organizer, mode, func(tx pgx.Tx, c *Contest) error {
-		if change.ClosesAt != nil {
-			if err := c.moveDeadline(ctx, tx, *change.ClosesAt); err != nil {
-				return err
-			}
-		}
-		_, err := tx.Exec(ctx, `
-			update contests set title = coalesce($2, title), description = coalesce($3, description), visibility = coalesce($4, visibility)
-			where id = $1`, c.ID, change.Title, change.Description, (*string)(change.Visibility))
-		return err
-	})
-	if err != nil {
-		return Contest{}, err
-	}
-	return s.Get(ctx, id, organizer)
-}
-
-// organizedContest reads a contest, and refuses anyone but its organizer.
-func (s *Store) organizedContest(ctx context.Context, id string, caller uuid.UUID) (Contest, error) {
-	contest, err := s.settledContest(ctx, id, caller)
-	return contest, cmp.Or(err, contest.checkOrganizer())
-}
-
-func (c *Contest) checkOrganizer() error {
-	if !c.ViewerIsOrganizer() {
-		return domain.Errorf(codes.Forbidden, "only the organizer of the contest %s may do this", domain.Quote(c.ID))
-	}
-	return nil
 }

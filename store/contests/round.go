@@ -3,7 +3,9 @@ package contests
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -27,6 +29,8 @@ type RoundRequest struct {
 	Key       *games.IdempotencyKey
 }
 
+var errScenarioChanged = errors.New("the staff have just chosen another scenario")
+
 // StartRound returns an entrant's game for a round, and reports whether it is new.
 func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update games.Update, created bool, err error) {
 	// The contest is read once before the transaction, to get its scenario. Inside it, that
@@ -45,6 +49,9 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update ga
 	err = s.asParticipant(ctx, before.ID, request.PlayerID, func(tx pgx.Tx, c *Contest) error {
 		if c.secret != before.secret { // it has been deleted, and another has taken its id
 			return noSuchContest(c.ID)
+		}
+		if c.ScenarioID != before.ScenarioID {
+			return errScenarioChanged
 		}
 		if err := c.checkMayStart(request); err != nil {
 			return err
@@ -68,6 +75,8 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update ga
 	})
 	restore()
 	switch {
+	case errors.Is(err, errScenarioChanged):
+		return s.StartRound(ctx, request)
 	case err != nil:
 		return games.Update{}, false, err
 	case !result.started():
@@ -82,14 +91,13 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update ga
 }
 
 func (c *Contest) checkMayStart(request RoundRequest) error {
+	if c.Me == nil {
+		return cmp.Or(c.checkNotStaff(), notAnEntrant(c.ID))
+	}
 	var f domain.Faults
-	f.CheckRange("attempt", optional.ValueOr(request.Attempt, 1), 1, c.Attempts)
+	f.CheckRange("attempt", optional.ValueOr(request.Attempt, 1), 1, c.AttemptsOf(c.Me))
 	f.CheckRange("round", optional.ValueOr(request.Round, 1), 1, c.Rounds)
 	switch {
-	case c.Me == nil && c.audience().IsStaff:
-		return c.checkNotStaff()
-	case c.Me == nil:
-		return notAnEntrant(c.ID)
 	case c.Me.Disqualified:
 		return gate.Disqualified(c.ID)
 	case len(f) > 0:
@@ -111,6 +119,9 @@ func (c *Contest) chooseRound(ctx context.Context, tx pgx.Tx, request RoundReque
 		return RoundResult{}, notAnEntrant(c.ID) // another player has just taken their place
 	}
 	attempt := optional.ValueOr(request.Attempt, 1)
+	if slices.Contains(c.Me.VoidedAttempts, attempt) {
+		return RoundResult{}, gate.AttemptVoided(ctx, tx, c.Me.ID, attempt)
+	}
 	found, err := pg.Collect(ctx, tx, pgx.RowToStructByPos[RoundResult], `
 		select $2::int, round, game_id, finished is true, won is true, coalesce(score, 0), false
 		from generate_series($3::int, $4::int) as round
@@ -121,7 +132,7 @@ func (c *Contest) chooseRound(ctx context.Context, tx pgx.Tx, request RoundReque
 		return RoundResult{}, fmt.Errorf("choosing a round: %w", err)
 	}
 	if len(found) == 0 {
-		return RoundResult{}, domain.Errorf(codes.NoRoundsLeft, "all %d rounds of attempt %d are finished, and the contest allows %d in all", c.Rounds, attempt, c.Attempts)
+		return RoundResult{}, domain.Errorf(codes.NoRoundsLeft, "all %d rounds of attempt %d are finished, and you may make %d attempts in all", c.Rounds, attempt, c.AttemptsOf(c.Me))
 	}
 	return found[0], nil
 }
@@ -176,7 +187,7 @@ func (s *Store) ListRounds(ctx context.Context, query RoundQuery) (pg.Page[Round
 		       (select id from players where id = (select player_id from games where id = game_id) and removed_at is null)
 		from contest_rounds where entrant_id = $1 and (attempt, round) > ($2, $3) and attempt between $4 and $5
 		order by attempt, round limit $6`,
-		e.ID, query.AfterAttempt, query.AfterRound, query.Attempt, cmp.Or(query.Attempt, c.Attempts), query.Limit+1)
+		e.ID, query.AfterAttempt, query.AfterRound, query.Attempt, cmp.Or(query.Attempt, c.AttemptsOf(&e)), query.Limit+1)
 	if err != nil {
 		return pg.Page[RoundResult]{}, fmt.Errorf("listing rounds: %w", err)
 	}

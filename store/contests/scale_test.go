@@ -59,7 +59,7 @@ func standingsProbes(s *storetest.Server, n int) []storetest.Probe {
 		}
 		return storetest.Probe{Name: name, Run: func(s *storetest.Server) error {
 			page, err := s.Contests.GetStandings(s.TB.Context(), query)
-			if err == nil && page.Items[storetest.PageSize-1] != all.Items[first+storetest.PageSize-1] {
+			if err == nil && !assert.ObjectsAreEqual(page.Items[storetest.PageSize-1], all.Items[first+storetest.PageSize-1]) {
 				err = fmt.Errorf("the page ends with %+v", page.Items[storetest.PageSize-1])
 			}
 			return err

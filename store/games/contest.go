@@ -14,9 +14,9 @@ import (
 // A contestView is the state of a game's contest when the game was read. It is no part
 // of the log, so a cached game never has one.
 type contestView struct {
-	revealed     bool // whether the seed may be shown
-	late         bool // whether the entrant's deadline has passed
-	disqualified bool
+	revealed bool // whether the seed may be shown
+	late     bool // whether the entrant's deadline has passed
+	barred   bool // whether the entrant is disqualified or the attempt voided
 }
 
 // InContest reports whether the game is a round of a contest.
@@ -30,9 +30,9 @@ func (s *Summary) atGate() gate.Game {
 func (g *Game) PastDeadline() bool { return g.view.late && g.Status == domain.Active }
 
 // MovesBlocked reports whether this is an unfinished contest game that takes no moves, because
-// its deadline has passed or its entrant is disqualified.
+// its deadline has passed, its entrant is disqualified or its attempt is voided.
 func (g *Game) MovesBlocked() bool {
-	return g.PastDeadline() || g.view.disqualified && g.Status == domain.Active
+	return g.PastDeadline() || g.view.barred && g.Status == domain.Active
 }
 
 // getInContest checks the viewer before it replays anything. Otherwise a stranger who
@@ -50,7 +50,7 @@ func (s *Store) getInContest(ctx context.Context, tail *logTail, viewer uuid.UUI
 		return nil, err
 	}
 	seen := *game
-	seen.view = contestView{revealed: state.Sealed, late: state.Late, disqualified: state.Disqualified}
+	seen.view = contestView{revealed: state.Sealed, late: state.Late, barred: state.Bars(game.Round.Attempt)}
 	return &seen, nil
 }
 

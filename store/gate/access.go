@@ -3,6 +3,7 @@ package gate
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -37,11 +38,12 @@ type View struct{ Entrant, Viewer uuid.UUID }
 type State struct {
 	ID uuid.UUID
 	Audience
-	Holder       uuid.UUID // the entrant's present player
-	Disqualified bool
-	Deadline     time.Time
-	Late         bool // whether the deadline has passed
-	Unsettled    bool // whether any deadline has passed that the contest's results do not yet reflect
+	Holder         uuid.UUID // the entrant's present player
+	Disqualified   bool
+	VoidedAttempts []int
+	Deadline       time.Time
+	Late           bool // whether the deadline has passed
+	Unsettled      bool // whether any deadline has passed that the contest's results do not yet reflect
 }
 
 // MaySee decides whether the viewer may see a game that a player played for the entrant.
@@ -51,14 +53,24 @@ func (e State) MaySee(player uuid.UUID) bool {
 	return isOwn || e.IsStaff || e.SeesOthersGames() && !e.Disqualified
 }
 
+// Bars reports whether the staff have stopped the moves in one of the entrant's attempts.
+func (e State) Bars(attempt int) bool {
+	return e.Disqualified || slices.Contains(e.VoidedAttempts, attempt)
+}
+
+// AssistsSQL selects true if a player is an assistant in the contest c, and otherwise null.
+func AssistsSQL(player string) string {
+	return `(select true from contest_assistants where contest_id = c.id and player_id = ` + player + `)`
+}
+
 // States returns the state of each view, but leaves out the entrants of deleted contests.
 func States(ctx context.Context, q pg.Querier, views []View) ([]State, error) {
 	states, err := pg.CollectInIndexOrder(ctx, q, pgx.RowToStructByPos[State], `
-		select e.id, viewer, (c.organizer_id = viewer) is true,
+		select e.id, viewer, (c.organizer_id = viewer or `+AssistsSQL("viewer")+`) is true,
 		       case when c.visibility = 'entrants' then (
 		           select (player_id, contest_id) = (viewer, c.id) from contest_entrants
 		           where player_id is not null and (player_id, contest_id) >= (viewer, c.id) order by player_id, contest_id limit 1) end is true,
-		       c.visibility, c.closed, e.player_id, e.disqualified, greatest(c.closes_at, e.closes_at),
+		       c.visibility, c.closed, e.player_id, e.disqualified, e.voided_attempts, greatest(c.closes_at, e.closes_at),
 		       c.closed or greatest(c.closes_at, e.closes_at) <= clock_timestamp(), (c.next_deadline <= clock_timestamp()) is true
 		from unnest($1::text[]::uuid[], $2::text[]::uuid[]) as wanted(entrant, viewer),
 		lateral (select * from contest_entrants where id = any(array[entrant]) offset 0) e,
@@ -114,6 +126,8 @@ func CheckMove(ctx context.Context, q pg.Querier, game Game) error {
 		return DeadlinePassed(game.Round.ContestID, state.Deadline, state.Sealed)
 	case state.Disqualified:
 		return Disqualified(game.Round.ContestID)
+	case state.Bars(game.Round.Attempt):
+		return AttemptVoided(ctx, q, game.Round.EntrantID, game.Round.Attempt)
 	}
 	return nil
 }

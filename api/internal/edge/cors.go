@@ -30,11 +30,11 @@ func AllowOrigins(given []string, tokenHeader string) (echo.MiddlewareFunc, erro
 	}
 	return middleware.CORSWithConfig(middleware.CORSConfig{
 		AllowOrigins: origins,
-		AllowMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete},
+		AllowMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
 		AllowHeaders: []string{
 			"Accept", "Authorization", "Cache-Control", "Content-Type", "Idempotency-Key", "If-Match", "If-None-Match", "Last-Event-ID", "X-Request-Id", tokenHeader,
 		},
-		ExposeHeaders: []string{"Date", "ETag", "Idempotent-Replayed", "Link", "Location", "Retry-After", "WWW-Authenticate", "X-Request-Id"},
+		ExposeHeaders: []string{"Ants-Kept", "Ants-Unmatched", "Date", "ETag", "Idempotent-Replayed", "Link", "Location", "Retry-After", "WWW-Authenticate", "X-Request-Id"},
 		MaxAge:        7200, // the most that Chromium honours
 	}), nil
 }

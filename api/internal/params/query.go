@@ -124,6 +124,16 @@ func (q *Query) Number(name string, low, high int) *int {
 // AtLeast is Number with no upper bound of the API's own.
 func (q *Query) AtLeast(name string, low int) *int { return q.Number(name, low, math.MaxInt32) }
 
+// Positive returns a number above 0, which is required.
+func (q *Query) Positive(name string) float64 {
+	const low, high = 1e-3, 1e9
+	number, err := strconv.ParseFloat(q.Text(name), 64)
+	if err != nil || !(number >= low && number <= high) {
+		q.Faults.Add(name, "must be a positive number such as 10 or 7.5, not %s", domain.Quote(q.Text(name)))
+	}
+	return number
+}
+
 // Exclusive refuses two parameters that are both present.
 func (q *Query) Exclusive(first, second string) {
 	if q.Text(first) != "" && q.Text(second) != "" {

@@ -54,7 +54,7 @@ func likeliestHeading(sample []row) row {
 				return other.text(column) == r.text(column) && other.text(0) != r.text(0)
 			})
 		}
-		if slices.ContainsFunc(r.columnsWhere(isUsualHeading), isHeading) {
+		if columns := r.columnsWhere(isUsualHeading); len(columns) > 0 && isHeading(columns[0]) {
 			return r
 		}
 	}

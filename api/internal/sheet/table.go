@@ -22,8 +22,11 @@ import (
 // MaxBytes is the size of the largest file.
 const MaxBytes = 8 << 20
 
-// sampleRows is how many rows decide the separator and the heading.
-const sampleRows = 100
+// The start of a file decides its separator and its heading.
+const (
+	sampleRows  = 100
+	sampleBytes = 256 << 10
+)
 
 const saveAsCSV = `save it as "CSV UTF-8"`
 
@@ -98,8 +101,12 @@ func checkIsText(text string) error {
 
 // sampleOf returns the first rows that are not blank.
 func sampleOf(text string, separator byte) (sample []row, err error) {
-	for r, err := range rows(text, separator) {
-		if err != nil || len(sample) == sampleRows {
+	isCut := len(text) > sampleBytes
+	for r, err := range rows(text[:min(len(text), sampleBytes)], separator) {
+		if isCut && len(sample) > 0 && (err != nil || r.end() == sampleBytes) || len(sample) == sampleRows {
+			break
+		}
+		if err != nil {
 			return sample, err
 		}
 		if !r.isBlank() {
@@ -206,7 +213,7 @@ func (t *Table) keyOf(r row, identify Identify) (key, identity string, err error
 	}
 	isNote := len(r.cells) == 1 && len(t.heading.cells) > 1 && strings.Contains(key, " ") // such as a footer
 	switch {
-	case key == "" || isNote || slices.Contains(summaryRows, plain(r.text(0))):
+	case key == "" || isNote || slices.ContainsFunc(summaryRows, func(label string) bool { return strings.EqualFold(label, r.text(0)) }):
 		return "", "", nil
 	case !utf8.ValidString(key):
 		return "", "", badFile("has a key on line %d that is not UTF-8, %s; %s", r.line, domain.Quote(key), saveAsCSV)

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -36,6 +37,8 @@ type Contest struct {
 	Role string `json:"role,omitempty" example:"organizer"`
 	// upcoming, open, grading or closed. It is open until the last extension has run out. One with a roster is then grading until it is closed, or a deadline moves.
 	Status string `json:"status" example:"open"`
+	// For the staff: a round has been started, so scenario, rounds, opens_at and seeds are fixed.
+	Started bool `json:"started,omitempty" example:"true"`
 	// With a roster, this includes the keys that nobody has joined with.
 	EntrantCount int `json:"entrant_count" minimum:"0" example:"30"`
 	// The hex SHA-256 of the secret's text, by which anyone can check it afterwards.
@@ -51,6 +54,10 @@ type Progress struct {
 	Standing
 	// Their deadline, with any extension.
 	ClosesAt string `json:"closes_at" format:"date-time" example:"2026-03-08T12:00:00.000Z"`
+	// The highest attempt that they may play, with any extra ones.
+	AttemptsAllowed int `json:"attempts_allowed" minimum:"1" example:"3"`
+	// Those that do not count, and take no more moves.
+	VoidedAttempts []int `json:"voided_attempts,omitempty" example:"1"`
 	// The attempts that they have started.
 	Attempts []Attempt `json:"attempts"`
 }
@@ -61,6 +68,8 @@ type Attempt struct {
 	Score          int `json:"score" example:"20040"`
 	Wins           int `json:"wins" example:"2"`
 	RoundsFinished int `json:"rounds_finished" example:"2"`
+	// It does not count, and takes no more moves.
+	Voided bool `json:"voided,omitempty" example:"true"`
 }
 
 // Standing is an entrant's best attempt.
@@ -106,6 +115,12 @@ type Entrant struct {
 	// If so, they can neither join nor move until they get an extension.
 	DeadlinePassed bool `json:"deadline_passed,omitempty" example:"true"`
 	Disqualified   bool `json:"disqualified,omitempty" example:"true"`
+	// How many attempts have been started.
+	AttemptsUsed int `json:"attempts_used" example:"1"`
+	// Beyond the contest's attempts.
+	ExtraAttempts int `json:"extra_attempts,omitempty" example:"1"`
+	// Those that do not count, and take no more moves.
+	VoidedAttempts []int `json:"voided_attempts,omitempty" example:"1"`
 }
 
 // IssuedCode is an entrant's code.
@@ -172,15 +187,16 @@ func NewContest(c contests.Contest) Contest {
 		ID: c.ID, Title: c.Title, Description: c.Description, Organizer: c.Organizer, OrganizerID: optionalID(c.OrganizerID),
 		Scenario: c.ScenarioID, Rounds: c.Rounds, Attempts: c.Attempts, OpensAt: Timestamp(c.OpensAt), ClosesAt: Timestamp(c.ClosesAt),
 		Access: accessChoice.word(c.Roster), Seeds: seedsChoice.word(c.SharedSeeds), Standings: standingsChoice.word(c.StandingsAtClose),
-		Visibility: string(c.Visibility), Status: string(c.Status), EntrantCount: c.EntrantCount, SecretSHA256: c.SecretSHA256(), Secret: c.Secret(), CreatedAt: Timestamp(c.CreatedAt),
-	}
-	if c.ViewerIsOrganizer() {
-		contest.Role = "organizer"
+		Visibility: string(c.Visibility), Role: string(c.Role), Started: c.Started,
+		Status: string(c.Status), EntrantCount: c.EntrantCount, SecretSHA256: c.SecretSHA256(), Secret: c.Secret(), CreatedAt: Timestamp(c.CreatedAt),
 	}
 	if c.Me != nil {
 		contest.Me = &Progress{
 			Standing: NewStanding(*c.Me, c.Rounds), ClosesAt: Timestamp(c.DeadlineOf(c.Me)),
-			Attempts: Map(c.MyAttempts, func(a contests.Attempt) Attempt { return Attempt(a) }),
+			AttemptsAllowed: c.AttemptsOf(c.Me), VoidedAttempts: c.Me.VoidedAttempts,
+			Attempts: Map(c.MyAttempts, func(a contests.Attempt) Attempt {
+				return Attempt{a.Attempt, a.Score, a.Wins, a.RoundsFinished, slices.Contains(c.Me.VoidedAttempts, a.Attempt)}
+			}),
 		}
 	}
 	return contest
@@ -200,6 +216,7 @@ func NewEntrant(e contests.Entrant) Entrant {
 	entrant := Entrant{
 		ID: e.ID.String(), Key: e.Key, Code: e.Code, Player: e.Player, PlayerID: optionalID(e.PlayerID), Joined: e.Joined,
 		ExtendedTo: optionalTimestamp(e.ExtendedTo), DeadlinePassed: e.Late, Disqualified: e.Disqualified,
+		AttemptsUsed: e.AttemptsUsed, ExtraAttempts: e.ExtraAttempts, VoidedAttempts: e.VoidedAttempts,
 	}
 	if e.Extended {
 		entrant.ClosesAt = entrant.ExtendedTo
@@ -208,7 +225,7 @@ func NewEntrant(e contests.Entrant) Entrant {
 }
 
 // NewIssuedCode converts an entrant.
-func NewIssuedCode(e contests.Entrant) IssuedCode {
+func NewIssuedCode(e *contests.Entrant) IssuedCode {
 	return IssuedCode{ID: e.ID.String(), Key: e.Key, Code: e.Code, DeadlinePassed: e.Late}
 }
 

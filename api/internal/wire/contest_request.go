@@ -60,6 +60,18 @@ func (r *ContestRequest) read(f *domain.Faults) contests.Settings {
 type ContestPatch struct {
 	Title       *string `json:"title,omitempty" maxLength:"100" example:"Week 9"`
 	Description *string `json:"description,omitempty" maxLength:"2000" example:"Your best attempt counts."`
+	// Until a round is started.
+	Scenario *string `json:"scenario,omitempty" example:"full"`
+	// Until a round is started.
+	Rounds *int `json:"rounds,omitempty" minimum:"1" maximum:"1000" example:"20"`
+	// Once a round is started, only upwards.
+	Attempts *int `json:"attempts,omitempty" minimum:"1" maximum:"20" example:"3"`
+	// With its offset from UTC. Until a round is started.
+	OpensAt *string `json:"opens_at,omitempty" format:"date-time" example:"2026-03-01T09:00:00+01:00"`
+	// own or shared. Until a round is started.
+	Seeds *string `json:"seeds,omitempty" example:"own"`
+	// live or at_close.
+	Standings *string `json:"standings,omitempty" example:"live"`
 	// private, entrants or public.
 	Visibility *string `json:"visibility,omitempty" example:"entrants"`
 	// With its offset from UTC. A time up to five minutes ago is stored as now, and an earlier one is refused.
@@ -67,19 +79,30 @@ type ContestPatch struct {
 }
 
 // Check implements strictjson.Checker.
-func (p *ContestPatch) Check(f *domain.Faults) { p.read(f) }
+func (p *ContestPatch) Check(f *domain.Faults) {
+	change := p.read(f)
+	change.Check(f)
+}
 
 // Change converts a patch that has been checked.
 func (p *ContestPatch) Change() contests.Change { return p.read(new(domain.Faults)) }
 
 func (p *ContestPatch) read(f *domain.Faults) contests.Change {
 	return contests.Change{
-		Title: p.Title, Description: p.Description, Visibility: readVisibility(f, p.Visibility), ClosesAt: readTime(f, "closes_at", p.ClosesAt),
+		Title: p.Title, Description: p.Description, ScenarioID: p.Scenario, Rounds: p.Rounds, Attempts: p.Attempts,
+		OpensAt: readTime(f, "opens_at", p.OpensAt), ClosesAt: readTime(f, "closes_at", p.ClosesAt), Visibility: readVisibility(f, p.Visibility),
+		SharedSeeds: seedsChoice.readIfGiven(f, p.Seeds), StandingsAtClose: standingsChoice.readIfGiven(f, p.Standings),
 	}
 }
 
 // EntrantPatch changes an entrant. What it leaves out stays as it is.
 type EntrantPatch struct {
+	// With a roster. Their code and their results stay.
+	Key *string `json:"key,omitempty" minLength:"1" maxLength:"254" example:"s2345678"`
+	// How many they have in all beyond the contest's attempts. Until the close.
+	ExtraAttempts *int `json:"extra_attempts,omitempty" minimum:"0" maximum:"20" example:"1"`
+	// All of their attempts that are not to count, and to take no more moves. An empty list undoes it. It gives no attempt back. Until the close.
+	VoidedAttempts *[]int `json:"voided_attempts,omitempty" example:"1"`
 	// Takes away their rank and refuses their moves. false undoes it.
 	Disqualified *bool `json:"disqualified,omitempty" example:"true"`
 	// Their own, later deadline, with its offset from UTC. Send the contest's own deadline to take an extension back.
@@ -91,7 +114,10 @@ func (p *EntrantPatch) Check(f *domain.Faults) { readTime(f, "closes_at", p.Clos
 
 // Change converts a patch that has been checked.
 func (p *EntrantPatch) Change() contests.EntrantChange {
-	return contests.EntrantChange{Disqualified: p.Disqualified, ClosesAt: readTime(new(domain.Faults), "closes_at", p.ClosesAt)}
+	return contests.EntrantChange{
+		Key: p.Key, Disqualified: p.Disqualified, ClosesAt: readTime(new(domain.Faults), "closes_at", p.ClosesAt),
+		ExtraAttempts: p.ExtraAttempts, VoidedAttempts: p.VoidedAttempts,
+	}
 }
 
 // RosterRequest adds to a contest's roster.
@@ -109,7 +135,7 @@ type JoinRequest struct {
 // RoundRequest asks for one of the caller's games in a contest.
 type RoundRequest struct {
 	// 1 if left out.
-	Attempt *int `json:"attempt,omitempty" minimum:"1" maximum:"20" example:"1"`
+	Attempt *int `json:"attempt,omitempty" minimum:"1" maximum:"40" example:"1"`
 	// If left out, the attempt's lowest that is not finished.
 	Round *int `json:"round,omitempty" minimum:"1" maximum:"1000" example:"1"`
 }
@@ -136,6 +162,13 @@ func (c choice) read(f *domain.Faults, given string) (isOther bool) {
 		f.Add(c.field, "must be %q or %q, not %s", c.usual, c.other, domain.Quote(given))
 	}
 	return word == c.other
+}
+
+func (c choice) readIfGiven(f *domain.Faults, given *string) (isOther *bool) {
+	if given == nil || *given == "" {
+		return nil
+	}
+	return new(c.read(f, *given))
 }
 
 // readVisibility returns nil for nil.

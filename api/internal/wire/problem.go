@@ -22,6 +22,10 @@ type Problem struct {
 	Version *int `json:"version,omitempty" example:"7"`
 	// Which of a list of moves was refused, from 0.
 	MoveIndex *int `json:"move_index,omitempty" example:"0"`
+	// For attempt_voided: the attempt to play instead. Absent if none is left.
+	Attempt int `json:"attempt,omitempty" example:"2"`
+	// For invalid_request about a table's column: its headings, in order.
+	Columns []string `json:"columns,omitempty" example:"Name,Student ID"`
 	// For internal: what to quote to the operator.
 	RequestID string `json:"request_id,omitempty" example:"K5QW7ZT2MJ4XB6RA"`
 }

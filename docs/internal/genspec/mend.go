@@ -24,7 +24,10 @@ func mend(spec *openapi3.T) {
 		for _, operation := range item.Operations() {
 			if operation.RequestBody != nil {
 				body := operation.RequestBody.Value
-				body.Content[jsonType].Example, body.Extensions = operation.Extensions["x-example"], nil
+				body.Extensions = nil
+				for _, content := range body.Content {
+					content.Example = operation.Extensions["x-example"]
+				}
 			}
 			delete(operation.Extensions, "x-example")
 			for key, response := range operation.Responses.Map() {

@@ -52,11 +52,11 @@ const (
 		with candidate as (
 			select c.*, g.player_id
 			from json_to_recordset($1::text::json) as c(` + appendFields + `), lateral (
-				select player_id, contest, entrant_id from games
+				select player_id, contest, entrant_id, attempt from games
 				where id = c.id and version = c.from_version and state_checksum = c.from_checksum
 				offset 0 for no key update skip locked
 			) g
-			where entrant_may_move(g.contest, g.entrant_id, g.player_id, c.status <> 'active')
+			where entrant_may_move(g.contest, g.entrant_id, g.attempt, g.player_id, c.status <> 'active')
 		), ` + updateGames
 
 	// In updateGames, "= any(array[id])" forces an index lookup. With "=", a plan cached

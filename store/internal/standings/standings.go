@@ -24,7 +24,8 @@ const (
 		select coalesce(attempt, 0), coalesce(score, 0), coalesce(wins, 0), coalesce(rounds_finished, 0), used
 		from (select count(*) as used from contest_attempts where entrant_id = e.id) started
 		left join (
-			select * from contest_attempts where entrant_id = e.id and rounds_finished > 0 order by score desc, attempt limit 1
+			select * from contest_attempts where entrant_id = e.id and rounds_finished > 0 and attempt <> all(e.voided_attempts)
+			order by score desc, attempt limit 1
 		) best on true`
 
 	// pointsSoFar is what the unfinished round r would score if its game were resigned.
