@@ -91,7 +91,7 @@ func (s *Store) Sweep(ctx context.Context) error {
 	}
 	for {
 		if more, err := s.resignAbandoned(ctx, `true`); ctx.Err() != nil {
-			return nil //nolint:nilerr // the next sweep goes on
+			return nil // the next sweep goes on
 		} else if err != nil || !more {
 			return err
 		}

@@ -124,12 +124,12 @@ func BenchmarkContest(b *testing.B) {
 	})
 	firstUnused := 1
 	for _, clients := range []int{1, 32} {
-		b.Run(fmt.Sprint("moves-", clients), func(b *testing.B) { compareMoves(large, b, clients, &firstUnused) })
+		b.Run(fmt.Sprint("moves-", clients), func(b *testing.B) { compareMoves(b, large, clients, &firstUnused) })
 	}
 }
 
 // compareMoves times so many entrants moving at once, in contest and ranked games by turns.
-func compareMoves(s *storetest.Server, b *testing.B, clients int, nextPlayer *int) {
+func compareMoves(b *testing.B, s *storetest.Server, clients int, nextPlayer *int) {
 	b.Helper()
 	var times [2]struct{ moves, endings []time.Duration }
 	timed := func(games []*games.Game, event domain.Event) time.Duration {

@@ -36,7 +36,7 @@ func (c *Command) playAttempt(ctx context.Context, out, progress terminal.Printe
 			progress.Linef(terminal.Plain, "Resuming round %d at turn %d", round, game.Turn)
 		}
 		if game, err = playOut(ctx, entrant.API, game, brain); err != nil {
-			return fmt.Errorf("round %d: %w", round, entrant.ExplainIfClosed(ctx, err))
+			return fmt.Errorf("round %d: %w", round, entrant.Explain(ctx, err))
 		}
 		progress.Linef(terminal.Plain, "Round %d of %d: %s at turn %d with score %d (%s)", round, contest.Rounds, game.Status, game.Turn, game.Score, game.ID)
 	}

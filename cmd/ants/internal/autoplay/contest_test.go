@@ -62,6 +62,16 @@ func TestTheBotResumesAContestWhereItStopped(t *testing.T) {
 	assert.Contains(t, out, "Attempt 2 of 2: 2 of 2 rounds finished")
 	assert.NotContains(t, out, "--attempt")
 
+	entrants, err := organizer.ListEntrants(t.Context(), "class", nil)
+	require.NoError(t, err)
+	_, err = organizer.UpdateEntrant(t.Context(), "class", entrants.Items[0].ID, nil, client.EntrantPatch{VoidedAttempts: []int{1, 2}, ExtraAttempts: new(1)})
+	require.NoError(t, err)
+	_, _, err = enter(remote.ContestFlags{})
+	require.ErrorContains(t, err, "--attempt 3")
+	out, _, err = enter(remote.ContestFlags{Attempt: new(3)})
+	require.NoError(t, err)
+	assert.Contains(t, out, "Attempt 3 of 3")
+
 	_, err = organizer.UpdateContest(t.Context(), "class", nil, client.ContestPatch{ClosesAt: new(time.Now().Add(-time.Minute))})
 	require.NoError(t, err)
 	_, _, err = enter(remote.ContestFlags{})

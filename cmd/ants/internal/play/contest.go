@@ -22,7 +22,7 @@ func (c *Command) playRound(ctx context.Context, streams console.Console) error 
 	}
 	contest, out := entrant.Contest, terminal.NewPrinter(streams.Out)
 	again := "ants play --contest " + shellWord(contest.ID)
-	if contest.Attempts > 1 {
+	if contest.Me.AttemptsAllowed > 1 {
 		again += fmt.Sprint(" --attempt ", entrant.Attempt)
 	}
 	if c.Name != "" {
@@ -37,7 +37,7 @@ func (c *Command) playRound(ctx context.Context, streams console.Console) error 
 			return err
 		}
 		if err := s.run(ctx, streams.In); err != nil || s.isActive() {
-			return entrant.ExplainIfClosed(ctx, err)
+			return entrant.Explain(ctx, err)
 		}
 	}
 	standing, err := entrant.Progress(ctx)

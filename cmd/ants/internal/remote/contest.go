@@ -11,6 +11,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/client"
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 // ContestFlags say which contest to play in.
@@ -57,11 +58,12 @@ func (f Flags) Enter(ctx context.Context, role Role, flags ContestFlags, notices
 	}
 
 	// Attempts are few, so a new one is begun only when it is asked for.
-	if flags.Attempt != nil {
-		e.Attempt = *flags.Attempt
-	} else if begun := e.Contest.Me.Attempts; len(begun) > 0 {
-		e.Attempt = begun[len(begun)-1].Attempt
+	for _, begun := range e.Contest.Me.Attempts {
+		if !e.isVoided(begun.Attempt) {
+			e.Attempt = begun.Attempt
+		}
 	}
+	e.Attempt = optional.ValueOr(flags.Attempt, e.Attempt)
 	return e, nil
 }
 
@@ -126,11 +128,14 @@ func (e *Entrant) NextRound(ctx context.Context) (*client.Update, error) {
 	if client.CodeOf(err) == "no_rounds_left" {
 		return nil, nil
 	}
-	return game, e.ExplainIfClosed(ctx, err)
+	return game, e.Explain(ctx, err)
 }
 
-// ExplainIfClosed adds the entrant's result to an error that says their deadline has passed.
-func (e *Entrant) ExplainIfClosed(ctx context.Context, err error) error {
+// Explain adds what the entrant can do next to a refusal by the contest.
+func (e *Entrant) Explain(ctx context.Context, err error) error {
+	if refusal, ok := errors.AsType[*client.Error](err); ok && refusal.Attempt != nil {
+		return fmt.Errorf("%w, with --attempt %d", err, *refusal.Attempt)
+	}
 	if client.CodeOf(err) != "contest_closed" || e.refresh(ctx) != nil {
 		return err
 	}
@@ -153,10 +158,14 @@ func (e *Entrant) Progress(ctx context.Context) (string, error) {
 	}
 	contest, totals := e.Contest, e.totals()
 	text := fmt.Sprintf("Attempt %d of %d: %d of %d rounds finished, %d won, score %d.",
-		e.Attempt, contest.Attempts, totals.RoundsFinished, contest.Rounds, totals.Wins, totals.Score)
+		e.Attempt, contest.Me.AttemptsAllowed, totals.RoundsFinished, contest.Rounds, totals.Wins, totals.Score)
 	text += e.resultLine()
-	if !e.HasRoundsLeft() && e.Attempt < contest.Attempts {
-		text += fmt.Sprintf("\nFor the next attempt, add --attempt %d. The best one counts.", e.Attempt+1)
+	next := e.Attempt + 1
+	for e.isVoided(next) {
+		next++
+	}
+	if !e.HasRoundsLeft() && next <= contest.Me.AttemptsAllowed {
+		text += fmt.Sprintf("\nFor the next attempt, add --attempt %d. The best one counts.", next)
 	}
 	return text, nil
 }
@@ -187,6 +196,10 @@ func (e *Entrant) resultLine() string {
 
 // HasRoundsLeft reports whether the attempt was unfinished when the contest was last read.
 func (e *Entrant) HasRoundsLeft() bool { return e.totals().RoundsFinished < e.Contest.Rounds }
+
+func (e *Entrant) isVoided(attempt int) bool {
+	return slices.Contains(e.Contest.Me.VoidedAttempts, attempt)
+}
 
 func (e *Entrant) totals() client.Attempt {
 	for _, attempt := range e.Contest.Me.Attempts {
