@@ -5,6 +5,7 @@ go 1.26.0
 tool (
 	github.com/oasdiff/oasdiff
 	golang.org/x/exp/cmd/apidiff
+	golang.org/x/tools/cmd/deadcode
 )
 
 require (
@@ -45,6 +46,7 @@ require (
 	golang.org/x/mod v0.44.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
+	golang.org/x/telemetry v0.0.0-20261209163622-71384a4e5764 // indirect
 	golang.org/x/text v0.43.0 // indirect
 	golang.org/x/tools v0.54.0 // indirect
 )

@@ -4,7 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
+	"os"
 	"strings"
+
+	"golang.org/x/term"
 
 	"github.com/antsvsbees/ants/cmd/ants/internal/backup"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
@@ -15,7 +20,7 @@ import (
 var errURLAsFile = errors.New("a URL is not a file; name a database with --database-url")
 
 type backupCommand struct {
-	File    string `arg:"" help:"The file to write."`
+	File    string `arg:"" help:"The file to write; - is standard output."`
 	Replace bool   `help:"Replace the file if it exists, once the new backup is whole."`
 }
 
@@ -27,7 +32,20 @@ func (c *backupCommand) Run(ctx context.Context, streams console.Console, admin 
 		return err
 	}
 	return admin.withDatabase(ctx, streams.Err, func(url string) error {
-		if err := backup.Write(ctx, url, c.File, c.Replace, streams.Err); err != nil {
+		if c.File == "-" {
+			if file, ok := streams.Out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+				return errors.New("a backup is not text; send it to a file or a pipe")
+			}
+			return backup.Write(ctx, url, streams.Out, streams.Err)
+		}
+		if info, err := os.Stat(c.File); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
+			pipe, err := os.OpenFile(c.File, os.O_WRONLY, 0)
+			if err != nil {
+				return err
+			}
+			return errors.Join(backup.Write(ctx, url, pipe, streams.Err), pipe.Close())
+		}
+		if err := backup.WriteFile(ctx, url, c.File, c.Replace, streams.Err); err != nil {
 			return err
 		}
 		fmt.Fprintf(streams.Out, "Backed up to %s. Keep it private: it holds the hidden seeds of games in play.\n", c.File)
@@ -36,22 +54,36 @@ func (c *backupCommand) Run(ctx context.Context, streams console.Console, admin 
 }
 
 type restoreCommand struct {
-	File string `arg:"" help:"The backup to read."`
+	File      string `arg:"" help:"The backup to read; - is standard input."`
+	NoMigrate bool   `help:"Leave the data as it was backed up, unverified, for the release that stored it."`
 }
 
 func (c *restoreCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
 	if strings.Contains(c.File, "://") {
 		return errURLAsFile
 	}
-	archive, err := backup.Open(ctx, c.File, streams.Err)
+	source, err := openInput(c.File, streams.In)
 	if err != nil {
 		return err
+	}
+	defer source.Close()
+	scratch, err := os.MkdirTemp("", "ants-restore-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	archive, err := backup.Open(ctx, source, scratch, streams.Err)
+	if err != nil {
+		return fmt.Errorf("reading %s: %w", c.File, err)
 	}
 	return admin.withDatabase(ctx, streams.Err, func(url string) error {
 		if err := archive.Restore(ctx, url); err != nil {
 			return fmt.Errorf("restoring %s: %w", c.File, err)
 		}
 		fmt.Fprintf(streams.Out, "Restored %s.\n", c.File)
+		if c.NoMigrate {
+			return nil
+		}
 		return withStoreAt(url, streams.Err, store.Config{}, func(s *store.Store) error {
 			if err := migrate(ctx, s, streams); err != nil {
 				return err
@@ -59,4 +91,12 @@ func (c *restoreCommand) Run(ctx context.Context, streams console.Console, admin
 			return auditDatabase(ctx, s, streams, false)
 		})
 	})
+}
+
+// openInput opens a file, where - is standard input.
+func openInput(name string, stdin io.Reader) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(stdin), nil
+	}
+	return os.Open(name)
 }

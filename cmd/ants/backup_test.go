@@ -1,13 +1,17 @@
 package main
 
 import (
+	"context"
+	"crypto/rand"
 	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -169,12 +173,22 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 func TestADumpMadeByHandOfAReleaseIsRestored(t *testing.T) {
 	t.Parallel()
 	for _, r := range releases(t) {
-		databaseURL, file := pgtest.EmptyURL(t), filepath.Join(t.TempDir(), "ants.dump")
+		databaseURL, targetURL := pgtest.EmptyURL(t), pgtest.EmptyURL(t)
 		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
-		output, err := exec.Command(pgtest.Program(t, "pg_dump"), "-Fc", "-f", file, forLibpq(databaseURL)).CombinedOutput()
-		require.NoError(t, err, "%s", output)
+		file := dumpByHand(t, databaseURL)
 		restore(t, file, "--database-url="+pgtest.EmptyURL(t))
+
+		runAnts(t, "admin", "restore", file, "--no-migrate", "--database-url", targetURL).succeeded(t)
+		assert.Equal(t, len(r.Migrations), queryInt(t, connect(t, targetURL), `select max(version_id) from public.goose_db_version`))
 	}
+}
+
+func dumpByHand(t *testing.T, databaseURL string) (file string) {
+	t.Helper()
+	file = filepath.Join(t.TempDir(), "ants.dump")
+	output, err := exec.Command(pgtest.Program(t, "pg_dump"), "-Fc", "-f", file, forLibpq(databaseURL)).CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	return file
 }
 
 // forLibpq removes the query mode that pgtest may have added, which only pgx knows.
@@ -227,4 +241,81 @@ func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
 	moved := startServer(t, "--database-url", utf8URL)
 	kept.requireOn(t, moved)
 	assert.NotContains(t, moved.stderr.String(), "UTF8")
+}
+
+func TestABackupInASharedSchemaHoldsOnlyAntsTables(t *testing.T) {
+	t.Parallel()
+	adminURL := pgtest.EmptyURL(t)
+	db, role := connect(t, adminURL), "ants_"+strings.ToLower(rand.Text())
+	execSQL(t, db, `create role `+role+`; grant create on schema public to `+role)
+	t.Cleanup(func() {
+		_, err := db.Exec(context.Background(), `drop owned by `+role+` cascade; drop role `+role)
+		assert.NoError(t, err)
+	})
+	source := "--database-url=" + withQuery(t, adminURL, "role="+role)
+	kept := storeKeepsake(t, startServer(t, source))
+	own := objectsIn(t, db)
+	execSQL(t, db, `
+		create extension citext;
+		create type mood as enum ('calm');
+		create table "Their users" (id serial primary key, email citext unique, mood mood, ant uuid references players);
+		insert into "Their users" (email) values ('neighbour@example.org');
+		create sequence tickets;
+		create view their_view as select name::citext from players;
+		create function greet(citext) returns text language sql as 'select 1';
+		create function audit() returns trigger language plpgsql as 'begin return null; end';
+		create trigger audited after delete on players for each row execute function audit()`)
+
+	ours, whole := backUp(t, source), dumpByHand(t, adminURL)
+	script, err := exec.Command(pgtest.Program(t, "pg_restore"), "--file=-", ours).Output()
+	require.NoError(t, err)
+	assert.NotContains(t, string(script), "neighbour@example.org")
+	for _, file := range []string{ours, whole} {
+		targetURL := pgtest.EmptyURL(t)
+		restore(t, file, "--database-url="+targetURL)
+		assert.Equal(t, own, objectsIn(t, connect(t, targetURL)))
+		kept.requireOn(t, startServer(t, "--database-url", targetURL))
+	}
+}
+
+// objectsIn names all that is in the schema public. If a restore loses one, package backup
+// does not recognize the statement by which a migration makes it.
+func objectsIn(t *testing.T, db *pgx.Conn) []string {
+	t.Helper()
+	rows, _ := db.Query(t.Context(), `
+		select relname from pg_class where relnamespace = 'public'::regnamespace
+		union all select proname from pg_proc where pronamespace = 'public'::regnamespace
+		union all select typname from pg_type where typnamespace = 'public'::regnamespace
+		union all select conname from pg_constraint where connamespace = 'public'::regnamespace
+		union all select stxname from pg_statistic_ext
+		union all select polname from pg_policy
+		union all select tgname from pg_trigger where not tgisinternal
+		order by 1`)
+	names, err := pgx.CollectRows(rows, pgx.RowTo[string])
+	require.NoError(t, err)
+	return names
+}
+
+func TestDataFromALaterReleaseIsRefusedRatherThanCutDown(t *testing.T) {
+	t.Parallel()
+	sourceURL := pgtest.URL(t)
+	execSQL(t, connect(t, sourceURL), `create table later (); insert into goose_db_version (version_id, is_applied) values (9999, true)`)
+	runAnts(t, "admin", "backup", "-", "--database-url", sourceURL).failedWith(t, "a later release")
+	runAnts(t, "admin", "restore", dumpByHand(t, sourceURL), "--database-url", pgtest.EmptyURL(t)).failedWith(t, "a later release")
+}
+
+// The programs of Postgres 15 know neither setting, and those of 16 only the second.
+func TestABackupGoesThroughPipesWithAnyURLThatTheServerTakes(t *testing.T) {
+	t.Parallel()
+	const newSettings = "sslnegotiation=postgres&require_auth=!password"
+	source := "--database-url=" + withQuery(t, pgtest.URL(t), newSettings)
+	kept := storeKeepsake(t, startServer(t, source))
+
+	for _, names := range [][2]string{{"-", "-"}, {"/dev/stdout", "/dev/stdin"}} {
+		target := "--database-url=" + withQuery(t, pgtest.EmptyURL(t), newSettings)
+		restoring := antsCommand(t, "admin", "restore", names[1], target)
+		restoring.Stdin = strings.NewReader(runAnts(t, "admin", "backup", names[0], source).succeeded(t))
+		require.Contains(t, startProcess(t, restoring).wait(t).succeeded(t), allWell)
+		kept.requireOn(t, startServer(t, target))
+	}
 }

@@ -1,13 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
+	"os"
 	"runtime"
+	"strings"
 	"sync"
 	"time"
 
@@ -21,7 +24,7 @@ const heapHeadroom = 16 << 20
 
 type serveCommand struct {
 	databaseFlags
-	Addr           listenAddress `env:"ANTS_ADDR" default:"127.0.0.1:8080" help:"The address to listen on; :8080 accepts other machines."`
+	Addr           listenAddress `env:"ANTS_ADDR" placeholder:"ADDRESS" help:"The address to listen on; :8080 accepts other machines. The default is 127.0.0.1:8080, or :PORT if a host has set PORT."`
 	BasePath       string        `env:"ANTS_BASE_PATH" placeholder:"/PATH" help:"The sub-path under which a proxy shows the server, whether or not it strips it."`
 	MetricsAddr    listenAddress `env:"ANTS_METRICS_ADDR" placeholder:"ADDRESS" help:"Serve /metrics on this address and not on --addr."`
 	RateLimit      float64       `env:"ANTS_RATE_LIMIT" default:"1000" help:"Requests a second for each player or address; 0 turns off every limit on one client."`
@@ -49,7 +52,7 @@ func (c *serveCommand) Validate() error {
 
 func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 	// Listening comes first, so that a port in use is reported before any slow step.
-	listener, err := net.Listen("tcp", string(c.Addr))
+	listener, err := net.Listen("tcp", cmp.Or(string(c.Addr), defaultAddress()))
 	if err != nil {
 		return fmt.Errorf("%w; choose another address with --addr", err)
 	}
@@ -103,6 +106,14 @@ func (c *serveCommand) announce(out io.Writer, address net.Addr) {
 	if dir, _ := c.privateDir(); dir != "" {
 		fmt.Fprintf(out, "Games are kept in %s\n", dir)
 	}
+}
+
+// defaultAddress follows PORT, by which hosts such as Cloud Run say where they send requests.
+func defaultAddress() string {
+	if port := strings.TrimSpace(os.Getenv("PORT")); port != "" {
+		return ":" + port
+	}
+	return "127.0.0.1:8080"
 }
 
 func urlOf(address net.Addr) string {

@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"fmt"
+	"net"
 	"net/http"
 	"os"
 	"slices"
@@ -180,4 +181,13 @@ func startTogether(t *testing.T, count int, flags ...string) (servers []*server)
 		servers = append(servers, awaitServer(t, p))
 	}
 	return servers
+}
+
+func TestServeListensWhereItsHostSaysUnlessToldOtherwise(t *testing.T) {
+	t.Parallel()
+	database := "--database-url=" + pgtest.URL(t)
+	_, taken, _ := net.SplitHostPort(listenOnLoopback(t).Addr().String())
+	hosted := withEnv(antsCommand(t, "serve", database), "ANTS_ADDR=", "PORT="+taken+"\r")
+	startProcess(t, hosted).wait(t).failedWith(t, "listen tcp :"+taken)
+	awaitServer(t, startProcess(t, withEnv(antsCommand(t, "serve", database), "PORT="+taken)))
 }

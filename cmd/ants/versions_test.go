@@ -41,4 +41,9 @@ func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 		require.Contains(t, run("admin", "restore", file, target), allWell)
 		kept.requireOn(t, awaitServer(t, startProcess(t, withNewer("serve", target))))
 	}
+
+	// The manual's way of going back, with the newer programs and the older server.
+	rolledBack := "--database-url=" + pgtest.EmptyURL(t)
+	run("admin", "restore", file, "--no-migrate", rolledBack)
+	kept.requireOn(t, startServer(t, rolledBack))
 }

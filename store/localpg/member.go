@@ -84,6 +84,7 @@ func (m *member) start(ctx context.Context) error {
 	if m.lifeline, err = os.OpenFile(m.dir.lifeline(), os.O_RDWR, 0); err != nil {
 		return err
 	}
+	_ = os.Lchown(m.dir.lifeline(), m.owner.uid, m.owner.gid) // Root may be visiting another user's folder.
 	return m.awaitReady(ctx)
 }
 

@@ -2,68 +2,75 @@ package backup
 
 import (
 	"bufio"
-	"bytes"
 	"context"
-	"fmt"
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/antsvsbees/ants/store/localpg"
 )
 
-// An Archive is a backup file that has been found to hold an Ants database.
+// An Archive is a backup that has been found to hold an Ants database.
 type Archive struct {
-	path   string
-	tools  tools
-	schema string
+	dir           string // holds a copy of the backup, and the list of Ants's entries in it
+	tools, schema string
 }
 
 var markerEntry = regexp.MustCompile(`(?m)^\d+; \d+ \d+ FUNCTION (.+) ` + markerFunction + `\(`)
 
-// Open checks a file, and finds programs that can read it.
-func Open(ctx context.Context, path string, progress io.Writer) (*Archive, error) {
-	major, err := readerFor(path)
+// Open checks a backup, and finds programs that can read it. It keeps a copy in dir, since a pipe
+// can be read only once.
+func Open(ctx context.Context, in io.Reader, dir string, progress io.Writer) (*Archive, error) {
+	source := bufio.NewReader(in)
+	major, err := readerFor(source)
 	if err != nil {
 		return nil, err
 	}
-	a := new(Archive)
-	if a.path, err = filepath.Abs(path); err != nil {
+	a := &Archive{dir: dir}
+	file, err := os.Create(a.path())
+	if err != nil {
 		return nil, err
 	}
-	if a.tools, err = findTools(ctx, major, progress); err != nil {
+	_, err = source.WriteTo(file)
+	if err := errors.Join(err, file.Close()); err != nil {
 		return nil, err
 	}
-	var contents bytes.Buffer
-	list := a.tools.command(ctx, "pg_restore", "--list", a.path)
+	if a.tools, err = localpg.FindTools(ctx, major, progress); err != nil {
+		return nil, err
+	}
+	var contents strings.Builder
+	list := command(ctx, a.tools, "pg_restore", "--list", "--verbose", a.path())
 	list.Stdout = &contents
 	if err := run(ctx, list); err != nil {
-		return nil, fmt.Errorf("reading %s: %w", path, err)
+		return nil, err
 	}
-	found := markerEntry.FindAllSubmatch(contents.Bytes(), -1)
+	entries := strings.ReplaceAll(contents.String(), "\r\n", "\n")
+	found := markerEntry.FindAllStringSubmatch(entries, -1)
 	if len(found) != 1 {
-		return nil, fmt.Errorf("%s is not a backup of one Ants database", path)
+		return nil, errors.New("it is not a backup of one Ants database")
 	}
-	a.schema = string(found[0][1])
-	return a, nil
+	a.schema = found[0][1]
+	return a, os.WriteFile(a.listPath(), []byte(ownEntries(entries, a.schema)), 0o600)
 }
 
-// readerFor returns the oldest supported Postgres whose pg_restore reads a file's format.
-func readerFor(path string) (major int, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return 0, err
-	}
-	defer file.Close()
+func (a *Archive) path() string     { return filepath.Join(a.dir, "backup") }
+func (a *Archive) listPath() string { return filepath.Join(a.dir, "list") }
+
+// readerFor returns the oldest supported Postgres whose pg_restore reads a backup's format.
+func readerFor(backup *bufio.Reader) (major int, err error) {
 	const magic = "PGDMP\x01" // and then the format's minor version
-	var header [len(magic) + 1]byte
-	if _, err := io.ReadFull(file, header[:]); err != nil || string(header[:len(magic)]) != magic {
-		return 0, fmt.Errorf("%s is not a backup; it must come from `ants admin backup` or `pg_dump --format=custom`", path)
-	}
-	switch minor := header[len(magic)]; {
-	case minor <= 14:
+	header, err := backup.Peek(len(magic) + 1)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return 0, err
+	case err != nil || string(header[:len(magic)]) != magic:
+		return 0, errors.New("it is not a backup; it must come from `ants admin backup` or `pg_dump --format=custom`")
+	case header[len(magic)] <= 14:
 		return 15, nil
-	case minor == 15:
+	case header[len(magic)] == 15:
 		return 16, nil
 	default:
 		return 17, nil
@@ -73,8 +80,8 @@ func readerFor(path string) (major int, err error) {
 // writeSQL writes the archive as a script that any supported Postgres can run.
 func (a *Archive) writeSQL(ctx context.Context, out io.Writer) error {
 	script, scriptWriter := io.Pipe()
-	restore := a.tools.command(ctx, "pg_restore", "--file=-", "--schema="+a.schema,
-		"--no-owner", "--no-privileges", "--no-tablespaces", a.path)
+	restore := command(ctx, a.tools, "pg_restore", "--file=-", "--use-list="+a.listPath(),
+		"--no-owner", "--no-privileges", "--no-tablespaces", a.path())
 	restore.Stdout = scriptWriter
 	done := make(chan struct{})
 	go func() {

@@ -6,33 +6,26 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/antsvsbees/ants/migrations"
-	"github.com/antsvsbees/ants/store/pg"
 )
 
 // Restore loads the archive into a database in which Ants has stored nothing. It
 // is one transaction, so a failure leaves the database as it was.
 func (a *Archive) Restore(ctx context.Context, databaseURL string) error {
-	config, err := pg.ParseURL(databaseURL)
+	target, err := connect(ctx, databaseURL, primaryOnly)
 	if err != nil {
 		return err
 	}
-	target, err := inspect(ctx, config)
+	defer target.Close(ctx)
 	switch {
-	case err != nil:
-		return err
 	case target.encoding != "UTF8" || target.clientEncoding != "UTF8":
 		return errors.New("the database does not use UTF8; restore into one made by `create database NAME encoding 'UTF8' template template0`")
 	case target.schema == "":
 		return errors.New("no schema in the database's search_path exists; create it first")
 	}
 
-	psql := a.tools.connected(ctx, "psql", databaseURL, config, "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=SHOW_CONTEXT=never")
+	psql := command(ctx, a.tools, "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=SHOW_CONTEXT=never")
 	script, scriptWriter := io.Pipe()
 	psql.Stdin = script
 	written := make(chan error, 1)
@@ -40,7 +33,7 @@ func (a *Archive) Restore(ctx context.Context, databaseURL string) error {
 		written <- a.writeTransaction(ctx, scriptWriter, target)
 		scriptWriter.Close()
 	}()
-	psqlErr := run(ctx, psql)
+	psqlErr := runOn(ctx, target.Conn, psql)
 	script.Close()
 	// Either program's failure makes the other fail too, so look for the first.
 	writeErr := <-written
@@ -66,7 +59,7 @@ func (a *Archive) writeTransaction(ctx context.Context, out io.Writer, target da
 		return err
 	}
 	// Without the reset, a pooler would pass the script's settings on to the session's next client.
-	_, err := io.WriteString(out, giveBack+usePath+analyzeTables+"reset all;\ncommit;\n")
+	_, err := io.WriteString(out, giveBack+usePath+refuseNewerSchema+analyzeTables+"reset all;\ncommit;\n")
 	return err
 }
 
@@ -76,8 +69,6 @@ const analyzeTables = `select format('analyze %I', relname) from pg_class
 	where relkind = 'r' and relnamespace = quote_ident(current_schema())::regnamespace and pg_relation_size(oid) > 0 \gexec
 `
 
-var createdObject = regexp.MustCompile(`(?im)^create (?:or replace )?(?:unlogged )?(table|view|function|sequence|type) (?:if not exists )?(\w+)`)
-
 // bookkeeping are the tables that have rows from the start.
 var bookkeeping = []string{"goose_db_version", "schema_compatibility"}
 
@@ -85,16 +76,10 @@ var bookkeeping = []string{"goose_db_version", "schema_compatibility"}
 // anything has been stored there. Other programs' tables are left alone.
 func dropIfUnused() string {
 	var checks, drops strings.Builder
-	drops.WriteString("drop table goose_db_version;\n")
-	files, _ := fs.Glob(migrations.Files, "*.sql") // the pattern is valid
-	for _, file := range files {
-		text, _ := migrations.Files.ReadFile(file) // it is embedded
-		for _, object := range createdObject.FindAllStringSubmatch(string(text), -1) {
-			kind, name := strings.ToLower(object[1]), object[2]
-			fmt.Fprintf(&drops, "drop %s if exists %s cascade;\n", kind, name)
-			if kind == "table" && !slices.Contains(bookkeeping, name) {
-				fmt.Fprintf(&checks, refuseRows, name)
-			}
+	for _, o := range ownObjects {
+		fmt.Fprintf(&drops, "drop %s if exists %s cascade;\n", o.kind, o.name)
+		if o.kind == "table" && !slices.Contains(bookkeeping, o.name) {
+			fmt.Fprintf(&checks, refuseRows, o.name)
 		}
 	}
 	return checks.String() + drops.String()

@@ -3,37 +3,26 @@ package backup
 import (
 	"bytes"
 	"context"
+	"crypto/rand"
+	"errors"
 	"fmt"
 	"io"
+	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/jackc/pgx/v5"
-
-	"github.com/antsvsbees/ants/store/localpg"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgproto3"
 )
 
-// tools is a folder of Postgres's client programs.
-type tools string
-
-func findTools(ctx context.Context, major int, progress io.Writer) (tools, error) {
-	dir, err := localpg.FindTools(ctx, major, progress)
-	return tools(dir), err
-}
-
-func (t tools) command(ctx context.Context, name string, args ...string) *exec.Cmd {
-	return exec.CommandContext(ctx, filepath.Join(string(t), name), args...)
-}
-
-// connected prepares a program that works on a database. The password goes in the
-// environment, since other users can read a command line.
-func (t tools) connected(ctx context.Context, name, databaseURL string, config *pgx.ConnConfig, args ...string) *exec.Cmd {
-	cmd := t.command(ctx, name, append(args, "--no-password", "--dbname="+connInfo(databaseURL, config, findSystemRoots()))...)
-	cmd.Env = append(os.Environ(), "PGPASSWORD="+config.Password)
-	if file := writtenSettings(databaseURL)["servicefile"]; file != "" { // libpq takes this only as a variable
-		cmd.Env = append(cmd.Env, "PGSERVICEFILE="+file)
-	}
+// command prepares one of the Postgres programs in a folder, with no PG variables.
+func command(ctx context.Context, tools, name string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, filepath.Join(tools, name), args...)
+	cmd.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "PG") })
 	return cmd
 }
 
@@ -41,12 +30,56 @@ func (t tools) connected(ctx context.Context, name, databaseURL string, config *
 func run(ctx context.Context, cmd *exec.Cmd) error {
 	var complaint bytes.Buffer
 	cmd.Stderr = &complaint
-	switch err := cmd.Run(); {
-	case err == nil:
-		return nil
-	case ctx.Err() != nil:
-		return ctx.Err()
-	default:
-		return fmt.Errorf("%s failed (%w): %s", filepath.Base(cmd.Path), err, bytes.TrimSpace(complaint.Bytes()))
+	if err := cmd.Run(); err != nil {
+		return errors.Join(ctx.Err(), fmt.Errorf("%s failed (%w): %s", filepath.Base(cmd.Path), err, bytes.TrimSpace(complaint.Bytes())))
 	}
+	return nil
+}
+
+// runOn runs a program on a connection that pgx has made, which it takes over. So every URL that
+// the server takes will do, whatever the program's version. The program reaches the connection
+// on loopback, by a user name that only it is told.
+func runOn(ctx context.Context, conn *pgx.Conn, cmd *exec.Cmd) error {
+	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	if err := conn.PgConn().SyncConn(ctx); err != nil {
+		return err
+	}
+	database, err := conn.PgConn().Hijack()
+	if err != nil {
+		return err
+	}
+	defer database.Conn.Close()
+
+	user := rand.Text()
+	go func() {
+		for program, err := listener.Accept(); err == nil; program, err = listener.Accept() {
+			go relay(program, user, database)
+		}
+	}()
+	cmd.Env = append(cmd.Env, "PGHOST=127.0.0.1", fmt.Sprint("PGPORT=", listener.Addr().(*net.TCPAddr).Port),
+		"PGUSER="+user, "PGDATABASE="+database.Config.Database, "PGSSLMODE=disable", "PGGSSENCMODE=disable")
+	return run(ctx, cmd)
+}
+
+// relay greets a program as Postgres would, if it is the user, and then passes bytes both ways.
+func relay(program net.Conn, user string, database *pgconn.HijackedConn) {
+	defer program.Close()
+	greeter := pgproto3.NewBackend(program, program)
+	message, _ := greeter.ReceiveStartupMessage() // nil on failure
+	if startup, ok := message.(*pgproto3.StartupMessage); !ok || startup.Parameters["user"] != user {
+		return
+	}
+	greeter.Send(&pgproto3.AuthenticationOk{})
+	for name, value := range database.ParameterStatuses {
+		greeter.Send(&pgproto3.ParameterStatus{Name: name, Value: value})
+	}
+	greeter.Send(&pgproto3.ReadyForQuery{TxStatus: database.TxStatus})
+	// The program reports any failure of its connection.
+	_ = greeter.Flush()
+	go io.Copy(database.Conn, program) //nolint:errcheck // likewise
+	_, _ = io.Copy(program, database.Conn)
 }
