@@ -44,6 +44,22 @@ func (s *Server) checkReadiness(c *call) error {
 	return s.checkHealth(c)
 }
 
+// @ID				getHealth
+// @Summary		Check that the process is up, on any host
+// @Description	The same as /healthz, which some hosts keep for themselves.
+// @Tags			health
+// @Success		200	{object}	wire.Health	"The process is up."
+// @Router			/v1/health [get]
+func (s *Server) getHealth(c *call) error { return s.checkHealth(c) }
+
+// @ID				getReadiness
+// @Summary		Check that the server can serve, on any host
+// @Description	The same as /readyz, which some hosts keep for themselves.
+// @Tags			health
+// @Success		200	{object}	wire.Health	"The server is ready."
+// @Router			/v1/ready [get]
+func (s *Server) getReadiness(c *call) error { return s.checkReadiness(c) }
+
 // refuseIfOutdated fails closed once a later release has shut this one out of the database.
 func (s *Server) refuseIfOutdated(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {

@@ -37,7 +37,7 @@ func TestEachPlayerAndAddressHasItsOwnLimit(t *testing.T) {
 	assert.Equal(t, 1, ada.version(game))
 
 	assert.Regexp(t, `\nretry: (9\d\d|1000)000\n\n$`, c.get(game+"/stream").is(http.StatusOK).body)
-	for _, path := range []string{"/healthz", "/readyz", "/metrics", "/"} {
+	for _, path := range []string{"/healthz", "/readyz", "/v1/health", "/v1/ready", "/metrics", "/"} {
 		c.get(path).is(http.StatusOK)
 	}
 }

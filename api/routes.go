@@ -100,5 +100,7 @@ func (s *Server) routes() []route {
 
 		{get, "/healthz", unlimited, metered, s.checkHealth, nil},
 		{get, "/readyz", unlimited, metered, s.checkReadiness, nil},
+		{get, "/v1/health", unlimited, metered, s.getHealth, nil},
+		{get, "/v1/ready", unlimited, metered, s.getReadiness, nil},
 	}
 }

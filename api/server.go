@@ -106,7 +106,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	s.ledger = quota.NewLedger(limits, s.metrics.registry)
 	s.streams = sse.NewRelay(s.store, s.ledger, s.logger)
 
-	s.router.IPExtractor = edge.ClientAddress(config.TrustedProxies)
+	s.router.IPExtractor = edge.ClientAddress(config.TrustedProxies, s.logger)
 	s.router.HTTPErrorHandler = s.sendProblem
 	s.router.Pre(base.Middleware, dropTrailingSlash)
 	s.router.Use(s.observe, crossOrigin, s.throttle, s.refuseIfOutdated)

@@ -2825,6 +2825,12 @@ type AdvanceTurnsParams struct {
 // AdvanceTurnsParamsFormat defines parameters for AdvanceTurns.
 type AdvanceTurnsParamsFormat string
 
+// GetHealthParams defines parameters for GetHealth.
+type GetHealthParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
 // ListLeaderboardsParams defines parameters for ListLeaderboards.
 type ListLeaderboardsParams struct {
 	// Limit The size of a page.
@@ -2962,6 +2968,12 @@ type ListPlayerEntriesParams struct {
 
 // ListPlayerEntriesParamsPeriod defines parameters for ListPlayerEntries.
 type ListPlayerEntriesParamsPeriod string
+
+// GetReadinessParams defines parameters for GetReadiness.
+type GetReadinessParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
 
 // ImportReplayParams defines parameters for ImportReplay.
 type ImportReplayParams struct {
@@ -3556,6 +3568,13 @@ type operations interface {
 	// Corresponds with POST /v1/games/{id}/turns (the `AdvanceTurns` operationId).
 	AdvanceTurns(ctx context.Context, id string, params *AdvanceTurnsParams, body AdvanceTurnsJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetHealth Check that the process is up, on any host
+	//
+	// The same as /healthz, which some hosts keep for themselves.
+	//
+	// Corresponds with GET /v1/health (the `GetHealth` operationId).
+	GetHealth(ctx context.Context, params *GetHealthParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// ListLeaderboards List leaderboards
 	//
 	// One for each listed scenario, with its all-time leader.
@@ -3672,6 +3691,13 @@ type operations interface {
 	//
 	// Corresponds with GET /v1/players/{name}/entries (the `ListPlayerEntries` operationId).
 	ListPlayerEntries(ctx context.Context, name string, params *ListPlayerEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetReadiness Check that the server can serve, on any host
+	//
+	// The same as /readyz, which some hosts keep for themselves.
+	//
+	// Corresponds with GET /v1/ready (the `GetReadiness` operationId).
+	GetReadiness(ctx context.Context, params *GetReadinessParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ImportReplayWithBody Import a game
 	//
@@ -4656,6 +4682,23 @@ func (c *Client) AdvanceTurns(ctx context.Context, id string, params *AdvanceTur
 	return c.Client.Do(req)
 }
 
+// GetHealth Check that the process is up, on any host
+//
+// The same as /healthz, which some hosts keep for themselves.
+//
+// Corresponds with GET /v1/health (the `GetHealth` operationId).
+func (c *Client) GetHealth(ctx context.Context, params *GetHealthParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetHealthRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // ListLeaderboards List leaderboards
 //
 // One for each listed scenario, with its all-time leader.
@@ -4913,6 +4956,23 @@ func (c *Client) GetPlayer(ctx context.Context, name string, params *GetPlayerPa
 // Corresponds with GET /v1/players/{name}/entries (the `ListPlayerEntries` operationId).
 func (c *Client) ListPlayerEntries(ctx context.Context, name string, params *ListPlayerEntriesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListPlayerEntriesRequest(c.Server, name, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetReadiness Check that the server can serve, on any host
+//
+// The same as /readyz, which some hosts keep for themselves.
+//
+// Corresponds with GET /v1/ready (the `GetReadiness` operationId).
+func (c *Client) GetReadiness(ctx context.Context, params *GetReadinessParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetReadinessRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -8283,6 +8343,48 @@ func NewAdvanceTurnsRequestWithBody(server string, id string, params *AdvanceTur
 	return req, nil
 }
 
+// NewGetHealthRequest constructs an http.Request for the GetHealth method
+func NewGetHealthRequest(server string, params *GetHealthParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/health"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListLeaderboardsRequest constructs an http.Request for the ListLeaderboards method
 func NewListLeaderboardsRequest(server string, params *ListLeaderboardsParams) (*http.Request, error) {
 	var err error
@@ -9159,6 +9261,48 @@ func NewListPlayerEntriesRequest(server string, name string, params *ListPlayerE
 	return req, nil
 }
 
+// NewGetReadinessRequest constructs an http.Request for the GetReadiness method
+func NewGetReadinessRequest(server string, params *GetReadinessParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/ready"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewImportReplayRequest calls the generic ImportReplay builder with application/json body
 func NewImportReplayRequest(server string, params *ImportReplayParams, body ImportReplayJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -9858,6 +10002,11 @@ func (a *API) AdvanceTurns(ctx context.Context, id string, params *AdvanceTurnsP
 	return decode[Update](a.Raw.AdvanceTurns(ctx, id, params, body))
 }
 
+// GetHealth calls GET /v1/health: Check that the process is up, on any host.
+func (a *API) GetHealth(ctx context.Context, params *GetHealthParams) (*Health, error) {
+	return decode[Health](a.Raw.GetHealth(ctx, params))
+}
+
 // ListLeaderboards calls GET /v1/leaderboards: List leaderboards.
 func (a *API) ListLeaderboards(ctx context.Context, params *ListLeaderboardsParams) (*LeaderboardList, error) {
 	return decode[LeaderboardList](a.Raw.ListLeaderboards(ctx, params))
@@ -9916,6 +10065,11 @@ func (a *API) GetPlayer(ctx context.Context, name string, params *GetPlayerParam
 // ListPlayerEntries calls GET /v1/players/{name}/entries: List a player's ranks.
 func (a *API) ListPlayerEntries(ctx context.Context, name string, params *ListPlayerEntriesParams) (*EntryList, error) {
 	return decode[EntryList](a.Raw.ListPlayerEntries(ctx, name, params))
+}
+
+// GetReadiness calls GET /v1/ready: Check that the server can serve, on any host.
+func (a *API) GetReadiness(ctx context.Context, params *GetReadinessParams) (*Health, error) {
+	return decode[Health](a.Raw.GetReadiness(ctx, params))
 }
 
 // ImportReplay calls POST /v1/replays: Import a game.

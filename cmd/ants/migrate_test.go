@@ -28,6 +28,7 @@ func TestAServerStaysReadyUntilANewerSchemaSaysItIsTooOld(t *testing.T) {
 	db := connect(t, databaseURL)
 	execSQL(t, db, `insert into goose_db_version (version_id, is_applied) values (9999, true)`)
 	running.get(t, "/readyz")
+	running.get(t, "/v1/ready")
 	startServer(t, "--database-url", databaseURL).signUp(t, "ada")
 
 	execSQL(t, db, `update schema_compatibility set oldest_program = 9999`)

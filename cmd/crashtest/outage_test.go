@@ -57,6 +57,7 @@ func TestAServerOutlastsPostgres(t *testing.T) {
 			var requests sync.WaitGroup
 			for _, r := range []struct{ method, path string }{
 				{http.MethodGet, "/readyz"},
+				{http.MethodGet, "/v1/ready"},
 				{http.MethodGet, game},
 				{http.MethodGet, "/v1/leaderboards/default"},
 				{http.MethodPost, "/v1/players"},
@@ -74,6 +75,7 @@ func TestAServerOutlastsPostgres(t *testing.T) {
 				})
 			}
 			ada.get(t, "/healthz")
+			ada.get(t, "/v1/health")
 			requests.Wait()
 
 			end()

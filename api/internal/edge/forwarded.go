@@ -1,12 +1,15 @@
 package edge
 
 import (
+	"log/slog"
 	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/labstack/echo/v4"
+	"golang.org/x/time/rate"
 
 	"github.com/antsvsbees/ants/api/internal/quota"
 )
@@ -29,23 +32,27 @@ func NetworkOf(c echo.Context) netip.Prefix {
 
 // ClientAddress believes X-Forwarded-For as far back as the proxies are trusted.
 // An entry that is no address ends the search at the proxy that wrote it.
-func ClientAddress(trusted Proxies) echo.IPExtractor {
-	direct := echo.ExtractIPDirect()
-	if len(trusted) == 0 {
-		return direct
-	}
+func ClientAddress(trusted Proxies, logger *slog.Logger) echo.IPExtractor {
+	hourly := rate.Sometimes{Interval: time.Hour}
 	return func(request *http.Request) string {
 		client, ok := parseHop(request.RemoteAddr)
 		if !ok {
-			return direct(request)
+			return echo.ExtractIPDirect()(request)
 		}
-		for hops := strings.Join(request.Header.Values(echo.HeaderXForwardedFor), ","); hops != "" && trusted.Contain(client); {
+		hops := strings.Join(request.Header.Values(echo.HeaderXForwardedFor), ",")
+		for hops != "" && trusted.Contain(client) {
 			comma := strings.LastIndexByte(hops, ',')
 			earlier, ok := parseHop(hops[comma+1:])
 			if !ok {
-				break
+				return client.String()
 			}
 			client, hops = earlier, hops[:max(0, comma)]
+		}
+		if hops != "" && (client.IsPrivate() || !client.IsGlobalUnicast()) {
+			hourly.Do(func() {
+				logger.Warn("ignoring X-Forwarded-For from a private address, so all its callers share one address's limits; "+
+					"if it is your proxy, add it to --trusted-proxies", "address", client)
+			})
 		}
 		return client.String()
 	}

@@ -63,9 +63,9 @@ func sharedErrors(path, method string, operation *openapi2.Operation) []int {
 		statuses = append(statuses, http.StatusUnauthorized)
 	}
 	switch {
-	case path == "/healthz", slices.Contains(operation.Produces, eventStream):
+	case path == "/healthz", path == "/v1/health", slices.Contains(operation.Produces, eventStream):
 		return statuses
-	case path == "/readyz":
+	case path == "/readyz", path == "/v1/ready":
 		return append(statuses, http.StatusServiceUnavailable)
 	default:
 		return append(statuses, http.StatusTooManyRequests, http.StatusServiceUnavailable)
