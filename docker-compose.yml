@@ -1,4 +1,5 @@
 # `docker compose up --build` serves the game at http://127.0.0.1:8080.
+# With `--profile https` and ANTS_DOMAIN set, it also serves it to everyone at that domain.
 name: ants
 
 services:
@@ -31,6 +32,8 @@ services:
       DATABASE_URL: postgres://ants@postgres:5432/ants?sslmode=disable
       # Apart from the URL, so that it needs no escaping.
       PGPASSWORD: ${POSTGRES_PASSWORD:-ants}
+      # Only Caddy and this machine reach the server, and both do so from the network below.
+      ANTS_TRUSTED_PROXIES: ${ANTS_SUBNET:-172.29.61.0/24},${ANTS_TRUSTED_PROXIES:-}
       # Passed on from the shell or .env, when set there.
       ANTS_BASE_PATH:
       ANTS_CACHE_MB:
@@ -40,7 +43,6 @@ services:
       ANTS_MAX_STREAMS:
       ANTS_METRICS_ADDR:
       ANTS_RATE_LIMIT:
-      ANTS_TRUSTED_PROXIES:
     ports:
       - 127.0.0.1:8080:8080
     depends_on:
@@ -52,5 +54,26 @@ services:
     stop_grace_period: 30s
     restart: unless-stopped
 
+  caddy:
+    image: caddy:2
+    profiles: [https]
+    environment:
+      ANTS_DOMAIN: ${ANTS_DOMAIN:-localhost}
+    ports:
+      # IPv4 alone: Docker would relay IPv6 callers, and they would all have its address.
+      - 0.0.0.0:80:80
+      - 0.0.0.0:443:443
+    volumes:
+      - ./cmd/ants/packaging/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${ANTS_SUBNET:-172.29.61.0/24}
+
 volumes:
+  certificates:
   postgres:

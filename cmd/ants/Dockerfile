@@ -9,9 +9,10 @@ RUN --mount=type=cache,target=/go/pkg/mod --mount=type=cache,target=/root/.cache
 FROM alpine:3.22
 COPY --from=build /out/ants /usr/local/bin/ants
 USER 65534:65534
-ENV ANTS_ADDR=0.0.0.0:8080
+ENV PORT=8080
 EXPOSE 8080
+# -Y off, because this wget obeys http_proxy and ignores no_proxy.
 HEALTHCHECK --interval=10s --timeout=3s --start-period=30s \
-    CMD wget -q -O /dev/null "http://127.0.0.1:${ANTS_ADDR##*:}/readyz"
+    CMD address="${ANTS_ADDR:-$PORT}"; wget -q -Y off -O /dev/null "http://127.0.0.1:${address##*:}/readyz"
 ENTRYPOINT ["ants"]
 CMD ["serve"]
