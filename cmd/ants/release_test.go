@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,10 +125,15 @@ func TestReleasedMigrationsAreUnedited(t *testing.T) {
 	}
 }
 
-func TestReleasedFlagsAreKept(t *testing.T) {
+func TestReleasedFlagsAreKeptUnlessTheChangelogListsThem(t *testing.T) {
 	t.Parallel()
+	changelog, err := os.ReadFile("../../CHANGELOG.md")
+	require.NoError(t, err)
+	_, breaks, _ := strings.Cut(string(changelog), "### Breaking changes")
 	for _, r := range releases(t) {
-		assert.Subset(t, commandLines(), strings.Split(strings.TrimSpace(r.read(t, "flags.txt")), "\n"))
+		released := strings.Split(strings.TrimSpace(r.read(t, "flags.txt")), "\n")
+		kept := slices.DeleteFunc(released, func(line string) bool { return strings.Contains(breaks, "`"+line+"`") })
+		assert.Subset(t, commandLines(), kept)
 	}
 }
 

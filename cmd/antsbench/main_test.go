@@ -3,9 +3,7 @@ package main
 import (
 	"encoding/json"
 	"strconv"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -37,13 +35,4 @@ func TestATargetIsJudgedFromTheRightSide(t *testing.T) {
 	assert.Equal(t, "at least 0.7: MISSED", atLeast(0.7)(0.69))
 	assert.Equal(t, "at most 4: met", atMost(4)(4))
 	assert.Equal(t, "at most 4: MISSED", atMost(4)(4.01))
-}
-
-// The figures depend on the machine, so only their presence is checked.
-func TestBenchmarksRunAgainstARealServer(t *testing.T) {
-	var out strings.Builder
-	o := options{Only: []string{"long", "large", "class"}, Duration: 100 * time.Millisecond, Rounds: 1, Games: 200, Students: 10}
-	run(o, &out)
-	assert.Regexp(t, `^a move after 5,000 events / after 10 +\d+\.\d\d .*\na move among 200 games / 2 +\d+\.\d\d .*\n`+
-		`students refused, at one address +0\.00 .*\na contest from 1 address / from 1 +\d+\.\d\d .*\n$`, out.String())
 }

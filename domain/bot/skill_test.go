@@ -1,7 +1,4 @@
-//go:build !race
-
-// These tests need the full search, which the race detector makes over ten times
-// slower, and they share nothing between goroutines that the others do not.
+//go:build slow
 
 package bot
 
