@@ -29,7 +29,7 @@ type adminCommand struct {
 type rebuildCommand struct{}
 
 func (rebuildCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.withReadyStore(ctx, streams.Err, func(s *store.Store) error { return auditDatabase(ctx, s, streams, true) })
+	return admin.withReadyStore(ctx, streams.Err, store.Config{}, func(s *store.Store) error { return auditDatabase(ctx, s, streams, true) })
 }
 
 type deletePlayerCommand struct {
@@ -62,9 +62,24 @@ func (c *issueTokenCommand) Run(ctx context.Context, streams console.Console, ad
 	})
 }
 
+type setOrganizerCommand struct {
+	Contest string `arg:"" help:"The contest's id."`
+	Player  string `arg:"" help:"The new organizer's name or id. They must not be an entrant."`
+}
+
+func (c *setOrganizerCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
+	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player accounts.Player) error {
+		if err := s.Contests.SetOrganizer(ctx, c.Contest, player.ID); err != nil {
+			return err
+		}
+		fmt.Fprintf(streams.Out, "%s (%s) now organizes the contest %s, and sees its keys and games.\n", player.Name, player.ID, domain.Canonical(c.Contest))
+		return nil
+	})
+}
+
 // withPlayer runs work on the player with a name, or else with an id.
 func (c *adminCommand) withPlayer(ctx context.Context, streams console.Console, who string, work func(*store.Store, accounts.Player) error) error {
-	return c.withReadyStore(ctx, streams.Err, func(s *store.Store) error {
+	return c.withReadyStore(ctx, streams.Err, store.Config{}, func(s *store.Store) error {
 		player, err := s.Accounts.FindPlayer(ctx, who)
 		if id, notID := uuid.Parse(who); notID == nil && domain.CodeOf(err) == codes.NotFound {
 			player, err = s.Accounts.FindPlayer(ctx, id.String()) // it may have been typed without its dashes

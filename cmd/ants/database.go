@@ -75,16 +75,7 @@ func withStoreAt(url string, progress io.Writer, config store.Config, work func(
 
 // withReadyStore is withStore for work on data that is already there. It neither
 // creates nor migrates a database.
-func (f databaseFlags) withReadyStore(ctx context.Context, progress io.Writer, work func(*store.Store) error) error {
-	return f.withExistingStore(ctx, progress, store.Config{}, work)
-}
-
-// withReadOnlyStore is withReadyStore for work that a standby can do.
-func (f databaseFlags) withReadOnlyStore(ctx context.Context, progress io.Writer, work func(*store.Store) error) error {
-	return f.withExistingStore(ctx, progress, store.Config{ReadOnly: true}, work)
-}
-
-func (f databaseFlags) withExistingStore(ctx context.Context, progress io.Writer, config store.Config, work func(*store.Store) error) error {
+func (f databaseFlags) withReadyStore(ctx context.Context, progress io.Writer, config store.Config, work func(*store.Store) error) error {
 	if err := f.requireExisting(); err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ type verifyCommand struct {
 
 func (c *verifyCommand) Run(ctx context.Context, streams console.Console) error {
 	if len(c.Files) == 0 {
-		return c.withReadOnlyStore(ctx, streams.Err, func(s *store.Store) error { return auditDatabase(ctx, s, streams, false) })
+		return c.withReadyStore(ctx, streams.Err, store.Config{ReadOnly: true}, func(s *store.Store) error { return auditDatabase(ctx, s, streams, false) })
 	}
 	// A URL is not echoed as a file's name would be, since it may hold a password.
 	if slices.ContainsFunc(c.Files, func(name string) bool { return strings.Contains(name, "://") }) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"os/exec"
+	"path/filepath"
 	"strings"
 
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
@@ -30,7 +31,7 @@ insert into log select game, version, 'ant_placed', '{"ant_type": "thrower", "pl
 // floor returns the commits a second that Postgres alone makes.
 func (b *bench) floor(database lab.Database, clients int) float64 {
 	database.Exec(fmt.Sprintf(floorSchema, clients))
-	command := exec.Command(b.Cluster.Program("pgbench"), "--no-vacuum", "--protocol=prepared", "--define=done=0", "--file=-",
+	command := exec.Command(filepath.Join(b.Cluster.BinDir, "pgbench"), "--no-vacuum", "--protocol=prepared", "--define=done=0", "--file=-",
 		fmt.Sprint("--client=", clients), fmt.Sprint("--jobs=", min(clients, 2)), fmt.Sprint("--time=", math.Ceil(b.Duration.Seconds())), string(database))
 	command.Stdin = strings.NewReader(floorScript)
 	return lab.NumberAfter("tps =", lab.Output(command))

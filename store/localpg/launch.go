@@ -60,13 +60,14 @@ func (m *member) launch(ctx context.Context) error {
 	if info, err := os.Stat(m.dir.log()); err == nil && info.Size() > maxLogBytes {
 		_ = os.Rename(m.dir.log(), m.dir.log()+".old") // Otherwise it only grows longer.
 	}
+	return m.startKeeper(ctx, runLock)
+}
 
+func (m *member) startKeeper(ctx context.Context, runLock *os.File) error {
 	data, dataErr := os.Open(m.dir.data())
-	defer data.Close()
 	lifeline, lifelineErr := os.Open(m.dir.lifeline())
-	defer lifeline.Close()
 	log, logErr := os.OpenFile(m.dir.log(), os.O_WRONLY|os.O_APPEND|os.O_CREATE, 0o600)
-	defer log.Close()
+	defer func() { _, _, _ = data.Close(), lifeline.Close(), log.Close() }()
 	if err := errors.Join(dataErr, lifelineErr, logErr); err != nil {
 		return err
 	}

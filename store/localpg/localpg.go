@@ -28,8 +28,11 @@ type Config struct {
 
 // Cluster is one user's hold on a running Postgres.
 type Cluster struct {
-	url, binDir string
-	leave       func() error
+	// BinDir holds the postgres in use, and beside it programs such as psql and pg_dump.
+	BinDir string
+
+	url   string
+	leave func() error
 }
 
 // DefaultDir returns the current user's data folder.
@@ -76,9 +79,6 @@ func Start(ctx context.Context, cfg Config) (*Cluster, error) {
 // until Close, across restarts. A client still obeys PG variables such as PGSERVICE and PGOPTIONS,
 // so unset any that are meant for another server.
 func (c *Cluster) URL() string { return c.url }
-
-// Program returns the path of a program, such as psql or pg_dump, beside the postgres in use.
-func (c *Cluster) Program(name string) string { return filepath.Join(c.binDir, name) }
 
 // Close lets go of the cluster and, if nobody else is using it, waits for it to stop.
 // It may be called more than once.

@@ -62,7 +62,7 @@ func TestAwkwardPaths(t *testing.T) {
 		require.NoError(t, os.Symlink(dir, filepath.Join(short, name)))
 		cluster := start(t, filepath.Join(short, name))
 		assert.Equal(t, "thrower", query(t, cluster.URL(), loadAnt))
-		output, err := exec.Command(cluster.Program("psql"), "-XAtc", loadAnt, cluster.URL()).CombinedOutput()
+		output, err := exec.Command(filepath.Join(cluster.BinDir, "psql"), "-XAtc", loadAnt, cluster.URL()).CombinedOutput()
 		require.NoError(t, err, "%s", output)
 		assert.Equal(t, "thrower\n", string(output))
 	}

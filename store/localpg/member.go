@@ -50,7 +50,7 @@ func join(ctx context.Context, cfg Config) (*Cluster, error) {
 		watcher.Wait()
 		return m.leave()
 	})
-	return &Cluster{url: m.socket.url(), binDir: m.binDir, leave: leave}, nil
+	return &Cluster{url: m.socket.url(), BinDir: m.binDir, leave: leave}, nil
 }
 
 func (m *member) start(ctx context.Context) error {
@@ -139,7 +139,7 @@ func (m *member) leave() error {
 	unlock(m.usersLock)
 	alone, err := tryLock(m.dir.usersLock(), syscall.LOCK_EX)
 	if err != nil {
-		return nil //nolint:nilerr // Another user will stop it, or else the keeper.
+		return nil // Another user will stop it, or else the keeper.
 	}
 	defer unlock(alone)
 	for deadline := time.Now().Add(stopLimit); m.dir.inUse(); time.Sleep(pollInterval) {

@@ -39,7 +39,7 @@ func TestAPostgresStartedByHandKeepsItsLockFiles(t *testing.T) {
 	first := start(t, dir)
 	require.NoError(t, first.Close())
 	pgCtl := func(args ...string) *exec.Cmd {
-		return testAccount(t).command(t.Context(), first.Program("pg_ctl"), append(args, "--wait", "--pgdata", folder(dir).data())...)
+		return testAccount(t).command(t.Context(), filepath.Join(first.BinDir, "pg_ctl"), append(args, "--wait", "--pgdata", folder(dir).data())...)
 	}
 	require.NoError(t, pgCtl("start", "--options", "-c listen_addresses= -c unix_socket_directories=. -p 5433").Run())
 	defer func() { require.NoError(t, pgCtl("stop").Run()) }()

@@ -2,7 +2,6 @@ package pgtest
 
 import (
 	"context"
-	"os"
 	"os/exec"
 	"testing"
 
@@ -18,19 +17,30 @@ func (s suite) Run() int { return Main(s.M) }
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(suite{m}) }
 
+func run(t *testing.T, url, sql string) error {
+	t.Helper()
+	conn, err := pgx.Connect(t.Context(), url)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(t.Context())
+	_, err = conn.Exec(t.Context(), sql)
+	return err
+}
+
 func TestEachDatabaseIsEmpty(t *testing.T) {
 	t.Parallel()
 	first, second := EmptyURL(t), EmptyURL(t)
-	require.NoError(t, execute(first, "CREATE TABLE ants ()"))
-	require.NoError(t, execute(second, "CREATE TABLE ants ()"))
-	require.ErrorContains(t, execute(first, "CREATE TABLE ants ()"), "already exists")
+	require.NoError(t, run(t, first, "CREATE TABLE ants ()"))
+	require.NoError(t, run(t, second, "CREATE TABLE ants ()"))
+	require.ErrorContains(t, run(t, first, "CREATE TABLE ants ()"), "already exists")
 }
 
 func TestEachCopyOfTheSchemaIsItsOwn(t *testing.T) {
 	t.Parallel()
-	require.NoError(t, execute(URL(t), "DROP TABLE players CASCADE"))
-	require.NoError(t, execute(URL(t), "SELECT FROM players"))
-	require.ErrorContains(t, execute(EmptyURL(t), "SELECT FROM players"), "does not exist")
+	require.NoError(t, run(t, URL(t), "DROP TABLE players CASCADE"))
+	require.NoError(t, run(t, URL(t), "SELECT FROM players"))
+	require.ErrorContains(t, run(t, EmptyURL(t), "SELECT FROM players"), "does not exist")
 }
 
 func TestCleanupDropsADatabaseStillInUse(t *testing.T) {
@@ -44,7 +54,7 @@ func TestCleanupDropsADatabaseStillInUse(t *testing.T) {
 		require.NoError(t, err)
 	})
 	defer conn.Close(context.Background())
-	require.ErrorContains(t, execute(url, "SELECT"), "does not exist")
+	require.ErrorContains(t, run(t, url, "SELECT"), "does not exist")
 	assert.NoDirExists(t, dir)
 }
 
@@ -53,23 +63,4 @@ func TestProgramsAcceptTheURL(t *testing.T) {
 	output, err := exec.Command(Program(t, "psql"), "-XAtc", "SELECT current_database()", EmptyURL(t)).CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	assert.Contains(t, string(output), "ants_test_")
-}
-
-func TestServerFromTheEnvironment(t *testing.T) {
-	t.Setenv(serverVariable, EmptyURL(t))
-	outer := os.Getenv(serverVariable)
-	require.NoError(t, execute(EmptyURL(t), "SELECT"))
-
-	gone, err := withDatabase(outer, "no_such_database")
-	require.NoError(t, err)
-	t.Setenv(serverVariable, gone)
-	require.ErrorContains(t, execute(server(t), "SELECT"), "no_such_database")
-}
-
-func TestServerMustBeAURL(t *testing.T) {
-	t.Parallel()
-	for _, server := range []string{"host=localhost user=ants", "postgres:///?dbname=precious"} {
-		_, err := withDatabase(server, "ants_test")
-		require.ErrorContains(t, err, serverVariable)
-	}
 }

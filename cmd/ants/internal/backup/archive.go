@@ -2,6 +2,7 @@ package backup
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"io"
@@ -41,6 +42,9 @@ func Open(ctx context.Context, in io.Reader, dir string, progress io.Writer) (*A
 	if a.tools, err = localpg.FindTools(ctx, major, progress); err != nil {
 		return nil, err
 	}
+	if err := readThrough(ctx, a.tools, a.path()); err != nil {
+		return nil, err
+	}
 	var contents strings.Builder
 	list := command(ctx, a.tools, "pg_restore", "--list", "--verbose", a.path())
 	list.Stdout = &contents
@@ -77,40 +81,26 @@ func readerFor(backup *bufio.Reader) (major int, err error) {
 	}
 }
 
-// writeSQL writes the archive as a script that any supported Postgres can run.
-func (a *Archive) writeSQL(ctx context.Context, out io.Writer) error {
-	script, scriptWriter := io.Pipe()
-	restore := command(ctx, a.tools, "pg_restore", "--file=-", "--use-list="+a.listPath(),
-		"--no-owner", "--no-privileges", "--no-tablespaces", a.path())
-	restore.Stdout = scriptWriter
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		scriptWriter.CloseWithError(run(ctx, restore))
-	}()
-	err := mendSettings(out, bufio.NewReader(script))
-	script.Close()
-	<-done
-	return err
-}
+// script returns the archive as SQL that any supported Postgres can run. Reading it fails if
+// pg_restore does, and cancelling the context ends that.
+func (a *Archive) script(ctx context.Context) (io.Reader, error) {
+	output, input := io.Pipe()
+	context.AfterFunc(ctx, func() { output.Close() })
+	restore := command(ctx, a.tools, "pg_restore", "--file=-", "--use-list="+a.listPath(), "--no-owner", "--no-privileges", "--no-tablespaces", a.path())
+	restore.Stdout = input
+	go func() { input.CloseWithError(run(ctx, restore)) }()
 
-// mendSettings copies a script, correcting the settings that it begins with.
-func mendSettings(out io.Writer, script *bufio.Reader) error {
-	for line := ""; !strings.HasPrefix(line, "CREATE "); {
+	settings, rest := new(bytes.Buffer), bufio.NewReader(output)
+	for line := ""; !strings.HasPrefix(line, "CREATE "); settings.WriteString(line) {
 		var err error
-		if line, err = script.ReadString('\n'); err != nil {
-			return err
-		}
-		switch {
+		switch line, err = rest.ReadString('\n'); {
+		case err != nil:
+			return nil, err
 		case strings.HasPrefix(line, "SET transaction_timeout "): // Postgres 15 and 16 lack it
 			line = "SELECT pg_catalog.set_config(name, '0', true) FROM pg_catalog.pg_settings WHERE name = 'transaction_timeout';\n"
 		case strings.HasPrefix(line, "SET client_encoding "): // the text is UTF-8, whatever the source database's encoding
 			line = "SET client_encoding = 'UTF8';\n"
 		}
-		if _, err := io.WriteString(out, line); err != nil {
-			return err
-		}
 	}
-	_, err := script.WriteTo(out)
-	return err
+	return io.MultiReader(settings, rest), nil
 }

@@ -95,7 +95,12 @@ func dump(ctx context.Context, databaseURL string, file *os.File, progress io.Wr
 	if err := runOn(ctx, source.Conn, pgDump); err != nil {
 		return err
 	}
-	return run(ctx, command(ctx, tools, "pg_restore", "--file="+os.DevNull, file.Name()))
+	return readThrough(ctx, tools, file.Name())
+}
+
+// readThrough fails if any part of an archive is damaged.
+func readThrough(ctx context.Context, tools, path string) error {
+	return run(ctx, command(ctx, tools, "pg_restore", "--file="+os.DevNull, path))
 }
 
 // destination returns the file that a path names, if it may be written.

@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -25,42 +24,25 @@ func (a *Archive) Restore(ctx context.Context, databaseURL string) error {
 		return errors.New("no schema in the database's search_path exists; create it first")
 	}
 
-	psql := command(ctx, a.tools, "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=SHOW_CONTEXT=never")
-	script, scriptWriter := io.Pipe()
-	psql.Stdin = script
-	written := make(chan error, 1)
-	go func() {
-		written <- a.writeTransaction(ctx, scriptWriter, target)
-		scriptWriter.Close()
-	}()
-	psqlErr := runOn(ctx, target.Conn, psql)
-	script.Close()
-	// Either program's failure makes the other fail too, so look for the first.
-	writeErr := <-written
-	if errors.Is(writeErr, io.ErrClosedPipe) {
-		return cmp.Or(psqlErr, writeErr)
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	script, err := a.script(ctx)
+	if err != nil {
+		return err
 	}
-	return cmp.Or(writeErr, psqlErr)
-}
-
-// writeTransaction commits only after the whole archive. With --single-transaction,
-// psql would commit whatever part of a damaged one it had been given.
-func (a *Archive) writeTransaction(ctx context.Context, out io.Writer, target database) error {
-	prepare := ""
+	usePath := "set local search_path = " + quoteName(target.schema) + ";\n"
+	begin := "begin;\nset local client_min_messages = warning;\n" + usePath
 	if target.hasAnts {
-		prepare = dropIfUnused()
+		begin += dropIfUnused()
 	}
 	borrow, giveBack := borrowName(target.schema, a.schema)
-	usePath := "set local search_path = " + quoteName(target.schema) + ";\n"
-	if _, err := io.WriteString(out, "begin;\nset local client_min_messages = warning;\n"+usePath+prepare+borrow); err != nil {
-		return err
-	}
-	if err := a.writeSQL(ctx, out); err != nil {
-		return err
-	}
 	// Without the reset, a pooler would pass the script's settings on to the session's next client.
-	_, err := io.WriteString(out, giveBack+usePath+refuseNewerSchema+analyzeTables+"reset all;\ncommit;\n")
-	return err
+	commit := usePath + refuseNewerSchema + analyzeTables + "reset all;\ncommit;\n"
+
+	// With --single-transaction, psql would commit a script that was cut short.
+	psql := command(ctx, a.tools, "psql", "--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--set=SHOW_CONTEXT=never")
+	psql.Stdin = io.MultiReader(strings.NewReader(begin+borrow), script, strings.NewReader(giveBack+commit))
+	return runOn(ctx, target.Conn, psql)
 }
 
 // analyzeTables gathers the planner's statistics, which an archive does not hold. It leaves out
