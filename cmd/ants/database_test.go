@@ -1,6 +1,7 @@
 package main
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,13 +22,16 @@ func TestVariablesForAnotherPostgresDoNotReachThePrivateOne(t *testing.T) {
 	runAnts(t, "admin", "issue-token", "ada", "--data-dir", dir).succeeded(t)
 }
 
-func TestAReadOnlyDatabaseIsNotServedButCanBeCheckedAndBackedUp(t *testing.T) {
+func TestAReadOnlyDatabaseCanBeReadCheckedAndBackedUp(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
 	runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
 	readOnly := "--database-url=" + withQuery(t, databaseURL, "options=-c%20default_transaction_read_only%3Don")
 
-	runAnts(t, "serve", readOnly).failedWith(t, "Name the primary")
+	anyone := startServer(t, readOnly).anonymous()
+	anyone.get(t, "/v1/leaderboards/default")
+	assertUnavailable(t, anyone.send(t, http.MethodPost, "/v1/players", ""))
+	runAnts(t, "serve", readOnly+"&target_session_attrs=read-write").failedWith(t, "Name the primary")
 	assert.Equal(t, allWell, runAnts(t, "verify", readOnly).succeeded(t))
 	backUp(t, readOnly)
 }
