@@ -54,6 +54,21 @@ func TestAnActionIsAnsweredWithArrays(t *testing.T) {
 	assert.Len(t, answers[2][1+read:], 2*(cells+maskBytes))
 }
 
+func TestAGameIsTheSameInAnyWorkersShare(t *testing.T) {
+	t.Parallel()
+	const games, cells, maskBytes = 1001, 14 * 8, 14
+	hold := request('H', `{"games": [`+strings.Repeat(`{"seed": 1},`, games-1)+`{"seed": 1}]}`)
+	many, err := serve(t, hold, act("", slices.Repeat([]int32{2}, games)...))
+	require.NoError(t, err)
+	one, err := serve(t, request('H', `{"games": [{"seed": 1}]}`), act("", 2))
+	require.NoError(t, err)
+	want, rest := "+", one[1][1:]
+	for _, size := range []int{4, 4, 4, 4, cells, maskBytes} {
+		want, rest = want+strings.Repeat(rest[:size], games), rest[size:]
+	}
+	assert.Equal(t, want, many[1])
+}
+
 func TestARefusalLeavesTheEngineRunning(t *testing.T) {
 	t.Parallel()
 	answers, err := serve(t,

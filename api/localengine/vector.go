@@ -4,7 +4,10 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
 	"github.com/antsvsbees/ants/api/internal/grid"
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -16,8 +19,9 @@ import (
 // A vector is the games of a learner's environment. They stay here, so a step saves and restores nothing.
 type vector struct {
 	scenario *domain.Scenario
-	grid     *grid.Grid
+	grids    []*grid.Grid // one for each worker
 	games    []*domain.Game
+	orders   []order
 }
 
 // A holdRequest replaces the games that are held.
@@ -48,7 +52,10 @@ func (v *vector) hold(body []byte) error {
 			return fmt.Errorf("game %d: %w", i, err)
 		}
 	}
-	*v = vector{scenario, grid.New(scenario), games}
+	*v = vector{scenario: scenario, games: games, orders: make([]order, len(games))}
+	for range max(1, min(runtime.GOMAXPROCS(0), len(games)/gamesPerWorker)) {
+		v.grids = append(v.grids, grid.New(scenario))
+	}
 	return nil
 }
 
@@ -74,44 +81,83 @@ const restart = -1
 
 const numberBytes = 4
 
+// gamesPerWorker is the fewest that are worth another goroutine. Python is idle meanwhile, so its core is free.
+const gamesPerWorker = 256
+
 // act takes a number for each game, which is one of the grid's actions or restart, and then a
-// line with the seed of each restart. It appends the games as they then stand.
+// line with the seed of each restart. It appends the games as they then stand, as [arrays].
 func (v *vector) act(answer, body []byte) ([]byte, error) {
-	if len(body) < numberBytes*len(v.games) {
-		return nil, fmt.Errorf("%d bytes are too few for the actions of %d games", len(body), len(v.games))
+	if err := v.readOrders(body); err != nil {
+		return nil, err
 	}
-	seeds := string(body[numberBytes*len(v.games):])
-	for i, game := range v.games {
-		switch action := int(int32(binary.LittleEndian.Uint32(body[numberBytes*i:]))); {
-		case action == restart:
-			var seed string
-			if seed, seeds, _ = strings.Cut(seeds, "\n"); seed == "" {
-				return nil, errors.New("a restart has no seed")
-			}
-			v.games[i] = domain.NewGame(v.scenario, seed)
-		case 0 <= action && action < v.grid.Layout.ActionCount:
-			v.grid.Act(game, action)
-		default:
-			return nil, fmt.Errorf("there is no action %d", action)
-		}
+	answer, out := appendArrays(answer, len(v.games), v.grids[0])
+	var workers sync.WaitGroup
+	for share := 1; share < len(v.grids); share++ {
+		workers.Go(func() { v.step(share, out) })
 	}
-	return v.appendArrays(answer), nil
+	v.step(0, out)
+	workers.Wait()
+	return answer, nil
 }
 
-// appendArrays adds, for all the games in turn: food, turns, scores, statuses, grids and masks.
-func (v *vector) appendArrays(answer []byte) []byte {
-	for _, number := range []func(*domain.Game) int{(*domain.Game).Food, (*domain.Game).Turn, (*domain.Game).Score, statusNumber} {
-		for _, game := range v.games {
-			answer = binary.LittleEndian.AppendUint32(answer, uint32(number(game)))
+// An order is what one game does next.
+type order struct {
+	action int
+	seed   string // for a restart
+}
+
+func (v *vector) readOrders(body []byte) error {
+	if len(v.games) == 0 || len(body) < numberBytes*len(v.games) {
+		return fmt.Errorf("%d bytes are too few for the actions of %d games", len(body), len(v.games))
+	}
+	seeds := string(body[numberBytes*len(v.games):])
+	for i := range v.orders {
+		next := order{action: int(int32(binary.LittleEndian.Uint32(body[numberBytes*i:])))}
+		if next.action == restart {
+			if next.seed, seeds, _ = strings.Cut(seeds, "\n"); next.seed == "" {
+				return errors.New("a restart has no seed")
+			}
+		} else if next.action < 0 || next.action >= v.grids[0].Layout.ActionCount {
+			return fmt.Errorf("there is no action %d", next.action)
 		}
+		v.orders[i] = next
 	}
-	for _, game := range v.games {
-		answer = v.grid.AppendCells(answer, game)
+	return nil
+}
+
+// step plays one worker's share of the games. It draws each at once, while that is in the processor's cache.
+func (v *vector) step(share int, out arrays) {
+	count, g := len(v.games), v.grids[share]
+	cells, mask := g.Sizes()
+	for i := count * share / len(v.grids); i < count*(share+1)/len(v.grids); i++ {
+		if next := v.orders[i]; next.action == restart {
+			v.games[i] = domain.NewGame(v.scenario, next.seed)
+		} else {
+			g.Act(v.games[i], next.action)
+		}
+		game := v.games[i]
+		for row, number := range [numberRows]int{game.Food(), game.Turn(), game.Score(), statusNumber(game)} {
+			binary.LittleEndian.PutUint32(out.numbers[numberBytes*(row*count+i):], uint32(number))
+		}
+		g.AppendCells(out.cells[i*cells:][:0], game)
+		g.AppendMask(out.masks[i*mask:][:0], game)
 	}
-	for _, game := range v.games {
-		answer = v.grid.AppendMask(answer, game)
-	}
-	return answer
+}
+
+// arrays are the parts of an answer, in order. The numbers are a row each of food, turns, scores and statuses.
+type arrays struct{ numbers, cells, masks []byte }
+
+const numberRows = 4
+
+// appendArrays makes room for the arrays of some games.
+func appendArrays(answer []byte, games int, g *grid.Grid) ([]byte, arrays) {
+	cells, mask := g.Sizes()
+	numbersAt := len(answer)
+	cellsAt := numbersAt + games*numberRows*numberBytes
+	masksAt := cellsAt + games*cells
+	end := masksAt + games*mask
+	answer = slices.Grow(answer, end-numbersAt)[:end]
+	return answer, arrays{answer[numbersAt:cellsAt], answer[cellsAt:masksAt], answer[masksAt:]}
 }
 
 func statusNumber(game *domain.Game) int {

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"encoding/binary"
 	"math/bits"
 
 	"github.com/antsvsbees/ants/domain"
@@ -40,37 +41,46 @@ func (g *Grid) legalAt(game *domain.Game, square int) uint64 {
 
 // AppendMask adds a bit for each action to a buffer, from each byte's highest. It is set if the action is legal.
 func (g *Grid) AppendMask(buffer []byte, game *domain.Game) []byte {
-	var mask bitWriter
-	if mask.count = 1; game.Status() == domain.Active {
-		mask.pending = 1
+	mask := bitWriter{count: 1}
+	if game.Status() == domain.Active {
+		mask.pending = 1 << EndTurn
 	}
 	// Most places are empty, and all empty ones take the same ants, so the engine is asked about only one.
 	whereEmpty, asked := uint64(0), false
+	length, width := g.Layout.Length, g.actionsPerSquare()
 	for tunnel := range g.Layout.Tunnels {
-		occupied := game.StepsWithAnts(tunnel)
-		for step := range g.Layout.Length {
-			square, legal := tunnel*g.Layout.Length+step, whereEmpty
-			if occupied&(1<<step) != 0 || g.placeAt[square] == noPlace {
-				legal = g.legalAt(game, square)
+		unusual := game.StepsWithAnts(tunnel) | g.stepsBeyond[tunnel]
+		for step := range length {
+			legal := whereEmpty
+			if unusual>>step&1 != 0 {
+				legal = g.legalAt(game, tunnel*length+step)
 			} else if !asked {
-				legal = g.legalAt(game, square)
+				legal = g.legalAt(game, tunnel*length+step)
 				whereEmpty, asked = legal, true
 			}
-			buffer = mask.write(buffer, legal, g.actionsPerSquare())
+			buffer = mask.write(buffer, legal, width)
 		}
 	}
-	return mask.write(buffer, 0, 7) // which fills the last byte, if one is begun
+	return mask.flush(buffer)
 }
 
-// A bitWriter packs sets of up to 56 bits into bytes.
+// A bitWriter packs sets of up to 32 bits into bytes.
 type bitWriter struct {
-	pending uint64 // the bits that do not yet fill a byte, with the first in the lowest
+	pending uint64 // the bits that are not yet written, with the first in the lowest
 	count   int
 }
 
 func (w *bitWriter) write(buffer []byte, set uint64, width int) []byte {
 	w.pending |= set << w.count
-	for w.count += width; w.count >= 8; w.count -= 8 {
+	if w.count += width; w.count >= 32 {
+		buffer = binary.BigEndian.AppendUint32(buffer, bits.Reverse32(uint32(w.pending)))
+		w.pending, w.count = w.pending>>32, w.count-32
+	}
+	return buffer
+}
+
+func (w *bitWriter) flush(buffer []byte) []byte {
+	for ; w.count > 0; w.count -= 8 {
 		buffer = append(buffer, bits.Reverse8(byte(w.pending)))
 		w.pending >>= 8
 	}

@@ -49,9 +49,10 @@ const dry, water = 1, 2
 type Grid struct {
 	Layout wire.GridLayout
 
-	places  []domain.Place
-	placeAt []int  // for each square, an index into places, or noPlace
-	bare    []byte // the drawing of a board with no insects
+	places      []domain.Place
+	placeAt     []int                     // for each square, an index into places, or noPlace
+	stepsBeyond [domain.MaxTunnels]uint32 // for each tunnel, a bit for each step past its end
+	bare        []byte                    // the drawing of a board with no insects
 
 	// Scratch space, so that drawing allocates nothing.
 	ants []domain.Ant
@@ -74,12 +75,16 @@ func New(scenario *domain.Scenario) *Grid {
 	g.placeAt, g.bare = slices.Repeat([]int{noPlace}, area), make([]byte, len(channelNames)*area)
 	for i, place := range g.places {
 		square := place.Tunnel*layout.Length + place.Step
+		g.stepsBeyond[place.Tunnel] = ^uint32(1) << place.Step
 		if g.placeAt[square], g.bare[square] = i, dry; place.Water {
 			g.bare[square] = water
 		}
 	}
 	return g
 }
+
+// Sizes returns how many bytes [Grid.AppendCells] and [Grid.AppendMask] add.
+func (g *Grid) Sizes() (cells, mask int) { return len(g.bare), (g.Layout.ActionCount + 7) / 8 }
 
 // AppendCells adds a game's drawing to a buffer: a byte for each channel, tunnel and step.
 func (g *Grid) AppendCells(buffer []byte, game *domain.Game) []byte {

@@ -1,6 +1,7 @@
 """Games that are stepped together, as arrays."""
 
 import json
+import math
 from binascii import a2b_base64
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -52,7 +53,7 @@ class LocalBatch:
         self._grids_shape = (count, *grid_shape(engine.layout))
         self._masks_shape = (count, (engine.layout["action_count"] + 7) // 8)
         self._grids_at = 4 * count * NUMBER.itemsize
-        self._masks_at = self._grids_at + int(np.prod(self._grids_shape))
+        self._masks_at = self._grids_at + math.prod(self._grids_shape)
         self._is_held = False
 
     def __getstate__(self) -> tuple[JSON, list[JSON] | None]:
@@ -86,6 +87,7 @@ class LocalBatch:
     def _hold(self, games: list[JSON]) -> None:
         self._is_held = False
         self._process.ask(b"H", encode({**self._engine.named, "games": games}))
+        self._process.make_room_for(self._masks_at + math.prod(self._masks_shape))
         self._is_held = True
 
 

@@ -17,6 +17,7 @@ from ._error import Error
 _GREETING = b"ants engine 1\n"
 _HEADER = struct.Struct("<cI")
 _REFUSED = b"-"
+_USUAL_PIPE_BYTES, _LARGEST_PIPE_BYTES = 1 << 16, 1 << 20
 
 # In a group of its own, Ctrl-C does not end it under a program that goes on. It ends when its input does.
 _APART: dict[str, Any] = {"start_new_session": True}
@@ -81,6 +82,14 @@ class EngineProcess:
             problem = json.loads(answer)
             raise Error(problem["code"], problem["detail"], problem=problem)
         return answer
+
+    def make_room_for(self, answer_bytes: int) -> None:
+        """Enlarges the running child's pipe, so that a large answer does not make the two processes take turns."""
+        if sys.platform == "linux" and answer_bytes > _USUAL_PIPE_BYTES:
+            import fcntl
+
+            with contextlib.suppress(PermissionError):  # the user's pipes are at their limit
+                fcntl.fcntl(self._answers, fcntl.F_SETPIPE_SZ, min(answer_bytes, _LARGEST_PIPE_BYTES))
 
     def _start(self) -> None:
         pipe = subprocess.PIPE
