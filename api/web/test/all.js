@@ -12,6 +12,7 @@ import "./finding.test.js";
 import "./account.test.js";
 import "./contests.test.js";
 import "./manage.test.js";
+import "./class.test.js";
 import "./modern.test.js";
 import "./screen.test.js";
 import "./axe.test.js";

@@ -1,14 +1,24 @@
+/** @import {Driver, Key} from "./support/other-browsers.js" */
+import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { organize } from "./support/contests.js";
 import { api, server } from "./support/fixture.js";
 import { startFirefox, startWebKit } from "./support/other-browsers.js";
+
+const ZONE = "America/Los_Angeles";
+/** @type {Key[]} Past the month and the day, and up. */
+const NEXT_YEAR = ["Tab", "Tab", "ArrowUp"];
 
 /** @param {string} label */
 const button = (label) => `//button[starts-with(., "${label}")]`;
 
+/** @param {string} label */
+const field = (label) => `//label[starts-with(., "${label}")]/*`;
+
 describe("other browsers", { concurrency: true }, () => {
   for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-    test(`${name} wins a game, hears of a turn by the stream, and moves the account`, async (t) => {
-      const browser = await start();
+    test(`${name} wins a game, hears of a turn by the stream, moves the account, and runs a contest`, async (t) => {
+      const browser = await start(ZONE);
       t.after(browser.quit);
       await browser.open(server.url);
       await browser.click('//*[@data-place="tunnel_0_0"]');
@@ -27,6 +37,51 @@ describe("other browsers", { concurrency: true }, () => {
       await browser.click(button("Sign in"));
       await browser.see(`//h1[.="${player.name}"]`);
       await browser.see('//p[.="1 ranked game finished, 1 won."]');
+
+      await enterDates(browser, name.toLowerCase());
+      await sleepAcrossDeadline(browser, `${name.toLowerCase()}-asleep`);
     });
   }
 });
+
+/**
+ * @param {Driver} browser
+ * @param {string} id
+ */
+async function enterDates(browser, id) {
+  await browser.open(`${server.url}/#/new-contest`);
+  await browser.type(field("Title"), id);
+  await browser.see(field("Deadline (America/Los Angeles time)"));
+  await browser.press(field("Deadline"), NEXT_YEAR);
+  await browser.click(button("Create the contest"));
+  await browser.see(`//h1[.="${id}"]`);
+  const deadline = new Date((await api("GET", `/contests/${id}`)).closes_at);
+  assert.equal(deadline.toLocaleTimeString("en-GB", { timeZone: ZONE }), "23:59:00");
+  assert.ok(deadline.getTime() > Date.now() + 365 * 86_400_000, String(deadline));
+
+  await browser.click('//summary[.="Or paste it"]');
+  await browser.type(field("Keys"), "00123");
+  await browser.click(button("Preview"));
+  await browser.click(button("Add 1 key"));
+  await browser.click(button("Manage"));
+  await browser.press(field("Their deadline"), NEXT_YEAR);
+  await browser.click(button("Save their deadline"));
+  const year = Number(deadline.toLocaleDateString("en", { timeZone: ZONE, year: "numeric" })) + 1;
+  await browser.see(`//td[contains(., "Until") and contains(., "${year}, 11:59")]`);
+}
+
+/**
+ * @param {Driver} browser
+ * @param {string} id
+ */
+async function sleepAcrossDeadline(browser, id) {
+  const { roster: [{ code }], passDeadline } = await organize(id, { keys: ["s1"] });
+  await browser.open(`${server.url}/#/contests/${id}?code=${code}`);
+  await browser.click(button("Join"));
+  await browser.see(button("Play round 1"));
+  // A sleeping device wakes with only the date changed. Stopping the date first rules out an ordinary poll.
+  await browser.evaluate("void ((stopped) => (Date.now = () => stopped))(Date.now())");
+  await passDeadline();
+  await browser.evaluate("void ((woken) => (Date.now = () => woken))(Date.now() + 3600000)");
+  await browser.see('//main[contains(., "It is being graded") and not(contains(., "Play round")) and not(.//*[@role="timer"])]');
+}

@@ -31,18 +31,23 @@ describe("managing a contest", { concurrency: 2 }, () => {
     /** @param {string[]} lines Set at once, since typing so many takes Chromium seconds. */
     async function paste(...lines) {
       await page.getByLabel("Keys, one to a line").evaluate((field, value) => void Object.assign(field, { value }), lines.join("\r\n"));
-      await press(page, "Add the keys");
+      await press(page, "Preview");
     }
     const keys = ["00123", "", "=1+1", " O'Brien ", "jane2024", "sıla", "sila", ...others, "S0"];
-    await paste(...keys);
-    await seeToast(page, "1,106 keys added");
+    await page.getByText("Or paste it").click();
+    await paste("Student ID", ...keys);
+    await see(page, "Line 1109, a repeat");
+    await press(page, "Add 1,106 keys");
+    await see(page, "1,106 keys added");
     const links = await downloadedLines(page, "Download the links");
     assert.deepEqual(links.slice(0, 5).map((line) => line.split(",")[0]), ["\uFEFFkey", "'00123", "'=1+1", "O'Brien", "jane2024"]);
     const [, code, link] = links[1].split(",");
     assert.equal(link, new URL(`#${path}?code=${code}`, page.url()).href);
 
-    await paste(...keys, "latecomer");
-    await seeToast(page, "1 key added");
+    await paste("Student ID", ...keys, "latecomer");
+    await see(page, "1 key to add, 1,106 already on the roster");
+    await press(page, "Add 1 key");
+    await see(page, "1 key added");
     await page.reload();
     assert.deepEqual((await downloadedLines(page, "Download the links")).slice(0, -1), links);
 

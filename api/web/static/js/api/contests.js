@@ -172,6 +172,3 @@ export async function fillGradebook(id, table, query) {
   });
   return { file, kept: Number(headers.get("Ants-Kept")), unmatched: Number(headers.get("Ants-Unmatched")) };
 }
-
-/** @type {(id: string, keys: string[]) => Promise<{added: number}>} */
-export const addEntrants = (id, keys) => write("POST", `${path(id)}/entrants`, { keys });

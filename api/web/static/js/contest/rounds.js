@@ -26,7 +26,7 @@ const oneTo = (count) => Array.from({ length: count }, (_, index) => index + 1);
  * @param {number} asked The attempt to show. Anything else means the one that they would play.
  */
 export async function myRounds(contest, me, asked) {
-  const attempts = oneTo(me.attempts_allowed ?? contest.attempts);
+  const attempts = oneTo(me.attempts_allowed);
   const countable = attempts.filter((number) => obstacleTo(contest, number) !== "voided");
   const attempt = attempts.includes(asked) ? asked : me.attempts.findLast((begun) => !begun.voided)?.attempt ?? countable[0] ?? 1;
   const obstacle = obstacleTo(contest, attempt);

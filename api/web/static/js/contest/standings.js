@@ -57,7 +57,7 @@ export async function standingsPanel(contest) {
 /** @param {Contest} contest */
 function whyWithheld({ role, me, visibility, standings, status }) {
   if (role) return undefined;
-  if (visibility === "private") return "The results are private. Only the staff and each entrant see that entrant's.";
+  if (visibility === "private") return "The results are private: each entrant sees only their own.";
   if (visibility === "entrants" && !me) return "Only entrants see the standings.";
   return standings === "at_close" && status !== "closed" ? "The standings are shown when the contest closes." : undefined;
 }

@@ -2,16 +2,16 @@
 
 /** @import {Entrant} from "../api/contests.js" */
 /** @import {Desk} from "./desk.js" */
-import { reissueCode, removeEntrant, updateEntrant } from "../api/contests.js";
+import { listRounds, readAll, reissueCode, removeEntrant, updateEntrant } from "../api/contests.js";
 import { unlessMissing } from "../api/http.js";
 import { hasPassed, timeField } from "../contest/time.js";
 import { entrantName } from "../contest/words.js";
 import { linkTo } from "../router.js";
-import { ask, button, copy, form, openDialog } from "../ui/controls.js";
+import { ask, button, copy, fieldForm, form, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/live.js";
 import { toast } from "../ui/toast.js";
-import { inZone } from "../ui/words.js";
+import { counted, figure, inZone } from "../ui/words.js";
 
 /**
  * Opens a dialog, which stays open through each change, so that its effect is seen and can be undone.
@@ -20,6 +20,7 @@ import { inZone } from "../ui/words.js";
  */
 export async function manageEntrant(desk, entrant) {
   const { id, access } = desk.contest;
+  const rounds = entrant.attempts_used > 0 ? await readAll((query) => listRounds(id, entrant.id, query)) : [];
   const body = h("div", { class: "stack entrant" });
   const dialog = openDialog(entrantName(entrant), { kind: "roomy" }, body, h("div", { class: "actions" }, button("Done", () => dialog.close())));
 
@@ -41,7 +42,8 @@ export async function manageEntrant(desk, entrant) {
     dialog.querySelector("h2")?.replaceChildren(dialog.ariaLabel);
     redraw(body,
       key && h("p", { class: "aside" }, player ? `Plays as ${player}.` : "Nobody is playing with this key."),
-      open && codeSection(), open && deadlineSection(),
+      open && codeSection(), open && deadlineSection(), open && attemptsSection(),
+      key !== undefined && fieldForm({ label: "Their key", submit: "Save the key", value: key }, (key) => save({ key }, () => `The key is now ${entrant.key}.`)),
       h("div", { class: "actions" },
         button(disqualified ? "Undo the disqualification" : "Disqualify",
           () => save({ disqualified: !disqualified }, () => `${entrantName(entrant)} is ${disqualified ? "back in the contest" : "disqualified"}.`)),
@@ -87,6 +89,36 @@ export async function manageEntrant(desk, entrant) {
       if (desk.contest.status === "closed") return "That was the last deadline, so the contest has closed.";
       return `The deadline of ${entrantName(entrant)} ${entrant.deadline_passed ? "was" : "is"} ${inZone(entrant.closes_at ?? desk.contest.closes_at)}.`;
     });
+  }
+
+  function attemptsSection() {
+    const extra = entrant.extra_attempts ?? 0;
+    const begun = [...new Set(rounds.map((round) => round.attempt))];
+    return section("Attempts",
+      h("p", { class: "aside" }, `${figure(begun.length)} of ${counted(desk.contest.attempts + extra, "attempt")} begun. Voiding one gives none back.`),
+      ...begun.map(attemptRow),
+      h("div", { class: "actions" }, button("Grant another attempt", () => addAttempts(1)), extra > 0 && button("Take one back", () => addAttempts(-1))));
+  }
+
+  /** @param {number} attempt */
+  function attemptRow(attempt) {
+    const voided = entrant.voided_attempts?.includes(attempt) ?? false;
+    const finished = rounds.filter((round) => round.attempt === attempt && round.finished);
+    const score = finished.reduce((sum, round) => sum + round.score, 0);
+    return h("div", { class: "spread" },
+      h("p", {}, `Attempt ${attempt}: ${counted(finished.length, "round")} finished, score ${figure(score)}`, voided && h("small", { class: "mark" }, "voided")),
+      button(`${voided ? "Restore" : "Void"} attempt ${attempt}`, async () => {
+        // The list is sent whole, so it starts from the latest, which an empty patch reads.
+        const others = (await updateEntrant(id, entrant.id, {})).voided_attempts?.filter((other) => other !== attempt) ?? [];
+        await save({ voided_attempts: voided ? others : [...others, attempt] }, () => `Attempt ${attempt} ${voided ? "counts again" : "is voided"}.`);
+      }, "small"));
+  }
+
+  /** @param {number} count */
+  function addAttempts(count) {
+    // Counted from what is on the screen, so that two people who answer one request grant one attempt.
+    const extra_attempts = (entrant.extra_attempts ?? 0) + count;
+    return save({ extra_attempts }, () => `${entrantName(entrant)} has ${counted(desk.contest.attempts + extra_attempts, "attempt")}.`);
   }
 
   async function remove() {

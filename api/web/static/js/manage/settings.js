@@ -54,8 +54,10 @@ export function deadlinePanel(desk) {
 export async function settingsPanel(desk) {
   const { id } = desk.contest;
   const fields = await settingFields();
-  const { title, description, visibility } = fields;
-  const edits = new Edits({ title, description, visibility });
+  const { title, description, scenario, rounds, attempts, opens_at, seeds, visibility, standings } = fields;
+  const edits = new Edits(fields);
+  const rules = h("fieldset", { class: "stack" }, h("legend", {}, "Fixed once a round has been started"),
+    scenario.element, h("div", { class: "pair" }, rounds.element, opens_at.element), seeds.element);
   const erase = button("Delete the contest", deleteForGood, "danger");
 
   async function save() {
@@ -75,9 +77,10 @@ export async function settingsPanel(desk) {
     element: h("section", { class: "panel", "aria-label": "Settings" },
       h("h2", {}, "Settings"),
       form({ submit: "Save", kind: "stack" }, save,
-        title.element, description.element, visibility.element),
+        title.element, description.element, h("div", { class: "pair" }, visibility.element, standings.element), attempts.element, rules),
       erase),
     async refresh() {
+      rules.disabled = desk.contest.started === true || desk.contest.status === "closed";
       erase.hidden = desk.contest.role !== "organizer";
       edits.follow(desk.contest);
     },

@@ -8,8 +8,11 @@ import { watchContest } from "../contest/watch.js";
 import { contestName, factsOf, timing } from "../contest/words.js";
 import { entrantsPanel } from "../manage/entrants.js";
 import { csvDownload } from "../manage/files.js";
+import { gradebookPanel } from "../manage/gradebook.js";
+import { logPanel } from "../manage/log.js";
 import { rosterPanel } from "../manage/roster.js";
 import { deadlinePanel, settingsPanel } from "../manage/settings.js";
+import { staffPanel } from "../manage/staff.js";
 import { linkTo } from "../router.js";
 import { button, copy, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -21,7 +24,9 @@ import { tabs } from "../ui/tabs.js";
 const TABS = {
   entrants: { name: "Entrants", panels: (desk) => [shownIf(rosterPanel(desk), () => hasRoster(desk) && desk.contest.status !== "closed"), entrantsPanel(desk)] },
   settings: { name: "Settings", panels: (desk) => [deadlinePanel(desk), settingsPanel(desk)] },
-  marks: { name: "Marks", panels: (desk) => [shownIf(resultsPanel(desk), () => true)] },
+  staff: { name: "Staff", panels: (desk) => [staffPanel(desk)] },
+  marks: { name: "Marks", panels: (desk) => [shownIf(gradebookPanel(desk), () => hasRoster(desk)), shownIf(resultsPanel(desk), () => true)] },
+  log: { name: "Log", panels: (desk) => [logPanel(desk)] },
 };
 
 /**

@@ -5,9 +5,10 @@ const SHOWN_MS = 5000;
 /** @type {Record<string, string | undefined>} */
 const FIELD_NAMES = {
   closes_at: "deadline", opens_at: "opening time", extra_attempts: "extra attempts", full_score: "full score",
+  body: "file", column: "column of keys", marks: "column for the marks",
 };
 // Quoted text is matched only so that it is passed over: it is the user's own.
-const API_TERMS = /"(?:[^"\\]|\\.)*"|“.*?”|(\d{4}-\d\d-\d\dT[\d:.]+Z)|\b([a-z]+_[a-z]+)\b(:?)/g;
+const API_TERMS = /"(?:[^"\\]|\\.)*"|“.*?”|(\d{4}-\d\d-\d\dT[\d:.]+Z)|\b([a-z]+_[a-z]+|^[a-z]+(?=:))\b(:?)/g;
 
 /**
  * Shows a passing message in place of the last one.
