@@ -121,6 +121,9 @@ func TestTheSpecsBoundsAreTheOnesEnforced(t *testing.T) {
 					own := strings.ReplaceAll(fmt.Sprint(value), "a", string(rune('!'+number))) // a key is for one request
 					return w.with(name, own).try(o, path, o.example())
 				}
+				if name == "sort" && value == "score" {
+					value = "score&player=" + w.name
+				}
 				return w.try(o, fmt.Sprint(path, "?", name, "=", value), o.example())
 			}
 			for _, e := range edgesOf(parameter.Value.Schema.Value, nil) {

@@ -13,10 +13,9 @@ import (
 	"time"
 
 	"github.com/antsvsbees/ants/api/internal/respond"
-	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
-	"github.com/antsvsbees/ants/store/boards"
 	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 const (
@@ -26,6 +25,8 @@ const (
 	spoolTimeout = time.Minute
 	// diskBytesPerHeldByte makes a spooled file count as bytes in flight, which bounds their sum.
 	diskBytesPerHeldByte = 16
+	// downloadPage is how many rows of a whole list are in memory at a time.
+	downloadPage = 1000
 	// downloadChunk is how much a client must read in each writeTimeout.
 	downloadChunk = 256 << 10
 )
@@ -47,10 +48,14 @@ func (c *call) download(write func(io.Writer) error) error {
 	return nil
 }
 
-// sendWholeCSV sends any number of rows, which write should read in one snapshot. They
+// sendWholeCSV sends any number of rows. They
 // go to a temporary file first, so that a slow client holds neither memory nor a
 // database connection.
 func (s *Server) sendWholeCSV(c *call, columns []string, write func(context.Context, *csv.Writer) error) error {
+	return s.withSpooledCSV(c, columns, write, c.streamCSVFile)
+}
+
+func (s *Server) withSpooledCSV(c *call, columns []string, write func(context.Context, *csv.Writer) error, send func(*io.SectionReader) error) error {
 	file, err := os.CreateTemp("", "ants-*.csv")
 	if err != nil {
 		return err
@@ -68,7 +73,7 @@ func (s *Server) sendWholeCSV(c *call, columns []string, write func(context.Cont
 		return err
 	}
 	defer c.client.HoldBytes(int(size / diskBytesPerHeldByte))()
-	return c.streamCSVFile(io.NewSectionReader(file, 0, size))
+	return send(io.NewSectionReader(file, 0, size))
 }
 
 func (s *Server) spool(c *call, out *csv.Writer, write func(context.Context, *csv.Writer) error) error {
@@ -85,7 +90,7 @@ func (s *Server) spool(c *call, out *csv.Writer, write func(context.Context, *cs
 	return out.Error()
 }
 
-func (c *call) streamCSVFile(file io.Reader) error {
+func (c *call) streamCSVFile(file *io.SectionReader) error {
 	return c.download(func(w io.Writer) (err error) {
 		for err == nil {
 			c.extendWriteDeadline()
@@ -103,14 +108,29 @@ func (c *call) extendWriteDeadline() {
 	_ = http.NewResponseController(c.Response().Writer).SetWriteDeadline(time.Now().Add(writeTimeout)) // a writer without deadlines still streams
 }
 
-func (c *call) sendEntries(entries []boards.Entry) error {
-	return c.sendCSV(text.CSVHeader(), wire.Map(entries, entryRecord))
+// wantsWholeCSV reports whether a request for a list asks for all of it at once.
+func (c *call) wantsWholeCSV(format string) bool {
+	return format == formatCSV && c.query.Text("limit") == ""
 }
 
-func (s *Server) sendWholeBoard(c *call, query boards.Query) error {
-	return notFoundInPath(s.sendWholeCSV(c, text.CSVHeader(), func(ctx context.Context, out *csv.Writer) error {
-		return s.store.Boards.EachPage(ctx, query, func(entries []boards.Entry) error { return out.WriteAll(wire.Map(entries, entryRecord)) })
-	}))
+// everyPage writes a list to its end. It gives next the last item of the page before, or nil at first.
+func everyPage[Item any](record func(Item) []string, next func(ctx context.Context, last *Item) (pg.Page[Item], error)) func(context.Context, *csv.Writer) error {
+	return func(ctx context.Context, out *csv.Writer) error {
+		defer meter.OutsideQueue(ctx)()
+		for last := (*Item)(nil); ; {
+			page, err := next(ctx, last)
+			if err != nil {
+				return err
+			}
+			if err := meter.Spend(ctx, meter.ActionsPerRowShown*len(page.Items)); err != nil {
+				return err
+			}
+			if err := out.WriteAll(wire.Map(page.Items, record)); err != nil || !page.More {
+				return err
+			}
+			last = &page.Items[len(page.Items)-1]
+		}
+	}
 }
 
 // newCSV returns a writer that has been given a header row, and before that a byte
@@ -125,5 +145,3 @@ func (c *call) newCSV(w io.Writer, header []string) *csv.Writer {
 	_ = out.Write(header)
 	return out
 }
-
-func entryRecord(e boards.Entry) []string { return text.CSVRecord(wire.NewEntry(e)) }

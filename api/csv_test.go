@@ -13,15 +13,15 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const csvHeader = "rank,player,player_id,scenario,score,status,turn,food_spent,bees_vanquished,game,finished_at\r\n"
+const csvHeader = "rank,player,player_id,scenario,score,status,turn,food_spent,bees_vanquished,game,finished_at,percentile\r\n"
 
 func TestALeaderboardAsCSV(t *testing.T) {
 	t.Parallel()
 	c := start(t)
 	assert.Equal(t, csvHeader, c.get(board+"?format=csv").body)
 	won, lost := c.signUp("josé").win(), c.signUp("007").lose()
-	first := fmt.Sprintf("1,josé,%s,default,10020,won,8,4,2,%s,%s\r\n", won.PlayerID, won.ID, won.FinishedAt)
-	second := fmt.Sprintf("2,'007,%s,default,0,lost,0,0,0,%s,%s\r\n", lost.PlayerID, lost.ID, lost.FinishedAt)
+	first := fmt.Sprintf("1,josé,%s,default,10020,won,8,4,2,%s,%s,50.0\r\n", won.PlayerID, won.ID, won.FinishedAt)
+	second := fmt.Sprintf("2,'007,%s,default,0,lost,0,0,0,%s,%s,0.0\r\n", lost.PlayerID, lost.ID, lost.FinishedAt)
 
 	assert.Equal(t, csvHeader+first+second, c.with("Accept", "text/csv").get(board).body)
 	page := c.get(board + "?format=csv&limit=1")

@@ -63,7 +63,7 @@ func TestAPlayersEntriesCoverEveryBoardOfAPeriod(t *testing.T) {
 	assert.Empty(t, places("/v1/players/ada/entries?period=day"))
 	assert.Equal(t, firstDay, places("/v1/players/ada/entries?period=day&date=2026-03-01"))
 	assert.Equal(t, firstDay, places("/v1/players/ada/entries?period=month"))
-	ada.get("/v1/players/ada/entries?date=2026-03-01").invalid("date")
+	ada.get("/v1/players/ada/entries?period=all&date=2026-03-01").invalid("date")
 	ada.get("/v1/players/nobody/entries").refused("not_found")
 }
 
@@ -88,10 +88,10 @@ func TestABoardOfChosenPlayersKeepsTheirTrueRanks(t *testing.T) {
 	chosen := "?players=" + url.QueryEscape(strings.Join([]string{
 		want[3].Player, " " + strings.ToUpper(want[0].Player), "nobody", "", noSuchID, want[2].PlayerID, want[2].Player, want[1].Player, "a'\"{}",
 	}, ","))
-	assert.Equal(t, wire.Leaderboard{Items: want, PlayerCount: 60}, read[wire.Leaderboard](c.get(board+chosen)))
+	assert.Equal(t, wire.Leaderboard{Items: want, Period: "all", PlayerCount: 60}, read[wire.Leaderboard](c.get(board+chosen)))
 	assert.Equal(t, want, allPages[wire.Entry](c, board+chosen+"&limit=1"))
 	assert.Equal(t, 1+len(want), strings.Count(c.get(board+chosen+"&format=csv").body, "\n"))
-	assert.JSONEq(t, `{"items": [], "player_count": 60}`, c.get(board+"?players=nobody").body)
+	assert.JSONEq(t, `{"items": [], "period": "all", "player_count": 60}`, c.get(board+"?players=nobody").body)
 
 	c.get(board + "?players=" + strings.Repeat(noSuchID+",%20", 199) + noSuchID).is(http.StatusOK)
 	c.get(board + "?players=" + strings.Repeat("a,", 201)).invalid("players")

@@ -1,13 +1,17 @@
 package api_test
 
 import (
+	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
 )
 
 func (c client) gameIDs(query string) []string {
@@ -36,6 +40,92 @@ func TestFilteringGamesByRankEndAndAge(t *testing.T) {
 		assert.Equal(t, want, ada.gameIDs(query), query)
 	}
 	ada.get("/v1/games?ranked=maybe&since=2020-03-01T13:00:00&status=over").invalid("ranked", "since", "status")
+}
+
+func TestAPlayersGamesByScoreDateAndParent(t *testing.T) {
+	t.Parallel()
+	// Ids are drawn by the real clock, which this one must stay near.
+	began := time.Now().UTC().Truncate(time.Second)
+	now := clockAt(t, began.Format(time.RFC3339))
+	ada := startWith(t, setup{clock: now}).signUp("007")
+	won, lost := ada.win(), ada.lose().ID
+	now.advance(time.Hour)
+	fork := ada.post(pathOf(won)+"/forks", fmt.Sprintf(`{"version": %d}`, won.Version-1)).game()
+	require.Equal(t, []any{domain.Active, 100}, []any{fork.Status, fork.Score})
+	active, again := ada.post("/v1/games", `{"scenario": "full"}`).game().ID, ada.win().ID
+	theirs := ada.signUp("bob").post(pathOf(won)+"/forks", "").game().ID
+
+	split := began.Add(time.Hour).Format(time.RFC3339)
+	for query, want := range map[string][]string{
+		"player=007&sort=score&limit=1":                    {again, won.ID, fork.ID, active, lost},
+		"player=007&sort=Score&scenario=default&limit=2":   {again, won.ID, fork.ID, lost},
+		"player=007&sort=score&until=" + split:             {won.ID, lost},
+		"player=bob&sort=score":                            {theirs},
+		"until=" + split:                                   {lost, won.ID},
+		"until=0001-01-01T00:00:00Z":                       {},
+		"forked_from=" + won.ID + "&limit=1":               {theirs, fork.ID},
+		"forked_from=" + won.ID + "&player=007":            {fork.ID},
+		"forked_from=" + won.ID + "&player=bob&sort=score": {theirs},
+		"forked_from=" + won.ID + "&scenario=full":         {},
+		"forked_from=" + lost:                              {},
+		"status=lost&since=" + began.Format(time.DateOnly) + "&until=" + began.Format(time.DateOnly): {lost},
+		"until=" + began.AddDate(0, 0, -1).Format(time.DateOnly):                                     {},
+	} {
+		assert.Equal(t, want, ada.gameIDs(query), query)
+	}
+	file := ada.get("/v1/games?player=007&sort=score&format=csv")
+	assert.Equal(t, []string{"10020", "10020", "100", "0", "0"}, file.column("score"))
+	assert.Equal(t, "'007", file.column("player")[0])
+	assert.Equal(t, []string{again}, ada.get(nextLink(ada.get("/v1/games?format=csv&limit=1"))).column("id"))
+
+	ada.get("/v1/games?sort=score&forked_from=7&until=tomorrow").invalid("sort", "forked_from", "until")
+	ada.get(nextLink(ada.get("/v1/games?player=007&limit=1")) + "&sort=score").invalid("cursor")
+}
+
+func TestTheListOfReplaysHasOnlyThoseThatMayBeExported(t *testing.T) {
+	t.Parallel()
+	c := start(t)
+	ada := c.signUp("ada")
+	won, lost := ada.win(), ada.lose()
+	ada.newGame("")
+	ada.newGame(`{"seed": 1}`)
+	listed := allPages[wire.GameReplay](c, "/v1/replays?limit=1")
+	require.Len(t, listed, 2)
+	for i, game := range []wire.Update{lost, won} {
+		assert.Equal(t, game.GameSummary, listed[i].Game)
+		assert.JSONEq(t, c.get(pathOf(game)+"/replay").body, encode(listed[i].Replay))
+	}
+	assert.Equal(t, listed[1:], allPages[wire.GameReplay](c, "/v1/replays?status=won&player=ada"))
+	assert.Empty(t, allPages[wire.GameReplay](c, "/v1/replays?status=active"))
+
+	k := ada.organize("class", `"visibility": "private"`)
+	bob := k.newEntrant("bob")
+	bob.winRound("")
+	const rounds = "/v1/replays?contest=class"
+	for _, viewer := range []client{ada, bob.client, c} {
+		assert.JSONEq(t, `{"items": []}`, viewer.get(rounds).body, "the seed is hidden until the close")
+	}
+	k.close()
+	assert.Len(t, allPages[wire.GameReplay](ada, rounds), 1)
+	assert.Len(t, allPages[wire.GameReplay](bob.client, rounds+"&player=bob&sort=score"), 1)
+	assert.Empty(t, allPages[wire.GameReplay](c, rounds), "the contest is private")
+}
+
+func TestAPageOfLongReplaysEndsEarly(t *testing.T) {
+	t.Parallel()
+	const games = 5
+	ada := start(t).signUp("ada")
+	const pair = `{"ant_type": "wall", "place": "0_0"}, {"action": "remove", "place": "0_0"}`
+	game := ada.newGameOn(`{"tunnels": [".."], "waves": [{"turn": 9, "count": 1}], "food": 10000}`)
+	ada.post(game+"/turns", `{"count": 0, "moves": [`+strings.Repeat(pair+",", 2499)+pair+`]}`).is(http.StatusOK)
+	ada.post(game+"/resign", "").is(http.StatusOK)
+	for range games - 1 {
+		ada.post(game+"/forks", "").is(http.StatusCreated)
+	}
+	first := ada.get("/v1/replays?limit=200")
+	shown := len(read[wire.ReplayList](first).Items)
+	assert.Less(t, shown, games)
+	assert.Len(t, allPages[wire.GameReplay](ada, nextLink(first)), games-shown)
 }
 
 func TestAPlayerDeletesOnlyTheirOwnUnrankedGames(t *testing.T) {

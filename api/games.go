@@ -55,49 +55,6 @@ func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definiti
 	return scenarios.Scenario{Scenario: scenario}, err
 }
 
-// @ID				listGames
-// @Summary		List games
-// @Description	Newest first, without their boards.
-// @Tags			games
-// @Param			player		query		string			false	"Only this player's, by name or id."
-// @Param			scenario	query		string			false	"Only those on this scenario."
-// @Param			contest		query		string			false	"Only those in this contest that you may see. Without it, no contest's games are listed."
-// @Param			status		query		string			false	"Only those with this status; finished is won or lost."	Enums(active, won, lost, finished)
-// @Param			ranked		query		bool			false	"Only ranked games, or only unranked ones."
-// @Param			since		query		string			false	"Only those created at this time or later."	format(date-time)
-// @Param			limit		query		int				false	"The size of a page."			minimum(1)	maximum(200)	default(50)
-// @Param			cursor		query		string			false	"A next_cursor."
-// @Success		200			{object}	wire.GameList	"A page of games."
-// @Router			/v1/games [get]
-func (s *Server) listGames(c *call) error {
-	const list = "games"
-	q := &c.query
-	query := games.Query{
-		Player:     q.Text("player"),
-		ScenarioID: domain.Canonical(q.Text("scenario")),
-		Status:     domain.Status(q.Choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(games.Finished))),
-		Ranked:     q.Boolean("ranked"),
-		Since:      q.Time("since"),
-		Before:     q.UUIDCursor(list),
-		Limit:      q.Limit(),
-	}
-	if err := q.Err(); err != nil {
-		return err
-	}
-	var page pg.Page[games.Summary]
-	var err error
-	if contest := q.Text("contest"); contest != "" {
-		page, err = s.store.Contests.ListGames(c.ctx, contest, c.caller.PlayerID, query)
-	} else {
-		page, err = s.store.Games.List(c.ctx, query)
-	}
-	if err != nil {
-		return err
-	}
-	paging := paginate(c, list, page, func(game games.Summary) string { return game.ID.String() })
-	return c.sendJSON(http.StatusOK, wire.GameList{Items: wire.Map(page.Items, wire.NewGameSummary), Paging: paging})
-}
-
 // @ID				getGame
 // @Summary		Read a game
 // @Description	As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.

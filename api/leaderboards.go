@@ -2,6 +2,8 @@ package api
 
 import (
 	"cmp"
+	"context"
+	"encoding/csv"
 	"fmt"
 	"net/http"
 	"strings"
@@ -10,34 +12,62 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/antsvsbees/ants/api/internal/params"
-	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/boards"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
-// @ID				listLeaderboards
-// @Summary		List leaderboards
-// @Description	One for each listed scenario, with its all-time leader.
-// @Tags			leaderboards
-// @Param			limit	query		int						false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor	query		string					false	"A next_cursor."
-// @Success		200		{object}	wire.LeaderboardList	"A page of leaderboards."
-// @Router			/v1/leaderboards [get]
+// @ID	listLeaderboards
+// @Summary	List leaderboards
+// @Description	One for each listed scenario, with its leader.
+// @Tags	leaderboards
+// @Produce	json,plain,text/csv
+// @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
+// @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
+// @Param	format	query	string	false	"text is a table. As CSV without limit, it is the whole list."	Enums(json, text, csv)
+// @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
+// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param	cursor	query	string	false	"A next_cursor."
+// @Param	If-None-Match	header	string	false	"An ETag; the answer is 304 if it is current."
+// @Success	200	{object}	wire.LeaderboardList	"A page of leaderboards."
+// @Header	200	{string}	ETag	"Changes whenever the page does."
+// @Success	304	"The page has not changed."
+// @Router	/v1/leaderboards [get]
 func (s *Server) listLeaderboards(c *call) error {
-	const list = "leaderboards"
-	query := boards.OverviewQuery{After: c.query.IDCursor(list), Limit: c.query.Limit()}
+	format := c.format(formatText, formatCSV)
+	period, date := readPeriod(&c.query)
+	list := "leaderboards/" + string(period)
+	cursor := params.Cursor(&c.query, list, params.ParseDatedKey)
+	query := boards.OverviewQuery{Period: period, Date: cmp.Or(date, cursor.At, s.store.DB.Now()), After: cursor.ID, Limit: c.query.Limit()}
 	if err := c.query.Err(); err != nil {
 		return err
 	}
+	name := period.NameAt(query.Date)
+	record := func(o boards.Overview) []string { return text.SummaryRecord(name, wire.NewLeaderboardSummary(o)) }
+	if c.wantsWholeCSV(format) {
+		return s.sendTaggedCSV(c, text.SummaryHeader(), everyPage(record, func(ctx context.Context, last *boards.Overview) (pg.Page[boards.Overview], error) {
+			if query.Limit = downloadPage; last != nil {
+				query.After = last.ScenarioID
+			}
+			return s.store.Boards.ListOverviews(ctx, query)
+		}))
+	}
+
 	page, err := s.store.Boards.ListOverviews(c.ctx, query)
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, wire.LeaderboardList{
+	summaries := wire.LeaderboardList{
 		Items:  wire.Map(page.Items, wire.NewLeaderboardSummary),
-		Paging: paginate(c, list, page, func(o boards.Overview) string { return o.ScenarioID }),
+		Paging: paginate(c, list, page, func(o boards.Overview) string { return params.DatedKey{At: query.Date, ID: o.ScenarioID}.String() }),
+		Period: name,
+	}
+	return c.sendTagged(format, forms{
+		json: summaries,
+		text: func() []byte { return text.SummaryTable(summaries) },
+		csv:  func() ([]string, [][]string) { return text.SummaryHeader(), wire.Map(page.Items, record) },
 	})
 }
 
@@ -47,15 +77,18 @@ func (s *Server) listLeaderboards(c *call) error {
 // @Tags			leaderboards
 // @Produce		json,plain,text/csv
 // @Param			scenario	path		string				true	"The scenario's id."
-// @Param			period		query		string				false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
-// @Param			date		query		string				false	"A day in the month, week or day to show; today if left out."	format(date)
+// @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
+// @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
 // @Param			around		query		string				false	"Centre a full page on this player, by name or id. Not with cursor."
 // @Param			players		query		string				false	"Only these players, with their true ranks: up to 200 names or ids, with commas between. They share one page unless you give a limit. Not with around."
 // @Param			bom			query		bool				false	"Begin CSV with the byte order mark that Excel needs."
 // @Param			format		query		string				false	"text is a table."		Enums(json, text, csv)
 // @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
 // @Param			cursor		query		string				false	"A next_cursor."
+// @Param	If-None-Match	header	string	false	"An ETag; the answer is 304 if it is current."
 // @Success		200			{object}	wire.Leaderboard	"A page of entries."
+// @Header	200	{string}	ETag	"Changes whenever the page does."
+// @Success	304	"The page has not changed."
 // @Failure		404			{object}	wire.Problem
 // @Router			/v1/leaderboards/{scenario} [get]
 func (s *Server) getLeaderboard(c *call) error {
@@ -73,8 +106,12 @@ func (s *Server) getLeaderboard(c *call) error {
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	if format == formatCSV && c.query.Text("limit") == "" && query.Around == "" {
-		return s.sendWholeBoard(c, query)
+	if c.wantsWholeCSV(format) && query.Around == "" {
+		return notFoundInPath(s.sendTaggedCSV(c, text.EntryHeader(), func(ctx context.Context, out *csv.Writer) error {
+			return s.store.Boards.EachPage(ctx, query, func(entries []boards.Entry) error {
+				return out.WriteAll(wire.Map(wire.Map(entries, wire.NewEntryOnBoard), text.EntryRecord))
+			})
+		}))
 	}
 
 	page, err := s.store.Boards.GetPage(c.ctx, query)
@@ -82,18 +119,16 @@ func (s *Server) getLeaderboard(c *call) error {
 		return notFoundInPath(err)
 	}
 	board := wire.Leaderboard{
-		Items:       wire.Map(page.Items, wire.NewEntry),
+		Items:       wire.Map(page.Items, wire.NewEntryOnBoard),
+		Period:      page.Board.PeriodName(),
 		PlayerCount: page.PlayerCount,
 		Paging:      paginate(c, list, page.Page, func(e boards.Entry) string { return boardCursor{page.Board.Date, e.EntryKey}.String() }),
 	}
-	switch format {
-	case formatText:
-		return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.Text, Body: text.Table(boardHeading(page.Board), board)})
-	case formatCSV:
-		return c.sendEntries(page.Items)
-	default:
-		return c.sendJSON(http.StatusOK, board)
-	}
+	return c.sendTagged(format, forms{
+		json: board,
+		text: func() []byte { return text.BoardTable(page.Board.ScenarioID, board) },
+		csv:  func() ([]string, [][]string) { return text.EntryHeader(), wire.Map(board.Items, text.EntryRecord) },
+	})
 }
 
 // @ID				getEntry
@@ -102,8 +137,8 @@ func (s *Server) getLeaderboard(c *call) error {
 // @Tags			leaderboards
 // @Param			scenario	path		string		true	"The scenario's id."
 // @Param			name		path		string		true	"The player's name or id."
-// @Param			period		query		string		false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
-// @Param			date		query		string		false	"A day in the month, week or day to show; today if left out."	format(date)
+// @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
+// @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
 // @Success		200			{object}	wire.Entry	"The entry."
 // @Failure		404			{object}	wire.Problem
 // @Router			/v1/leaderboards/{scenario}/players/{name} [get]
@@ -124,8 +159,8 @@ func (s *Server) getEntry(c *call) error {
 // @Description	Their entry on every leaderboard that has one, published scenarios included, by the scenario's id.
 // @Tags			leaderboards
 // @Param			name	path		string			true	"The player's name or id."
-// @Param			period	query		string			false	"In UTC, with ISO weeks."										Enums(all, month, week, day)	default(all)
-// @Param			date	query		string			false	"A day in the month, week or day to show; today if left out."	format(date)
+// @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
+// @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
 // @Param			limit	query		int				false	"The size of a page."											minimum(1)	maximum(200)	default(50)
 // @Param			cursor	query		string			false	"A next_cursor."
 // @Success		200		{object}	wire.EntryList	"A page of entries."
@@ -163,18 +198,21 @@ func (c *call) board() boards.Board {
 // readPeriod reads a leaderboard's period, and a moment in it that is zero for now.
 func readPeriod(q *params.Query) (boards.Period, time.Time) {
 	chosen := q.Choice("period", string(boards.AllTime), string(boards.Month), string(boards.Week), string(boards.Day))
-	period := cmp.Or(boards.Period(chosen), boards.AllTime)
 	if q.Text("date") == "" {
-		return period, time.Time{}
+		return cmp.Or(boards.Period(chosen), boards.AllTime), time.Time{}
 	}
-	day, err := time.Parse(time.DateOnly, q.Text("date"))
-	if err != nil {
-		q.Faults.Add("date", "must be a day such as 2026-03-01, not %s", domain.Quote(q.Text("date")))
-	} else if period == boards.AllTime {
-		q.Faults.Add("date", "needs period=month, week or day")
+	named, start, ok := boards.ParsePeriod(q.Text("date"))
+	period := cmp.Or(boards.Period(chosen), named)
+	switch {
+	case !ok:
+		q.Faults.Add("date", "must be all, or %s, not %s", periodForms, domain.Quote(q.Text("date")))
+	case period != named && (named != boards.Day || period == boards.AllTime):
+		q.Faults.Add("date", "cannot be %s with period=%s; leave out period, or give a day with month, week or day", domain.Quote(q.Text("date")), period)
 	}
-	return period, day.Add(12 * time.Hour) // noon, so that 0001-01-01 is not taken for the zero time
+	return period, start.Add(12 * time.Hour) // noon, so that 0001-01-01 is not taken for the zero time
 }
+
+const periodForms = "a real month, ISO week or day, such as 2026-03, 2026-W09 or 2026-03-01"
 
 // readPlayers returns the list of players as it was given, and checks its length.
 func readPlayers(q *params.Query) string {
@@ -183,13 +221,6 @@ func readPlayers(q *params.Query) string {
 		q.Faults.Add("players", "must name at most %d players, not %d", params.MaxLimit, len(listed))
 	}
 	return q.Text("players")
-}
-
-func boardHeading(board boards.Board) string {
-	if board.Period == boards.AllTime {
-		return board.ScenarioID + ", all time"
-	}
-	return fmt.Sprintf("%s, the %s of %s (UTC)", board.ScenarioID, board.Period, board.Date.Format(time.DateOnly))
 }
 
 // A boardCursor carries its date, so that paging past midnight stays on one board.

@@ -30,7 +30,8 @@ func lists(w world) (paths []string) {
 	}
 	w.post("/v1/games/"+w.game+"/turns", `{"count": 4}`).is(http.StatusOK)
 	for _, o := range operations() {
-		if o.Parameters.GetByInAndName("query", "cursor") != nil {
+		// The lists over time need weeks to pass, and are paged in TestWinnersAndHistories.
+		if o.Parameters.GetByInAndName("query", "cursor") != nil && o.OperationID != "listWinners" && o.OperationID != "listHistory" {
 			paths = append(paths, w.pathFor(o))
 		}
 	}
@@ -41,7 +42,7 @@ func TestPagingVisitsEachItemOfEveryListOnce(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("ada")
 	paths := lists(w)
-	require.Len(t, paths, 13)
+	require.Len(t, paths, 15)
 	for i, path := range paths {
 		whole := read[anyPage](w.get(path))
 		require.GreaterOrEqual(t, len(whole.Items), 5, path)

@@ -56,7 +56,7 @@ func TestAProfileCountsRankedGames(t *testing.T) {
 	assert.Equal(t, 1, profile.GamesWon)
 	assert.Equal(t, []wire.Entry{{
 		Rank: 1, Player: "ada", PlayerID: profile.ID, Scenario: "default", Score: 10020, Status: "won",
-		Turn: 8, FoodSpent: 4, BeesVanquished: 2, Game: won.ID, FinishedAt: won.FinishedAt,
+		Turn: 8, FoodSpent: 4, BeesVanquished: 2, Game: won.ID, FinishedAt: won.FinishedAt, Period: "all", PlayerCount: 1,
 	}}, profile.Bests)
 }
 

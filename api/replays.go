@@ -1,6 +1,8 @@
 package api
 
 import (
+	"context"
+
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
@@ -30,23 +32,31 @@ func (s *Server) exportReplay(c *call) error {
 	if _, _, err := game.Log(1); err != nil || c.answeredNotModified(game) {
 		return err
 	}
-	if err := meter.Spend(c.ctx, game.ReplayActions()+actionsPerExportedEvent*game.Version); err != nil {
+	file, err := s.replayOf(c.ctx, game)
+	if err != nil {
 		return err
+	}
+	return c.sendVersioned(game, file)
+}
+
+func (s *Server) replayOf(ctx context.Context, game *games.Game) (*replay.Replay, error) {
+	if err := meter.Spend(ctx, game.ReplayActions()+actionsPerExportedEvent*game.Version); err != nil {
+		return nil, err
 	}
 	seed, events, err := game.Log(game.Version)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	shown, err := s.store.Scenarios.AsShown(c.ctx, game.ScenarioID, game.Scenario())
+	shown, err := s.store.Scenarios.AsShown(ctx, game.ScenarioID, game.Scenario())
 	if err != nil {
-		return err
+		return nil, err
 	}
 	file, err := replay.New(shown.Scenario, seed, events)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	file.Scenario = game.ScenarioID
-	return c.sendVersioned(game, file)
+	return file, nil
 }
 
 // @ID				importReplay

@@ -35,6 +35,7 @@ func (s *Server) routes() []route {
 	const get, post, put, patch, del = http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete
 	paged := func(more ...string) []string { return append(more, "limit", "cursor") }
 	formatted := func(more ...string) []string { return append(more, "format") }
+	tabular := func(more ...string) []string { return paged(append(more, "format", "bom")...) }
 	return []route{
 		{post, "/v1/players", public, limitedPerAddress, s.signUp, nil},
 		{get, "/v1/players/:name", public, limitedPerAddress, s.getPlayer, nil},
@@ -47,7 +48,7 @@ func (s *Server) routes() []route {
 		{del, "/v1/me/tokens/:id", private, limitedPerAddress, s.revokeToken, nil},
 
 		{post, "/v1/games", private, metered, s.createGame, formatted()},
-		{get, "/v1/games", public, limitedPerAddress, s.listGames, paged("player", "scenario", "contest", "status", "ranked", "since")},
+		{get, "/v1/games", public, limitedPerAddress, s.listGames, paged(gameFilters("format", "bom")...)},
 		{get, "/v1/games/:id", public, metered, s.getGame, formatted("version", "turn")},
 		{del, "/v1/games/:id", private, limitedPerAddress, s.deleteGame, nil},
 		{get, "/v1/games/:id/legal-moves", public, metered, s.listLegalMoves, nil},
@@ -62,6 +63,7 @@ func (s *Server) routes() []route {
 
 		{get, "/v1/games/:id/replay", public, metered, s.exportReplay, nil},
 		{post, "/v1/games/:id/forks", private, metered, s.forkGame, formatted()},
+		{get, "/v1/replays", public, limitedPerAddress, s.listReplays, paged(gameFilters()...)},
 		{post, "/v1/replays", private, metered, s.importReplay, formatted()},
 		{post, "/v1/simulations", private, metered, s.simulate, nil},
 		{post, "/v1/steps", private, metered, s.takeSteps, nil},
@@ -72,9 +74,12 @@ func (s *Server) routes() []route {
 		{get, "/v1/scenarios/:id", public, limitedPerAddress, s.getScenario, nil},
 		{patch, "/v1/scenarios/:id", private, limitedPerAddress, s.updateScenario, nil},
 
-		{get, "/v1/leaderboards", public, limitedPerAddress, s.listLeaderboards, paged()},
-		{get, "/v1/leaderboards/:scenario", public, limitedPerAddress, s.getLeaderboard, paged(formatted("period", "date", "around", "players", "bom")...)},
+		{get, "/v1/leaderboards", public, limitedPerAddress, s.listLeaderboards, tabular("period", "date")},
+		{get, "/v1/leaderboards/:scenario", public, limitedPerAddress, s.getLeaderboard, tabular("period", "date", "around", "players")},
+		{get, "/v1/leaderboards/:scenario/distribution", public, limitedPerAddress, s.getDistribution, tabular("period", "date", "buckets")},
+		{get, "/v1/leaderboards/:scenario/winners", public, limitedPerAddress, s.listWinners, tabular("period")},
 		{get, "/v1/leaderboards/:scenario/players/:name", public, limitedPerAddress, s.getEntry, []string{"period", "date"}},
+		{get, "/v1/leaderboards/:scenario/players/:name/history", public, limitedPerAddress, s.listHistory, tabular("period")},
 
 		{post, "/v1/contests", private, limitedPerAddress, s.createContest, nil},
 		{get, "/v1/contests", personal, limitedPerAddress, s.listContests, paged("status", "organizer", "mine")},

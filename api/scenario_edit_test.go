@@ -143,7 +143,7 @@ func TestAHiddenScenarioIsGoneFromEveryRouteButItsGames(t *testing.T) {
 		if o.method == http.MethodGet {
 			body := w.try(o, w.pathFor(o), "").is(http.StatusOK).body
 			assert.NotContains(t, body, "Rude", o.OperationID)
-			if !strings.HasPrefix(o.path, "/v1/games") {
+			if !strings.HasPrefix(o.path, "/v1/games") && o.path != "/v1/replays" {
 				assert.NotContains(t, body, "pond", o.OperationID)
 			}
 		}

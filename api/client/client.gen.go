@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/oapi-codegen/runtime"
-	openapi_types "github.com/oapi-codegen/runtime/types"
 )
 
 // Defines values for MoveAction.
@@ -64,6 +63,18 @@ const (
 	ListGamesParamsStatusWon      ListGamesParamsStatus = "won"
 )
 
+// Defines values for ListGamesParamsSort.
+const (
+	ListGamesParamsSortNew   ListGamesParamsSort = "new"
+	ListGamesParamsSortScore ListGamesParamsSort = "score"
+)
+
+// Defines values for ListGamesParamsFormat.
+const (
+	ListGamesParamsFormatCSV  ListGamesParamsFormat = "csv"
+	ListGamesParamsFormatJSON ListGamesParamsFormat = "json"
+)
+
 // Defines values for CreateGameParamsFormat.
 const (
 	CreateGameParamsFormatJSON CreateGameParamsFormat = "json"
@@ -106,6 +117,21 @@ const (
 	AdvanceTurnsParamsFormatText AdvanceTurnsParamsFormat = "text"
 )
 
+// Defines values for ListLeaderboardsParamsPeriod.
+const (
+	ListLeaderboardsParamsPeriodAll   ListLeaderboardsParamsPeriod = "all"
+	ListLeaderboardsParamsPeriodDay   ListLeaderboardsParamsPeriod = "day"
+	ListLeaderboardsParamsPeriodMonth ListLeaderboardsParamsPeriod = "month"
+	ListLeaderboardsParamsPeriodWeek  ListLeaderboardsParamsPeriod = "week"
+)
+
+// Defines values for ListLeaderboardsParamsFormat.
+const (
+	ListLeaderboardsParamsFormatCSV  ListLeaderboardsParamsFormat = "csv"
+	ListLeaderboardsParamsFormatJSON ListLeaderboardsParamsFormat = "json"
+	ListLeaderboardsParamsFormatText ListLeaderboardsParamsFormat = "text"
+)
+
 // Defines values for GetLeaderboardParamsPeriod.
 const (
 	GetLeaderboardParamsPeriodAll   GetLeaderboardParamsPeriod = "all"
@@ -121,6 +147,21 @@ const (
 	GetLeaderboardParamsFormatText GetLeaderboardParamsFormat = "text"
 )
 
+// Defines values for GetDistributionParamsPeriod.
+const (
+	GetDistributionParamsPeriodAll   GetDistributionParamsPeriod = "all"
+	GetDistributionParamsPeriodDay   GetDistributionParamsPeriod = "day"
+	GetDistributionParamsPeriodMonth GetDistributionParamsPeriod = "month"
+	GetDistributionParamsPeriodWeek  GetDistributionParamsPeriod = "week"
+)
+
+// Defines values for GetDistributionParamsFormat.
+const (
+	GetDistributionParamsFormatCSV  GetDistributionParamsFormat = "csv"
+	GetDistributionParamsFormatJSON GetDistributionParamsFormat = "json"
+	GetDistributionParamsFormatText GetDistributionParamsFormat = "text"
+)
+
 // Defines values for GetEntryParamsPeriod.
 const (
 	GetEntryParamsPeriodAll   GetEntryParamsPeriod = "all"
@@ -129,12 +170,54 @@ const (
 	GetEntryParamsPeriodWeek  GetEntryParamsPeriod = "week"
 )
 
+// Defines values for ListHistoryParamsPeriod.
+const (
+	ListHistoryParamsPeriodDay   ListHistoryParamsPeriod = "day"
+	ListHistoryParamsPeriodMonth ListHistoryParamsPeriod = "month"
+	ListHistoryParamsPeriodWeek  ListHistoryParamsPeriod = "week"
+)
+
+// Defines values for ListHistoryParamsFormat.
+const (
+	ListHistoryParamsFormatCSV  ListHistoryParamsFormat = "csv"
+	ListHistoryParamsFormatJSON ListHistoryParamsFormat = "json"
+	ListHistoryParamsFormatText ListHistoryParamsFormat = "text"
+)
+
+// Defines values for ListWinnersParamsPeriod.
+const (
+	ListWinnersParamsPeriodDay   ListWinnersParamsPeriod = "day"
+	ListWinnersParamsPeriodMonth ListWinnersParamsPeriod = "month"
+	ListWinnersParamsPeriodWeek  ListWinnersParamsPeriod = "week"
+)
+
+// Defines values for ListWinnersParamsFormat.
+const (
+	ListWinnersParamsFormatCSV  ListWinnersParamsFormat = "csv"
+	ListWinnersParamsFormatJSON ListWinnersParamsFormat = "json"
+	ListWinnersParamsFormatText ListWinnersParamsFormat = "text"
+)
+
 // Defines values for ListPlayerEntriesParamsPeriod.
 const (
 	ListPlayerEntriesParamsPeriodAll   ListPlayerEntriesParamsPeriod = "all"
 	ListPlayerEntriesParamsPeriodDay   ListPlayerEntriesParamsPeriod = "day"
 	ListPlayerEntriesParamsPeriodMonth ListPlayerEntriesParamsPeriod = "month"
 	ListPlayerEntriesParamsPeriodWeek  ListPlayerEntriesParamsPeriod = "week"
+)
+
+// Defines values for ListReplaysParamsStatus.
+const (
+	ListReplaysParamsStatusActive   ListReplaysParamsStatus = "active"
+	ListReplaysParamsStatusFinished ListReplaysParamsStatus = "finished"
+	ListReplaysParamsStatusLost     ListReplaysParamsStatus = "lost"
+	ListReplaysParamsStatusWon      ListReplaysParamsStatus = "won"
+)
+
+// Defines values for ListReplaysParamsSort.
+const (
+	ListReplaysParamsSortNew   ListReplaysParamsSort = "new"
+	ListReplaysParamsSortScore ListReplaysParamsSort = "score"
 )
 
 // Defines values for ImportReplayParamsFormat.
@@ -362,6 +445,18 @@ type BeeType struct {
 	//
 	// Example: 2
 	Sting int `json:"sting"`
+}
+
+// Bucket Bucket is how many players have a score in a range, ends included.
+type Bucket struct {
+	// MaxScore Example: 9999
+	MaxScore int `json:"max_score"`
+
+	// MinScore Example: 9500
+	MinScore int `json:"min_score"`
+
+	// Players Example: 8
+	Players int `json:"players"`
 }
 
 // Contest Contest is a set of rounds on one scenario, which every entrant plays on seeds that nobody knows.
@@ -623,6 +718,27 @@ type Definition struct {
 	Waves []Wave `json:"waves"`
 }
 
+// Distribution Distribution is how a leaderboard's scores are spread.
+type Distribution struct {
+	// Items Lowest first. There are none on an empty board.
+	Items []Bucket `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
+
+	// Period The period's name: all, or such as 2026-03, 2026-W09 or 2026-03-01.
+	//
+	// Example: 2026-W09
+	Period string `json:"period"`
+
+	// PlayerCount How many players are on the whole board.
+	//
+	// Example: 8
+	PlayerCount int `json:"player_count"`
+}
+
 // Eat Eat is the trait of killing one bee in the ant's place, then resting.
 type Eat struct {
 	// DigestTurns Example: 3
@@ -756,8 +872,23 @@ type Entry struct {
 	// Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
 	Game string `json:"game"`
 
+	// Percentile The percentage of the board's players with a lower score, to one decimal.
+	//
+	// Example: 87.5
+	Percentile float64 `json:"percentile"`
+
+	// Period Outside a page of its board: the board's period, such as all, 2026-03, 2026-W09 or 2026-03-01.
+	//
+	// Example: 2026-W09
+	Period *string `json:"period,omitzero"`
+
 	// Player Example: ada
 	Player string `json:"player"`
+
+	// PlayerCount Outside a page of its board: how many players are on it.
+	//
+	// Example: 8
+	PlayerCount *int `json:"player_count,omitzero"`
 
 	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
 	PlayerID string `json:"player_id"`
@@ -785,7 +916,7 @@ type Entry struct {
 	Turn int `json:"turn"`
 }
 
-// EntryList EntryList is a page of one player's entries, by scenario.
+// EntryList EntryList is a page of entries from different leaderboards.
 type EntryList struct {
 	Items []Entry `json:"items"`
 
@@ -990,7 +1121,7 @@ type Game struct {
 	Version int `json:"version"`
 }
 
-// GameList GameList is a page of games, newest first.
+// GameList GameList is a page of games.
 type GameList struct {
 	Items []GameSummary `json:"items"`
 
@@ -998,6 +1129,15 @@ type GameList struct {
 	//
 	// Example: ZXZlbnRzIDUw
 	NextCursor *string `json:"next_cursor,omitzero"`
+}
+
+// GameReplay GameReplay is a finished game with its replay.
+type GameReplay struct {
+	// Game GameSummary is a game without its board.
+	Game GameSummary `json:"game"`
+
+	// Replay Replay is a whole game in one file.
+	Replay Replay `json:"replay"`
 }
 
 // GameRequest GameRequest describes a new game. With neither a scenario nor a definition it is on the default scenario.
@@ -1282,6 +1422,11 @@ type Leaderboard struct {
 	// Example: ZXZlbnRzIDUw
 	NextCursor *string `json:"next_cursor,omitzero"`
 
+	// Period The period's name: all, or such as 2026-03, 2026-W09 or 2026-03-01.
+	//
+	// Example: 2026-W09
+	Period string `json:"period"`
+
 	// PlayerCount How many players are on the whole board.
 	//
 	// Example: 1
@@ -1296,9 +1441,14 @@ type LeaderboardList struct {
 	//
 	// Example: ZXZlbnRzIDUw
 	NextCursor *string `json:"next_cursor,omitzero"`
+
+	// Period The period's name: all, or such as 2026-03, 2026-W09 or 2026-03-01.
+	//
+	// Example: all
+	Period string `json:"period"`
 }
 
-// LeaderboardSummary LeaderboardSummary is the gist of a scenario's all-time leaderboard.
+// LeaderboardSummary LeaderboardSummary is the gist of a scenario's leaderboard.
 type LeaderboardSummary struct {
 	// Leader Entry is a player's best finished ranked game on a board, the earlier of two equal ones.
 	Leader *Entry `json:"leader,omitzero"`
@@ -1799,6 +1949,16 @@ type Replay struct {
 	//
 	// Example: 8
 	Turns int `json:"turns"`
+}
+
+// ReplayList ReplayList is a page of finished games with their replays.
+type ReplayList struct {
+	Items []GameReplay `json:"items"`
+
+	// NextCursor Send it as cursor for the next page. Absent on the last.
+	//
+	// Example: ZXZlbnRzIDUw
+	NextCursor *string `json:"next_cursor,omitzero"`
 }
 
 // Result Result is how a replay comes out. An export always has one, and an import checks it if it is there.
@@ -2620,8 +2780,23 @@ type ListGamesParams struct {
 	// Ranked Only ranked games, or only unranked ones.
 	Ranked *bool `form:"ranked,omitempty" json:"ranked,omitzero"`
 
-	// Since Only those created at this time or later.
+	// ForkedFrom Only the forks of the game with this id.
+	ForkedFrom *string `form:"forked_from,omitempty" json:"forked_from,omitzero"`
+
+	// Since Only those created at this time or later. A day, week or month in UTC, such as 2026-03-01, means its start.
 	Since *time.Time `form:"since,omitempty" json:"since,omitzero"`
+
+	// Until Only those created before this time, or by the end of this day, week or month in UTC.
+	Until *string `form:"until,omitempty" json:"until,omitzero"`
+
+	// Sort new is newest first. score is highest first, and needs player.
+	Sort *ListGamesParamsSort `form:"sort,omitempty" json:"sort,omitzero"`
+
+	// Format csv is for a spreadsheet.
+	Format *ListGamesParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// Bom Begin CSV with the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
 
 	// Limit The size of a page.
 	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
@@ -2635,6 +2810,12 @@ type ListGamesParams struct {
 
 // ListGamesParamsStatus defines parameters for ListGames.
 type ListGamesParamsStatus string
+
+// ListGamesParamsSort defines parameters for ListGames.
+type ListGamesParamsSort string
+
+// ListGamesParamsFormat defines parameters for ListGames.
+type ListGamesParamsFormat string
 
 // CreateGameParams defines parameters for CreateGame.
 type CreateGameParams struct {
@@ -2833,23 +3014,44 @@ type GetHealthParams struct {
 
 // ListLeaderboardsParams defines parameters for ListLeaderboards.
 type ListLeaderboardsParams struct {
+	// Period In UTC, with ISO weeks. It is all unless date implies another.
+	Period *ListLeaderboardsParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
+
+	// Date A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out.
+	Date *string `form:"date,omitempty" json:"date,omitzero"`
+
+	// Format text is a table. As CSV without limit, it is the whole list.
+	Format *ListLeaderboardsParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// Bom Begin CSV with the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
+
 	// Limit The size of a page.
 	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
 
 	// Cursor A next_cursor.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
 
+	// IfNoneMatch An ETag; the answer is 304 if it is current.
+	IfNoneMatch *string `json:"If-None-Match,omitzero"`
+
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// ListLeaderboardsParamsPeriod defines parameters for ListLeaderboards.
+type ListLeaderboardsParamsPeriod string
+
+// ListLeaderboardsParamsFormat defines parameters for ListLeaderboards.
+type ListLeaderboardsParamsFormat string
+
 // GetLeaderboardParams defines parameters for GetLeaderboard.
 type GetLeaderboardParams struct {
-	// Period In UTC, with ISO weeks.
+	// Period In UTC, with ISO weeks. It is all unless date implies another.
 	Period *GetLeaderboardParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
 
-	// Date A day in the month, week or day to show; today if left out.
-	Date *openapi_types.Date `form:"date,omitempty" json:"date,omitzero"`
+	// Date A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out.
+	Date *string `form:"date,omitempty" json:"date,omitzero"`
 
 	// Around Centre a full page on this player, by name or id. Not with cursor.
 	Around *string `form:"around,omitempty" json:"around,omitzero"`
@@ -2869,6 +3071,9 @@ type GetLeaderboardParams struct {
 	// Cursor A next_cursor.
 	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
 
+	// IfNoneMatch An ETag; the answer is 304 if it is current.
+	IfNoneMatch *string `json:"If-None-Match,omitzero"`
+
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
@@ -2879,13 +3084,49 @@ type GetLeaderboardParamsPeriod string
 // GetLeaderboardParamsFormat defines parameters for GetLeaderboard.
 type GetLeaderboardParamsFormat string
 
+// GetDistributionParams defines parameters for GetDistribution.
+type GetDistributionParams struct {
+	// Period In UTC, with ISO weeks. It is all unless date implies another.
+	Period *GetDistributionParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
+
+	// Date A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out.
+	Date *string `form:"date,omitempty" json:"date,omitzero"`
+
+	// Buckets The most ranges to make.
+	Buckets *int `form:"buckets,omitempty" json:"buckets,omitzero"`
+
+	// Format text is a table. As CSV without limit, it is the whole list.
+	Format *GetDistributionParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// Bom Begin CSV with the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// IfNoneMatch An ETag; the answer is 304 if it is current.
+	IfNoneMatch *string `json:"If-None-Match,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// GetDistributionParamsPeriod defines parameters for GetDistribution.
+type GetDistributionParamsPeriod string
+
+// GetDistributionParamsFormat defines parameters for GetDistribution.
+type GetDistributionParamsFormat string
+
 // GetEntryParams defines parameters for GetEntry.
 type GetEntryParams struct {
-	// Period In UTC, with ISO weeks.
+	// Period In UTC, with ISO weeks. It is all unless date implies another.
 	Period *GetEntryParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
 
-	// Date A day in the month, week or day to show; today if left out.
-	Date *openapi_types.Date `form:"date,omitempty" json:"date,omitzero"`
+	// Date A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out.
+	Date *string `form:"date,omitempty" json:"date,omitzero"`
 
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
@@ -2893,6 +3134,66 @@ type GetEntryParams struct {
 
 // GetEntryParamsPeriod defines parameters for GetEntry.
 type GetEntryParamsPeriod string
+
+// ListHistoryParams defines parameters for ListHistory.
+type ListHistoryParams struct {
+	// Period In UTC, with ISO weeks.
+	Period *ListHistoryParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
+
+	// Format text is a table. As CSV without limit, it is the whole list.
+	Format *ListHistoryParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// Bom Begin CSV with the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// IfNoneMatch An ETag; the answer is 304 if it is current.
+	IfNoneMatch *string `json:"If-None-Match,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListHistoryParamsPeriod defines parameters for ListHistory.
+type ListHistoryParamsPeriod string
+
+// ListHistoryParamsFormat defines parameters for ListHistory.
+type ListHistoryParamsFormat string
+
+// ListWinnersParams defines parameters for ListWinners.
+type ListWinnersParams struct {
+	// Period In UTC, with ISO weeks.
+	Period *ListWinnersParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
+
+	// Format text is a table. As CSV without limit, it is the whole list.
+	Format *ListWinnersParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// Bom Begin CSV with the byte order mark that Excel needs.
+	Bom *bool `form:"bom,omitempty" json:"bom,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// IfNoneMatch An ETag; the answer is 304 if it is current.
+	IfNoneMatch *string `json:"If-None-Match,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListWinnersParamsPeriod defines parameters for ListWinners.
+type ListWinnersParamsPeriod string
+
+// ListWinnersParamsFormat defines parameters for ListWinners.
+type ListWinnersParamsFormat string
 
 // DeleteMeParams defines parameters for DeleteMe.
 type DeleteMeParams struct {
@@ -2950,11 +3251,11 @@ type GetPlayerParams struct {
 
 // ListPlayerEntriesParams defines parameters for ListPlayerEntries.
 type ListPlayerEntriesParams struct {
-	// Period In UTC, with ISO weeks.
+	// Period In UTC, with ISO weeks. It is all unless date implies another.
 	Period *ListPlayerEntriesParamsPeriod `form:"period,omitempty" json:"period,omitzero"`
 
-	// Date A day in the month, week or day to show; today if left out.
-	Date *openapi_types.Date `form:"date,omitempty" json:"date,omitzero"`
+	// Date A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out.
+	Date *string `form:"date,omitempty" json:"date,omitzero"`
 
 	// Limit The size of a page.
 	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
@@ -2974,6 +3275,51 @@ type GetReadinessParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
+
+// ListReplaysParams defines parameters for ListReplays.
+type ListReplaysParams struct {
+	// Player Only this player's, by name or id.
+	Player *string `form:"player,omitempty" json:"player,omitzero"`
+
+	// Scenario Only those on this scenario.
+	Scenario *string `form:"scenario,omitempty" json:"scenario,omitzero"`
+
+	// Contest Only those in this contest that you may see. Without it, no contest's games are listed.
+	Contest *string `form:"contest,omitempty" json:"contest,omitzero"`
+
+	// Status Only those with this status; finished is won or lost.
+	Status *ListReplaysParamsStatus `form:"status,omitempty" json:"status,omitzero"`
+
+	// Ranked Only ranked games, or only unranked ones.
+	Ranked *bool `form:"ranked,omitempty" json:"ranked,omitzero"`
+
+	// ForkedFrom Only the forks of the game with this id.
+	ForkedFrom *string `form:"forked_from,omitempty" json:"forked_from,omitzero"`
+
+	// Since Only those created at this time or later. A day, week or month in UTC, such as 2026-03-01, means its start.
+	Since *time.Time `form:"since,omitempty" json:"since,omitzero"`
+
+	// Until Only those created before this time, or by the end of this day, week or month in UTC.
+	Until *string `form:"until,omitempty" json:"until,omitzero"`
+
+	// Sort new is newest first. score is highest first, and needs player.
+	Sort *ListReplaysParamsSort `form:"sort,omitempty" json:"sort,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Cursor A next_cursor.
+	Cursor *string `form:"cursor,omitempty" json:"cursor,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// ListReplaysParamsStatus defines parameters for ListReplays.
+type ListReplaysParamsStatus string
+
+// ListReplaysParamsSort defines parameters for ListReplays.
+type ListReplaysParamsSort string
 
 // ImportReplayParams defines parameters for ImportReplay.
 type ImportReplayParams struct {
@@ -3426,7 +3772,7 @@ type operations interface {
 
 	// ListGames List games
 	//
-	// Newest first, without their boards.
+	// Without their boards. As CSV without limit, it is every game that matches.
 	//
 	// Corresponds with GET /v1/games (the `ListGames` operationId).
 	ListGames(ctx context.Context, params *ListGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3577,7 +3923,7 @@ type operations interface {
 
 	// ListLeaderboards List leaderboards
 	//
-	// One for each listed scenario, with its all-time leader.
+	// One for each listed scenario, with its leader.
 	//
 	// Corresponds with GET /v1/leaderboards (the `ListLeaderboards` operationId).
 	ListLeaderboards(ctx context.Context, params *ListLeaderboardsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3589,12 +3935,33 @@ type operations interface {
 	// Corresponds with GET /v1/leaderboards/{scenario} (the `GetLeaderboard` operationId).
 	GetLeaderboard(ctx context.Context, scenario string, params *GetLeaderboardParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
+	// GetDistribution Read how a leaderboard's scores are spread
+	//
+	// Ranges of scores from the lowest to the highest, with no gap. All but the last are equally wide. They share one page unless you give a limit.
+	//
+	// Corresponds with GET /v1/leaderboards/{scenario}/distribution (the `GetDistribution` operationId).
+	GetDistribution(ctx context.Context, scenario string, params *GetDistributionParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
 	// GetEntry Read a player's rank
 	//
 	// One player's entry on a leaderboard. It is there as soon as the request that ended their game has returned.
 	//
 	// Corresponds with GET /v1/leaderboards/{scenario}/players/{name} (the `GetEntry` operationId).
 	GetEntry(ctx context.Context, scenario string, name string, params *GetEntryParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListHistory List a player's ranks over time
+	//
+	// Their entry in each period in which they have one, newest first.
+	//
+	// Corresponds with GET /v1/leaderboards/{scenario}/players/{name}/history (the `ListHistory` operationId).
+	ListHistory(ctx context.Context, scenario string, name string, params *ListHistoryParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListWinners List a leaderboard's past winners
+	//
+	// The entries of rank 1 in each period that has ended, newest first. Players who tied are all listed, earliest first.
+	//
+	// Corresponds with GET /v1/leaderboards/{scenario}/winners (the `ListWinners` operationId).
+	ListWinners(ctx context.Context, scenario string, params *ListWinnersParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// DeleteMe Delete your account
 	//
@@ -3698,6 +4065,13 @@ type operations interface {
 	//
 	// Corresponds with GET /v1/ready (the `GetReadiness` operationId).
 	GetReadiness(ctx context.Context, params *GetReadinessParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// ListReplays List games with their replays
+	//
+	// The finished games that match, and whose replay you may have: a contest's only once it has closed. A page holds a few megabytes at most, so it may be shorter than limit.
+	//
+	// Corresponds with GET /v1/replays (the `ListReplays` operationId).
+	ListReplays(ctx context.Context, params *ListReplaysParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ImportReplayWithBody Import a game
 	//
@@ -4360,7 +4734,7 @@ func (c *Client) GetStandings(ctx context.Context, id string, params *GetStandin
 
 // ListGames List games
 //
-// Newest first, without their boards.
+// Without their boards. As CSV without limit, it is every game that matches.
 //
 // Corresponds with GET /v1/games (the `ListGames` operationId).
 func (c *Client) ListGames(ctx context.Context, params *ListGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4701,7 +5075,7 @@ func (c *Client) GetHealth(ctx context.Context, params *GetHealthParams, reqEdit
 
 // ListLeaderboards List leaderboards
 //
-// One for each listed scenario, with its all-time leader.
+// One for each listed scenario, with its leader.
 //
 // Corresponds with GET /v1/leaderboards (the `ListLeaderboards` operationId).
 func (c *Client) ListLeaderboards(ctx context.Context, params *ListLeaderboardsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4733,6 +5107,23 @@ func (c *Client) GetLeaderboard(ctx context.Context, scenario string, params *Ge
 	return c.Client.Do(req)
 }
 
+// GetDistribution Read how a leaderboard's scores are spread
+//
+// Ranges of scores from the lowest to the highest, with no gap. All but the last are equally wide. They share one page unless you give a limit.
+//
+// Corresponds with GET /v1/leaderboards/{scenario}/distribution (the `GetDistribution` operationId).
+func (c *Client) GetDistribution(ctx context.Context, scenario string, params *GetDistributionParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetDistributionRequest(c.Server, scenario, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
 // GetEntry Read a player's rank
 //
 // One player's entry on a leaderboard. It is there as soon as the request that ended their game has returned.
@@ -4740,6 +5131,40 @@ func (c *Client) GetLeaderboard(ctx context.Context, scenario string, params *Ge
 // Corresponds with GET /v1/leaderboards/{scenario}/players/{name} (the `GetEntry` operationId).
 func (c *Client) GetEntry(ctx context.Context, scenario string, name string, params *GetEntryParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetEntryRequest(c.Server, scenario, name, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListHistory List a player's ranks over time
+//
+// Their entry in each period in which they have one, newest first.
+//
+// Corresponds with GET /v1/leaderboards/{scenario}/players/{name}/history (the `ListHistory` operationId).
+func (c *Client) ListHistory(ctx context.Context, scenario string, name string, params *ListHistoryParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListHistoryRequest(c.Server, scenario, name, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListWinners List a leaderboard's past winners
+//
+// The entries of rank 1 in each period that has ended, newest first. Players who tied are all listed, earliest first.
+//
+// Corresponds with GET /v1/leaderboards/{scenario}/winners (the `ListWinners` operationId).
+func (c *Client) ListWinners(ctx context.Context, scenario string, params *ListWinnersParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListWinnersRequest(c.Server, scenario, params)
 	if err != nil {
 		return nil, err
 	}
@@ -4973,6 +5398,23 @@ func (c *Client) ListPlayerEntries(ctx context.Context, name string, params *Lis
 // Corresponds with GET /v1/ready (the `GetReadiness` operationId).
 func (c *Client) GetReadiness(ctx context.Context, params *GetReadinessParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetReadinessRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// ListReplays List games with their replays
+//
+// The finished games that match, and whose replay you may have: a contest's only once it has closed. A page holds a few megabytes at most, so it may be shorter than limit.
+//
+// Corresponds with GET /v1/replays (the `ListReplays` operationId).
+func (c *Client) ListReplays(ctx context.Context, params *ListReplaysParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewListReplaysRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -7110,9 +7552,69 @@ func NewListGamesRequest(server string, params *ListGamesParams) (*http.Request,
 
 		}
 
+		if params.ForkedFrom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "forked_from", *params.ForkedFrom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Since != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "since", *params.Since, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "date-time"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Until != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "until", *params.Until, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Sort != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "sort", *params.Sort, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -8413,6 +8915,54 @@ func NewListLeaderboardsRequest(server string, params *ListLeaderboardsParams) (
 		// per the OpenAPI spec (e.g. "color=blue,black,brown").
 		var rawQueryFragments []string
 
+		if params.Period != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "period", *params.Period, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Date != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
 		if params.Limit != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
@@ -8450,15 +9000,26 @@ func NewListLeaderboardsRequest(server string, params *ListLeaderboardsParams) (
 
 	if params != nil {
 
-		if params.XRequestID != nil {
+		if params.IfNoneMatch != nil {
 			var headerParam0 string
 
-			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-None-Match", *params.IfNoneMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
 			if err != nil {
 				return nil, err
 			}
 
-			req.Header.Set("X-Request-Id", headerParam0)
+			req.Header.Set("If-None-Match", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
 		}
 
 	}
@@ -8515,7 +9076,7 @@ func NewGetLeaderboardRequest(server string, scenario string, params *GetLeaderb
 
 		if params.Date != nil {
 
-			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "date"}); err != nil {
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -8610,15 +9171,185 @@ func NewGetLeaderboardRequest(server string, scenario string, params *GetLeaderb
 
 	if params != nil {
 
-		if params.XRequestID != nil {
+		if params.IfNoneMatch != nil {
 			var headerParam0 string
 
-			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-None-Match", *params.IfNoneMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
 			if err != nil {
 				return nil, err
 			}
 
-			req.Header.Set("X-Request-Id", headerParam0)
+			req.Header.Set("If-None-Match", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetDistributionRequest constructs an http.Request for the GetDistribution method
+func NewGetDistributionRequest(server string, scenario string, params *GetDistributionParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "scenario", scenario, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leaderboards/" + pathParam0 + "/distribution"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Period != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "period", *params.Period, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Date != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Buckets != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "buckets", *params.Buckets, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IfNoneMatch != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-None-Match", *params.IfNoneMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("If-None-Match", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
 		}
 
 	}
@@ -8682,7 +9413,7 @@ func NewGetEntryRequest(server string, scenario string, name string, params *Get
 
 		if params.Date != nil {
 
-			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "date"}); err != nil {
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -8714,6 +9445,283 @@ func NewGetEntryRequest(server string, scenario string, name string, params *Get
 			}
 
 			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListHistoryRequest constructs an http.Request for the ListHistory method
+func NewListHistoryRequest(server string, scenario string, name string, params *ListHistoryParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "scenario", scenario, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	var pathParam1 string
+
+	pathParam1, err = runtime.StyleParamWithOptions("simple", false, "name", name, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leaderboards/" + pathParam0 + "/players/" + pathParam1 + "/history"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Period != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "period", *params.Period, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IfNoneMatch != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-None-Match", *params.IfNoneMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("If-None-Match", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListWinnersRequest constructs an http.Request for the ListWinners method
+func NewListWinnersRequest(server string, scenario string, params *ListWinnersParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "scenario", scenario, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/leaderboards/" + pathParam0 + "/winners"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Period != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "period", *params.Period, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Bom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "bom", *params.Bom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.IfNoneMatch != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-None-Match", *params.IfNoneMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("If-None-Match", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
 		}
 
 	}
@@ -9198,7 +10206,7 @@ func NewListPlayerEntriesRequest(server string, name string, params *ListPlayerE
 
 		if params.Date != nil {
 
-			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "date"}); err != nil {
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -9278,6 +10286,195 @@ func NewGetReadinessRequest(server string, params *GetReadinessParams) (*http.Re
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewListReplaysRequest constructs an http.Request for the ListReplays method
+func NewListReplaysRequest(server string, params *ListReplaysParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/replays"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Player != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "player", *params.Player, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Scenario != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "scenario", *params.Scenario, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Contest != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "contest", *params.Contest, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Status != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "status", *params.Status, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Ranked != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "ranked", *params.Ranked, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.ForkedFrom != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "forked_from", *params.ForkedFrom, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Since != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "since", *params.Since, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: "date-time"}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Until != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "until", *params.Until, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Sort != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "sort", *params.Sort, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Cursor != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
@@ -10017,9 +11214,24 @@ func (a *API) GetLeaderboard(ctx context.Context, scenario string, params *GetLe
 	return decode[Leaderboard](a.Raw.GetLeaderboard(ctx, scenario, params))
 }
 
+// GetDistribution calls GET /v1/leaderboards/{scenario}/distribution: Read how a leaderboard's scores are spread.
+func (a *API) GetDistribution(ctx context.Context, scenario string, params *GetDistributionParams) (*Distribution, error) {
+	return decode[Distribution](a.Raw.GetDistribution(ctx, scenario, params))
+}
+
 // GetEntry calls GET /v1/leaderboards/{scenario}/players/{name}: Read a player's rank.
 func (a *API) GetEntry(ctx context.Context, scenario string, name string, params *GetEntryParams) (*Entry, error) {
 	return decode[Entry](a.Raw.GetEntry(ctx, scenario, name, params))
+}
+
+// ListHistory calls GET /v1/leaderboards/{scenario}/players/{name}/history: List a player's ranks over time.
+func (a *API) ListHistory(ctx context.Context, scenario string, name string, params *ListHistoryParams) (*EntryList, error) {
+	return decode[EntryList](a.Raw.ListHistory(ctx, scenario, name, params))
+}
+
+// ListWinners calls GET /v1/leaderboards/{scenario}/winners: List a leaderboard's past winners.
+func (a *API) ListWinners(ctx context.Context, scenario string, params *ListWinnersParams) (*EntryList, error) {
+	return decode[EntryList](a.Raw.ListWinners(ctx, scenario, params))
 }
 
 // DeleteMe calls DELETE /v1/me: Delete your account.
@@ -10070,6 +11282,11 @@ func (a *API) ListPlayerEntries(ctx context.Context, name string, params *ListPl
 // GetReadiness calls GET /v1/ready: Check that the server can serve, on any host.
 func (a *API) GetReadiness(ctx context.Context, params *GetReadinessParams) (*Health, error) {
 	return decode[Health](a.Raw.GetReadiness(ctx, params))
+}
+
+// ListReplays calls GET /v1/replays: List games with their replays.
+func (a *API) ListReplays(ctx context.Context, params *ListReplaysParams) (*ReplayList, error) {
+	return decode[ReplayList](a.Raw.ListReplays(ctx, params))
 }
 
 // ImportReplay calls POST /v1/replays: Import a game.

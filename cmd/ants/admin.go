@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/google/uuid"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store"
 	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/boards"
 	"github.com/antsvsbees/ants/store/codes"
 )
 
@@ -23,6 +25,7 @@ type adminCommand struct {
 	Hide         hideCommand         `cmd:"" help:"Hide something from everyone, without erasing it."`
 	Unhide       unhideCommand       `cmd:"" help:"Bring back something that was hidden."`
 	SetOrganizer setOrganizerCommand `cmd:"" help:"Give a contest another organizer."`
+	GrantReader  grantReaderCommand  `cmd:"" help:"Let a Postgres role read the report views, and nothing else."`
 	IssueToken   issueTokenCommand   `cmd:"" help:"Print a new token for a player who has lost theirs."`
 }
 
@@ -73,6 +76,20 @@ func (c *setOrganizerCommand) Run(ctx context.Context, streams console.Console, 
 			return err
 		}
 		fmt.Fprintf(streams.Out, "%s (%s) now organizes the contest %s, and sees its keys and games.\n", player.Name, player.ID, domain.Canonical(c.Contest))
+		return nil
+	})
+}
+
+type grantReaderCommand struct {
+	Role string `arg:"" help:"A Postgres role that has no other access to this database's tables."`
+}
+
+func (c *grantReaderCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
+	return admin.withReadyStore(ctx, streams.Err, store.Config{}, func(s *store.Store) error {
+		if err := s.Boards.GrantReader(ctx, c.Role); err != nil {
+			return err
+		}
+		fmt.Fprintf(streams.Out, "%s may read %s.\n", c.Role, strings.Join(boards.ReportViews(), ", "))
 		return nil
 	})
 }

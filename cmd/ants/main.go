@@ -19,14 +19,15 @@ import (
 )
 
 type commands struct {
-	Serve   serveCommand     `cmd:"" help:"Serve the API and the web game."`
-	Play    play.Command     `cmd:"" help:"Play in this terminal."`
-	Bot     autoplay.Command `cmd:"" help:"Have the bot play on a server, or rate a scenario offline."`
-	Migrate migrateCommand   `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
-	Verify  verifyCommand    `cmd:"" help:"Check every stored game, leaderboard and contest, or check replay files."`
-	Admin   adminCommand     `cmd:"" help:"Back up, restore, repair, moderate and manage players."`
-	Engine  engineCommand    `cmd:"" help:"Play games for the Python package, which runs this itself."`
-	Version versionCommand   `cmd:"" help:"Print the build and the rulesets."`
+	Serve       serveCommand       `cmd:"" help:"Serve the API and the web game."`
+	Play        play.Command       `cmd:"" help:"Play in this terminal."`
+	Bot         autoplay.Command   `cmd:"" help:"Have the bot play on a server, or rate a scenario offline."`
+	Leaderboard leaderboardCommand `cmd:"" help:"Print a leaderboard."`
+	Migrate     migrateCommand     `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
+	Verify      verifyCommand      `cmd:"" help:"Check every stored game, leaderboard and contest, or check replay files."`
+	Admin       adminCommand       `cmd:"" help:"Back up, restore, repair, moderate and manage players."`
+	Engine      engineCommand      `cmd:"" help:"Play games for the Python package, which runs this itself."`
+	Version     versionCommand     `cmd:"" help:"Print the build and the rulesets."`
 }
 
 // BeforeReset is kong's hook before it reads the environment.

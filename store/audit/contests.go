@@ -23,6 +23,9 @@ func (a *auditor) checkContests(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := a.checkPlaceCounts(ctx); err != nil {
+		return err
+	}
 	strays, err := pg.Collect(ctx, a.db, pgx.RowTo[uuid.UUID], `
 		select id from games g where contest is not null
 		and not exists (select from contest_entrants where id = g.entrant_id and contest_id = g.contest) order by id`)
@@ -31,6 +34,23 @@ func (a *auditor) checkContests(ctx context.Context) error {
 	}
 	for _, id := range strays {
 		a.found(false, "game %s belongs to an entrant who does not exist", id)
+	}
+	return nil
+}
+
+func (a *auditor) checkPlaceCounts(ctx context.Context) error {
+	wrong, err := pg.Collect(ctx, a.db, pgx.RowTo[string], `select distinct contest_id from (`+standings.PlaceCountErrorsSQL+`) errors order by 1`)
+	if err == nil && len(wrong) > 0 && a.options.Repair {
+		var batch pgx.Batch
+		batch.Queue(`select pg_advisory_xact_lock($1)`, recountLock)
+		batch.Queue(`insert into contest_place_counts ` + standings.PlaceCountErrorsSQL)
+		err = a.db.InTransaction(ctx, func(tx pgx.Tx) error { return tx.SendBatch(ctx, &batch).Close() })
+	}
+	if err != nil {
+		return fmt.Errorf("checking the counts of places: %w", err)
+	}
+	for _, id := range wrong {
+		a.found(a.options.Repair, "the contest %s has counts of places that differ from its entrants", domain.Quote(id))
 	}
 	return nil
 }

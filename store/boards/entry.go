@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -20,7 +21,10 @@ import (
 // An Entry is a player's best ranked game on a board, the earlier of equal ones.
 type Entry struct {
 	EntryKey
-	Rank           int // equal scores share one: 1, 2, 2, 4
+	Rank           int    // equal scores share one: 1, 2, 2, 4
+	Beaten         int    // how many of the board's players have a lower score
+	PlayerCount    int    // of the board
+	Period         string // the board's, by name
 	Player         string
 	ScenarioID     string
 	ScenarioTitle  string // set only by [Store.ListPlayerEntries]
@@ -29,6 +33,11 @@ type Entry struct {
 	Turn           int
 	FoodSpent      int
 	BeesVanquished int
+}
+
+// Percentile is the percentage of the board's players with a lower score, to one decimal.
+func (e Entry) Percentile() float64 {
+	return math.Round(1000*float64(e.Beaten)/float64(max(e.PlayerCount, 1))) / 10
 }
 
 // An EntryKey is an entry's place in its board's order: highest score first,
@@ -41,12 +50,15 @@ type EntryKey struct {
 
 const (
 	entryFields = `e.score, e.finished_at, e.player_id, (select name from players where id = e.player_id),
-		e.scenario, e.game_id, e.status, e.turn, e.food_spent, e.bees_vanquished`
-	entryRank = `(select 1 + coalesce(sum(players), 0) from score_counts c
-		where (c.scenario, c.period) = (e.scenario, e.period) and c.score > e.score)`
+		e.scenario, e.period, e.game_id, e.status, e.turn, e.food_spent, e.bees_vanquished`
+	// standing joins an entry e to its rank, the players below it and all those on its board.
+	standing = `lateral (
+		select 1 + coalesce(sum(players) filter (where c.score > e.score), 0), coalesce(sum(players) filter (where c.score < e.score), 0),
+		       coalesce(sum(players), 0)
+		from score_counts c where (c.scenario, c.period) = (e.scenario, e.period)) standing`
 )
 
-// scanEntry reads a rank and then entryFields.
+// scanEntry reads the columns of standing and then entryFields.
 func scanEntry(row pgx.CollectableRow) (e Entry, err error) {
 	err = e.scan(row)
 	return e, err
@@ -54,7 +66,8 @@ func scanEntry(row pgx.CollectableRow) (e Entry, err error) {
 
 func (e *Entry) scan(row pgx.CollectableRow, more ...any) error {
 	err := row.Scan(append([]any{
-		&e.Rank, &e.Score, &e.FinishedAt, &e.PlayerID, &e.Player, &e.ScenarioID, &e.GameID, &e.Status, &e.Turn, &e.FoodSpent, &e.BeesVanquished,
+		&e.Rank, &e.Beaten, &e.PlayerCount,
+		&e.Score, &e.FinishedAt, &e.PlayerID, &e.Player, &e.ScenarioID, &e.Period, &e.GameID, &e.Status, &e.Turn, &e.FoodSpent, &e.BeesVanquished,
 	}, more...)...)
 	e.FinishedAt = e.FinishedAt.UTC()
 	return err
@@ -71,8 +84,9 @@ func (s *Store) GetEntry(ctx context.Context, board Board, player string) (Entry
 
 func entryOf(ctx context.Context, q pg.Querier, board Board, player string) (Entry, error) {
 	entries, err := pg.Collect(ctx, q, scanEntry, `
-		select `+entryRank+`, `+entryFields+`
-		from (`+accounts.PlayerIDSQL(player, "$4")+`) p, lateral `+ranking.EntryWithKey("p.id, period_of($2, $3), $1")+` e`, board.arguments(accounts.PlayerKey(player))...)
+		select standing.*, `+entryFields+`
+		from (`+accounts.PlayerIDSQL(player, "$4")+`) p, lateral `+ranking.EntryWithKey("p.id, period_of($2, $3), $1")+` e, `+standing,
+		board.arguments(accounts.PlayerKey(player))...)
 	if err != nil {
 		return Entry{}, fmt.Errorf("reading an entry: %w", err)
 	}
@@ -85,8 +99,8 @@ func entryOf(ctx context.Context, q pg.Querier, board Board, player string) (Ent
 // ListBests returns a player's all-time entries on the built-in scenarios.
 func (s *Store) ListBests(ctx context.Context, playerID uuid.UUID) ([]Entry, error) {
 	bests, err := pg.Collect(ctx, s.db, scanEntry, `
-		select `+entryRank+`, `+entryFields+`
-		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+ranking.EntryWithKey("$1, 'all', listed.id")+` e
+		select standing.*, `+entryFields+`
+		from unnest($2::text[]) with ordinality as listed(id, number), lateral `+ranking.EntryWithKey("$1, 'all', listed.id")+` e, `+standing+`
 		order by number`,
 		playerID, scenarios.BuiltinIDs(domain.Builtins()))
 	if err != nil {
@@ -121,7 +135,7 @@ func (s *Store) ListPlayerEntries(ctx context.Context, query EntryQuery) (Player
 	}
 	// Matching player_id against an array and sorting by it forces the primary key.
 	entries, err := pg.CollectInIndexOrder(ctx, s.db, scanTitled, `
-		select `+entryRank+`, `+entryFields+`, `+scenarios.PublishedTitleSQL("e.scenario")+` from entries e
+		select standing.*, `+entryFields+`, `+scenarios.PublishedTitleSQL("e.scenario")+` from entries e, `+standing+`
 		where player_id = any(array[$1::uuid]) and period = period_of($2, $3) and scenario > $4
 		  and (select hidden_at from scenarios where id = e.scenario) is null
 		order by player_id, scenario limit $5`,

@@ -13,21 +13,9 @@ import (
 
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store/accounts"
-	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/internal/ranking"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
-)
-
-// A Period is the span of time that a leaderboard covers, in UTC.
-type Period string
-
-// The periods. Weeks are ISO weeks.
-const (
-	AllTime Period = "all"
-	Month   Period = "month"
-	Week    Period = "week"
-	Day     Period = "day"
 )
 
 // A Board names one leaderboard.
@@ -36,6 +24,9 @@ type Board struct {
 	Period     Period    // AllTime if empty
 	Date       time.Time // any moment in the period; now if zero
 }
+
+// PeriodName names the period of a board that has nothing left to a default.
+func (b Board) PeriodName() string { return b.Period.NameAt(b.Date) }
 
 // A Query selects a page of a leaderboard: the top one, unless After or
 // Around is set.
@@ -118,11 +109,7 @@ func (query Query) page(ctx context.Context, q pg.Querier) (LeaderboardPage, err
 		return LeaderboardPage{}, err
 	}
 	page := LeaderboardPage{Page: pg.PageOf(entries, query.Limit), Board: query.Board}
-	if query.Players != "" {
-		err = page.rankScattered(ctx, q)
-	} else {
-		err = page.rankNeighbours(ctx, q)
-	}
+	err = page.rank(ctx, q)
 	return page, err
 }
 
@@ -149,7 +136,7 @@ func entriesAmong(ctx context.Context, q pg.Querier, query Query, after EntryKey
 		}
 	}
 	return pg.Collect(ctx, q, scanEntry, `
-		select 0, `+entryFields+`
+		select 0, 0, 0, `+entryFields+`
 		from (select unnest($8::text[]::uuid[]) as id union select id from players where name_key = any($9::text[])) p,
 		     lateral `+ranking.EntryWithKey("p.id, period_of($2, $3), $1")+` e
 		where (-score, finished_at, player_id) > ($4::bigint, $5, $6) order by -score, finished_at, player_id limit $7`,
@@ -158,13 +145,13 @@ func entriesAmong(ctx context.Context, q pg.Querier, query Query, after EntryKey
 
 func entriesAfter(ctx context.Context, q pg.Querier, board Board, key EntryKey, limit int) ([]Entry, error) {
 	return pg.Collect(ctx, q, scanEntry, `
-		select 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) > ($4::bigint, $5, $6)
+		select 0, 0, 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) > ($4::bigint, $5, $6)
 		order by -score, finished_at, player_id limit $7`, board.arguments(-key.Score, key.FinishedAt, key.PlayerID, limit)...)
 }
 
 func entriesBefore(ctx context.Context, q pg.Querier, board Board, key EntryKey, limit int) ([]Entry, error) {
 	entries, err := pg.Collect(ctx, q, scanEntry, `
-		select 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) < ($4::bigint, $5, $6)
+		select 0, 0, 0, `+entryFields+` from entries e where `+onBoard+` and (-score, finished_at, player_id) < ($4::bigint, $5, $6)
 		order by -score desc, finished_at desc, player_id desc limit $7`, board.arguments(-key.Score, key.FinishedAt, key.PlayerID, limit)...)
 	slices.Reverse(entries)
 	return entries, err
@@ -183,52 +170,4 @@ func entriesAround(ctx context.Context, q pg.Querier, query Query) ([]Entry, err
 	}
 	before, err := entriesBefore(ctx, q, query.Board, centre.EntryKey, max(query.Limit/2, query.Limit-1-len(after)))
 	return slices.Concat(before, []Entry{centre}, after), err
-}
-
-// rankNeighbours fills in the number of players, and the ranks of entries that follow
-// each other on the board. Only the first score's rank needs score_counts: the rest
-// follow from it and from the page itself.
-func (s *LeaderboardPage) rankNeighbours(ctx context.Context, q pg.Querier) error {
-	var first, above, tied int
-	if len(s.Items) > 0 {
-		first = s.Items[0].Score
-	}
-	err := q.QueryRow(ctx, `
-		select coalesce(sum(players), 0), coalesce(sum(players) filter (where score > $4), 0), coalesce(sum(players) filter (where score = $4), 0)
-		from score_counts where `+onBoard, s.Board.arguments(first)...).Scan(&s.PlayerCount, &above, &tied)
-	if err != nil {
-		return err
-	}
-	rank, score, passed := above+1, first, above+tied
-	for i := range s.Items {
-		entry := &s.Items[i]
-		if entry.Score != score {
-			rank, score = passed+1, entry.Score
-		}
-		if entry.Rank = rank; score != first {
-			passed++
-		}
-	}
-	return nil
-}
-
-// rankScattered does the same for entries from anywhere on the board. One query groups
-// the board's players by how many of the page's entries they beat.
-func (s *LeaderboardPage) rankScattered(ctx context.Context, q pg.Querier) error {
-	scoresToBeat := lists.Map(s.Items, func(e Entry) int32 { return int32(e.Score + 1) })
-	slices.Reverse(scoresToBeat)
-	rows, _ := q.Query(ctx, `select width_bucket(score, $4::int[]), sum(players) from score_counts where `+onBoard+` group by 1`,
-		s.Board.arguments(scoresToBeat)...)
-	for i := range s.Items {
-		s.Items[i].Rank = 1
-	}
-	var beaten, players int
-	_, err := pgx.ForEachRow(rows, []any{&beaten, &players}, func() error {
-		s.PlayerCount += players
-		for i := len(s.Items) - beaten; i < len(s.Items); i++ {
-			s.Items[i].Rank += players
-		}
-		return nil
-	})
-	return err
 }

@@ -33,7 +33,9 @@ var moments = func() (moments []time.Time) {
 
 func periodName(period boards.Period, moment time.Time) string {
 	year, week := moment.UTC().ISOWeek()
-	return map[boards.Period]string{boards.Month: moment.UTC().Format("2006-01"), boards.Week: fmt.Sprint(year, week), boards.Day: moment.UTC().Format(time.DateOnly)}[period]
+	return map[boards.Period]string{
+		boards.AllTime: "all", boards.Month: moment.UTC().Format("2006-01"), boards.Week: fmt.Sprintf("%d-W%02d", year, week), boards.Day: moment.UTC().Format(time.DateOnly),
+	}[period]
 }
 
 // plainSort works out a board from finished games without the database.
@@ -48,10 +50,20 @@ func plainSort(played []*games.Game, board boards.Board) []boards.Entry {
 		}
 		listed[g.PlayerID] = true
 		entries = append(entries, boards.Entry{
-			EntryKey: boards.EntryKey{g.Score, g.FinishedAt, g.PlayerID}, Player: g.Player, ScenarioID: g.ScenarioID, GameID: g.ID,
+			EntryKey: boards.EntryKey{Score: g.Score, FinishedAt: g.FinishedAt, PlayerID: g.PlayerID}, Player: g.Player, ScenarioID: g.ScenarioID, GameID: g.ID, Period: periodName(board.Period, board.Date),
 			Status: g.Status, Turn: g.Turn, FoodSpent: g.FoodSpent, BeesVanquished: g.BeesVanquished,
 		})
-		entries[len(entries)-1].Rank = 1 + slices.IndexFunc(entries, func(e boards.Entry) bool { return e.Score == g.Score })
+	}
+	for i := range entries {
+		e := &entries[i]
+		e.Rank, e.PlayerCount = 1, len(entries)
+		for _, other := range entries {
+			if other.Score > e.Score {
+				e.Rank++
+			} else if other.Score < e.Score {
+				e.Beaten++
+			}
+		}
 	}
 	return entries
 }

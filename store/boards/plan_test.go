@@ -45,3 +45,24 @@ func TestAProfileReadsOnlyItsOwnEntries(t *testing.T) {
 		}
 	}
 }
+
+func TestQuestionsOverTimeReadOnlyWhatTheyReturn(t *testing.T) {
+	t.Parallel()
+	for _, analyzeFirst := range []bool{true, false} {
+		s := storetest.NewPlanServer(t)
+		s.MustFinish(s.SignUp("early"), storetest.Win)
+		if analyzeFirst {
+			s.Exec(`analyze`)
+		}
+		loadYears(s, 3000, 1000)
+		if !analyzeFirst {
+			s.Exec(`analyze`)
+		}
+		for _, p := range questionProbes(s) {
+			read := func() { require.NoError(t, p.Run(s), p.Name) }
+			read() // planning reads the ends of indexes too
+			assert.Less(t, s.PagesRead("entries", false, read), 8*timelinePage, p.Name)
+			assert.Less(t, s.PagesRead("score_counts", true, read), 12*timelinePage, p.Name)
+		}
+	}
+}

@@ -58,7 +58,9 @@ func (s *Store) eraseContest(ctx context.Context, id string) error {
 		}
 		erased = tag.RowsAffected()
 	}
-	_, err := s.db.Exec(ctx, `delete from contests where id = $1 and deleted_at is not null`, id)
+	_, err := s.db.Exec(ctx, `
+		with erased as (delete from contests where id = $1 and deleted_at is not null returning id)
+		delete from contest_place_counts where contest_id = (select id from erased)`, id)
 	return err
 }
 

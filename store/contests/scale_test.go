@@ -101,6 +101,52 @@ func TestPlansMadeWhileAContestWasTinyServeIt(t *testing.T) {
 	assert.Less(t, s.PagesRead("contest_entrants", false, readPage), 40)
 }
 
+func TestLatePagesHaveTrueRanksWithoutCountingEntrants(t *testing.T) {
+	t.Parallel()
+	const entrants = 1000
+	s := storetest.NewPlanServer(t)
+	s.Organize(1, 1)
+	loadEntrants(s, entrants, 1)
+	// Scores change, with long ties, near misses and wide gaps, and some entrants drop out.
+	s.Exec(`update contest_entrants set score = case number % 4 when 0 then 4096 when 1 then number % 200 else score * number end, disqualified = number % 50 = 0`)
+	s.Exec(`update contest_entrants set score = score + number % 2`)
+
+	var got []string
+	query := contests.StandingsQuery{ContestID: "class", Limit: storetest.PageSize - 1}
+	for more := true; more; {
+		var page contests.Standings
+		var err error
+		read := func() { page, err = s.Contests.GetStandings(t.Context(), query) }
+		read() // the first reader clears away the old rows
+		assert.Less(t, s.PagesRead("contest_entrants", false, read), 4*storetest.PageSize, "after %d", len(got))
+		require.NoError(t, err)
+		got = append(got, lists.Map(page.Items, func(e contests.Entrant) string { return fmt.Sprint(e.Rank) })...)
+		last := page.Items[len(page.Items)-1]
+		more, query.AfterPlace, query.AfterID = page.More, last.Place, last.ID
+	}
+	assert.Equal(t, s.Texts(`select (rank() over (order by score desc))::text from contest_entrants where not disqualified order by score desc`), got)
+}
+
+func TestPlaceCountsDoNotWaitAndCanBeRebuilt(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewServer(t)
+	s.Organize(1, 1)
+	s.Play(s.NextRound(s.Enter("ada"), 1), storetest.WinningRound...)
+	release := s.Hold(`select from contest_place_counts for update`)
+	s.Play(s.NextRound(s.Enter("bob"), 1), storetest.WinningRound...)
+	release()
+	cy := s.Enter("cy")
+	s.Play(s.NextRound(cy, 1), storetest.Resign)
+	s.RequireNoDrift()
+
+	s.Exec(`delete from contest_place_counts where shift = 12`)
+	assert.Len(t, s.Repair(), 1)
+	s.RequireNoDrift()
+	contest, err := s.Contests.Get(t.Context(), "class", cy)
+	require.NoError(t, err)
+	assert.Equal(t, 3, contest.Me.Rank)
+}
+
 // BenchmarkContest compares contests of 100 and of 5,000 entrants with 100 rounds
 // each, and then moves in the larger with moves in ranked games beside it.
 func BenchmarkContest(b *testing.B) {

@@ -6,10 +6,12 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/antsvsbees/ants/store/internal/standings"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
 )
@@ -39,29 +41,25 @@ func (s *Store) GetStandings(ctx context.Context, query StandingsQuery) (Standin
 	if err != nil {
 		return Standings{}, err
 	}
-	standings := Standings{Contest: c}
+	shown := Standings{Contest: c}
 	if !c.showsRanks() {
 		if c.Me != nil && query.AfterID == uuid.Nil {
-			standings.Items = []Entrant{*c.Me}
+			shown.Items = []Entrant{*c.Me}
 		}
-		return standings, nil
+		return shown, nil
 	}
 
-	actions := min(query.Limit, c.EntrantCount) * meter.ActionsPerRowShown
-	if query.AfterID != uuid.Nil {
-		actions += c.EntrantCount // to count those above
-	}
-	if err := meter.Spend(ctx, actions); err != nil {
+	if err := meter.Spend(ctx, min(query.Limit, c.EntrantCount)*meter.ActionsPerRowShown); err != nil {
 		return Standings{}, err
 	}
 	err = s.db.InSnapshot(ctx, func(tx pgx.Tx) (err error) {
-		standings.Page, err = c.rankedPage(ctx, tx, query)
+		shown.Page, err = c.rankedPage(ctx, tx, query)
 		return err
 	})
 	if err != nil {
 		return Standings{}, fmt.Errorf("reading standings: %w", err)
 	}
-	return standings, nil
+	return shown, nil
 }
 
 // EachStanding passes on every row of the standings that a viewer may see, as they stood at
@@ -131,14 +129,14 @@ func (c *Contest) rankedPage(ctx context.Context, q pg.Querier, query StandingsQ
 	}
 
 	// Only the page's first score needs counting: every later one begins on the page itself.
-	var above, tiedBefore int
+	ranks := ranker{place: entrants[0].Place, rank: 1}
 	if !isFirstPage {
-		err = q.QueryRow(ctx, `
-			select (select count(*) from contest_entrants where contest_id = $1 and place < $2),
-			       (select count(*) from contest_entrants where contest_id = $1 and place = $2 and id < $3)`,
-			c.ID, entrants[0].Place, entrants[0].ID).Scan(&above, &tiedBefore)
+		var above, tied int
+		err = q.QueryRow(ctx, standings.CountPlacesSQL, c.ID, ranks.place).Scan(&above, &tied)
+		// If the tie fills the page, no rank depends on how many of it came before.
+		tiedHere := slices.IndexFunc(entrants, func(e Entrant) bool { return e.Place != ranks.place })
+		ranks.rank, ranks.passed = above+1, above+tied-tiedHere
 	}
-	ranks := ranker{passed: above + tiedBefore, place: entrants[0].Place, rank: above + 1}
 	for i := range page.Items {
 		ranks.assign(&page.Items[i])
 	}
@@ -147,17 +145,16 @@ func (c *Contest) rankedPage(ctx context.Context, q pg.Querier, query StandingsQ
 
 func (e *Entrant) isRanked() bool { return e.Place < unrankedPlace }
 
-func rankOf(ctx context.Context, q pg.Querier, c *Contest, e *Entrant) (rank int, err error) {
+func rankOf(ctx context.Context, q pg.Querier, c *Contest, e *Entrant) (int, error) {
 	if !e.isRanked() {
 		return 0, nil
 	}
-	if err := meter.Spend(ctx, c.EntrantCount); err != nil {
-		return 0, err
-	}
 	// The entrant is left out, since they may have moved up since they were read.
-	err = q.QueryRow(ctx, `select 1 + count(*) from contest_entrants where contest_id = $1 and place < $2 and id <> $3`, c.ID, e.Place, e.ID).Scan(&rank)
+	ranks, err := pg.CollectInIndexOrder(ctx, q, pgx.RowTo[int], `
+		select 1 + above - (select count(*) from contest_entrants where id = $3 and (place < $2) is true)
+		from (`+standings.CountPlacesSQL+`) places(above, tied)`, c.ID, e.Place, e.ID)
 	if err != nil {
 		return 0, fmt.Errorf("finding a rank: %w", err)
 	}
-	return rank, nil
+	return ranks[0], nil
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/binary"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,15 +25,30 @@ const Finished domain.Status = "finished"
 // game's id just before its CreatedAt, so the time in such an id may be a little earlier.
 const idClockSlack = time.Second
 
+// idDrawSlack is how long after its CreatedAt a game's id may have been drawn. A request
+// that stalled for longer would have timed out.
+const idDrawSlack = 5 * time.Second
+
+// A Sort is an order of games. The zero value is newest first.
+type Sort string
+
+// ByScore is highest first, and then newest. It needs a Player.
+const ByScore Sort = "score"
+
 // A Query selects games. A filter left at its zero value matches all.
 type Query struct {
 	Player     string // a name or an id
 	ScenarioID string
 	Status     domain.Status
 	Ranked     *bool
+	ForkedFrom uuid.UUID
 	Since      time.Time // the earliest CreatedAt
-	Before     uuid.UUID // the last game of the page before
-	Limit      int
+	Until      time.Time // every CreatedAt is before it
+	Sort       Sort
+	// Before and BeforeScore are the ID and Score of the last game of the page before.
+	Before      uuid.UUID
+	BeforeScore int
+	Limit       int
 
 	contest ContestFilter
 }
@@ -51,7 +67,7 @@ func (s *Store) ListInContest(ctx context.Context, query Query, filter ContestFi
 	return s.List(ctx, query)
 }
 
-// List lists the games outside contests, newest first.
+// List lists the games outside contests.
 func (s *Store) List(ctx context.Context, query Query) (pg.Page[Summary], error) {
 	sql, args := listGames(query)
 	games, err := pg.CollectInIndexOrder(ctx, s.db, scanSummary, sql, args)
@@ -71,24 +87,58 @@ func scanSummary(row pgx.CollectableRow) (Summary, error) {
 
 // listGames merges one index scan for each status and each value of ranked.
 func listGames(query Query) (string, pgx.NamedArgs) {
-	filter, order := query.index()
-	if query.contest.HidesDisqualified {
+	scan, order := query.scanByID(), `id desc`
+	if query.Sort == ByScore {
+		scan, order = query.scanByScore(), `score desc, id desc`
+	}
+	sql := `
+		select g.*, (select name from players where id = g.player_id), ` + scenarios.PublishedTitleSQL("g.scenario") + `
+		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (` + scan + `) g
+		order by ` + order + ` limit @limit`
+
+	if query.Before == uuid.Nil {
+		query.Before, query.BeforeScore = uuid.Max, math.MaxInt32
+	}
+	until := cmp.Or(query.Until, endOfTime)
+	return sql, pgx.NamedArgs{
+		"player": accounts.PlayerKey(query.Player), "scenario": pg.Sanitize(query.ScenarioID), "parent": query.ForkedFrom,
+		"contest": query.contest.ID, "entrant": query.contest.Entrant, "viewer": query.contest.Viewer,
+		"statuses": query.statuses(), "rankings": query.rankings(),
+		"since": query.Since, "oldest": firstIDAt(query.Since.Add(-idClockSlack)), "until": until, "newest": firstIDAt(until.Add(idDrawSlack)),
+		"before": query.Before, "before_score": query.BeforeScore, "limit": query.Limit + 1,
+	}
+}
+
+// endOfTime is later than any time that RFC 3339 can write, and still fits in an id.
+var endOfTime = time.Date(10_001, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+func (q Query) scanByID() string {
+	filter, order := q.index()
+	return q.selectWhere(filter) + ` and id < @before order by ` + order + `, id desc limit @limit`
+}
+
+// scanByScore reads finished games in order from their index. It sorts those of a player
+// that are active or in one contest, which are few.
+func (q Query) scanByScore() string {
+	filter, _ := q.index()
+	sorted := q.selectWhere(filter) + ` and (score, id) < (@before_score, @before)`
+	if q.contest.ID != "" || q.ForkedFrom != uuid.Nil {
+		return sorted
+	}
+	return `(` + sorted + ` and wanted_status = 'active' offset 0) union all (` + q.selectWhere(filter) + `
+		and final_score is not null and (final_score, id) < (@before_score, @before)
+		order by player_id desc, final_score desc, id desc limit @limit)`
+}
+
+// selectWhere adds the filters that every index shares to those of one.
+func (q Query) selectWhere(filter string) string {
+	if q.contest.HidesDisqualified {
 		filter += ` and entrant_id not in (
 			select id from contest_entrants where contest_id = @contest and disqualified and player_id is distinct from @viewer)`
 	}
-	sql := fmt.Sprintf(`
-		select g.*, (select name from players where id = g.player_id), `+scenarios.PublishedTitleSQL("g.scenario")+`
-		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (
-			select %s from games
-			where %s and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @before
-			  and created_at >= @since and player_id not in (select id from players where removed_at is not null)
-			order by %s, id desc limit @limit
-		) g order by id desc limit @limit`, gameColumns, filter, order)
-	return sql, pgx.NamedArgs{
-		"player": accounts.PlayerKey(query.Player), "scenario": pg.Sanitize(query.ScenarioID), "contest": query.contest.ID, "entrant": query.contest.Entrant, "viewer": query.contest.Viewer,
-		"statuses": query.statuses(), "rankings": query.rankings(),
-		"since": query.Since, "oldest": firstIDAt(query.Since.Add(-idClockSlack)), "before": cmp.Or(query.Before, uuid.Max), "limit": query.Limit + 1,
-	}
+	return `select ` + gameColumns + ` from games
+		where ` + filter + ` and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @newest
+		  and created_at >= @since and created_at < @until and player_id not in (select id from players where removed_at is not null)`
 }
 
 // index returns the filter and the leading sort keys that force a query onto its index.
@@ -99,6 +149,8 @@ func listGames(query Query) (string, pgx.NamedArgs) {
 func (q Query) index() (filter, order string) {
 	byPlayer := `player_id = any(array[(` + accounts.PlayerIDSQL(q.Player, "@player") + `)])`
 	switch {
+	case q.ForkedFrom != uuid.Nil:
+		return q.forksFilter(), `forked_from desc`
 	case q.contest.Entrant != uuid.Nil:
 		return byPlayer + ` and contest = any(array[@contest]) and entrant_id = @entrant`, `player_id desc, contest desc`
 	case q.contest.ID != "" && q.Player != "":
@@ -114,6 +166,18 @@ func (q Query) index() (filter, order string) {
 	default:
 		return `contest is null`, `contest desc`
 	}
+}
+
+// forksFilter leaves the forks' own index as the only one to choose: "is true" hides the other columns.
+func (q Query) forksFilter() string {
+	filter := `forked_from = any(array[@parent::uuid]) and forked_from is not null and @contest::text = ''` // no fork is in a contest
+	if q.Player != "" {
+		filter += ` and (player_id = (` + accounts.PlayerIDSQL(q.Player, "@player") + `)) is true`
+	}
+	if q.ScenarioID != "" {
+		filter += ` and (scenario = @scenario) is true`
+	}
+	return filter
 }
 
 func (q Query) statuses() []string {

@@ -88,15 +88,15 @@ type storedEvent struct {
 const lightEvents = meter.LightActions / meter.ActionsPerStoredEvent
 
 // readTailSQL reads game $1 with its log from version $2, or with no log if it has
-// more than $3 later events.
+// more than $3 later events. "offset 0" keeps the join from opening games_by_player to the planner.
 const readTailSQL = `
 	select coalesce(e.version, 0), coalesce(e.type, ''), coalesce(e.at, 'epoch'), case when e.version > $2 then e.data end, e.checksum,
 	       g.player_id, coalesce(g.contest, ''), g.entrant_id, g.version, g.state_checksum, p.name, coalesce(s.title, '')
-	from games g
+	from (select * from games where id = $1 offset 0) g
 	join players p on p.id = g.player_id and p.removed_at is null
 	left join scenarios s on s.id = g.scenario and s.hidden_at is null
 	left join events e on e.game_id = $1 and e.version >= $2 and g.version - $2 <= $3
-	where g.id = $1 order by e.version`
+	order by e.version`
 
 // readTail spends nothing on the meter, so a caller can learn whose game it is before
 // any budget can refuse.

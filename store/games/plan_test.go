@@ -34,11 +34,6 @@ func TestPlansMadeWhileTablesWereTinyServeAMove(t *testing.T) {
 			s.LoadPlayers(5000)
 			loadGames(s, 10_000)
 			s.Exec(`insert into entries select id, 'default', 'all', 0, created_at, id, 'lost', 0, 0, 0 from players on conflict do nothing`)
-			if analyzedAt == 1 {
-				// With one row, scanning a list's index looks as cheap as the primary key. Such
-				// a plan lasts only until autovacuum next analyzes the table.
-				s.Exec(`analyze games`)
-			}
 
 			assert.Less(t, s.PagesRead("games", false, func() { s.Play(game, storetest.Advance) }), 25)
 			assert.Less(t, s.PagesRead("players", false, func() { s.Play(game, storetest.Advance) }), 10)

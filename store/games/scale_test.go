@@ -18,16 +18,17 @@ import (
 
 // loadGames adds n summaries among 1,000 players, a second apart. A third are p1's, the oldest 60
 // are p2's only ones and the only ones on water, and nobody ever wins insane. Of
-// the rest one in 100 is active, and one in 97 is unranked.
+// the rest one in 100 is active, and one in 97 is an unranked fork of one of two games.
 func loadGames(s *storetest.Server, n int) {
 	s.TB.Helper()
 	s.Load(n, "games", `
 		insert into games (id, player_id, scenario, status, ruleset, seed, ranked, max_turns, created_at, updated_at,
-		                   version, state_checksum, turn, food, food_spent, bees_vanquished, score)
+		                   version, state_checksum, turn, food, food_spent, bees_vanquished, score, final_score, forked_from)
 		select rpad(lpad(to_hex(i * 1000::bigint), 12, '0'), 32, '0')::uuid, `+storetest.Numbered("case when i <= 60 then 2 when i % 3 = 0 then 1 else 4 + h % 997 end")+`,
 		       case when i <= 60 then 'water' when h % 4 = 0 then 'insane' else 'full' end,
 		       case when i <= 60 then 'lost' when i % 100 = 0 then 'active' when h % 2 = 0 then 'lost' else 'won' end,
-		       'classic-1', md5(i::text), i <= 60 or i % 97 <> 0, 200, to_timestamp(i), $2, 1, 0, 0, 0, 0, 0, 0
+		       'classic-1', md5(i::text), i <= 60 or i % 97 <> 0, 200, to_timestamp(i), $2, 1, 0, 0, 0, 0, 0, h % 1000,
+		       case when i <= 60 or i % 100 <> 0 then h % 1000 end, case when i > 60 and i % 97 = 0 then `+storetest.Numbered("1 + i % 2")+` end
 		from generate_series(1, $1::int) i, abs(hashint4(i)::bigint) h`, n, storetest.Start)
 }
 
@@ -62,6 +63,11 @@ func listings(n int) []listing {
 		{"since-recent", "games_by_status", games.Query{Since: timeOf(n - 20)}},
 		{"since-long-ago", "games_by_status", games.Query{Since: timeOf(1)}},
 		{"since-last-page", "games_by_player", games.Query{Player: "p1", Since: timeOf(n/2 - 20), Before: deep}},
+		{"until-long-ago", "games_by_status", games.Query{Until: timeOf(100)}},
+		{"forks", "games_by_parent", games.Query{ForkedFrom: storetest.IDOf(1)}},
+		{"forks-absent", "games_by_parent", games.Query{ForkedFrom: storetest.IDOf(3), Player: "p1", ScenarioID: "full"}},
+		{"score", "games_by_player_and_score", games.Query{Player: "p1", Status: games.Finished, Sort: games.ByScore}},
+		{"score-deep", "games_by_player_and_score", games.Query{Player: "p1", Sort: games.ByScore, Before: deep, BeforeScore: 500, Status: domain.Won}},
 		{"scenario-common", "games_by_scenario", games.Query{ScenarioID: "full"}},
 		{"scenario-rare", "games_by_scenario", games.Query{ScenarioID: "water"}},
 		{"scenario-absent", "games_by_scenario", games.Query{ScenarioID: "default"}},

@@ -103,17 +103,11 @@ func (q *Query) Boolean(name string) *bool {
 // Flag reports whether a boolean parameter is given as true.
 func (q *Query) Flag(name string) bool { return optional.ValueOr(q.Boolean(name), false) }
 
-// Time returns a time in RFC 3339, or the zero time if the parameter is absent.
-func (q *Query) Time(name string) time.Time {
-	if q.Text(name) == "" {
-		return time.Time{}
-	}
+// ParseTime reads a parameter that is a time in RFC 3339.
+func ParseTime(text string) (moment time.Time, ok bool) {
 	// An offset's "+" arrives as a space unless it was escaped.
-	moment, err := time.Parse(time.RFC3339, strings.ReplaceAll(strings.ToUpper(q.Text(name)), " ", "+"))
-	if err != nil {
-		q.Faults.Add(name, "must be a time with its offset from UTC, such as 2026-03-01T12:00:00Z, not %s", domain.Quote(q.Text(name)))
-	}
-	return moment
+	moment, err := time.Parse(time.RFC3339, strings.ReplaceAll(strings.ToUpper(text), " ", "+"))
+	return moment, err == nil
 }
 
 // Number returns a whole number in a range, or nil if the parameter is absent.

@@ -81,10 +81,14 @@ func NotModified(c echo.Context, etag string) bool {
 // plain one's.
 func setValidators(header http.Header, etag string, compressed bool) {
 	header.Add(echo.HeaderVary, "Accept, Accept-Encoding")
-	if etag == "" {
-		return
+	if etag != "" {
+		SetETag(header, etag, compressed)
 	}
-	if etag = `"` + etag + `"`; compressed {
+}
+
+// SetETag tags a response, and has caches check the tag before they reuse it.
+func SetETag(header http.Header, etag string, weak bool) {
+	if etag = `"` + etag + `"`; weak {
 		etag = "W/" + etag
 	}
 	header.Set("Etag", etag)

@@ -11,7 +11,7 @@ import (
 
 func TestNamesStayTextInASpreadsheet(t *testing.T) {
 	cells := func(name string) []string {
-		record := CSVRecord(wire.Entry{Player: name, Scenario: name})
+		record := EntryRecord(wire.Entry{Player: name, Scenario: name})
 		return []string{record[1], record[3]}
 	}
 	for name := range strings.FieldsSeq("007 1e5 1E-5 3.14 1-2 2026-03-01 TRUE false mar-1 SEPT2 1-dec 1may26 ٣ =1+1 +1 -1 @a") {

@@ -10,10 +10,22 @@ type Paging struct {
 	NextCursor string `json:"next_cursor,omitempty" example:"ZXZlbnRzIDUw"`
 }
 
-// GameList is a page of games, newest first.
+// GameList is a page of games.
 type GameList struct {
 	Items []GameSummary `json:"items"`
 	Paging
+}
+
+// ReplayList is a page of finished games with their replays.
+type ReplayList struct {
+	Items []GameReplay `json:"items"`
+	Paging
+}
+
+// GameReplay is a finished game with its replay.
+type GameReplay struct {
+	Game   GameSummary   `json:"game"`
+	Replay replay.Replay `json:"replay"`
 }
 
 // EventList is a page of events, oldest first.
@@ -44,9 +56,11 @@ type ScenarioList struct {
 type LeaderboardList struct {
 	Items []LeaderboardSummary `json:"items"`
 	Paging
+	// The period's name: all, or such as 2026-03, 2026-W09 or 2026-03-01.
+	Period string `json:"period" example:"all"`
 }
 
-// EntryList is a page of one player's entries, by scenario.
+// EntryList is a page of entries from different leaderboards.
 type EntryList struct {
 	Items []Entry `json:"items"`
 	Paging

@@ -48,7 +48,7 @@ func addConventions(spec *openapi2.T) {
 // optionalSecurity is for an operation that needs no token. Where one shows more, it is
 // declared, since a generated client sends it only then.
 func optionalSecurity(path string) *openapi2.SecurityRequirements {
-	if strings.HasPrefix(path, "/v1/games") || strings.HasPrefix(path, "/v1/contests") || path == "/v1/scenarios" {
+	if strings.HasPrefix(path, "/v1/games") || strings.HasPrefix(path, "/v1/contests") || path == "/v1/scenarios" || path == "/v1/replays" {
 		return &openapi2.SecurityRequirements{{"bearer": {}}, {}}
 	}
 	return &openapi2.SecurityRequirements{}

@@ -1,0 +1,204 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/antsvsbees/ants/api/internal/params"
+	"github.com/antsvsbees/ants/api/internal/text"
+	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/boards"
+	"github.com/antsvsbees/ants/store/codes"
+	"github.com/antsvsbees/ants/store/games"
+	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/pg"
+)
+
+// A page of replays ends once it has passed either of these.
+const (
+	replayPageBytes   = 2 << 20
+	replayPageActions = 1_000_000
+	bytesPerMove      = 150
+)
+
+// @ID	listGames
+// @Summary	List games
+// @Description	Without their boards. As CSV without limit, it is every game that matches.
+// @Tags	games
+// @Produce	json,text/csv
+// @Param	player	query	string	false	"Only this player's, by name or id."
+// @Param	scenario	query	string	false	"Only those on this scenario."
+// @Param	contest	query	string	false	"Only those in this contest that you may see. Without it, no contest's games are listed."
+// @Param	status	query	string	false	"Only those with this status; finished is won or lost."	Enums(active, won, lost, finished)
+// @Param	ranked	query	bool	false	"Only ranked games, or only unranked ones."
+// @Param	forked_from	query	string	false	"Only the forks of the game with this id."
+// @Param	since	query	string	false	"Only those created at this time or later. A day, week or month in UTC, such as 2026-03-01, means its start."	format(date-time)
+// @Param	until	query	string	false	"Only those created before this time, or by the end of this day, week or month in UTC."
+// @Param	sort	query	string	false	"new is newest first. score is highest first, and needs player."	Enums(new, score)	default(new)
+// @Param	format	query	string	false	"csv is for a spreadsheet."	Enums(json, csv)
+// @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
+// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param	cursor	query	string	false	"A next_cursor."
+// @Success	200	{object}	wire.GameList	"A page of games."
+// @Router	/v1/games [get]
+func (s *Server) listGames(c *call) error {
+	format, query := c.format(formatCSV), readGameQuery(&c.query, "games")
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	record := func(game games.Summary) []string { return text.GameRecord(wire.NewGameSummary(game)) }
+	if c.wantsWholeCSV(format) {
+		return s.sendWholeCSV(c, text.GameHeader(), everyPage(record, func(ctx context.Context, last *games.Summary) (pg.Page[games.Summary], error) {
+			if query.Limit = downloadPage; last != nil {
+				query.Before, query.BeforeScore = last.ID, last.Score
+			}
+			return s.findGames(ctx, c.caller.PlayerID, query)
+		}))
+	}
+
+	page, err := s.findGames(c.ctx, c.caller.PlayerID, query)
+	if err != nil {
+		return err
+	}
+	paging := paginate(c, query.list, page, gameCursorKey)
+	if format == formatCSV {
+		return c.sendCSV(text.GameHeader(), wire.Map(page.Items, record))
+	}
+	return c.sendJSON(http.StatusOK, wire.GameList{Items: wire.Map(page.Items, wire.NewGameSummary), Paging: paging})
+}
+
+// @ID	listReplays
+// @Summary	List games with their replays
+// @Description	The finished games that match, and whose replay you may have: a contest's only once it has closed. A page holds a few megabytes at most, so it may be shorter than limit.
+// @Tags	replays
+// @Param	player	query	string	false	"Only this player's, by name or id."
+// @Param	scenario	query	string	false	"Only those on this scenario."
+// @Param	contest	query	string	false	"Only those in this contest that you may see. Without it, no contest's games are listed."
+// @Param	status	query	string	false	"Only those with this status; finished is won or lost."	Enums(active, won, lost, finished)
+// @Param	ranked	query	bool	false	"Only ranked games, or only unranked ones."
+// @Param	forked_from	query	string	false	"Only the forks of the game with this id."
+// @Param	since	query	string	false	"Only those created at this time or later. A day, week or month in UTC, such as 2026-03-01, means its start."	format(date-time)
+// @Param	until	query	string	false	"Only those created before this time, or by the end of this day, week or month in UTC."
+// @Param	sort	query	string	false	"new is newest first. score is highest first, and needs player."	Enums(new, score)	default(new)
+// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
+// @Param	cursor	query	string	false	"A next_cursor."
+// @Success	200	{object}	wire.ReplayList	"A page of replays."
+// @Router	/v1/replays [get]
+func (s *Server) listReplays(c *call) error {
+	query := readGameQuery(&c.query, "replays")
+	if err := c.query.Err(); err != nil {
+		return err
+	}
+	replays := wire.ReplayList{Items: []wire.GameReplay{}}
+	if query.Status = cmp.Or(query.Status, games.Finished); query.Status == domain.Active {
+		return c.sendJSON(http.StatusOK, replays)
+	}
+	page, err := s.findGames(c.ctx, c.caller.PlayerID, query)
+	if err != nil {
+		return err
+	}
+	var bytes, actions int
+	for i, summary := range page.Items {
+		if bytes > replayPageBytes || actions > replayPageActions {
+			page = pg.PageOf(page.Items, i)
+			break
+		}
+		game, err := s.store.Games.Get(c.ctx, summary.ID, c.caller.PlayerID)
+		if code := domain.CodeOf(err); code == codes.NotFound || code == domain.CodeUnknownRuleset {
+			continue // deleted since it was listed, or played on a later release
+		} else if err != nil {
+			return err
+		}
+		file, err := s.replayOf(c.ctx, game)
+		if domain.CodeOf(err) == codes.SeedHidden {
+			return c.sendJSON(http.StatusOK, replays) // the contest has not closed, so no later page has any
+		} else if err != nil {
+			return err
+		}
+		replays.Items = append(replays.Items, wire.GameReplay{Game: wire.NewGameSummary(summary), Replay: *file})
+		bytes += meter.SizeOf(game.Scenario()).Bytes + bytesPerMove*len(file.Moves)
+		actions += game.ReplayActions() + meter.ActionsPerStoredEvent*game.Version
+	}
+	replays.Paging = paginate(c, query.list, page, gameCursorKey)
+	return c.sendJSON(http.StatusOK, replays)
+}
+
+// gameFilters are the parameters of a [gameQuery], apart from paging.
+func gameFilters(more ...string) []string {
+	return append(more, "player", "scenario", "contest", "status", "ranked", "forked_from", "since", "until", "sort")
+}
+
+// A gameQuery is a request for a page of games.
+type gameQuery struct {
+	games.Query
+	contest string
+	list    string // its name in cursors
+}
+
+func readGameQuery(q *params.Query, list string) gameQuery {
+	query := gameQuery{contest: q.Text("contest"), list: list, Query: games.Query{
+		Player:     q.Text("player"),
+		ScenarioID: domain.Canonical(q.Text("scenario")),
+		Status:     domain.Status(q.Choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(games.Finished))),
+		Ranked:     q.Boolean("ranked"),
+		Limit:      q.Limit(),
+	}}
+	query.Since, _ = readSpan(q, "since")
+	_, query.Until = readSpan(q, "until")
+	if parent := q.Text("forked_from"); parent != "" {
+		if query.ForkedFrom, _ = uuid.Parse(parent); query.ForkedFrom == uuid.Nil {
+			q.Faults.Add("forked_from", "must be a game's id, which is a UUID, not %s", domain.Quote(parent))
+		}
+	}
+	if sort := q.Choice("sort", "new", string(games.ByScore)); sort != "" && sort != "new" {
+		query.Sort, query.list = games.Sort(sort), list+"/"+sort
+	}
+	if query.Sort == games.ByScore && query.Player == "" {
+		q.Faults.Add("sort", "can be score only with player; a leaderboard has everyone's best")
+	}
+	last := params.Cursor(q, query.list, parseGameCursor)
+	query.Before, query.BeforeScore = last.ID, last.Score
+	return query
+}
+
+// readSpan returns the start and end of a day, week or month, or a time as both. They are
+// zero if the parameter is absent.
+func readSpan(q *params.Query, name string) (start, end time.Time) {
+	given := q.Text(name)
+	if period, start, ok := boards.ParsePeriod(given); ok && period != boards.AllTime {
+		return start, period.End(start)
+	}
+	moment, ok := params.ParseTime(given)
+	switch {
+	case given == "":
+	case !ok:
+		q.Faults.Add(name, "must be a time with its offset from UTC, such as 2026-03-01T12:00:00Z, or %s, not %s", periodForms, domain.Quote(given))
+	case moment.IsZero():
+		moment = moment.Add(time.Nanosecond) // so that it is not taken for absent
+	}
+	return moment, moment
+}
+
+func (s *Server) findGames(ctx context.Context, viewer uuid.UUID, query gameQuery) (pg.Page[games.Summary], error) {
+	if query.contest != "" {
+		return s.store.Contests.ListGames(ctx, query.contest, viewer, query.Query)
+	}
+	return s.store.Games.List(ctx, query.Query)
+}
+
+func gameCursorKey(game games.Summary) string { return fmt.Sprint(game.ID, " ", game.Score) }
+
+func parseGameCursor(key string) (last games.Summary, err error) {
+	var id string
+	var score int32
+	_, scanErr := fmt.Sscan(key, &id, &score)
+	last.Score = int(score)
+	last.ID, err = uuid.Parse(id)
+	return last, cmp.Or(scanErr, err)
+}
