@@ -15,9 +15,10 @@ RELEASED = {
     "Client": """
         (url=None, *, name=None, token=None, config_dir=None, patience=120)
         advance(game_id, moves=(), count=1, turn=None) close() contest(contest_id) contest_games(contest_id, attempt=1)
-        game(game_id) join(contest_id, code=None) leaderboard(scenario_id, **query) me()
-        new_game(scenario='default', seed=None) request(method, path, body=None, **query) resign(game_id)
-        scenario(scenario_id) standings(contest_id) steps(scenario, items, view='board') url""",
+        distribution(scenario_id, **query) game(game_id) games(**filters) history(scenario_id, player, **query)
+        join(contest_id, code=None) leaderboard(scenario_id, **query) me() new_game(scenario='default', seed=None)
+        replays(**filters) request(method, path, body=None, **query) resign(game_id) scenario(scenario_id)
+        standings(contest_id) steps(scenario, items, view='board') url winners(scenario_id, **query)""",
     "Error": "(code, detail, status=0, problem=None) code detail problem status",
     "Colony": """
         (scenario) active_bees ant_types ants base bee_entrances beehive bees deploy_ant(place_name, ant_type_name)

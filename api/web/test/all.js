@@ -9,6 +9,7 @@ import "./clock.test.js";
 import "./recovery.test.js";
 import "./scenarios.test.js";
 import "./finding.test.js";
+import "./leaderboards.test.js";
 import "./account.test.js";
 import "./contests.test.js";
 import "./manage.test.js";

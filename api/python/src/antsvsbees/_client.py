@@ -9,6 +9,7 @@ from urllib.parse import quote, urlencode
 from ._address import parse_address
 from ._error import JSON, Error
 from ._keyring import Keyring, clean_token
+from ._reports import Reports
 from ._steps import Scenario, choose, encode, step_in_parts
 from ._transport import Transport
 
@@ -19,7 +20,7 @@ _REPEATABLE = re.compile(r"GET .*|POST /v1/(steps|simulations|scenarios|contests
 _signing_in = threading.Lock()
 
 
-class Client:
+class Client(Reports):
     """Calls an Ants server as one player. Answers are the API's JSON, and a refusal raises `Error`.
 
     `url` defaults to $ANTS_URL, or else the address of a local `ants serve`. Without a `token`, the

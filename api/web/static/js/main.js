@@ -7,6 +7,7 @@ import { contestsPage, newContestPage } from "./pages/contests.js";
 import { gamePage, homePage } from "./pages/game.js";
 import { gamesPage } from "./pages/games.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
+import { playerPage } from "./pages/player.js";
 import { replayPage } from "./pages/replay.js";
 import { scenarioPage, scenariosPage } from "./pages/scenarios.js";
 import { route } from "./router.js";
@@ -27,6 +28,7 @@ route([
   [/^scenarios$/, scenariosPage],
   [/^scenarios\/([^/]+)$/, scenarioPage],
   [/^leaderboards(?:\/([^/]+))?(?:\/([^/]+))?$/, leaderboardsPage],
+  [/^players\/([^/]+)(?:\/([^/]+))?(?:\/([^/]+))?$/, playerPage],
   [/^games$/, gamesPage],
   [/^games\/([^/]+)$/, gamePage],
   [/^games\/([^/]+)\/replay$/, replayPage],

@@ -36,7 +36,7 @@ export async function startServer() {
     await stop();
     throw new Error(`The server did not start:\n${output}`);
   }
-  return { url, port: Number(new URL(url).port), stop };
+  return { url, port: Number(new URL(url).port), socketFolder: join(folder, "data", "postgres"), stop };
 }
 
 /** @param {import("node:net").Server} server */

@@ -1,7 +1,7 @@
 // The routes that the game uses, apart from those of the account in session.js.
 
 /** @import {Options, Query} from "./http.js" */
-/** @import {Entry, Game, GameEvent, List, Move, NewGame, Scenario, Summary, Update} from "./types.js" */
+/** @import {Distribution, Entry, Game, GameEvent, List, Move, NewGame, Profile, Scenario, Summary, Update} from "./types.js" */
 import { segment } from "./http.js";
 import { asPlayer, read } from "./session.js";
 
@@ -25,6 +25,18 @@ export const listLegalMoves = (id) => read(`/games/${id}/legal-moves`);
 
 /** @type {(scenario: string, query: Query) => Promise<List<Entry> & {player_count: number}>} */
 export const getLeaderboard = (scenario, query) => read(`/leaderboards/${segment(scenario)}`, query);
+
+/** @type {(scenario: string, query: Query) => Promise<Distribution>} */
+export const getDistribution = (scenario, query) => read(`/leaderboards/${segment(scenario)}/distribution`, query);
+
+/** @type {(scenario: string, query: Query) => Promise<List<Entry>>} */
+export const listWinners = (scenario, query) => read(`/leaderboards/${segment(scenario)}/winners`, query);
+
+/** @type {(scenario: string, player: string, query: Query) => Promise<List<Entry>>} */
+export const listHistory = (scenario, player, query) => read(`/leaderboards/${segment(scenario)}/players/${segment(player)}/history`, query);
+
+/** @type {(player: string) => Promise<Profile>} */
+export const getPlayer = (player) => read(`/players/${segment(player)}`);
 
 /** @type {(scenario: string, player: string) => Promise<Entry>} */
 export const getEntry = (scenario, player) => read(`/leaderboards/${segment(scenario)}/players/${segment(player)}`);

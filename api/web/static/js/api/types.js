@@ -117,7 +117,12 @@
  * @property {number} turn
  * @property {string} game
  * @property {string} finished_at
+ * @property {number} percentile
+ * @property {string} [period] Only outside a page of its board.
+ * @property {number} [player_count] Likewise.
  */
+
+/** @typedef {{period: string, player_count: number, items: {min_score: number, max_score: number, players: number}[]}} Distribution */
 
 /** @typedef {{id: string, name: string, games_finished: number, games_won: number}} Profile */
 /** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], food?: number, food_cost?: number, columns?: string[]}} Problem */

@@ -1,4 +1,4 @@
-import { h, styled } from "../ui/dom.js";
+import { histogram } from "../ui/histogram.js";
 import { counted, figure } from "../ui/words.js";
 
 const MOST_BARS = 12;
@@ -18,12 +18,9 @@ export function spreadChart(scores, caption) {
 
   const bars = counts.map((count, index) => {
     const from = (first + index) * width;
-    const label = `${figure(from)} to under ${figure(from + width)}: ${counted(count, "entrant")}`;
-    return styled(h("div", { role: "img", "aria-label": label, title: label },
-      h("span", {}, count > 0 && figure(count), h("i")), h("small", {}, figure(from))), { share: count / Math.max(...counts) });
+    return { from, count, label: `${figure(from)} to under ${figure(from + width)}: ${counted(count, "entrant")}` };
   });
-  return h("figure", { class: "histogram" }, h("div", {}, ...bars),
-    h("figcaption", { class: "aside" }, `${caption} The median is ${figure(Math.round(median))}.`));
+  return histogram(bars, `${caption} The median is ${figure(Math.round(median))}.`);
 }
 
 /** @param {number} least Gives the smallest of 1, 2, 5, 10, 20 and so on that is no less. */

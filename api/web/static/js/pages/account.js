@@ -103,7 +103,7 @@ async function record({ id }) {
     render: ({ scenario, scenario_title, score, rank }) => h("li", {},
       h("a", { href: `#/leaderboards/${scenario}` }, scenario_title || scenario), `: ${figure(score)} points, rank ${figure(rank)}`),
   });
-  return [h("p", {}, `${counted(games_finished, "ranked game")} finished, ${figure(games_won)} won.`), bests];
+  return [h("p", {}, `${counted(games_finished, "ranked game")} finished, ${figure(games_won)} won. `, h("a", { href: `#/players/${id}` }, "Your rank over time")), bests];
 }
 
 /** @param {Player} player */
