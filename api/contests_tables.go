@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"net/http"
 	"strconv"
@@ -48,7 +49,7 @@ func (s *Server) importRoster(c *call) error {
 	if err != nil {
 		return err
 	}
-	roster, err := table.Roster(c.foldKey, contests.MaxRoster)
+	roster, err := table.Roster(c.keyFolder(), contests.MaxRoster)
 	if err != nil {
 		return err
 	}
@@ -97,7 +98,7 @@ func (s *Server) fillGradebook(c *call) error {
 	if err != nil {
 		return err
 	}
-	book, err := table.Gradebook(heading, marks, c.foldKey)
+	book, err := table.Gradebook(heading, marks, c.keyFolder())
 	if err != nil {
 		return err
 	}
@@ -119,11 +120,19 @@ func (s *Server) readTable(c *call, layout sheet.Layout) (*sheet.Table, error) {
 	return sheet.Read(c.body, layout)
 }
 
-// foldKey is a [sheet.Identify] that counts its work.
-func (c *call) foldKey(key string) (string, error) {
-	folded, err := contests.FoldKey(key)
-	c.meter.Add(meter.ActionsPerDownloadedRow + len(folded))
-	return folded, err
+// keyFolder counts the work of folding a file's keys, and bounds it, since some characters
+// fold to a dozen times their size. A full roster of the longest plain keys fits.
+func (c *call) keyFolder() sheet.Identify {
+	const maxFoldedBytes = 2 << 20
+	total := 0
+	return func(key string) (string, error) {
+		folded, err := contests.FoldKey(key)
+		c.meter.Add(meter.ActionsPerDownloadedRow + len(folded))
+		if total += len(folded); total > maxFoldedBytes {
+			return "", fmt.Errorf("takes the keys past their limit of %d bytes in all; check the column", maxFoldedBytes)
+		}
+		return folded, err
+	}
 }
 
 // A markScale turns scores into marks.

@@ -62,6 +62,7 @@ func TestATableMayBeLargeButNotTooLarge(t *testing.T) {
 	k := grace.organize("class", `"access": "roster"`)
 	path := k.path + "/roster?column=id"
 	assert.Contains(t, grace.post(path, wideTable(5001, 2)).refused("invalid_request").Detail, "more than 5000 keys")
+	assert.Contains(t, grace.post(path, "ID"+strings.Repeat("\n"+strings.Repeat("\uFDFA", 254), 300)).refused("invalid_request").Detail, "in all")
 	assert.Len(t, read[wire.RosterImport](grace.post(path, wideTable(1000, 200))).Items, 1000)
 	assert.Contains(t, grace.post(path, strings.ReplaceAll(wideTable(4001, 2), "s0", "t0")).refused("invalid_request").Detail, "5001")
 

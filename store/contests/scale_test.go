@@ -174,6 +174,26 @@ func BenchmarkContest(b *testing.B) {
 	}
 }
 
+// BenchmarkDeadline times the first read after a deadline that cuts off a round for every entrant.
+func BenchmarkDeadline(b *testing.B) {
+	for _, entrants := range []int{manyEntrants, contests.MaxEntrants} {
+		b.Run(fmt.Sprint(entrants), func(b *testing.B) {
+			s := storetest.NewServer(b)
+			s.Organize(1, 1)
+			loadEntrants(s, entrants, 1)
+			for b.Loop() {
+				b.StopTimer()
+				s.Exec(`
+					update contest_rounds set finished = false, cut_off = false, won = false, score = 0;
+					update contests set closed = false, closes_at = now(), latest_deadline = now(), next_deadline = now()`)
+				b.StartTimer()
+				_, err := s.Contests.Get(b.Context(), "class", uuid.Nil)
+				require.NoError(b, err)
+			}
+		})
+	}
+}
+
 // compareMoves times so many entrants moving at once, in contest and ranked games by turns.
 func compareMoves(b *testing.B, s *storetest.Server, clients int, nextPlayer *int) {
 	b.Helper()

@@ -28,7 +28,10 @@ func plain(heading string) string {
 	return strings.Join(strings.FieldsFunc(strings.ToLower(norm.NFKC.String(heading)), isInvisible), " ")
 }
 
-func isUsualHeading(text string) bool { return text != "" && usualHeading.MatchString(plain(text)) }
+func isUsualHeading(text string) bool {
+	const longest = 40
+	return text != "" && len(text) <= longest && usualHeading.MatchString(plain(text))
+}
 
 // isCalled takes a name that is plain already.
 func isCalled(name string) func(string) bool {

@@ -74,7 +74,7 @@ func Read(file []byte, layout Layout) (*Table, error) {
 		return nil, err
 	}
 	if len(sample) == 0 {
-		return nil, badFile("is empty; send the file itself, as with curl --data-binary @FILE")
+		return nil, badFile("is empty, or begins with too many blank rows")
 	}
 	if number, err := strconv.Atoi(name); err == nil || name == "" {
 		return t, t.locateByNumber(sample, name != "", number, layout.HasHeading)

@@ -12,6 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/store/internal/lists"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 const (
@@ -67,9 +68,11 @@ func QueueAbandonment(batch *pgx.Batch, entrant uuid.UUID) {
 // ApplyDeadlines makes a contest's unfinished rounds count if their entrant's deadline is
 // no later than now, and stop counting if it is. The contest's lock must be held alone.
 func ApplyDeadlines(ctx context.Context, tx pgx.Tx, contest string, now time.Time) error {
-	var entrants []string
-	var attempts []int32
-	err := tx.QueryRow(ctx, `
+	type changes struct {
+		Entrants []string
+		Attempts []int32
+	}
+	changed, err := pg.CollectInIndexOrder(ctx, tx, pgx.RowToStructByPos[changes], `
 		with changed as (
 			update contest_rounds r set cut_off = e.late, score = case when e.late then `+pointsSoFar+` else 0 end
 			from (
@@ -79,12 +82,12 @@ func ApplyDeadlines(ctx context.Context, tx pgx.Tx, contest string, now time.Tim
 			where r.entrant_id = any(array[e.id]) and not r.finished and r.cut_off <> e.late
 			returning entrant_id, attempt
 		)
-		select array_agg(entrant_id::text), array_agg(attempt) from (select distinct * from changed) a`, contest, now).Scan(&entrants, &attempts)
-	if err != nil || len(entrants) == 0 {
+		select array_agg(entrant_id::text), array_agg(attempt) from (select distinct * from changed) a`, contest, now)
+	if err != nil || len(changed[0].Entrants) == 0 {
 		return err
 	}
 	var batch pgx.Batch
-	queueTotals(&batch, `select * from unnest($1::text[]::uuid[], $2::int[]) as changed(entrant_id, attempt)`, entrants, attempts)
+	queueTotals(&batch, `select * from unnest($1::text[]::uuid[], $2::int[]) as changed(entrant_id, attempt)`, changed[0].Entrants, changed[0].Attempts)
 	return tx.SendBatch(ctx, &batch).Close()
 }
 
