@@ -39,18 +39,18 @@ from games g join players p on p.id = g.player_id
 where g.contest is null and p.removed_at is null;
 
 -- Ranks come from the counts, so that the top of a board is found without reading the rest.
+-- The "order by" keeps the join lateral. Left free, Postgres may rank the board again for each entry.
 create view report_entries with (security_barrier) as
-select e.scenario, e.period,
-       case length(e.period) when 7 then 'month' when 8 then 'week' when 10 then 'day' else 'all' end as period_kind,
-       c.rank, c.percentile, c.player_count, e.player_id, p.name as player, e.score, e.status, e.turn, e.food_spent,
-       e.bees_vanquished, e.game_id, e.finished_at
+select c.scenario, c.period,
+       case length(c.period) when 7 then 'month' when 8 then 'week' when 10 then 'day' else 'all' end as period_kind,
+       c.rank, c.percentile, c.player_count, e.player_id, (select name from players where id = e.player_id) as player,
+       c.score, e.status, e.turn, e.food_spent, e.bees_vanquished, e.game_id, e.finished_at
 from (
     select scenario, period, score, (sum(players) over best_first - players + 1)::integer as rank,
            round(100.0 * (sum(players) over board - sum(players) over best_first) / sum(players) over board, 1) as percentile,
            (sum(players) over board)::integer as player_count
-    from score_counts
+    from score_counts where scenario not in (select id from scenarios where hidden_at is not null)
     window board as (partition by scenario, period), best_first as (board order by score desc)
-) c
-join entries e on (e.scenario, e.period, -e.score) = (c.scenario, c.period, -c.score)
-join players p on p.id = e.player_id
-where not exists (select from scenarios where id = e.scenario and hidden_at is not null);
+) c, lateral (
+    select * from entries where (scenario, period, -score) = (c.scenario, c.period, -c.score) order by finished_at
+) e;

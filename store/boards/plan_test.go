@@ -66,3 +66,15 @@ func TestQuestionsOverTimeReadOnlyWhatTheyReturn(t *testing.T) {
 		}
 	}
 }
+
+func TestTheTopOfAReportReadsOnlyTheTop(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewPlanServer(t)
+	loadYears(s, 3000, 30)
+	s.Exec(`analyze`)
+	read := func() {
+		assert.GreaterOrEqual(t, len(s.Texts(`select player from report_entries where scenario = 'full' and period = 'all' and rank <= 10`)), 10)
+	}
+	read() // planning reads the ends of indexes too
+	assert.Less(t, s.PagesRead("entries", false, read), 60)
+}
