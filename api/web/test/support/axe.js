@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { readFile } from "node:fs/promises";
+
+const source = await readFile(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+// The rule on regions is slow, and none of its findings is serious.
+const OPTIONS = { resultTypes: ["violations"], preload: false, rules: { region: { enabled: false } } };
 
 /**
  * Fails on any serious or critical finding in the page as it stands.
@@ -7,10 +11,13 @@ import axe from "axe-core";
  * @param {string} name
  */
 export async function checkAccessibility(page, name) {
-  if (!await page.evaluate(() => "axe" in window)) await page.evaluate(axe.source);
-  /** @type {axe.AxeResults} */
-  const { violations, passes } = await page.evaluate(() => Reflect.get(window, "axe").run({ resultTypes: ["violations"], preload: false }));
-  assert.ok(passes.length > 0, `axe checked nothing on ${name}`);
+  if (!await page.evaluate(() => "axe" in window)) await page.evaluate(source);
+  /** @type {{violations: import("axe-core").Result[], passes: number}} */
+  const { violations, passes } = await page.evaluate(async (options) => {
+    const results = await Reflect.get(window, "axe").run(options);
+    return { violations: results.violations, passes: results.passes.length };
+  }, OPTIONS);
+  assert.ok(passes > 0, `axe checked nothing on ${name}`);
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${name}: ${id} at ${node.target}: ${node.any[0]?.message}`)), []);
 }
