@@ -40,7 +40,7 @@ const (
 // @Param	forked_from	query	string	false	"Only the forks of the game with this id."
 // @Param	since	query	string	false	"Only those created at this time or later. A day, week or month in UTC, such as 2026-03-01, means its start."	format(date-time)
 // @Param	until	query	string	false	"Only those created before this time, or by the end of this day, week or month in UTC."
-// @Param	sort	query	string	false	"new is newest first. score is highest first, and needs player."	Enums(new, score)	default(new)
+// @Param	sort	query	string	false	"new is newest first. score is highest first, and needs player. moved lists active games by their last move, and takes no filter but player."	Enums(new, score, moved)	default(new)
 // @Param	format	query	string	false	"csv is for a spreadsheet."	Enums(json, csv)
 // @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
 // @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
@@ -56,7 +56,7 @@ func (s *Server) listGames(c *call) error {
 	if c.wantsWholeCSV(format) {
 		return s.sendWholeCSV(c, text.GameHeader(), everyPage(record, func(ctx context.Context, last *games.Summary) (pg.Page[games.Summary], error) {
 			if query.Limit = downloadPage; last != nil {
-				query.Before, query.BeforeScore = last.ID, last.Score
+				query.resumeAfter(*last)
 			}
 			return s.findGames(ctx, c.caller.PlayerID, query)
 		}))
@@ -156,15 +156,33 @@ func readGameQuery(q *params.Query, list string) gameQuery {
 			q.Faults.Add("forked_from", "must be a game's id, which is a UUID, not %s", domain.Quote(parent))
 		}
 	}
-	if sort := q.Choice("sort", "new", string(games.ByScore)); sort != "" && sort != "new" {
+	if sort := q.Choice("sort", "new", string(games.ByScore), string(games.ByLastMove)); sort != "" && sort != "new" {
 		query.Sort, query.list = games.Sort(sort), list+"/"+sort
 	}
 	if query.Sort == games.ByScore && query.Player == "" {
 		q.Faults.Add("sort", "can be score only with player; a leaderboard has everyone's best")
 	}
-	last := params.Cursor(q, query.list, parseGameCursor)
-	query.Before, query.BeforeScore = last.ID, last.Score
+	if query.Sort == games.ByLastMove {
+		query.narrowToActive(q)
+	}
+	query.resumeAfter(params.Cursor(q, query.list, parseGameCursor))
 	return query
+}
+
+// narrowToActive refuses the filters that no index serves in the order of the last move.
+func (query *gameQuery) narrowToActive(q *params.Query) {
+	for _, filter := range []string{"scenario", "contest", "ranked", "forked_from", "since", "until"} {
+		if q.Text(filter) != "" {
+			q.Faults.Add(filter, "cannot go with sort=moved")
+		}
+	}
+	if query.Status = cmp.Or(query.Status, domain.Active); query.Status != domain.Active {
+		q.Faults.Add("status", "can only be active with sort=moved")
+	}
+}
+
+func (query *gameQuery) resumeAfter(last games.Summary) {
+	query.Before, query.BeforeScore, query.BeforeMove = last.ID, last.Score, last.UpdatedAt
 }
 
 // readSpan returns the start and end of a day, week or month, or a time as both. They are
@@ -192,13 +210,16 @@ func (s *Server) findGames(ctx context.Context, viewer uuid.UUID, query gameQuer
 	return s.store.Games.List(ctx, query.Query)
 }
 
-func gameCursorKey(game games.Summary) string { return fmt.Sprint(game.ID, " ", game.Score) }
+func gameCursorKey(game games.Summary) string {
+	return fmt.Sprint(game.ID, " ", game.Score, " ", game.UpdatedAt.Format(time.RFC3339Nano))
+}
 
 func parseGameCursor(key string) (last games.Summary, err error) {
-	var id string
+	var id, moved string
 	var score int32
-	_, scanErr := fmt.Sscan(key, &id, &score)
+	_, scanErr := fmt.Sscan(key, &id, &score, &moved)
+	timeErr := last.UpdatedAt.UnmarshalText([]byte(moved))
 	last.Score = int(score)
 	last.ID, err = uuid.Parse(id)
-	return last, cmp.Or(scanErr, err)
+	return last, cmp.Or(scanErr, timeErr, err)
 }

@@ -154,3 +154,40 @@ func TestAPlayerDeletesOnlyTheirOwnUnrankedGames(t *testing.T) {
 	assert.Equal(t, fork.GameSummary, elsewhere.get(pathOf(fork)).game().GameSummary)
 	assert.Equal(t, fork.GameSummary, read[wire.GameList](ada.get("/v1/games?player=bob")).Items[0])
 }
+
+func TestActiveGamesAreListedByTheirLastMove(t *testing.T) {
+	t.Parallel()
+	now := clockAt(t, "2020-03-01T12:09:58Z")
+	ada := startWith(t, setup{clock: now}).signUp("ada")
+	bob := ada.signUp("bob")
+	create := func(c client) string { return c.post("/v1/games", "").game().ID }
+	oldest, idle, twin, bobs := create(ada), create(ada), create(ada), create(bob)
+	ada.win()
+	for _, move := range []struct {
+		player client
+		game   string
+	}{{ada, idle}, {bob, bobs}, {ada, oldest}} { // the first is in one period of the index, and the others in the next
+		now.advance(time.Second)
+		move.player.post("/v1/games/"+move.game+"/turns", "").is(http.StatusOK)
+	}
+
+	for query, want := range map[string][]string{
+		"sort=moved":                       {oldest, bobs, idle, twin},
+		"sort=moved&status=active&limit=1": {oldest, bobs, idle, twin},
+		"sort=moved&player=ada&limit=2":    {oldest, idle, twin},
+		"sort=moved&player=nobody":         {},
+	} {
+		assert.Equal(t, want, ada.gameIDs(query), query)
+	}
+	ada.get("/v1/games?sort=moved&scenario=default&status=won").invalid("scenario", "status")
+}
+
+func TestAnImportStaysMarkedAsOne(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	original := ada.win()
+	imported := ada.post("/v1/replays", ada.get(pathOf(original)+"/replay").body).game()
+	listed := read[wire.GameList](ada.get("/v1/games")).Items
+	loaded := ada.onAnotherServer().get(pathOf(imported)).game()
+	assert.Equal(t, []bool{true, true, true, false}, []bool{imported.Imported, loaded.Imported, listed[0].Imported, listed[1].Imported})
+}

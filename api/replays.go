@@ -93,7 +93,7 @@ func (s *Server) describeImport(c *call) (games.NewGame, error) {
 	if err != nil {
 		return games.NewGame{}, err
 	}
-	game := games.NewGame{Scenario: played.Scenario(), Seed: string(file.Seed), Events: events}
+	game := games.NewGame{Scenario: played.Scenario(), Seed: string(file.Seed), Events: events, Imported: true}
 	switch named, err := s.store.Scenarios.Get(c.ctx, file.Scenario); {
 	case err == nil && named.Scenario.PlaysLike(game.Scenario):
 		game.Scenario, game.ScenarioID = named.Scenario, named.ID

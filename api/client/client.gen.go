@@ -65,6 +65,7 @@ const (
 
 // Defines values for ListGamesParamsSort.
 const (
+	ListGamesParamsSortMoved ListGamesParamsSort = "moved"
 	ListGamesParamsSortNew   ListGamesParamsSort = "new"
 	ListGamesParamsSortScore ListGamesParamsSort = "score"
 )
@@ -1043,6 +1044,11 @@ type Game struct {
 	// ID Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
 	ID string `json:"id"`
 
+	// Imported Whether it began as a replay file, whose moves may be anyone's.
+	//
+	// Example: true
+	Imported *bool `json:"imported,omitzero"`
+
 	// MaxTurns Example: 200
 	MaxTurns int `json:"max_turns"`
 
@@ -1203,6 +1209,11 @@ type GameSummary struct {
 
 	// ID Example: 01947c2e-5a10-7c3b-9d4e-2f6a8b1c0d3e
 	ID string `json:"id"`
+
+	// Imported Whether it began as a replay file, whose moves may be anyone's.
+	//
+	// Example: true
+	Imported *bool `json:"imported,omitzero"`
 
 	// MaxTurns Example: 200
 	MaxTurns int `json:"max_turns"`
@@ -2789,7 +2800,7 @@ type ListGamesParams struct {
 	// Until Only those created before this time, or by the end of this day, week or month in UTC.
 	Until *string `form:"until,omitempty" json:"until,omitzero"`
 
-	// Sort new is newest first. score is highest first, and needs player.
+	// Sort new is newest first. score is highest first, and needs player. moved lists active games by their last move, and takes no filter but player.
 	Sort *ListGamesParamsSort `form:"sort,omitempty" json:"sort,omitzero"`
 
 	// Format csv is for a spreadsheet.

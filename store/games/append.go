@@ -25,7 +25,7 @@ func appendOf(from, to *Game, key *IdempotencyKey) *gamelog.Append {
 	} else {
 		a.Setup = &gamelog.Setup{
 			PlayerID: to.PlayerID, Ruleset: to.Ruleset, Scenario: to.ScenarioID, Seed: to.seed, Ranked: to.Ranked,
-			MaxTurns: to.MaxTurns, TurnSeconds: to.TurnSeconds, CreatedAt: to.CreatedAt, ForkedFrom: to.ForkedFrom,
+			MaxTurns: to.MaxTurns, TurnSeconds: to.TurnSeconds, CreatedAt: to.CreatedAt, ForkedFrom: to.ForkedFrom, Imported: to.Imported,
 			Contest: to.Round.ContestID, EntrantID: to.Round.EntrantID, Attempt: to.Round.Attempt, Round: to.Round.Number,
 		}
 	}
@@ -48,6 +48,6 @@ func encodeRecord(g *Game, r *record) []byte {
 	}
 	return payload.Created{
 		PlayerID: g.PlayerID, Ruleset: g.Ruleset, Scenario: g.ScenarioID, Seed: g.seed, Ranked: g.Ranked,
-		ForkedFrom: g.ForkedFrom, Round: payload.Round(g.Round), TurnSeconds: g.TurnSeconds, Definition: payload.EncodeScenario(g.Scenario()),
+		ForkedFrom: g.ForkedFrom, Imported: g.Imported, Round: payload.Round(g.Round), TurnSeconds: g.TurnSeconds, Definition: payload.EncodeScenario(g.Scenario()),
 	}.Encode()
 }

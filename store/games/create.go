@@ -32,6 +32,7 @@ type NewGame struct {
 	// Events are played at once, for a fork or an import. They need a Seed.
 	Events     []domain.Event
 	ForkedFrom uuid.UUID // zero unless it is a fork
+	Imported   bool
 	Key        *IdempotencyKey
 
 	Round gate.Round // only for [Store.CreateIn]
@@ -94,7 +95,7 @@ func (s *Store) draftNewGame(ctx context.Context, request NewGame) (Update, erro
 	game := &Game{
 		Summary: Summary{
 			ID: pg.NewID(), PlayerID: request.PlayerID, Ruleset: request.Scenario.Ruleset(), ScenarioID: request.ScenarioID,
-			ForkedFrom: request.ForkedFrom, TurnSeconds: request.TurnSeconds, Round: request.Round, seed: request.Seed,
+			ForkedFrom: request.ForkedFrom, Imported: request.Imported, TurnSeconds: request.TurnSeconds, Round: request.Round, seed: request.Seed,
 		},
 		size: meter.SizeOf(request.Scenario),
 	}

@@ -23,6 +23,7 @@ type Summary struct {
 	ScenarioTitle string
 	Ranked        bool
 	ForkedFrom    uuid.UUID  // zero unless it is a fork; that game may be gone
+	Imported      bool       // whether it began as a replay file
 	Round         gate.Round // zero unless it is in a contest
 
 	Version        int // the number of events

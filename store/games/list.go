@@ -45,9 +45,10 @@ type Query struct {
 	Since      time.Time // the earliest CreatedAt
 	Until      time.Time // every CreatedAt is before it
 	Sort       Sort
-	// Before and BeforeScore are the ID and Score of the last game of the page before.
+	// Before, BeforeScore and BeforeMove are the ID, Score and UpdatedAt of the last game of the page before.
 	Before      uuid.UUID
 	BeforeScore int
+	BeforeMove  time.Time
 	Limit       int
 
 	contest ContestFilter
@@ -69,6 +70,9 @@ func (s *Store) ListInContest(ctx context.Context, query Query, filter ContestFi
 
 // List lists the games outside contests.
 func (s *Store) List(ctx context.Context, query Query) (pg.Page[Summary], error) {
+	if query.Sort == ByLastMove {
+		return s.listByLastMove(ctx, query)
+	}
 	sql, args := listGames(query)
 	games, err := pg.CollectInIndexOrder(ctx, s.db, scanSummary, sql, args)
 	if err != nil {

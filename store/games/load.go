@@ -247,7 +247,8 @@ func (g *Game) beginStored(r *record, data []byte) error {
 		return err
 	}
 	g.PlayerID, g.Ruleset, g.ScenarioID, g.seed = created.PlayerID, created.Ruleset, created.Scenario, created.Seed
-	g.Ranked, g.ForkedFrom, g.TurnSeconds, g.size = created.Ranked, created.ForkedFrom, created.TurnSeconds, meter.SizeOf(scenario)
+	g.ForkedFrom, g.Imported = created.ForkedFrom, created.Imported
+	g.Ranked, g.TurnSeconds, g.size = created.Ranked, created.TurnSeconds, meter.SizeOf(scenario)
 	g.Round = gate.Round(created.Round)
 	g.begin(scenario, r)
 	return nil

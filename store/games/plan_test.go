@@ -2,10 +2,12 @@ package games_test
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/store/games"
 	"github.com/antsvsbees/ants/store/storetest"
 )
 
@@ -58,5 +60,24 @@ func TestListingsReadOnlyWhatTheyReturn(t *testing.T) {
 		read() // planning reads the ends of indexes too
 		assert.Less(t, s.PagesRead("games", true, read), scans*6, p.Name)
 		assert.Less(t, s.PagesRead("games", false, read), scans*storetest.PageSize, p.Name)
+	}
+}
+
+func TestListingByLastMoveReadsOnlyTheLatestPeriods(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewPlanServer(t)
+	s.LoadPlayers(1000)
+	loadGames(s, 20_000)
+	s.Exec(`update games set status = 'active', updated_at = to_timestamp(60 * extract(epoch from created_at))`)
+	s.Exec(`vacuum analyze`)
+	for name, query := range map[string]games.Query{"first": {}, "deep": {BeforeMove: time.Unix(600_000, 0)}, "one player's": {Player: "p2"}} {
+		query.Sort, query.Limit = games.ByLastMove, storetest.PageSize
+		read := func() {
+			page, err := s.Games.List(t.Context(), query)
+			require.NoError(t, err)
+			require.Len(t, page.Items, storetest.PageSize)
+		}
+		read()
+		assert.Less(t, s.PagesRead("games", false, read), 2*storetest.PageSize, name)
 	}
 }

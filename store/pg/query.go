@@ -40,6 +40,9 @@ const preferIndexOrder = `select set_config('enable_seqscan', 'off', true), set_
 const AvoidSorting = preferIndexOrder + `, set_config('enable_sort', 'off', true), set_config('enable_incremental_sort', 'off', true),
 	set_config('plan_cache_mode', 'force_generic_plan', true)`
 
+// SortIncrementally is [AvoidSorting] for an index that holds only the first of the sort keys.
+const SortIncrementally = AvoidSorting + `, set_config('enable_incremental_sort', 'on', true)`
+
 // InSnapshot runs queries that must all see the same moment.
 func (db *DB) InSnapshot(ctx context.Context, work func(pgx.Tx) error) error {
 	const begin = "begin isolation level repeatable read read only; " + preferIndexOrder

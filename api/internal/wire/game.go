@@ -26,8 +26,10 @@ type GameSummary struct {
 	// The scenario's present title, if it has one.
 	ScenarioTitle string `json:"scenario_title,omitempty" example:"First Steps"`
 	// For a fork, the id of the game that it came from, which may since have been deleted.
-	ForkedFrom string        `json:"forked_from,omitempty" format:"uuid" example:"01947c2e-0c41-7d02-8b57-91d3a6e4f7c8"`
-	Status     domain.Status `json:"status"`
+	ForkedFrom string `json:"forked_from,omitempty" format:"uuid" example:"01947c2e-0c41-7d02-8b57-91d3a6e4f7c8"`
+	// Whether it began as a replay file, whose moves may be anyone's.
+	Imported bool          `json:"imported,omitempty" example:"true"`
+	Status   domain.Status `json:"status"`
 	// Once the game is over: bees_vanquished, queen_reached, queen_slain, out_of_turns or resigned. More may be added.
 	EndReason string `json:"end_reason,omitempty" example:"bees_vanquished"`
 	// The number of events so far; game_created is 1.
@@ -149,7 +151,7 @@ func NewGameSummary(s games.Summary) GameSummary {
 		Ruleset: s.Ruleset, Scenario: s.ScenarioID, ScenarioTitle: s.ScenarioTitle,
 		Status: s.Status, EndReason: string(s.EndReason), Version: s.Version, Turn: s.Turn, MaxTurns: s.MaxTurns,
 		Food: s.Food, FoodSpent: s.FoodSpent, BeesVanquished: s.BeesVanquished, Score: s.Score,
-		Ranked: s.Ranked, Seed: s.Seed(), SeedSHA256: s.SeedSHA256(),
+		Ranked: s.Ranked, Imported: s.Imported, Seed: s.Seed(), SeedSHA256: s.SeedSHA256(),
 		TurnSeconds: s.TurnSeconds, TurnDeadline: Timestamp(s.TurnDeadline),
 		CreatedAt: Timestamp(s.CreatedAt), UpdatedAt: Timestamp(s.UpdatedAt), FinishedAt: Timestamp(s.FinishedAt),
 	}

@@ -12,7 +12,7 @@ describe("finding things", { concurrency: 2 }, () => {
       await api("POST", `/games/${(await api("POST", "/games", player, { scenario: "crowd" })).id}/resign`, player);
       return player;
     }
-    // One at a time, or their games would crowd another test's out of the list of those in progress.
+    // One at a time, or their games would crowd another test's off the first page of those in progress.
     for (let others = 0; others < 54; others++) await enter();
     const player = await enter();
     const page = await visit(t, "leaderboards/crowd", { player, viewport: { width: 375, height: 667 } });
@@ -52,6 +52,8 @@ describe("finding things", { concurrency: 2 }, () => {
   test("your games have titles and marks, stay up to date, and can be filtered, deleted, and resumed from the home page", async (t) => {
     const player = await api("POST", "/players");
     const moving = await api("POST", "/games", player, { scenario: "full" });
+    const idler = await api("POST", "/players");
+    for (let idle = 0; idle < 205; idle++) await api("POST", "/games", idler);
     const fork = await api("POST", `/games/${(await wonGame(player)).id}/forks`, player, { version: 2 });
     const custom = await api("POST", "/games", player, { definition: DEFINITION });
     await api("POST", `/games/${moving.id}/turns`, player);
@@ -107,6 +109,9 @@ describe("finding things", { concurrency: 2 }, () => {
     await seeStat(page, "turn", 2);
     await place(page, "tunnel_0_7").locator(".bee").waitFor();
     await page.locator("summary", { hasText: "Turn 1: 1 bee flew in" }).waitFor();
+    await page.locator(".hud").getByText("· imported").waitFor();
+    await page.getByRole("link", { name: "Games" }).click();
+    await page.getByRole("region", { name: "Your games" }).getByText("imported").waitFor();
   });
 
   test("scenarios are grouped, searched and ordered, described in full, and listed in their author's account", async (t) => {

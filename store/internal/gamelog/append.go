@@ -41,6 +41,7 @@ type Setup struct {
 	TurnSeconds int       `json:"turn_seconds,omitzero"`
 	CreatedAt   time.Time `json:"created_at"`
 	ForkedFrom  uuid.UUID `json:"forked_from,omitzero"`
+	Imported    bool      `json:"imported"`
 	Contest     string    `json:"contest,omitzero"`
 	EntrantID   uuid.UUID `json:"entrant_id,omitzero"`
 	Attempt     int       `json:"attempt,omitzero"`

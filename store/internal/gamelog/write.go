@@ -89,9 +89,9 @@ const (
 
 	finalScore = `case when c.status <> 'active' then c.score end`
 
-	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at, forked_from, contest, entrant_id, attempt, round`
+	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at, forked_from, imported, contest, entrant_id, attempt, round`
 	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz,
-		forked_from uuid, contest text, entrant_id uuid, attempt int, round int`
+		forked_from uuid, imported bool, contest text, entrant_id uuid, attempt int, round int`
 	stateColumns = `version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at`
 	appendFields = `id uuid, from_version int, from_checksum bigint, key text, request_sha256 text,
 		version int, state_checksum bigint, status text, end_reason text, turn int, food int, food_spent int, bees_vanquished int, score int,

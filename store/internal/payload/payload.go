@@ -21,6 +21,7 @@ type Created struct {
 	Seed        string          `json:"seed"`
 	Ranked      bool            `json:"ranked"`
 	ForkedFrom  uuid.UUID       `json:"forked_from,omitzero"`
+	Imported    bool            `json:"imported,omitempty"`
 	TurnSeconds int             `json:"turn_seconds,omitempty"`
 	Definition  json.RawMessage `json:"definition"` // see EncodeScenario
 	Round       Round           `json:"contest,omitzero"`

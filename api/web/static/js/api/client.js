@@ -66,16 +66,6 @@ export const playTurn = (id, body, options) => asPlayer("POST", `/games/${id}/tu
 export const resignGame = (id, options) => asPlayer("POST", `/games/${id}/resign`, { ...options, keyed: true });
 
 /**
- * Unfinished games, the last moved in first. The API lists by creation, so the order holds within each page of 200.
- * @param {{player?: string, cursor?: string}} query
- */
-export async function listGamesByLastMove(query) {
-  const page = await listGames({ ...query, status: "active", limit: 200 });
-  page.items.sort((a, b) => b.updated_at.localeCompare(a.updated_at));
-  return page;
-}
-
-/**
  * The events that lead from one version of a game to a later one.
  * @param {string} id
  * @param {number} from

@@ -54,6 +54,7 @@
  * @property {string} [scenario]
  * @property {string} [scenario_title]
  * @property {string} [forked_from]
+ * @property {boolean} [imported]
  * @property {string} [contest]
  * @property {number} [attempt]
  * @property {number} [round]

@@ -1,7 +1,7 @@
 /** @import {Game, Scenario, Wave} from "../api/types.js" */
 import { fill, h } from "../ui/dom.js";
 import { beeDrawing, sprite } from "../ui/sprites.js";
-import { counted, figure, roundName, scenarioName } from "../ui/words.js";
+import { counted, figure, roundName, scenarioName, unrankedMark } from "../ui/words.js";
 
 /** The figures above the board, and the waves to come. */
 export class Hud {
@@ -32,7 +32,7 @@ export class Hud {
   draw(game) {
     const notes = game.contest
       ? [roundName(game, this.roundCount), `attempt ${game.attempt}`, game.player]
-      : [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && "unranked"];
+      : [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && unrankedMark(game)];
     this.#byline.textContent = notes.filter(Boolean).join(" · ");
     this.#food.textContent = figure(game.food);
     this.#turn.textContent = String(game.turn);

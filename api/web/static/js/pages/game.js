@@ -1,7 +1,7 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Game, Scenario} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
-import { getGame, getGameScenario, getScenario, listGamesByLastMove } from "../api/client.js";
+import { getGame, getGameScenario, getScenario, listGames } from "../api/client.js";
 import { getContest } from "../api/contests.js";
 import { unlessMissing } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
@@ -37,7 +37,7 @@ export async function homePage(_, signal, query) {
 
 /** @param {string} player */
 async function lastMovedIn(player) {
-  const [games, rounds] = await Promise.all([listGamesByLastMove({ player }).catch(unlessMissing), roundsInProgress(player)]);
+  const [games, rounds] = await Promise.all([listGames({ player, sort: "moved", limit: 1 }).catch(unlessMissing), roundsInProgress(player)]);
   return [...games?.items ?? [], ...rounds.map(({ game }) => game)].sort((a, b) => b.updated_at.localeCompare(a.updated_at)).at(0);
 }
 

@@ -1,7 +1,7 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Summary} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
-import { deleteGame, importReplay, listGames, listGamesByLastMove } from "../api/client.js";
+import { deleteGame, importReplay, listGames } from "../api/client.js";
 import { hasCode, unlessMissing } from "../api/http.js";
 import { currentPlayer } from "../api/session.js";
 import { roundsInProgress } from "../contest/rounds.js";
@@ -13,7 +13,7 @@ import { keepFresh, Part } from "../ui/live.js";
 import { liveTable } from "../ui/paged-list.js";
 import { tabs } from "../ui/tabs.js";
 import { toast } from "../ui/toast.js";
-import { figure, progress, roundName, when } from "../ui/words.js";
+import { figure, progress, roundName, unrankedMark, when } from "../ui/words.js";
 
 const PAGE_SIZE = 10;
 const MOST_REPLAY_BYTES = 1 << 20;
@@ -21,7 +21,7 @@ const MOST_REPLAY_BYTES = 1 << 20;
 /** @type {Record<string, (game: Summary) => Node | string>} */
 const COLUMNS = {
   Scenario: (game) => h("span", {}, gameName(game),
-    !game.ranked && h("small", { class: "mark" }, game.forked_from ? "fork" : "unranked")),
+    !game.ranked && h("small", { class: "mark" }, unrankedMark(game))),
   Progress: progress,
   Score: (game) => figure(game.score),
   Date: (game) => when(game.updated_at),
@@ -79,9 +79,9 @@ function roundsPanel(rounds) {
  */
 function myGames(player, unfinished, onDeleted) {
   if (!player) return h("p", { class: "empty" }, "You are not signed in. If you have played before, sign in under Account.");
-  const status = unfinished ? "active" : undefined;
+  const sort = unfinished ? "moved" : undefined;
   return liveTable({
-    fetchPage: async (cursor) => await listGames({ player, status, cursor, limit: PAGE_SIZE }).catch(unlessMissing) ?? { items: [] },
+    fetchPage: async (cursor) => await listGames({ player, sort, cursor, limit: PAGE_SIZE }).catch(unlessMissing) ?? { items: [] },
     memoryKey: "mine",
     columns: { ...COLUMNS, Game: (game) => h("div", { class: "row-actions" }, !game.ranked && deleteButton(game, onDeleted), gameLink(game)) },
     empty: `You have no ${unfinished ? "unfinished " : ""}games outside contests.`,
@@ -90,11 +90,7 @@ function myGames(player, unfinished, onDeleted) {
 
 function gamesInProgress() {
   return liveTable({
-    async fetchPage(cursor) {
-      const { items } = await listGamesByLastMove({});
-      const end = Number(cursor ?? 0) + PAGE_SIZE;
-      return { items: items.slice(end - PAGE_SIZE, end), next_cursor: end < items.length ? String(end) : undefined };
-    },
+    fetchPage: (cursor) => listGames({ sort: "moved", cursor, limit: PAGE_SIZE }),
     memoryKey: "live",
     columns: { Player: (game) => game.player, ...COLUMNS },
     empty: "Nobody is playing just now.",

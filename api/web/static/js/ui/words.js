@@ -37,6 +37,9 @@ export const placeName = ({ tunnel, step }) => `Tunnel ${tunnel + 1}, place ${st
 /** @param {Scenario} scenario */
 export const scenarioName = (scenario) => scenario.title || scenario.id || "Custom game";
 
+/** @param {Summary} game Is unranked. The moves of an import or a fork may be someone else's. */
+export const unrankedMark = ({ imported, forked_from }) => (imported ? "imported" : forked_from ? "fork" : "unranked");
+
 /** @type {(game: Summary, rounds?: number) => string} */
 export const roundName = ({ round }, rounds) => `Round ${round}${rounds ? ` of ${figure(rounds)}` : ""}`;
 
