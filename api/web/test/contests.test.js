@@ -81,8 +81,21 @@ describe("a contest, for entrants and onlookers", { concurrency: 2 }, () => {
     await press(page, "Join with this link as a new player");
     await page.getByRole("alert").getByText("has been used").waitFor();
     await press(page, `Switch to ${classmate.name}`);
+    await press(page, `Stay as ${classmate.name}`);
     await see(page, `You are entered as ${classmate.name} (key-a)`);
+
+    await page.goto(new URL(`#/contests/lab?code=${second.code}`, page.url()).href);
+    await page.getByRole("button", { name: /^Switch to / }).click();
+    await see(page, /You are entered as .* \(key-b\)/);
     assert.equal(await page.evaluate(() => JSON.parse(localStorage.getItem("ants.others") ?? "").length), 1);
+  });
+
+  test("opening a link with one's own new code does not use it up", async (t) => {
+    const { organizer, path, roster: [{ id, code }] } = await organize("moving", { keys: ["s1"] });
+    const player = await entrant(path, 0, code);
+    const fresh = await api("POST", `${path}/entrants/${id}/code`, organizer);
+    await see(await visit(t, `contests/moving?code=${fresh.code}`, { player }), "Who is playing?");
+    assert.equal((await api("GET", `${path}/entrants`, organizer)).items[0].code, fresh.code);
   });
 
   test("a wrong or late code signs nobody up, and says why", async (t) => {

@@ -40,7 +40,7 @@ describe("finding things", { concurrency: 2 }, () => {
     const page = await visit(t, "scenarios/overnight", { player, clock: true });
     // The server's clock cannot be moved, so it is told which day it is.
     let now = finished;
-    await page.route(/period=day/, (route) => route.continue({ url: `${route.request().url()}&date=${new Date(now).toISOString().slice(0, 10)}` }));
+    await page.route(/(overnight|distribution)\?period=day/, (route) => route.continue({ url: `${route.request().url()}&date=${new Date(now).toISOString().slice(0, 10)}` }));
     await page.goto(new URL("#/leaderboards/overnight/day", page.url()).href);
     await page.locator("tr.highlight:visible", { hasText: player.name }).waitFor();
 

@@ -4,6 +4,7 @@
 import { joinContest } from "../api/contests.js";
 import { hasCode } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, otherPlayers, signUpAndJoin } from "../api/session.js";
+import { load, save } from "../storage.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { lapseNote, switchTo, withPlayer } from "../ui/sign-in.js";
@@ -11,17 +12,11 @@ import { obstacleTo } from "./words.js";
 
 const TOO_LATE = "The deadline has passed, so you cannot join now. Ask the staff for an extension, and the same code will then work.";
 
-/**
- * Whether a code is the one that the current player joined with. For an entrant, trying a code changes nothing.
- * @param {Contest} contest
- * @param {string} code
- */
-export function isOwnCode(contest, code) {
-  return joinContest(contest.id, code).then(() => true, (error) => {
-    if (!hasCode(error, "forbidden", "contest_closed")) throw error;
-    return false;
-  });
-}
+/** @param {string} contest Names where this browser keeps the code that the current player joined with. */
+const usedCodeKey = (contest) => `ants.code.${contest}.${currentPlayer()?.id}`;
+
+/** @type {(contest: Contest, code: string) => boolean} The server is not asked, since trying a new code would use it up. */
+export const isOwnCode = ({ id }, code) => load(usedCodeKey(id)) === code;
 
 /**
  * @param {Contest} contest
@@ -56,7 +51,7 @@ export function otherCodePanel(contest, me, code, onChosen) {
   return h("section", { class: "panel", "aria-label": "Who is playing?" },
     h("h2", {}, "Who is playing?"),
     h("p", {}, "This browser is entered as ", h("b", {}, `${me.player}${me.key ? ` (${me.key})` : ""}`),
-      ", and this link has another code. Whoever you choose, the browser keeps both players, and Account switches between them."),
+      ", who did not join here with this link's code. Whoever you choose, the browser keeps both players, and Account switches between them."),
     form({ submit: "Join with this link as a new player", kind: "stack" }, () => join(contest, code, true).then(onChosen)),
     switchButtons(),
     button(`Stay as ${me.player}`, onChosen));
@@ -75,6 +70,7 @@ function switchButtons() {
 async function join({ id, access }, code, asNewcomer) {
   try {
     await (asNewcomer ? signUpAndJoin(id, code) : withPlayer(() => joinContest(id, code)));
+    if (code) save(usedCodeKey(id), code);
   } catch (error) {
     throw access === "roster" && hasCode(error, "contest_closed") ? new Error(TOO_LATE) : error;
   }

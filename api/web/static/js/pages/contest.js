@@ -22,8 +22,6 @@ export async function contestPage([id], signal, query) {
   const first = await getContest(id);
   /** The link's code, until it is used or set aside. */
   let code = query.get("code") ?? "";
-  /** @type {string | undefined} The entrant who is known not to have that code. */
-  let stranger;
 
   /** @param {Contest} contest */
   async function draw(contest) {
@@ -40,10 +38,7 @@ export async function contestPage([id], signal, query) {
   /** @param {Contest} contest */
   async function drawEntry(contest) {
     const { me, role, status } = contest;
-    if (me && code && stranger !== me.entrant) {
-      if (await isOwnCode(contest, code)) dropCode();
-      else stranger = me.entrant;
-    }
+    if (me && isOwnCode(contest, code)) dropCode();
     const players = [currentPlayer(), lapsedPlayer(), ...otherPlayers()].map((player) => player?.name);
     await parts.entry.show([me, role, status, contest.rounds, obstacleTo(contest), code, players], () => {
       if (me && code) return otherCodePanel(contest, me, code, settle);
