@@ -61,6 +61,9 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		if err = s.admit(c, r.access); err != nil {
 			return err
 		}
+		if err := c.applyScopes(r); err != nil {
+			return err
+		}
 		if c.query, err = params.Parse(e.Request().URL.RawQuery, r.query); err != nil {
 			return err
 		}

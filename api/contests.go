@@ -7,6 +7,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/contests"
 )
 
@@ -47,6 +48,7 @@ func (s *Server) createContest(c *call) error {
 // @Param			cursor		query		string				false	"A next_cursor."
 // @Success		200			{object}	wire.ContestList	"A page of contests."
 // @Failure		401			{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem	"insufficient_scope"
 // @Router			/v1/contests [get]
 func (s *Server) listContests(c *call) error {
 	const list = "contests"
@@ -61,6 +63,9 @@ func (s *Server) listContests(c *call) error {
 	}
 	if query.Mine && c.token() == "" {
 		return errNoToken
+	}
+	if err := c.requireOneOf(accounts.ContestScopes); query.Mine && err != nil {
+		return err
 	}
 	page, err := s.store.Contests.List(c.ctx, query)
 	if err != nil {

@@ -11,12 +11,13 @@ type Route struct {
 	Method, Path string
 	Private      bool
 	Query        []string
+	Scopes       []string
 }
 
 // Routes returns the operations that the server has.
 func (s *Server) Routes() (routes []Route) {
 	for _, r := range s.routes() {
-		routes = append(routes, Route{r.method, r.path, r.access == private, r.query})
+		routes = append(routes, Route{r.method, r.path, r.access == private, r.query, r.scopes.Names()})
 	}
 	return routes
 }

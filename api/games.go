@@ -122,7 +122,8 @@ func (s *Server) gameInPath(c *call) (*games.Game, error) {
 	if err = cmp.Or(err, c.query.Err()); err != nil {
 		return nil, err
 	}
-	return s.store.Games.Get(c.ctx, id, c.caller.PlayerID)
+	game, err := s.store.Games.Get(c.ctx, id, c.caller.PlayerID)
+	return game, c.hideIfOutOfScope(id, err)
 }
 
 // sendVersioned sends a body with the game's version as its ETag.

@@ -73,12 +73,16 @@ func (s *Server) getPlayer(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.sendProfile(c, player)
+	bests, err := s.store.Boards.ListBests(c.ctx, player.ID)
+	if err != nil {
+		return err
+	}
+	return c.sendJSON(http.StatusOK, wire.NewPlayer(player, bests))
 }
 
 // @ID				getMe
 // @Summary		Read your profile
-// @Description	The profile of the player whose token this is.
+// @Description	The profile of the player whose token this is, with that token's scopes and expiry.
 // @Tags			players
 // @Security		bearer
 // @Success		200	{object}	wire.Player	"Your profile."
@@ -88,7 +92,7 @@ func (s *Server) getMe(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.sendProfile(c, player)
+	return s.sendOwnProfile(c, player)
 }
 
 // @ID				renameMe
@@ -110,7 +114,7 @@ func (s *Server) renameMe(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.sendProfile(c, player)
+	return s.sendOwnProfile(c, player)
 }
 
 // @ID				deleteMe
@@ -130,10 +134,12 @@ func (s *Server) deleteMe(c *call) error {
 	return c.NoContent(http.StatusNoContent)
 }
 
-func (s *Server) sendProfile(c *call, player accounts.Player) error {
+func (s *Server) sendOwnProfile(c *call, player accounts.Player) error {
 	bests, err := s.store.Boards.ListBests(c.ctx, player.ID)
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, wire.NewPlayer(player, bests))
+	profile := wire.NewPlayer(player, bests)
+	profile.Scopes, profile.ExpiresAt = new(c.caller.Scopes.Names()), wire.Timestamp(c.caller.ExpiresAt)
+	return c.sendJSON(http.StatusOK, profile)
 }

@@ -20,6 +20,7 @@ func TestSigningUp(t *testing.T) {
 	guest := read[wire.Account](r)
 	want := wire.Player{ID: guest.ID, Name: guest.Name, CreatedAt: guest.CreatedAt, Bests: []wire.Entry{}}
 	assert.Equal(t, want, read[wire.Player](c.get(r.header.Get("Location"))))
+	want.Scopes = &allScopes
 	for _, prefix := range []string{"Bearer ", "bearer   ", ""} {
 		assert.Equal(t, want, read[wire.Player](c.with("Authorization", prefix+guest.Token).get("/v1/me")))
 	}
@@ -92,7 +93,8 @@ func TestTokens(t *testing.T) {
 	tokens := read[wire.TokenList](listed).Items
 	require.Len(t, tokens, 2)
 	assert.False(t, tokens[0].Current)
-	assert.Equal(t, wire.Token{ID: issued.ID, Label: "laptop", CreatedAt: "2026-03-01T12:00:00.000Z", Current: true}, tokens[1])
+	tokens[1].LastUsedAt = "" // it is written in the background
+	assert.Equal(t, wire.Token{ID: issued.ID, Label: "laptop", Scopes: &allScopes, CreatedAt: "2026-03-01T12:00:00.000Z", Current: true}, tokens[1])
 
 	laptop.delete("/v1/me/tokens/" + issued.ID).is(http.StatusNoContent)
 	laptop.get("/v1/me").refused("unauthenticated")

@@ -15,6 +15,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/games"
 	"github.com/antsvsbees/ants/store/gate"
@@ -38,6 +39,7 @@ var statuses = map[domain.Code]int{
 	domain.CodeMalformed:       http.StatusBadRequest,
 	codes.Unauthenticated:      http.StatusUnauthorized,
 	codes.Forbidden:            http.StatusForbidden,
+	codes.InsufficientScope:    http.StatusForbidden,
 	codes.NotFound:             http.StatusNotFound,
 	codeMethodNotAllowed:       http.StatusMethodNotAllowed,
 	domain.CodeNotEnoughFood:   http.StatusConflict,
@@ -93,6 +95,9 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	}
 	if choice, ok := errors.AsType[*sheet.ColumnError](err); ok {
 		problem.Columns = choice.Columns
+	}
+	if missing, ok := errors.AsType[*accounts.ScopeError](err); ok {
+		problem.Scope = missing.Scope
 	}
 	switch refusal.Code {
 	case codes.Unauthenticated:

@@ -64,7 +64,7 @@ func (s *Server) listAntTypes(c *call) error {
 // @Param			cursor	query		string				false	"A next_cursor."
 // @Success		200		{object}	wire.ScenarioList	"A page of scenarios."
 // @Failure		401		{object}	wire.Problem
-// @Failure		403		{object}	wire.Problem
+// @Failure		403		{object}	wire.Problem		"insufficient_scope"
 // @Router			/v1/scenarios [get]
 func (s *Server) listScenarios(c *call) error {
 	q := &c.query
@@ -110,8 +110,8 @@ func (s *Server) checkMayListUnlisted(c *call, author string) error {
 	if c.caller == (accounts.Caller{}) {
 		return domain.Errorf(codes.Unauthenticated, "listed=false gives your own unlisted scenarios, so it needs your token")
 	}
-	if author == "" {
-		return nil
+	if err := c.caller.Scopes.Require(accounts.ScopePublish); err != nil || author == "" {
+		return err
 	}
 	player, err := s.store.Accounts.FindPlayer(c.ctx, author)
 	if err != nil && domain.CodeOf(err) != codes.NotFound {

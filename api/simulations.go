@@ -37,6 +37,7 @@ const (
 // @Security		bearer
 // @Param			body	body		wire.SimulationRequest	false	"The plan."
 // @Success		200		{object}	wire.Simulation			"How the runs came out."
+// @Failure		403		{object}	wire.Problem			"insufficient_scope"
 // @Failure		422		{object}	wire.Problem			"too_much_work, unknown_scenario, unknown_ant_type, unknown_place"
 // @x-example		{"scenario": "water", "moves": [{"ant_type": "thrower", "place": "0_0", "turn": 0}], "runs": 100}
 // @Router			/v1/simulations [post]

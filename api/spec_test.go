@@ -22,16 +22,16 @@ func TestRoutesEqualTheSpec(t *testing.T) {
 	t.Parallel()
 	s := start(t).server
 	braced := func(path string) string { return regexp.MustCompile(`:(\w+)`).ReplaceAllString(path, "{$1}") }
-	describe := func(method, path string, private bool, query []string) string {
-		return fmt.Sprint(method, " ", path, " private:", private, " ", slices.Sorted(slices.Values(query)))
+	describe := func(method, path string, private bool, query []string, scopes any) string {
+		return fmt.Sprint(method, " ", path, " private:", private, " ", slices.Sorted(slices.Values(query)), scopes)
 	}
 	var served, declared, declaredRoutes []string
 	for _, r := range s.Routes() {
-		served = append(served, describe(r.Method, braced(r.Path), r.Private, r.Query))
+		served = append(served, describe(r.Method, braced(r.Path), r.Private, r.Query, r.Scopes))
 	}
 	for _, o := range operations() {
 		query := wire.Map(o.parameters("query"), func(p *openapi3.Parameter) string { return p.Name })
-		declared = append(declared, describe(o.method, o.path, len(*o.Security) == 1, query))
+		declared = append(declared, describe(o.method, o.path, len(*o.Security) == 1, query, o.Extensions["x-scopes"]))
 		declaredRoutes = append(declaredRoutes, o.method+" "+o.path)
 	}
 	assert.ElementsMatch(t, declared, served)

@@ -18,6 +18,7 @@ import (
 // @Security		bearer
 // @Param			body	body		wire.StepsRequest	true	"The positions, and what to do in each."
 // @Success		200		{object}	wire.Steps			"Where each item led."
+// @Failure		403		{object}	wire.Problem			"insufficient_scope"
 // @Failure		422		{object}	wire.Problem		"too_much_work, unknown_scenario, unknown_ant_type, unknown_place"
 // @x-example		{"scenario": "default", "items": [{"seed": "42", "moves": [{"ant_type": "thrower", "place": "0_0"}], "count": 3}]}
 // @Router			/v1/steps [post]

@@ -18,7 +18,7 @@ const (
 
 // @ID				streamGame
 // @Summary		Follow a game
-// @Description	Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked.
+// @Description	Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked or expires.
 // @Description
 // @Description	A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
 // @Tags			games
@@ -45,7 +45,7 @@ func (s *Server) streamGame(c *call) error {
 	follower, game, err := s.store.Games.Follow(c.ctx, id, c.caller, after)
 	if err != nil {
 		release()
-		return err
+		return c.hideIfOutOfScope(id, err)
 	}
 	stream := sse.Stream{Follower: follower, Client: c.client, Release: release}
 	if after != nil && *after == game.Version && (game.Status != domain.Active || game.PastDeadline()) {

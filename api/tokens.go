@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"net/http"
 
+	"github.com/google/uuid"
+
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
 )
 
@@ -36,10 +39,10 @@ func (s *Server) listTokens(c *call) error {
 
 // @ID				createToken
 // @Summary		Create a token
-// @Description	Another token for your account, such as one for each device. It is shown once, and only its hash is stored.
+// @Description	Another token for your account, such as a limited one for a bot. It never has more scopes, or lasts longer, than the token that asks for it. It is shown once, and only its hash is stored.
 // @Tags			players
 // @Security		bearer
-// @Param			body	body		wire.TokenRequest	false	"A label to know it by."
+// @Param			body	body		wire.TokenRequest	false	"Without one, it is as powerful as the token that asks."
 // @Success		201		{object}	wire.IssuedToken	"The token."
 // @x-example		{"label": "laptop"}
 // @Router			/v1/me/tokens [post]
@@ -48,7 +51,11 @@ func (s *Server) createToken(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return err
 	}
-	token, err := s.store.Accounts.CreateToken(c.ctx, c.caller.PlayerID, request.Label)
+	powers, err := c.caller.Delegate(request.Limits())
+	if err != nil {
+		return err
+	}
+	token, err := s.store.Accounts.CreateToken(c.ctx, c.caller.PlayerID, request.Label, powers)
 	if err != nil {
 		return err
 	}
@@ -57,16 +64,17 @@ func (s *Server) createToken(c *call) error {
 
 // @ID				revokeToken
 // @Summary		Revoke a token
-// @Description	It stops working on every server within 3 seconds. Your last token cannot be revoked.
+// @Description	It stops working on every server within 3 seconds. Revoking another token than the one that asks needs the scope account. Your last way in cannot be revoked.
 // @Tags			players
 // @Security		bearer
-// @Param			id	path	string	true	"The token's id, not its secret."
+// @Param			id	path	string	true	"The token's id, not its secret; or current, for the one that asks."
 // @Success		204	"The token is revoked."
+// @Failure		403	{object}	wire.Problem	"insufficient_scope"
 // @Failure		404	{object}	wire.Problem
 // @Failure		409	{object}	wire.Problem	"last_token"
 // @Router			/v1/me/tokens/{id} [delete]
 func (s *Server) revokeToken(c *call) error {
-	id, err := c.id("token")
+	id, err := c.tokenToRevoke()
 	if err = cmp.Or(err, c.decodeNothing()); err != nil {
 		return err
 	}
@@ -74,6 +82,14 @@ func (s *Server) revokeToken(c *call) error {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)
+}
+
+func (c *call) tokenToRevoke() (uuid.UUID, error) {
+	id, err := c.id("token")
+	if id == c.caller.TokenID || domain.Canonical(c.param("id")) == "current" {
+		return c.caller.TokenID, nil
+	}
+	return id, cmp.Or(c.caller.Scopes.Require(accounts.ScopeAccount), err)
 }
 
 // sendSecret sends a body with a new token in it.

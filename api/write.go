@@ -12,6 +12,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/text"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/games"
 )
 
@@ -76,7 +77,7 @@ func (s *Server) move(c *call, body any, describe func() games.Change) error {
 // answerFailedWrite returns the failure, unless the request repeats one that succeeded.
 // The store refuses such a repeat, so the first answer is replayed here.
 func (s *Server) answerFailedWrite(c *call, w write, failure error) error {
-	if domain.CodeOf(failure) == "" {
+	if code := domain.CodeOf(failure); code == "" || code == codes.InsufficientScope {
 		return failure
 	}
 	if repeated, err := s.answerRepeat(c, w); repeated || err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/boards"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/games"
@@ -85,7 +86,7 @@ func TestAnInterruptedDeletionStandsAndIsFinished(t *testing.T) {
 	storetest.RequireCode(t, codes.Unauthenticated, err)
 	_, err = s.Accounts.GetPlayer(t.Context(), ada)
 	storetest.RequireCode(t, codes.Unauthenticated, err)
-	_, err = s.Accounts.CreateToken(t.Context(), ada, "")
+	_, err = s.Accounts.CreateToken(t.Context(), ada, "", accounts.FullPowers)
 	storetest.RequireCode(t, codes.Unauthenticated, err)
 	listed, err := s.Games.List(t.Context(), games.Query{Limit: 10})
 	require.NoError(t, err)

@@ -86,6 +86,8 @@ func (s *Store) Run(ctx context.Context) {
 		running.Go(func() { background.Every(ctx, s.DB.Logger, interval, name, job) })
 	}
 	every(schemaPollInterval, "checking the schema", s.DB.CheckCompatible)
+	every(time.Second, "recording the use of tokens", s.Accounts.RecordUses)
+	every(background.SweepInterval, "sweeping accounts", s.Accounts.Sweep)
 	every(background.SweepInterval, "sweeping games", s.Games.Sweep)
 	every(background.SweepInterval, "sweeping contests", s.Contests.Sweep)
 	every(background.SweepInterval, "erasing deleted players", s.FinishDeletions)

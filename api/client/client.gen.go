@@ -1396,6 +1396,11 @@ type IssuedCodes struct {
 
 // IssuedToken IssuedToken is a new token, with its secret.
 type IssuedToken struct {
+	// App The client_id of the app that it was given to. An app can claim any.
+	//
+	// Example: Hive Viewer
+	App *string `json:"app,omitzero"`
+
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
 	CreatedAt time.Time `json:"created_at"`
 
@@ -1404,11 +1409,26 @@ type IssuedToken struct {
 	// Example: false
 	Current bool `json:"current"`
 
+	// ExpiresAt Example: 2026-08-28T12:00:00.000Z
+	ExpiresAt *time.Time `json:"expires_at,omitzero"`
+
 	// ID Example: 01947c2f-0b42-7e19-b7d3-5c8a1e6f2d90
 	ID string `json:"id"`
 
-	// Label Example: laptop
+	// Label For a web app, the origin that the token was sent to.
+	//
+	// Example: laptop
 	Label *string `json:"label,omitzero"`
+
+	// LastUsedAt Up to an hour before its latest use.
+	//
+	// Example: 2026-03-02T09:30:00.000Z
+	LastUsedAt *time.Time `json:"last_used_at,omitzero"`
+
+	// Scopes What it may do. Servers before the third release leave it out.
+	//
+	// Example: ["play","compete"]
+	Scopes *[]string `json:"scopes,omitzero"`
 
 	// Token Shown only now.
 	//
@@ -1732,6 +1752,11 @@ type Player struct {
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
 	CreatedAt time.Time `json:"created_at"`
 
+	// ExpiresAt Only in /v1/me: when the token that asked expires, if it does.
+	//
+	// Example: 2026-08-28T12:00:00.000Z
+	ExpiresAt *time.Time `json:"expires_at,omitzero"`
+
 	// GamesFinished Ranked games only.
 	//
 	// Example: 3
@@ -1745,6 +1770,11 @@ type Player struct {
 
 	// Name Example: ada
 	Name string `json:"name"`
+
+	// Scopes Only in /v1/me: the scopes of the token that asked.
+	//
+	// Example: ["play","compete"]
+	Scopes []string `json:"scopes,omitzero"`
 }
 
 // Problem Problem is an error, in the form of RFC 9457.
@@ -1791,6 +1821,11 @@ type Problem struct {
 	//
 	// Example: K5QW7ZT2MJ4XB6RA
 	RequestID *string `json:"request_id,omitzero"`
+
+	// Scope For insufficient_scope: the scope that the token lacks.
+	//
+	// Example: play
+	Scope *string `json:"scope,omitzero"`
 
 	// Status Example: 409
 	Status int `json:"status"`
@@ -2447,6 +2482,11 @@ type Throw struct {
 
 // Token Token is one of a player's tokens, without its secret.
 type Token struct {
+	// App The client_id of the app that it was given to. An app can claim any.
+	//
+	// Example: Hive Viewer
+	App *string `json:"app,omitzero"`
+
 	// CreatedAt Example: 2026-03-01T12:00:00.000Z
 	CreatedAt time.Time `json:"created_at"`
 
@@ -2455,11 +2495,26 @@ type Token struct {
 	// Example: false
 	Current bool `json:"current"`
 
+	// ExpiresAt Example: 2026-08-28T12:00:00.000Z
+	ExpiresAt *time.Time `json:"expires_at,omitzero"`
+
 	// ID Example: 01947c2f-0b42-7e19-b7d3-5c8a1e6f2d90
 	ID string `json:"id"`
 
-	// Label Example: laptop
+	// Label For a web app, the origin that the token was sent to.
+	//
+	// Example: laptop
 	Label *string `json:"label,omitzero"`
+
+	// LastUsedAt Up to an hour before its latest use.
+	//
+	// Example: 2026-03-02T09:30:00.000Z
+	LastUsedAt *time.Time `json:"last_used_at,omitzero"`
+
+	// Scopes What it may do. Servers before the third release leave it out.
+	//
+	// Example: ["play","compete"]
+	Scopes *[]string `json:"scopes,omitzero"`
 }
 
 // TokenList TokenList is a page of tokens, oldest first.
@@ -2474,8 +2529,18 @@ type TokenList struct {
 
 // TokenRequest TokenRequest describes a new token.
 type TokenRequest struct {
+	// ExpiresAt With its offset from UTC. If left out, that of the token that asks, or never.
+	//
+	// Example: 2099-01-01T00:00:00Z
+	ExpiresAt *time.Time `json:"expires_at,omitzero"`
+
 	// Label Example: laptop
 	Label *string `json:"label,omitzero"`
+
+	// Scopes Any of play, compete, publish, organize and account. If left out, those of the token that asks.
+	//
+	// Example: ["play","compete"]
+	Scopes *[]string `json:"scopes,omitzero"`
 }
 
 // TurnsRequest TurnsRequest makes moves and then advances turns, all or nothing.
@@ -3560,12 +3625,16 @@ type operations interface {
 	//
 	// Those that anyone may join, and those that you are on the staff of or have joined. Newest first.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/contests (the `ListContests` operationId).
 	ListContests(ctx context.Context, params *ListContestsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateContestWithBody Create a contest
 	//
 	// You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
+	//
+	// Needs the scope `organize`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3576,6 +3645,8 @@ type operations interface {
 	//
 	// You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
 	//
+	// Needs the scope `organize`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /v1/contests (the `CreateContest` operationId).
@@ -3585,6 +3656,8 @@ type operations interface {
 	//
 	// For its organizer, while it has no games or once it has closed. It erases the games and the keys, for good.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with DELETE /v1/contests/{id} (the `DeleteContest` operationId).
 	DeleteContest(ctx context.Context, id string, params *DeleteContestParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -3592,12 +3665,16 @@ type operations interface {
 	//
 	// With an entrant's token it has their progress, and once it has closed it has the secret, for those who may see it.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/contests/{id} (the `GetContest` operationId).
 	GetContest(ctx context.Context, id string, params *GetContestParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UpdateContestWithBody Change a contest
 	//
 	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
+	//
+	// Needs the scope `organize`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3608,6 +3685,8 @@ type operations interface {
 	//
 	// For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
 	//
+	// Needs the scope `organize`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PATCH /v1/contests/{id} (the `UpdateContest` operationId).
@@ -3617,6 +3696,8 @@ type operations interface {
 	//
 	// For its organizer. It ends every deadline, makes the results final and reveals the secret. A closed contest never reopens. Safe to repeat.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with POST /v1/contests/{id}/close (the `CloseContest` operationId).
 	CloseContest(ctx context.Context, id string, params *CloseContestParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -3624,12 +3705,16 @@ type operations interface {
 	//
 	// For the staff, in the order that they were added, with each unused code. As CSV it also has each code's link, and without limit it is every row.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with GET /v1/contests/{id}/entrants (the `ListEntrants` operationId).
 	ListEntrants(ctx context.Context, id string, params *ListEntrantsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddEntrantsWithBody Add to a roster
 	//
 	// For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
+	//
+	// Needs the scope `organize`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3640,6 +3725,8 @@ type operations interface {
 	//
 	// For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
 	//
+	// Needs the scope `organize`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /v1/contests/{id}/entrants (the `AddEntrants` operationId).
@@ -3649,12 +3736,16 @@ type operations interface {
 	//
 	// For the staff, while the entrant has no games.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with DELETE /v1/contests/{id}/entrants/{entrant} (the `RemoveEntrant` operationId).
 	RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// UpdateEntrantWithBody Change an entrant
 	//
 	// For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
+	//
+	// Needs the scope `organize`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3665,6 +3756,8 @@ type operations interface {
 	//
 	// For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 	//
+	// Needs the scope `organize`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PATCH /v1/contests/{id}/entrants/{entrant} (the `UpdateEntrant` operationId).
@@ -3674,12 +3767,16 @@ type operations interface {
 	//
 	// For the staff, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with POST /v1/contests/{id}/entrants/{entrant}/code (the `ReissueCode` operationId).
 	ReissueCode(ctx context.Context, id string, entrant string, params *ReissueCodeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListRounds List an entrant's rounds
 	//
 	// Each that has been started, with its game and its result. For that entrant and the staff, and after the close for those whom the visibility allows.
+	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
 	//
 	// Corresponds with GET /v1/contests/{id}/entrants/{entrant}/rounds (the `ListRounds` operationId).
 	ListRounds(ctx context.Context, id string, entrant string, params *ListRoundsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3689,6 +3786,8 @@ type operations interface {
 	// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 	//
 	// Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+	//
+	// Needs the scope `compete`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3700,6 +3799,8 @@ type operations interface {
 	// Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 	//
 	// Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+	//
+	// Needs the scope `compete`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3721,6 +3822,8 @@ type operations interface {
 	//
 	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
 	//
+	// Needs the scope `compete`.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
@@ -3729,6 +3832,8 @@ type operations interface {
 	// JoinContest Join a contest
 	//
 	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+	//
+	// Needs the scope `compete`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3778,6 +3883,8 @@ type operations interface {
 	//
 	// Where the contest's visibility or standings withhold them, an entrant gets their own row with no rank, and anyone else but the staff gets none.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 	GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -3785,12 +3892,16 @@ type operations interface {
 	//
 	// Without their boards. As CSV without limit, it is every game that matches.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/games (the `ListGames` operationId).
 	ListGames(ctx context.Context, params *ListGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateGameWithBody Create a game
 	//
 	// A game on a named scenario with no seed given is ranked, and its seed is hidden until it ends.
+	//
+	// Needs the scope `play`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3801,6 +3912,8 @@ type operations interface {
 	//
 	// A game on a named scenario with no seed given is ranked, and its seed is hidden until it ends.
 	//
+	// Needs the scope `play`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /v1/games (the `CreateGame` operationId).
@@ -3810,6 +3923,8 @@ type operations interface {
 	//
 	// Erases an unranked game, for good. Its forks stay. A ranked game or a contest's cannot be deleted.
 	//
+	// Needs the scope `play`.
+	//
 	// Corresponds with DELETE /v1/games/{id} (the `DeleteGame` operationId).
 	DeleteGame(ctx context.Context, id string, params *DeleteGameParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -3817,12 +3932,16 @@ type operations interface {
 	//
 	// As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/games/{id} (the `GetGame` operationId).
 	GetGame(ctx context.Context, id string, params *GetGameParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PlaceAntWithBody Place an ant
 	//
 	// An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
+	//
+	// Needs the scope `play` or `compete`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3833,6 +3952,8 @@ type operations interface {
 	//
 	// An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 	//
+	// Needs the scope `play` or `compete`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /v1/games/{id}/ants (the `PlaceAnt` operationId).
@@ -3842,6 +3963,8 @@ type operations interface {
 	//
 	// Takes away a place's outer ant, with no refund and no blast. An ant inside it stays.
 	//
+	// Needs the scope `play` or `compete`.
+	//
 	// Corresponds with DELETE /v1/games/{id}/ants/{place} (the `RemoveAnt` operationId).
 	RemoveAnt(ctx context.Context, id string, place string, params *RemoveAntParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -3849,12 +3972,16 @@ type operations interface {
 	//
 	// Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes or a few megabytes, so it may be shorter than limit.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/games/{id}/events (the `ListEvents` operationId).
 	ListEvents(ctx context.Context, id string, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ForkGameWithBody Fork a game
 	//
 	// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
+	//
+	// Needs the scope `play`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3865,6 +3992,8 @@ type operations interface {
 	//
 	// Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 	//
+	// Needs the scope `play`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with POST /v1/games/{id}/forks (the `ForkGame` operationId).
@@ -3874,12 +4003,16 @@ type operations interface {
 	//
 	// Every placement and removal that the game would accept now. Each can be sent back as it is.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/games/{id}/legal-moves (the `ListLegalMoves` operationId).
 	ListLegalMoves(ctx context.Context, id string, params *ListLegalMovesParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ExportReplay Export a game
 	//
 	// The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
+	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
 	//
 	// Corresponds with GET /v1/games/{id}/replay (the `ExportReplay` operationId).
 	ExportReplay(ctx context.Context, id string, params *ExportReplayParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3888,6 +4021,8 @@ type operations interface {
 	//
 	// Ends the game as lost. A ranked game still counts, with the score that it has.
 	//
+	// Needs the scope `play` or `compete`.
+	//
 	// Corresponds with POST /v1/games/{id}/resign (the `ResignGame` operationId).
 	ResignGame(ctx context.Context, id string, params *ResignGameParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -3895,14 +4030,18 @@ type operations interface {
 	//
 	// The scenario that the game is played on, with the figures of every ant that it allows.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/games/{id}/scenario (the `GetGameScenario` operationId).
 	GetGameScenario(ctx context.Context, id string, params *GetGameScenarioParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// StreamGame Follow a game
 	//
-	// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked.
+	// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked or expires.
 	//
 	// A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
+	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
 	//
 	// Corresponds with GET /v1/games/{id}/stream (the `StreamGame` operationId).
 	StreamGame(ctx context.Context, id string, params *StreamGameParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3910,6 +4049,8 @@ type operations interface {
 	// AdvanceTurnsWithBody Make moves and advance turns
 	//
 	// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
+	//
+	// Needs the scope `play` or `compete`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3919,6 +4060,8 @@ type operations interface {
 	// AdvanceTurns Make moves and advance turns
 	//
 	// Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
+	//
+	// Needs the scope `play` or `compete`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -3978,12 +4121,16 @@ type operations interface {
 	//
 	// Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 	//
+	// Needs the scope `account`.
+	//
 	// Corresponds with DELETE /v1/me (the `DeleteMe` operationId).
 	DeleteMe(ctx context.Context, params *DeleteMeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetMe Read your profile
 	//
-	// The profile of the player whose token this is.
+	// The profile of the player whose token this is, with that token's scopes and expiry.
+	//
+	// Any valid token will do.
 	//
 	// Corresponds with GET /v1/me (the `GetMe` operationId).
 	GetMe(ctx context.Context, params *GetMeParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3991,6 +4138,8 @@ type operations interface {
 	// RenameMeWithBody Change your name
 	//
 	// Your games, entries and scenarios show the new name, and the old one is free for anyone.
+	//
+	// Needs the scope `account`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4001,6 +4150,8 @@ type operations interface {
 	//
 	// Your games, entries and scenarios show the new name, and the old one is free for anyone.
 	//
+	// Needs the scope `account`.
+	//
 	// Takes a body of the `application/json` content type.
 	//
 	// Corresponds with PATCH /v1/me (the `RenameMe` operationId).
@@ -4010,12 +4161,16 @@ type operations interface {
 	//
 	// Oldest first, without their secrets.
 	//
+	// Needs the scope `account`.
+	//
 	// Corresponds with GET /v1/me/tokens (the `ListTokens` operationId).
 	ListTokens(ctx context.Context, params *ListTokensParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// CreateTokenWithBody Create a token
 	//
-	// Another token for your account, such as one for each device. It is shown once, and only its hash is stored.
+	// Another token for your account, such as a limited one for a bot. It never has more scopes, or lasts longer, than the token that asks for it. It is shown once, and only its hash is stored.
+	//
+	// Needs the scope `account`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4024,7 +4179,9 @@ type operations interface {
 
 	// CreateToken Create a token
 	//
-	// Another token for your account, such as one for each device. It is shown once, and only its hash is stored.
+	// Another token for your account, such as a limited one for a bot. It never has more scopes, or lasts longer, than the token that asks for it. It is shown once, and only its hash is stored.
+	//
+	// Needs the scope `account`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4033,7 +4190,9 @@ type operations interface {
 
 	// RevokeToken Revoke a token
 	//
-	// It stops working on every server within 3 seconds. Your last token cannot be revoked.
+	// It stops working on every server within 3 seconds. Revoking another token than the one that asks needs the scope account. Your last way in cannot be revoked.
+	//
+	// Any valid token will do.
 	//
 	// Corresponds with DELETE /v1/me/tokens/{id} (the `RevokeToken` operationId).
 	RevokeToken(ctx context.Context, id string, params *RevokeTokenParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -4088,6 +4247,8 @@ type operations interface {
 	//
 	// Plays a replay as a new unranked game of yours. One with an illegal move, a false result, or an unknown format or ruleset is refused, and nothing is stored.
 	//
+	// Needs the scope `play`.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/replays (the `ImportReplay` operationId).
@@ -4096,6 +4257,8 @@ type operations interface {
 	// ImportReplay Import a game
 	//
 	// Plays a replay as a new unranked game of yours. One with an illegal move, a false result, or an unknown format or ruleset is refused, and nothing is stored.
+	//
+	// Needs the scope `play`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4106,12 +4269,16 @@ type operations interface {
 	//
 	// A page may stop short of limit to stay near 1 MB, and then has a next_cursor.
 	//
+	// Shows what is private only to a token with the scope `publish`.
+	//
 	// Corresponds with GET /v1/scenarios (the `ListScenarios` operationId).
 	ListScenarios(ctx context.Context, params *ListScenariosParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// PublishScenarioWithBody Publish a scenario
 	//
 	// Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
+	//
+	// Needs the scope `publish`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -4121,6 +4288,8 @@ type operations interface {
 	// PublishScenario Publish a scenario
 	//
 	// Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
+	//
+	// Needs the scope `publish`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4138,6 +4307,8 @@ type operations interface {
 	//
 	// Changes its title, its description or whether lists show it. Its definition never changes.
 	//
+	// Needs the scope `publish`.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
@@ -4146,6 +4317,8 @@ type operations interface {
 	// UpdateScenario Change your scenario
 	//
 	// Changes its title, its description or whether lists show it. Its definition never changes.
+	//
+	// Needs the scope `publish`.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4158,6 +4331,8 @@ type operations interface {
 	//
 	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
 	//
+	// Any valid token will do.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/simulations (the `Simulate` operationId).
@@ -4168,6 +4343,8 @@ type operations interface {
 	// Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
 	//
 	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
+	//
+	// Any valid token will do.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4180,6 +4357,8 @@ type operations interface {
 	//
 	// The budget is 20,000,000 actions and an answer of 16 MiB.
 	//
+	// Any valid token will do.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/steps (the `TakeSteps` operationId).
@@ -4190,6 +4369,8 @@ type operations interface {
 	// Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
 	//
 	// The budget is 20,000,000 actions and an answer of 16 MiB.
+	//
+	// Any valid token will do.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -4252,6 +4433,8 @@ func (c *Client) ListAntTypes(ctx context.Context, params *ListAntTypesParams, r
 //
 // Those that anyone may join, and those that you are on the staff of or have joined. Newest first.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/contests (the `ListContests` operationId).
 func (c *Client) ListContests(ctx context.Context, params *ListContestsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListContestsRequest(c.Server, params)
@@ -4268,6 +4451,8 @@ func (c *Client) ListContests(ctx context.Context, params *ListContestsParams, r
 // CreateContestWithBody Create a contest
 //
 // You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
+//
+// Needs the scope `organize`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4288,6 +4473,8 @@ func (c *Client) CreateContestWithBody(ctx context.Context, params *CreateContes
 //
 // You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
 //
+// Needs the scope `organize`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /v1/contests (the `CreateContest` operationId).
@@ -4307,6 +4494,8 @@ func (c *Client) CreateContest(ctx context.Context, params *CreateContestParams,
 //
 // For its organizer, while it has no games or once it has closed. It erases the games and the keys, for good.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with DELETE /v1/contests/{id} (the `DeleteContest` operationId).
 func (c *Client) DeleteContest(ctx context.Context, id string, params *DeleteContestParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewDeleteContestRequest(c.Server, id, params)
@@ -4324,6 +4513,8 @@ func (c *Client) DeleteContest(ctx context.Context, id string, params *DeleteCon
 //
 // With an entrant's token it has their progress, and once it has closed it has the secret, for those who may see it.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/contests/{id} (the `GetContest` operationId).
 func (c *Client) GetContest(ctx context.Context, id string, params *GetContestParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetContestRequest(c.Server, id, params)
@@ -4340,6 +4531,8 @@ func (c *Client) GetContest(ctx context.Context, id string, params *GetContestPa
 // UpdateContestWithBody Change a contest
 //
 // For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
+//
+// Needs the scope `organize`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4360,6 +4553,8 @@ func (c *Client) UpdateContestWithBody(ctx context.Context, id string, params *U
 //
 // For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
 //
+// Needs the scope `organize`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PATCH /v1/contests/{id} (the `UpdateContest` operationId).
@@ -4379,6 +4574,8 @@ func (c *Client) UpdateContest(ctx context.Context, id string, params *UpdateCon
 //
 // For its organizer. It ends every deadline, makes the results final and reveals the secret. A closed contest never reopens. Safe to repeat.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with POST /v1/contests/{id}/close (the `CloseContest` operationId).
 func (c *Client) CloseContest(ctx context.Context, id string, params *CloseContestParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewCloseContestRequest(c.Server, id, params)
@@ -4396,6 +4593,8 @@ func (c *Client) CloseContest(ctx context.Context, id string, params *CloseConte
 //
 // For the staff, in the order that they were added, with each unused code. As CSV it also has each code's link, and without limit it is every row.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with GET /v1/contests/{id}/entrants (the `ListEntrants` operationId).
 func (c *Client) ListEntrants(ctx context.Context, id string, params *ListEntrantsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListEntrantsRequest(c.Server, id, params)
@@ -4412,6 +4611,8 @@ func (c *Client) ListEntrants(ctx context.Context, id string, params *ListEntran
 // AddEntrantsWithBody Add to a roster
 //
 // For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
+//
+// Needs the scope `organize`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4432,6 +4633,8 @@ func (c *Client) AddEntrantsWithBody(ctx context.Context, id string, params *Add
 //
 // For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
 //
+// Needs the scope `organize`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /v1/contests/{id}/entrants (the `AddEntrants` operationId).
@@ -4451,6 +4654,8 @@ func (c *Client) AddEntrants(ctx context.Context, id string, params *AddEntrants
 //
 // For the staff, while the entrant has no games.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with DELETE /v1/contests/{id}/entrants/{entrant} (the `RemoveEntrant` operationId).
 func (c *Client) RemoveEntrant(ctx context.Context, id string, entrant string, params *RemoveEntrantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRemoveEntrantRequest(c.Server, id, entrant, params)
@@ -4467,6 +4672,8 @@ func (c *Client) RemoveEntrant(ctx context.Context, id string, entrant string, p
 // UpdateEntrantWithBody Change an entrant
 //
 // For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
+//
+// Needs the scope `organize`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4487,6 +4694,8 @@ func (c *Client) UpdateEntrantWithBody(ctx context.Context, id string, entrant s
 //
 // For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
 //
+// Needs the scope `organize`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PATCH /v1/contests/{id}/entrants/{entrant} (the `UpdateEntrant` operationId).
@@ -4506,6 +4715,8 @@ func (c *Client) UpdateEntrant(ctx context.Context, id string, entrant string, p
 //
 // For the staff, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with POST /v1/contests/{id}/entrants/{entrant}/code (the `ReissueCode` operationId).
 func (c *Client) ReissueCode(ctx context.Context, id string, entrant string, params *ReissueCodeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewReissueCodeRequest(c.Server, id, entrant, params)
@@ -4522,6 +4733,8 @@ func (c *Client) ReissueCode(ctx context.Context, id string, entrant string, par
 // ListRounds List an entrant's rounds
 //
 // Each that has been started, with its game and its result. For that entrant and the staff, and after the close for those whom the visibility allows.
+//
+// Shows what is private only to a token with the scope `compete` or `organize`.
 //
 // Corresponds with GET /v1/contests/{id}/entrants/{entrant}/rounds (the `ListRounds` operationId).
 func (c *Client) ListRounds(ctx context.Context, id string, entrant string, params *ListRoundsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4541,6 +4754,8 @@ func (c *Client) ListRounds(ctx context.Context, id string, entrant string, para
 // Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 //
 // Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+//
+// Needs the scope `compete`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4562,6 +4777,8 @@ func (c *Client) StartRoundWithBody(ctx context.Context, id string, params *Star
 // Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 //
 // Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
+//
+// Needs the scope `compete`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -4603,6 +4820,8 @@ func (c *Client) FillGradebookWithBody(ctx context.Context, id string, params *F
 //
 // Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
 //
+// Needs the scope `compete`.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /v1/contests/{id}/join (the `JoinContest` operationId).
@@ -4621,6 +4840,8 @@ func (c *Client) JoinContestWithBody(ctx context.Context, id string, params *Joi
 // JoinContest Join a contest
 //
 // Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+//
+// Needs the scope `compete`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -4730,6 +4951,8 @@ func (c *Client) AddAssistant(ctx context.Context, id string, player string, par
 //
 // Where the contest's visibility or standings withhold them, an entrant gets their own row with no rank, and anyone else but the staff gets none.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 func (c *Client) GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetStandingsRequest(c.Server, id, params)
@@ -4747,6 +4970,8 @@ func (c *Client) GetStandings(ctx context.Context, id string, params *GetStandin
 //
 // Without their boards. As CSV without limit, it is every game that matches.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/games (the `ListGames` operationId).
 func (c *Client) ListGames(ctx context.Context, params *ListGamesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListGamesRequest(c.Server, params)
@@ -4763,6 +4988,8 @@ func (c *Client) ListGames(ctx context.Context, params *ListGamesParams, reqEdit
 // CreateGameWithBody Create a game
 //
 // A game on a named scenario with no seed given is ranked, and its seed is hidden until it ends.
+//
+// Needs the scope `play`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4783,6 +5010,8 @@ func (c *Client) CreateGameWithBody(ctx context.Context, params *CreateGameParam
 //
 // A game on a named scenario with no seed given is ranked, and its seed is hidden until it ends.
 //
+// Needs the scope `play`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /v1/games (the `CreateGame` operationId).
@@ -4802,6 +5031,8 @@ func (c *Client) CreateGame(ctx context.Context, params *CreateGameParams, body 
 //
 // Erases an unranked game, for good. Its forks stay. A ranked game or a contest's cannot be deleted.
 //
+// Needs the scope `play`.
+//
 // Corresponds with DELETE /v1/games/{id} (the `DeleteGame` operationId).
 func (c *Client) DeleteGame(ctx context.Context, id string, params *DeleteGameParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewDeleteGameRequest(c.Server, id, params)
@@ -4819,6 +5050,8 @@ func (c *Client) DeleteGame(ctx context.Context, id string, params *DeleteGamePa
 //
 // As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/games/{id} (the `GetGame` operationId).
 func (c *Client) GetGame(ctx context.Context, id string, params *GetGameParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetGameRequest(c.Server, id, params)
@@ -4835,6 +5068,8 @@ func (c *Client) GetGame(ctx context.Context, id string, params *GetGameParams, 
 // PlaceAntWithBody Place an ant
 //
 // An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
+//
+// Needs the scope `play` or `compete`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4855,6 +5090,8 @@ func (c *Client) PlaceAntWithBody(ctx context.Context, id string, params *PlaceA
 //
 // An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 //
+// Needs the scope `play` or `compete`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /v1/games/{id}/ants (the `PlaceAnt` operationId).
@@ -4874,6 +5111,8 @@ func (c *Client) PlaceAnt(ctx context.Context, id string, params *PlaceAntParams
 //
 // Takes away a place's outer ant, with no refund and no blast. An ant inside it stays.
 //
+// Needs the scope `play` or `compete`.
+//
 // Corresponds with DELETE /v1/games/{id}/ants/{place} (the `RemoveAnt` operationId).
 func (c *Client) RemoveAnt(ctx context.Context, id string, place string, params *RemoveAntParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRemoveAntRequest(c.Server, id, place, params)
@@ -4891,6 +5130,8 @@ func (c *Client) RemoveAnt(ctx context.Context, id string, place string, params 
 //
 // Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes or a few megabytes, so it may be shorter than limit.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/games/{id}/events (the `ListEvents` operationId).
 func (c *Client) ListEvents(ctx context.Context, id string, params *ListEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListEventsRequest(c.Server, id, params)
@@ -4907,6 +5148,8 @@ func (c *Client) ListEvents(ctx context.Context, id string, params *ListEventsPa
 // ForkGameWithBody Fork a game
 //
 // Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
+//
+// Needs the scope `play`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4927,6 +5170,8 @@ func (c *Client) ForkGameWithBody(ctx context.Context, id string, params *ForkGa
 //
 // Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 //
+// Needs the scope `play`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with POST /v1/games/{id}/forks (the `ForkGame` operationId).
@@ -4946,6 +5191,8 @@ func (c *Client) ForkGame(ctx context.Context, id string, params *ForkGameParams
 //
 // Every placement and removal that the game would accept now. Each can be sent back as it is.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/games/{id}/legal-moves (the `ListLegalMoves` operationId).
 func (c *Client) ListLegalMoves(ctx context.Context, id string, params *ListLegalMovesParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListLegalMovesRequest(c.Server, id, params)
@@ -4962,6 +5209,8 @@ func (c *Client) ListLegalMoves(ctx context.Context, id string, params *ListLega
 // ExportReplay Export a game
 //
 // The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
+//
+// Shows what is private only to a token with the scope `compete` or `organize`.
 //
 // Corresponds with GET /v1/games/{id}/replay (the `ExportReplay` operationId).
 func (c *Client) ExportReplay(ctx context.Context, id string, params *ExportReplayParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -4980,6 +5229,8 @@ func (c *Client) ExportReplay(ctx context.Context, id string, params *ExportRepl
 //
 // Ends the game as lost. A ranked game still counts, with the score that it has.
 //
+// Needs the scope `play` or `compete`.
+//
 // Corresponds with POST /v1/games/{id}/resign (the `ResignGame` operationId).
 func (c *Client) ResignGame(ctx context.Context, id string, params *ResignGameParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewResignGameRequest(c.Server, id, params)
@@ -4997,6 +5248,8 @@ func (c *Client) ResignGame(ctx context.Context, id string, params *ResignGamePa
 //
 // The scenario that the game is played on, with the figures of every ant that it allows.
 //
+// Shows what is private only to a token with the scope `compete` or `organize`.
+//
 // Corresponds with GET /v1/games/{id}/scenario (the `GetGameScenario` operationId).
 func (c *Client) GetGameScenario(ctx context.Context, id string, params *GetGameScenarioParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetGameScenarioRequest(c.Server, id, params)
@@ -5012,9 +5265,11 @@ func (c *Client) GetGameScenario(ctx context.Context, id string, params *GetGame
 
 // StreamGame Follow a game
 //
-// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked.
+// Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked or expires.
 //
 // A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
+//
+// Shows what is private only to a token with the scope `compete` or `organize`.
 //
 // Corresponds with GET /v1/games/{id}/stream (the `StreamGame` operationId).
 func (c *Client) StreamGame(ctx context.Context, id string, params *StreamGameParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5032,6 +5287,8 @@ func (c *Client) StreamGame(ctx context.Context, id string, params *StreamGamePa
 // AdvanceTurnsWithBody Make moves and advance turns
 //
 // Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
+//
+// Needs the scope `play` or `compete`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -5051,6 +5308,8 @@ func (c *Client) AdvanceTurnsWithBody(ctx context.Context, id string, params *Ad
 // AdvanceTurns Make moves and advance turns
 //
 // Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
+//
+// Needs the scope `play` or `compete`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5190,6 +5449,8 @@ func (c *Client) ListWinners(ctx context.Context, scenario string, params *ListW
 //
 // Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 //
+// Needs the scope `account`.
+//
 // Corresponds with DELETE /v1/me (the `DeleteMe` operationId).
 func (c *Client) DeleteMe(ctx context.Context, params *DeleteMeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewDeleteMeRequest(c.Server, params)
@@ -5205,7 +5466,9 @@ func (c *Client) DeleteMe(ctx context.Context, params *DeleteMeParams, reqEditor
 
 // GetMe Read your profile
 //
-// The profile of the player whose token this is.
+// The profile of the player whose token this is, with that token's scopes and expiry.
+//
+// Any valid token will do.
 //
 // Corresponds with GET /v1/me (the `GetMe` operationId).
 func (c *Client) GetMe(ctx context.Context, params *GetMeParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5223,6 +5486,8 @@ func (c *Client) GetMe(ctx context.Context, params *GetMeParams, reqEditors ...R
 // RenameMeWithBody Change your name
 //
 // Your games, entries and scenarios show the new name, and the old one is free for anyone.
+//
+// Needs the scope `account`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -5243,6 +5508,8 @@ func (c *Client) RenameMeWithBody(ctx context.Context, params *RenameMeParams, c
 //
 // Your games, entries and scenarios show the new name, and the old one is free for anyone.
 //
+// Needs the scope `account`.
+//
 // Takes a body of the `application/json` content type.
 //
 // Corresponds with PATCH /v1/me (the `RenameMe` operationId).
@@ -5262,6 +5529,8 @@ func (c *Client) RenameMe(ctx context.Context, params *RenameMeParams, body Rena
 //
 // Oldest first, without their secrets.
 //
+// Needs the scope `account`.
+//
 // Corresponds with GET /v1/me/tokens (the `ListTokens` operationId).
 func (c *Client) ListTokens(ctx context.Context, params *ListTokensParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListTokensRequest(c.Server, params)
@@ -5277,7 +5546,9 @@ func (c *Client) ListTokens(ctx context.Context, params *ListTokensParams, reqEd
 
 // CreateTokenWithBody Create a token
 //
-// Another token for your account, such as one for each device. It is shown once, and only its hash is stored.
+// Another token for your account, such as a limited one for a bot. It never has more scopes, or lasts longer, than the token that asks for it. It is shown once, and only its hash is stored.
+//
+// Needs the scope `account`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -5296,7 +5567,9 @@ func (c *Client) CreateTokenWithBody(ctx context.Context, params *CreateTokenPar
 
 // CreateToken Create a token
 //
-// Another token for your account, such as one for each device. It is shown once, and only its hash is stored.
+// Another token for your account, such as a limited one for a bot. It never has more scopes, or lasts longer, than the token that asks for it. It is shown once, and only its hash is stored.
+//
+// Needs the scope `account`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5315,7 +5588,9 @@ func (c *Client) CreateToken(ctx context.Context, params *CreateTokenParams, bod
 
 // RevokeToken Revoke a token
 //
-// It stops working on every server within 3 seconds. Your last token cannot be revoked.
+// It stops working on every server within 3 seconds. Revoking another token than the one that asks needs the scope account. Your last way in cannot be revoked.
+//
+// Any valid token will do.
 //
 // Corresponds with DELETE /v1/me/tokens/{id} (the `RevokeToken` operationId).
 func (c *Client) RevokeToken(ctx context.Context, id string, params *RevokeTokenParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5440,6 +5715,8 @@ func (c *Client) ListReplays(ctx context.Context, params *ListReplaysParams, req
 //
 // Plays a replay as a new unranked game of yours. One with an illegal move, a false result, or an unknown format or ruleset is refused, and nothing is stored.
 //
+// Needs the scope `play`.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /v1/replays (the `ImportReplay` operationId).
@@ -5458,6 +5735,8 @@ func (c *Client) ImportReplayWithBody(ctx context.Context, params *ImportReplayP
 // ImportReplay Import a game
 //
 // Plays a replay as a new unranked game of yours. One with an illegal move, a false result, or an unknown format or ruleset is refused, and nothing is stored.
+//
+// Needs the scope `play`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5478,6 +5757,8 @@ func (c *Client) ImportReplay(ctx context.Context, params *ImportReplayParams, b
 //
 // A page may stop short of limit to stay near 1 MB, and then has a next_cursor.
 //
+// Shows what is private only to a token with the scope `publish`.
+//
 // Corresponds with GET /v1/scenarios (the `ListScenarios` operationId).
 func (c *Client) ListScenarios(ctx context.Context, params *ListScenariosParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListScenariosRequest(c.Server, params)
@@ -5494,6 +5775,8 @@ func (c *Client) ListScenarios(ctx context.Context, params *ListScenariosParams,
 // PublishScenarioWithBody Publish a scenario
 //
 // Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
+//
+// Needs the scope `publish`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -5513,6 +5796,8 @@ func (c *Client) PublishScenarioWithBody(ctx context.Context, params *PublishSce
 // PublishScenario Publish a scenario
 //
 // Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
+//
+// Needs the scope `publish`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5550,6 +5835,8 @@ func (c *Client) GetScenario(ctx context.Context, id string, params *GetScenario
 //
 // Changes its title, its description or whether lists show it. Its definition never changes.
 //
+// Needs the scope `publish`.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
@@ -5568,6 +5855,8 @@ func (c *Client) UpdateScenarioWithBody(ctx context.Context, id string, params *
 // UpdateScenario Change your scenario
 //
 // Changes its title, its description or whether lists show it. Its definition never changes.
+//
+// Needs the scope `publish`.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5590,6 +5879,8 @@ func (c *Client) UpdateScenario(ctx context.Context, id string, params *UpdateSc
 //
 // The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
 //
+// Any valid token will do.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /v1/simulations (the `Simulate` operationId).
@@ -5610,6 +5901,8 @@ func (c *Client) SimulateWithBody(ctx context.Context, params *SimulateParams, c
 // Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
 //
 // The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
+//
+// Any valid token will do.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -5632,6 +5925,8 @@ func (c *Client) Simulate(ctx context.Context, params *SimulateParams, body Simu
 //
 // The budget is 20,000,000 actions and an answer of 16 MiB.
 //
+// Any valid token will do.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /v1/steps (the `TakeSteps` operationId).
@@ -5652,6 +5947,8 @@ func (c *Client) TakeStepsWithBody(ctx context.Context, params *TakeStepsParams,
 // Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
 //
 // The budget is 20,000,000 actions and an answer of 16 MiB.
+//
+// Any valid token will do.
 //
 // Takes a body of the `application/json` content type.
 //

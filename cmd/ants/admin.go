@@ -56,7 +56,7 @@ type issueTokenCommand struct {
 
 func (c *issueTokenCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
 	return admin.withPlayer(ctx, streams, c.Player, func(s *store.Store, player accounts.Player) error {
-		token, err := s.Accounts.CreateToken(ctx, player.ID, c.Label)
+		token, err := s.Accounts.CreateToken(ctx, player.ID, c.Label, accounts.FullPowers)
 		if err != nil {
 			return err
 		}

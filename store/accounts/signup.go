@@ -2,7 +2,6 @@ package accounts
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"regexp"
@@ -107,9 +106,9 @@ func (s *Store) InsertAccount(ctx context.Context, q pg.Querier, request SignUp)
 	if request.Name != nil {
 		player.Name = *request.Name
 	}
-	token, hash := newToken("", player.CreatedAt)
+	token := newToken("", FullPowers, player.CreatedAt)
 	if request.Secret != nil {
-		token.Secret, hash = *request.Secret, sha256.Sum256([]byte(*request.Secret))
+		token.Secret = *request.Secret
 	}
 	tag, err := q.Exec(ctx, `
 		with player as (
@@ -117,8 +116,8 @@ func (s *Store) InsertAccount(ctx context.Context, q pg.Querier, request SignUp)
 			select $1::uuid, $2, $3, $4::timestamptz where not exists (select from revoked_tokens where sha256 = $6)
 			on conflict (name_key) do nothing returning id
 		)
-		insert into tokens (id, player_id, token_sha256, label, created_at, sign_up_name_key) select $5, id, $6, '', $4, $7 from player`,
-		player.ID, player.Name, NameKey(player.Name), player.CreatedAt, token.ID, hash[:], request.fingerprint())
+		insert into tokens (id, player_id, token_sha256, label, created_at, last_used_at, sign_up_name_key) select $5, id, $6, '', $4, $4, $7 from player`,
+		player.ID, player.Name, NameKey(player.Name), player.CreatedAt, token.ID, digest(token.Secret), request.fingerprint())
 	switch {
 	case pg.SQLState(err) == pg.UniqueViolation, err == nil && tag.RowsAffected() == 0:
 		return Account{}, errSignUpConflict
@@ -135,15 +134,14 @@ func (s *Store) recallSignUp(ctx context.Context, request SignUp) (account Accou
 		return Account{}, false, nil
 	}
 	var (
-		hash     = sha256.Sum256([]byte(*request.Secret))
-		token    = Token{Secret: *request.Secret}
+		token    = Token{Powers: FullPowers, Secret: *request.Secret}
 		playerID uuid.UUID
 		same     bool
 	)
 	err = s.db.QueryRow(ctx, `
 		select id, player_id, coalesce(sign_up_name_key = $2, false) and created_at >= $3 from tokens where token_sha256 = $1
 		union all select null, null, false from revoked_tokens where sha256 = $1`,
-		hash[:], request.fingerprint(), s.db.Now().Add(-signUpLifetime)).Scan(&token.ID, &playerID, &same)
+		digest(token.Secret), request.fingerprint(), s.db.Now().Add(-signUpLifetime)).Scan(&token.ID, &playerID, &same)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
 		return Account{}, false, nil

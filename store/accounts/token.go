@@ -10,100 +10,101 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
 )
 
-const (
-	// tokenPrefix lets people and secret scanners tell what a token is.
-	tokenPrefix = "ants_"
-	// sessionLifetime is how long a server trusts a token without asking Postgres,
-	// and so how long a revoked one may work on other servers.
-	sessionLifetime = 3 * time.Second
-	maxSessions     = 50_000
-)
+// tokenPrefix lets people and secret scanners tell what a token is.
+const tokenPrefix = "ants_"
+
+// Powers say what a token may do, and until when.
+type Powers struct {
+	Scopes    Scopes
+	ExpiresAt time.Time // never if zero
+}
+
+// FullPowers are every scope, for good.
+var FullPowers = Powers{Scopes: AllScopes}
+
+// ExpiredBy reports whether the powers have ended by a time.
+func (p Powers) ExpiredBy(now time.Time) bool {
+	return !p.ExpiresAt.IsZero() && !now.Before(p.ExpiresAt)
+}
+
+// Delegate returns the powers of a token that one with these powers makes. They are never
+// greater, and what is nil is the same.
+func (p Powers) Delegate(scopes *Scopes, expiresAt *time.Time) (Powers, error) {
+	if scopes != nil {
+		if err := p.Scopes.Require(*scopes); err != nil {
+			return Powers{}, err
+		}
+		p.Scopes = *scopes
+	}
+	if expiresAt != nil {
+		if !p.ExpiresAt.IsZero() && expiresAt.After(p.ExpiresAt) {
+			return Powers{}, codes.InvalidField("expires_at", "must be no later than %s, when the token that you sent expires", p.ExpiresAt.UTC().Format(time.RFC3339Nano))
+		}
+		p.ExpiresAt = *expiresAt
+	}
+	return p, nil
+}
 
 // A Token lets its bearer act as a player.
 type Token struct {
-	ID        uuid.UUID
-	Label     string
-	CreatedAt time.Time
+	ID    uuid.UUID
+	Label string
+	App   string // the client_id of the app that it was given to, if any
+	Powers
+	CreatedAt  time.Time
+	LastUsedAt time.Time // to within lastUsePrecision; zero if no use is recorded
 	// Secret is known only when the token is made. Its hash is what is stored.
-	Secret string `db:"-"`
-}
-
-// A Caller is whoever presented a token.
-type Caller struct {
-	PlayerID uuid.UUID
-	TokenID  uuid.UUID
+	Secret string
 }
 
 // A fast hash is enough, since a secret is 130 random bits and not a password.
 type tokenHash = [sha256.Size]byte
 
-type session struct {
-	Caller
-	checkedAt time.Time
+func newToken(label string, powers Powers, now time.Time) Token {
+	return Token{ID: pg.NewID(), Label: label, Powers: powers, CreatedAt: now, Secret: tokenPrefix + rand.Text()}
 }
 
-func newToken(label string, now time.Time) (Token, tokenHash) {
-	token := Token{ID: pg.NewID(), Label: label, CreatedAt: now, Secret: tokenPrefix + rand.Text()}
-	return token, sha256.Sum256([]byte(token.Secret))
-}
-
-// Authenticate returns whose token a secret is.
-func (s *Store) Authenticate(ctx context.Context, secret string) (Caller, error) {
-	hash, now := sha256.Sum256([]byte(secret)), s.db.Clock()
-	if cached, found := s.sessions.GetIfPresent(hash); found && now.Sub(cached.checkedAt).Abs() < sessionLifetime {
-		return cached.Caller, nil
-	}
-	var caller Caller
-	err := s.db.QueryRow(ctx, `select player_id, id from tokens where token_sha256 = $1`, hash[:]).Scan(&caller.PlayerID, &caller.TokenID)
-	if errors.Is(err, pgx.ErrNoRows) {
-		s.sessions.Invalidate(hash)
-		return Caller{}, domain.Errorf(codes.Unauthenticated, "the token is unknown or has been revoked; signing up gives a new one")
-	}
-	if err != nil {
-		return Caller{}, fmt.Errorf("checking a token: %w", err)
-	}
-	s.sessions.Set(hash, session{caller, now})
-	return caller, nil
-}
-
-func (s *Store) forgetSessions(match func(Caller) bool) {
-	for hash, cached := range s.sessions.All() {
-		if match(cached.Caller) {
-			s.sessions.Invalidate(hash)
-		}
-	}
+func digest(secret string) []byte {
+	hash := sha256.Sum256([]byte(secret))
+	return hash[:]
 }
 
 // CreateToken gives a player another token.
-func (s *Store) CreateToken(ctx context.Context, playerID uuid.UUID, label string) (Token, error) {
+func (s *Store) CreateToken(ctx context.Context, playerID uuid.UUID, label string, powers Powers) (Token, error) {
+	token := newToken(label, powers, s.db.Now())
 	var f domain.Faults
-	if f.CheckText("label", label, 0, domain.MaxTitleLength); len(f) > 0 {
-		return Token{}, f.Err()
+	f.CheckText("label", label, 0, domain.MaxTitleLength)
+	if powers.ExpiredBy(token.CreatedAt) {
+		f.Add("expires_at", "must be in the future")
+	}
+	if err := f.Err(); err != nil {
+		return Token{}, err
 	}
 	if err := meter.TakeStorage(ctx, meter.SmallRowBytes); err != nil {
 		return Token{}, err
 	}
-	token, hash := newToken(label, s.db.Now())
-	err := s.db.InTransaction(ctx, func(tx pgx.Tx) error {
-		if err := LockPlayer(ctx, tx, playerID); err != nil {
-			return err
-		}
-		_, err := tx.Exec(ctx, `insert into tokens (id, player_id, token_sha256, label, created_at) values ($1, $2, $3, $4, $5)`,
-			token.ID, playerID, hash[:], token.Label, token.CreatedAt)
-		return err
-	})
-	if err != nil {
+	if err := s.db.InTransaction(ctx, func(tx pgx.Tx) error { return insertToken(ctx, tx, playerID, token) }); err != nil {
 		return Token{}, fmt.Errorf("creating a token: %w", err)
 	}
 	return token, nil
+}
+
+func insertToken(ctx context.Context, tx pgx.Tx, playerID uuid.UUID, token Token) error {
+	if err := LockPlayer(ctx, tx, playerID); err != nil {
+		return err
+	}
+	_, err := tx.Exec(ctx, `
+		insert into tokens (id, player_id, token_sha256, label, app, scopes, expires_at, created_at) values ($1, $2, $3, $4, $5, $6::text[], $7, $8)`,
+		token.ID, playerID, digest(token.Secret), token.Label, token.App, token.Scopes.stored(), zeronull.Timestamptz(token.ExpiresAt), token.CreatedAt)
+	return err
 }
 
 // A TokenQuery selects a player's tokens.
@@ -115,8 +116,8 @@ type TokenQuery struct {
 
 // ListTokens lists a player's tokens, oldest first.
 func (s *Store) ListTokens(ctx context.Context, query TokenQuery) (pg.Page[Token], error) {
-	tokens, err := pg.Collect(ctx, s.db, pgx.RowToStructByName[Token], `
-		select id, label, created_at from tokens where player_id = $1 and id > $2 order by id limit $3`,
+	tokens, err := pg.Collect(ctx, s.db, scanToken, `
+		select id, label, app, scopes, expires_at, created_at, last_used_at from tokens where player_id = $1 and id > $2 order by id limit $3`,
 		query.PlayerID, query.After, query.Limit+1)
 	if err != nil {
 		return pg.Page[Token]{}, fmt.Errorf("listing tokens: %w", err)
@@ -124,21 +125,30 @@ func (s *Store) ListTokens(ctx context.Context, query TokenQuery) (pg.Page[Token
 	return pg.PageOf(tokens, query.Limit), nil
 }
 
-// RevokeToken deletes one of a player's tokens, unless it is their last.
+func scanToken(row pgx.CollectableRow) (t Token, err error) {
+	var scopes []string
+	err = row.Scan(&t.ID, &t.Label, &t.App, &scopes, nullable(&t.ExpiresAt), &t.CreatedAt, nullable(&t.LastUsedAt))
+	t.Scopes = scopesFromStored(scopes)
+	return t, err
+}
+
+// RevokeToken deletes one of a player's tokens, unless it is their last way in.
 func (s *Store) RevokeToken(ctx context.Context, playerID, tokenID uuid.UUID) error {
+	const isFull = `scopes is null and expires_at is null`
 	err := s.db.InTransaction(ctx, func(tx pgx.Tx) error {
 		if err := LockPlayer(ctx, tx, playerID); err != nil {
 			return err
 		}
-		var othersLeft bool
+		var wasLast bool
 		err := tx.QueryRow(ctx, `
 			delete from tokens where player_id = $1 and id = $2
-			returning exists (select from tokens where player_id = $1 and id <> $2)`, playerID, tokenID).Scan(&othersLeft)
+			returning `+isFull+` and not exists (select from tokens where player_id = $1 and id <> $2 and `+isFull+`)`,
+			playerID, tokenID).Scan(&wasLast)
 		switch {
 		case errors.Is(err, pgx.ErrNoRows):
 			return domain.Errorf(codes.NotFound, "you have no token with the id %s", tokenID)
-		case err == nil && !othersLeft:
-			return domain.Errorf(codes.LastToken, "this is your last token; create another first, or delete the account")
+		case err == nil && wasLast:
+			return domain.Errorf(codes.LastToken, "this is your last token with every scope and no expiry; create another first, or delete the account")
 		}
 		return err
 	})
@@ -147,19 +157,4 @@ func (s *Store) RevokeToken(ctx context.Context, playerID, tokenID uuid.UUID) er
 	}
 	s.forgetSessions(func(c Caller) bool { return c.TokenID == tokenID })
 	return nil
-}
-
-// RevokedAmong returns the set of those tokens, by id, that no longer exist.
-func RevokedAmong(ctx context.Context, q pg.Querier, tokens []uuid.UUID) (map[uuid.UUID]bool, error) {
-	ids, err := pg.CollectInIndexOrder(ctx, q, pgx.RowTo[uuid.UUID], `
-		select wanted from unnest($1::text[]::uuid[]) as wanted where (select true from tokens where id = wanted) is null`,
-		lists.Map(tokens, uuid.UUID.String))
-	if err != nil {
-		return nil, fmt.Errorf("checking tokens: %w", err)
-	}
-	revoked := make(map[uuid.UUID]bool)
-	for _, id := range ids {
-		revoked[id] = true
-	}
-	return revoked, nil
 }

@@ -31,7 +31,7 @@ func TestTokensAreListedButTheirSecretsAreNotKept(t *testing.T) {
 		query.After = token.ID
 	}
 	storetest.RequireCode(t, codes.NotFound, s.Accounts.RevokeToken(t.Context(), stranger.ID, tokens[0].ID))
-	_, err := s.Accounts.CreateToken(t.Context(), player.ID, "a\nb")
+	_, err := s.Accounts.CreateToken(t.Context(), player.ID, "a\nb", accounts.FullPowers)
 	storetest.RequireCode(t, domain.CodeInvalid, err)
 }
 

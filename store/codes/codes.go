@@ -18,6 +18,8 @@ const (
 	VersionMismatch domain.Code = "version_mismatch"
 	KeyReused       domain.Code = "idempotency_key_reused"
 
+	InsufficientScope domain.Code = "insufficient_scope"
+
 	ContestNotOpen domain.Code = "contest_not_open"
 	ContestClosed  domain.Code = "contest_closed"
 	NoRoundsLeft   domain.Code = "no_rounds_left"

@@ -13,6 +13,7 @@ import (
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/pg"
@@ -166,12 +167,20 @@ func (s *Store) settledContest(ctx context.Context, id string, viewer uuid.UUID)
 	for {
 		contest, err := readContest(ctx, s.db, id, viewer)
 		if err != nil || !contest.unsettled {
-			return contest, err
+			return contest.within(accounts.ScopesOf(ctx)), err
 		}
 		if err := s.gate.SettleIfDue(ctx, contest.ID); err != nil {
 			return Contest{}, err
 		}
 	}
+}
+
+// within returns the contest as a stranger sees it, if a token with some scopes may not act as its viewer.
+func (c Contest) within(scopes accounts.Scopes) Contest {
+	if !scopes.Has(c.audience().Scope()) {
+		c.viewer, c.Role, c.Started, c.Me, c.MyAttempts = uuid.Nil, "", false, nil, nil
+	}
+	return c
 }
 
 func readContest(ctx context.Context, q pg.Querier, id string, viewer uuid.UUID) (Contest, error) {

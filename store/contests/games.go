@@ -21,7 +21,7 @@ func (s *Store) ListGames(ctx context.Context, id string, viewer uuid.UUID, quer
 	if err != nil || query.ScenarioID != "" && query.ScenarioID != c.ScenarioID {
 		return none, err
 	}
-	filter := games.ContestFilter{ID: c.ID, Viewer: viewer}
+	filter := games.ContestFilter{ID: c.ID, Viewer: c.viewer}
 	switch audience := c.audience(); {
 	case audience.SeesOthersGames():
 		filter.HidesDisqualified = !audience.IsStaff

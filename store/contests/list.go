@@ -30,15 +30,17 @@ func (s *Store) List(ctx context.Context, query Query) (pg.Page[Contest], error)
 	if err := meter.Spend(ctx, query.Limit*meter.ActionsPerRowShown); err != nil {
 		return pg.Page[Contest]{}, err
 	}
+	scopes := accounts.ScopesOf(ctx)
 	for {
-		contests, err := pg.CollectInIndexOrder(ctx, s.db, contestsSeenBy(query.Viewer), query.sql(),
+		contests, err := pg.CollectInIndexOrder(ctx, s.db, contestsSeenBy(query.Viewer), query.sql(scopes),
 			query.Viewer, nullTime(query.BeforeCreated), pg.Sanitize(query.Before), accounts.PlayerKey(query.Organizer), query.Limit+1)
 		if err != nil {
 			return pg.Page[Contest]{}, fmt.Errorf("listing contests: %w", err)
 		}
 		// A deadline is shown as passed only once it is settled, so settle those and read again.
 		page, settled := pg.PageOf(contests, query.Limit), true
-		for _, contest := range page.Items {
+		for i, contest := range page.Items {
+			page.Items[i] = contest.within(scopes)
 			if !contest.unsettled {
 				continue
 			}
@@ -55,7 +57,7 @@ func (s *Store) List(ctx context.Context, query Query) (pg.Page[Contest], error)
 
 // sql merges a page from each source: the contests that the viewer organizes, assists in or has
 // joined, and those that anyone may join.
-func (q Query) sql() string {
+func (q Query) sql(scopes accounts.Scopes) string {
 	filter := `deleted_at is null and hidden_at is null and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[Status]string{
 		"":       `true`,
 		Upcoming: `not closed and now() < least(opens_at, latest_deadline)`,
@@ -71,8 +73,10 @@ func (q Query) sql() string {
 	page := func(source string) string {
 		return `(select id from contests where ` + source + ` and ` + filter + ` order by created_at desc, id desc limit $5)`
 	}
-	ids := page(`organizer_id = $1`) + ` union ` + page(`id = any(array(select contest_id from contest_entrants where player_id = $1))`)
-	ids += ` union ` + page(`id = any(array(select contest_id from contest_assistants where player_id = $1))`)
+	ifAllowed := func(scope accounts.Scopes) string { return fmt.Sprint(` and `, scopes.Has(scope)) }
+	ids := page(`organizer_id = $1`+ifAllowed(accounts.ScopeOrganize)) +
+		` union ` + page(`id = any(array(select contest_id from contest_entrants where player_id = $1))`+ifAllowed(accounts.ScopeCompete))
+	ids += ` union ` + page(`id = any(array(select contest_id from contest_assistants where player_id = $1))`+ifAllowed(accounts.ScopeOrganize))
 	if !q.Mine {
 		ids += ` union ` + page(`not roster and closed`) + ` union ` + page(`not roster and not closed`)
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/pg"
 )
@@ -21,6 +22,13 @@ type contestView struct {
 
 // InContest reports whether the game is a round of a contest.
 func (s *Summary) InContest() bool { return s.Round.ContestID != "" }
+
+func (s *Summary) checkScopeToMove(ctx context.Context) error {
+	if s.InContest() {
+		return accounts.ScopesOf(ctx).Require(accounts.ScopeCompete)
+	}
+	return accounts.ScopesOf(ctx).Require(accounts.ScopePlay)
+}
 
 func (s *Summary) atGate() gate.Game {
 	return gate.Game{ID: s.ID, PlayerID: s.PlayerID, Round: s.Round}

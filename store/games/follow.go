@@ -113,7 +113,7 @@ func (f *Follower) Close() {
 	f.store.contestFollowers.remove(f)
 }
 
-// viewer is the caller's player, or nobody once their token is revoked.
+// viewer is the caller's player, or nobody once their token is revoked or has expired.
 func (f *Follower) viewer() uuid.UUID {
 	if f.tokenRevoked.Load() {
 		return uuid.Nil
@@ -160,7 +160,7 @@ func (f *Follower) latest(ctx context.Context) (*Game, error) {
 func (f *Follower) load(ctx context.Context, version int) (*Game, error) {
 	s, id := f.store, f.at.game
 	if f.mustCheckContest.Swap(false) {
-		game, err := s.Get(ctx, id, f.viewer())
+		game, err := s.Get(accounts.WithScopes(ctx, f.caller.Scopes), id, f.viewer())
 		if err != nil {
 			f.mustCheckContest.Store(true) // so that a retry checks again
 		}

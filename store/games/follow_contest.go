@@ -72,7 +72,7 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 		states[gate.View{Entrant: state.ID, Viewer: state.Viewer}] = state
 	}
 	for f, round := range followed {
-		if state := states[gate.View{Entrant: round.entrant, Viewer: f.viewer()}]; state.Late || !state.MaySee(round.player) {
+		if state := states[gate.View{Entrant: round.entrant, Viewer: f.viewer()}]; state.Late || !state.Within(f.caller.Scopes).MaySee(round.player) {
 			f.mustCheckContest.Store(true)
 			f.subscription.Wake()
 		}
@@ -89,7 +89,7 @@ func (s *Store) noteRevokedTokens(ctx context.Context, followed map[*Follower]fo
 	}
 	revoked, err := accounts.RevokedAmong(ctx, s.db, tokens)
 	for f := range followed {
-		if revoked[f.caller.TokenID] {
+		if revoked[f.caller.TokenID] || f.caller.ExpiredBy(s.db.Clock()) {
 			f.tokenRevoked.Store(true)
 		}
 	}

@@ -82,13 +82,16 @@ func (s *Store) Update(ctx context.Context, change Change) (Update, error) {
 func (s *Store) loadOwned(ctx context.Context, id, playerID uuid.UUID) (*Game, error) {
 	known := s.cached(id)
 	if known != nil && known.PlayerID == playerID {
-		return known, nil
+		return known, known.checkScopeToMove(ctx)
 	}
 	tail, err := readTail(ctx, s.db, id, known, lightEvents)
 	switch {
 	case err != nil:
 		return nil, err
 	case tail.summary.PlayerID == playerID:
+		if err := tail.summary.checkScopeToMove(ctx); err != nil {
+			return nil, err
+		}
 		return s.catchUp(ctx, s.db, tail)
 	case tail.summary.InContest():
 		if _, err := s.gate.AdmitViewer(ctx, tail.summary.atGate(), playerID); err != nil {

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/pg"
@@ -30,6 +31,14 @@ func (a Audience) SeesResults() bool {
 
 // SeesOthersGames leaves aside the disqualified, whose games only the staff see.
 func (a Audience) SeesOthersGames() bool { return a.IsStaff || a.Sealed && a.SeesResults() }
+
+// Scope is the one that a token needs to be more than a stranger in the contest.
+func (a Audience) Scope() accounts.Scopes {
+	if a.IsStaff {
+		return accounts.ScopeOrganize
+	}
+	return accounts.ScopeCompete
+}
 
 // A View names an entrant and someone who asks about their games.
 type View struct{ Entrant, Viewer uuid.UUID }
@@ -61,6 +70,14 @@ func (e State) Bars(attempt int) bool {
 // AssistsSQL selects true if a player is an assistant in the contest c, and otherwise null.
 func AssistsSQL(player string) string {
 	return `(select true from contest_assistants where contest_id = c.id and player_id = ` + player + `)`
+}
+
+// Within returns a stranger's state if a token with some scopes may not act as the viewer.
+func (e State) Within(scopes accounts.Scopes) State {
+	if !scopes.Has(e.Scope()) {
+		e.Audience = Audience{Visibility: e.Visibility, Sealed: e.Sealed}
+	}
+	return e
 }
 
 // States returns the state of each view, but leaves out the entrants of deleted contests.
@@ -109,10 +126,15 @@ func (g *Gate) AdmitViewer(ctx context.Context, game Game, viewer uuid.UUID) (St
 			state, err = game.stateFor(ctx, g.db, viewer)
 		}
 	}
-	if err == nil && !state.MaySee(game.PlayerID) {
-		err = codes.NoSuchGame(game.ID)
+	switch scopes := accounts.ScopesOf(ctx); {
+	case err != nil:
+		return state, err
+	case !state.MaySee(game.PlayerID):
+		return state, codes.NoSuchGame(game.ID)
+	case !state.Within(scopes).MaySee(game.PlayerID):
+		return state, scopes.Require(state.Scope())
 	}
-	return state, err
+	return state, nil
 }
 
 // CheckMove returns why a contest refuses its player's moves in a game, or nil.

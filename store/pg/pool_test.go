@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/boards"
 	"github.com/antsvsbees/ants/store/contests"
 	"github.com/antsvsbees/ants/store/localpg"
@@ -110,7 +111,10 @@ func TestNothingIsAcknowledgedWhileTheStandbyIsAway(t *testing.T) {
 	}
 	for name, write := range map[string]func() error{
 		"a group commit": func() error { _, err := s.Games.Create(t.Context(), storetest.Endless(request.PlayerID)); return err },
-		"a transaction":  func() error { _, err := s.Accounts.CreateToken(t.Context(), request.PlayerID, ""); return err },
+		"a transaction": func() error {
+			_, err := s.Accounts.CreateToken(t.Context(), request.PlayerID, "", accounts.FullPowers)
+			return err
+		},
 		"a statement, and then its repeat": func() error {
 			pond := scenarios.Scenario{ID: "pond", AuthorID: request.PlayerID, Scenario: request.Scenario}
 			_, _, first := s.Scenarios.Publish(t.Context(), pond)

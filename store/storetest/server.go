@@ -168,7 +168,7 @@ func (s *Server) WithTwoTokens() (accounts.Player, [2]accounts.Token) {
 	s.TB.Helper()
 	account, err := s.Accounts.SignUp(s.TB.Context(), accounts.SignUp{})
 	require.NoError(s.TB, err)
-	second, err := s.Accounts.CreateToken(s.TB.Context(), account.Player.ID, "laptop")
+	second, err := s.Accounts.CreateToken(s.TB.Context(), account.Player.ID, "laptop", accounts.FullPowers)
 	require.NoError(s.TB, err)
 	return account.Player, [2]accounts.Token{account.Token, second}
 }

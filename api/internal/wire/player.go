@@ -1,8 +1,6 @@
 package wire
 
 import (
-	"github.com/google/uuid"
-
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/boards"
@@ -53,27 +51,10 @@ type Player struct {
 	GamesWon      int `json:"games_won" example:"2"`
 	// All-time entries on the built-in scenarios.
 	Bests []Entry `json:"bests"`
-}
-
-// TokenRequest describes a new token.
-type TokenRequest struct {
-	Label string `json:"label,omitempty" maxLength:"100" example:"laptop"`
-}
-
-// Token is one of a player's tokens, without its secret.
-type Token struct {
-	ID        string `json:"id" format:"uuid" example:"01947c2f-0b42-7e19-b7d3-5c8a1e6f2d90"`
-	Label     string `json:"label,omitempty" example:"laptop"`
-	CreatedAt string `json:"created_at" format:"date-time" example:"2026-03-01T12:00:00.000Z"`
-	// Whether this request was made with it.
-	Current bool `json:"current" example:"false"`
-}
-
-// IssuedToken is a new token, with its secret.
-type IssuedToken struct {
-	Token
-	// Shown only now.
-	Secret string `json:"token" example:"ants_EXAMPLEEXAMPLEEXAMPLEEXAMP"`
+	// Only in /v1/me: the scopes of the token that asked.
+	Scopes *[]string `json:"scopes,omitempty" example:"play,compete"`
+	// Only in /v1/me: when the token that asked expires, if it does.
+	ExpiresAt string `json:"expires_at,omitempty" format:"date-time" example:"2026-08-28T12:00:00.000Z"`
 }
 
 // NewAccount converts a new player.
@@ -87,9 +68,4 @@ func NewPlayer(p accounts.Player, bests []boards.Entry) Player {
 		ID: p.ID.String(), Name: p.Name, CreatedAt: Timestamp(p.CreatedAt),
 		GamesFinished: p.GamesFinished, GamesWon: p.GamesWon, Bests: Map(bests, NewEntry),
 	}
-}
-
-// NewToken converts a token, for a request made with the token current.
-func NewToken(t accounts.Token, current uuid.UUID) Token {
-	return Token{ID: t.ID.String(), Label: t.Label, CreatedAt: Timestamp(t.CreatedAt), Current: t.ID == current}
 }

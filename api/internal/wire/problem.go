@@ -26,6 +26,8 @@ type Problem struct {
 	Attempt int `json:"attempt,omitempty" example:"2"`
 	// For invalid_request about a table's column: its headings, in order.
 	Columns []string `json:"columns,omitempty" example:"Name,Student ID"`
+	// For insufficient_scope: the scope that the token lacks.
+	Scope string `json:"scope,omitempty" example:"play"`
 	// For internal: what to quote to the operator.
 	RequestID string `json:"request_id,omitempty" example:"K5QW7ZT2MJ4XB6RA"`
 }

@@ -72,12 +72,25 @@ func sharedErrors(path, method string, operation *openapi2.Operation) []int {
 	}
 }
 
+// errorResponse returns an operation's response for a status, and adds it if there is none.
+func errorResponse(operation *openapi2.Operation, status int) *openapi2.Response {
+	key := strconv.Itoa(status)
+	if operation.Responses.Value(key) == nil {
+		operation.Responses.Set(key, &openapi2.Response{Description: http.StatusText(status), Schema: &openapi2.SchemaRef{Ref: "#/definitions/Problem"}})
+	}
+	return operation.Responses.Value(key)
+}
+
+// addCode does what a @Failure annotation with that code would.
+func addCode(operation *openapi2.Operation, status int, code string) {
+	response := errorResponse(operation, status)
+	response.Description = strings.TrimPrefix(response.Description+", "+code, http.StatusText(status)+", ")
+}
+
 // addErrors adds error responses, and describes each by its codes.
 func addErrors(operation *openapi2.Operation, statuses []int) {
 	for _, status := range statuses {
-		if key := strconv.Itoa(status); operation.Responses.Value(key) == nil {
-			operation.Responses.Set(key, &openapi2.Response{Description: http.StatusText(status), Schema: &openapi2.SchemaRef{Ref: "#/definitions/Problem"}})
-		}
+		errorResponse(operation, status)
 	}
 	for key, response := range operation.Responses.Map() {
 		status, _ := strconv.Atoi(key)

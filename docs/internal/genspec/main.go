@@ -35,6 +35,9 @@ func generate(folder string) error {
 	if err := json.Unmarshal(data, &swagger); err != nil {
 		return err
 	}
+	if err := addScopes(&swagger, filepath.Join(folder, "..")); err != nil {
+		return err
+	}
 	addConventions(&swagger)
 	if err := describeSchemas(&swagger, filepath.Join(folder, "..")); err != nil {
 		return err
