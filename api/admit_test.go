@@ -3,6 +3,7 @@ package api_test
 import (
 	"net/http"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,6 +19,8 @@ func TestWhoMayWrite(t *testing.T) {
 		"deleteMe":        {401, 204},
 		"createToken":     {401, 201},
 		"revokeToken":     {401, 404},
+		"answerGrant":     {401, 200},
+		"unlinkSignIn":    {401, 204},
 		"createGame":      {401, 201},
 		"placeAnt":        {401, 403},
 		"removeAnt":       {401, 403},
@@ -77,7 +80,7 @@ func TestReadingIsPublicApartFromMeAndRosters(t *testing.T) {
 	for _, o := range operations() {
 		switch {
 		case o.method != http.MethodGet:
-		case o.path == "/v1/me" || o.path == "/v1/me/tokens" || slices.Contains([]string{"listEntrants", "listStaff", "listContestLog"}, o.OperationID):
+		case strings.HasPrefix(o.path, "/v1/me") || slices.Contains([]string{"listEntrants", "listStaff", "listContestLog"}, o.OperationID):
 			assert.Equal(t, "Bearer", w.as("").get(w.pathFor(o)).is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
 		default:
 			w.as("").try(o, w.pathFor(o), "").is(http.StatusOK)

@@ -64,7 +64,7 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		if err := c.applyScopes(r); err != nil {
 			return err
 		}
-		if c.query, err = params.Parse(e.Request().URL.RawQuery, r.query); err != nil {
+		if c.query, err = params.Parse(e.Request().URL.RawQuery, r.query); err != nil && r.access != standard {
 			return err
 		}
 		began := time.Now()

@@ -87,11 +87,6 @@ func (s *Server) listEntrants(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.EntrantList{Items: wire.Map(page.Items, wire.NewEntrant), Paging: paging})
 }
 
-// siteURL returns the address at which the caller reaches the server, with no slash at its end.
-func (s *Server) siteURL(c *call) string {
-	return c.Scheme() + "://" + c.Request().Host + string(s.base)
-}
-
 // @ID				updateEntrant
 // @Summary		Change an entrant
 // @Description	For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.

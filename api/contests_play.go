@@ -13,7 +13,7 @@ import (
 
 // @ID				joinContest
 // @Summary		Join a contest
-// @Description	Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+// @Description	Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned. With no code, a token that has the scope account joins a roster by the key of your sign-in, so the staff see who you are.
 // @Tags			contests
 // @Security		bearer
 // @Param			id		path		string				true	"The contest's id."
@@ -27,6 +27,14 @@ func (s *Server) joinContest(c *call) error {
 	var request wire.JoinRequest
 	if err := c.decode(&request); err != nil {
 		return err
+	}
+	if !contests.IsCode(request.Code) {
+		switch identity, err := s.ownIdentity(c); {
+		case err != nil:
+			return err
+		case identity != nil && identity.RosterKey != "":
+			return c.sendContest(s.store.Contests.JoinByKey(c.ctx, c.param("id"), c.caller.PlayerID, identity.RosterKey))
+		}
 	}
 	return c.sendContest(s.store.Contests.Join(c.ctx, c.param("id"), c.caller.PlayerID, request.Code))
 }

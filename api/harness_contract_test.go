@@ -92,6 +92,9 @@ func conforms(r reply) error {
 			return errors.Join(headersConform(r, declared.Value), bodyConforms(r, declared.Value))
 		}
 	}
+	if strings.Contains(r.request.URL.Path, "/oauth/") || strings.Contains(r.request.URL.Path, "/sign-in/") {
+		return nil // they are in no spec
+	}
 	if r.status >= http.StatusBadRequest {
 		content := openapi3.NewContentWithSchemaRef(spec().Components.Schemas["Problem"], []string{"application/problem+json"})
 		return bodyConforms(r, openapi3.NewResponse().WithDescription("`not_found`, `method_not_allowed`, `internal`").WithContent(content))

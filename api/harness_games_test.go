@@ -1,6 +1,7 @@
 package api_test
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"strings"
@@ -97,6 +98,7 @@ type world struct {
 	client        // its player
 	name          string
 	game, tokenID string // the game is unranked, with an ant at 0_1
+	userCode      string // of a device that is waiting
 	contests      func() worldContests
 }
 
@@ -107,6 +109,7 @@ func (c client) newWorld(name string) world {
 	w.game = w.post(w.newGameOn(calm)+"/ants", `{"ant_type": "wall", "place": "0_1"}`).game().ID
 	w.publish(strings.ToLower(name), calm).is(http.StatusCreated)
 	w.tokenID = read[wire.IssuedToken](w.post("/v1/me/tokens", "")).ID
+	w.userCode = w.beginDevice("client_id=terminal").UserCode
 	w.contests = sync.OnceValue(w.newContests)
 	return w
 }
@@ -118,7 +121,7 @@ func (w world) pathFor(o operation) string {
 	}
 	return strings.NewReplacer(
 		"games/{id}", "games/"+w.game, "tokens/{id}", "tokens/"+w.tokenID, "scenarios/{id}", "scenarios/"+w.name,
-		"{scenario}", "default", "{name}", w.name, "{place}", "0_1",
+		"{scenario}", "default", "{name}", w.name, "{place}", "0_1", "{user_code}", cmp.Or(w.userCode, "BCDF"),
 	).Replace(o.path)
 }
 

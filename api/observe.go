@@ -77,6 +77,9 @@ func (s *Server) log(c echo.Context, id string, elapsed time.Duration, err error
 		return
 	}
 	path := withoutTokens(request.URL.Path)
+	if before, _, found := strings.Cut(path, "/me/grants/"); found {
+		path = before + "/me/grants/..." // a device's code
+	}
 	attributes := append(make([]slog.Attr, 0, 7),
 		slog.String("id", withoutTokens(id)),
 		slog.String("method", withoutTokens(request.Method)),

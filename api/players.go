@@ -7,6 +7,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/contests"
 )
@@ -19,7 +20,8 @@ import (
 // @Success		201		{object}	wire.Account		"The player and their token."
 // @Header			201		{string}	Location			"The player's path."
 // @Success		200		{object}	wire.Account		"The same request, with the same token, had already made this player."
-// @Failure		403,404	{object}	wire.Problem		"The contest cannot be joined."
+// @Failure		403		{object}	wire.Problem		"sign_up_closed"
+// @Failure		404		{object}	wire.Problem
 // @Failure		409		{object}	wire.Problem		"name_taken, contest_closed"
 // @x-example		{"name": "ada"}
 // @Router			/v1/players [post]
@@ -43,6 +45,9 @@ func (s *Server) signUp(c *call) error {
 // createAccount counts a sign-up against the allowance for right codes, or else the ordinary one.
 func (s *Server) createAccount(c *call, request wire.SignUpRequest) (accounts.Account, error) {
 	signUp, hasCode := accounts.SignUp{Name: request.Name, Secret: request.Token}, contests.IsCode(request.Code)
+	if err := s.checkInvited(c, request.Contest, hasCode); err != nil {
+		return accounts.Account{}, err
+	}
 	allow := c.client.TakeSignUp
 	if hasCode {
 		allow = c.client.AllowCodeSignUp
@@ -58,6 +63,23 @@ func (s *Server) createAccount(c *call, request wire.SignUpRequest) (accounts.Ac
 		c.client.ChargeCodeSignUp()
 	}
 	return account, err
+}
+
+// checkInvited refuses a stranger if sign-ups are by invitation. Joining checks the code itself.
+func (s *Server) checkInvited(c *call, contest string, hasCode bool) error {
+	if !s.invitedOnly {
+		return nil
+	}
+	if hasCode {
+		if invited, err := s.store.Contests.CodesInvite(c.ctx, contest); invited || err != nil {
+			return err
+		}
+	}
+	ways := "use the link or the code that your class gave you, or ask the server's operator for a token"
+	if s.provider != nil {
+		ways = "sign in with " + s.provider.Name + " at " + s.siteURL(c) + signInPage + ", " + ways
+	}
+	return domain.Errorf(codeSignUpClosed, "this server is by invitation; %s; in a terminal, `ants login` uses your browser's account", ways)
 }
 
 // @ID				getPlayer
@@ -119,7 +141,7 @@ func (s *Server) renameMe(c *call) error {
 
 // @ID				deleteMe
 // @Summary		Delete your account
-// @Description	Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
+// @Description	Erases you, your sign-in, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 // @Tags			players
 // @Security		bearer
 // @Success		204	"The account is gone."
@@ -139,7 +161,14 @@ func (s *Server) sendOwnProfile(c *call, player accounts.Player) error {
 	if err != nil {
 		return err
 	}
+	identity, err := s.ownIdentity(c)
+	if err != nil {
+		return err
+	}
 	profile := wire.NewPlayer(player, bests)
+	if identity != nil {
+		profile.SignIn = &wire.LinkedSignIn{Key: identity.RosterKey}
+	}
 	profile.Scopes, profile.ExpiresAt = new(c.caller.Scopes.Names()), wire.Timestamp(c.caller.ExpiresAt)
 	return c.sendJSON(http.StatusOK, profile)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/sheet"
+	"github.com/antsvsbees/ants/api/internal/signin"
 	"github.com/antsvsbees/ants/api/internal/simulation"
 	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -25,6 +26,7 @@ import (
 // The codes that only the HTTP layer gives.
 const (
 	codeMethodNotAllowed domain.Code = "method_not_allowed"
+	codeSignUpClosed     domain.Code = "sign_up_closed"
 	codeTooLarge         domain.Code = "too_large"
 	codeRateLimited      domain.Code = "rate_limited"
 	codeUnavailable      domain.Code = "unavailable"
@@ -40,6 +42,8 @@ var statuses = map[domain.Code]int{
 	codes.Unauthenticated:      http.StatusUnauthorized,
 	codes.Forbidden:            http.StatusForbidden,
 	codes.InsufficientScope:    http.StatusForbidden,
+	codeSignUpClosed:           http.StatusForbidden,
+	signin.CodeRefused:         http.StatusForbidden,
 	codes.NotFound:             http.StatusNotFound,
 	codeMethodNotAllowed:       http.StatusMethodNotAllowed,
 	domain.CodeNotEnoughFood:   http.StatusConflict,
@@ -66,6 +70,7 @@ var statuses = map[domain.Code]int{
 	simulation.CodeTooMuchWork: http.StatusUnprocessableEntity,
 	codeRateLimited:            http.StatusTooManyRequests,
 	codeInternal:               http.StatusInternalServerError,
+	signin.CodeProviderDown:    http.StatusBadGateway,
 	codeUnavailable:            http.StatusServiceUnavailable,
 }
 

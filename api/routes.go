@@ -3,6 +3,7 @@ package api
 import (
 	"net/http"
 
+	"github.com/antsvsbees/ants/api/internal/oauth"
 	"github.com/antsvsbees/ants/store/accounts"
 )
 
@@ -23,6 +24,7 @@ const (
 	private   access = iota // needs a token; the zero value, so that forgetting to choose is safe
 	public                  // needs none
 	personal                // needs none, but shows more with one, and so refuses a bad one
+	standard                // is public, and follows a standard that has unknown parameters ignored
 	unlimited               // needs none and is not rate limited
 )
 
@@ -48,6 +50,7 @@ func (s *Server) routes() []route {
 	formatted := func(more ...string) []string { return append(more, "format") }
 	tabular := func(more ...string) []string { return paged(append(more, "format", "bom")...) }
 	return []route{
+		{get, "/v1/server", public, noScope, metered, s.getServer, nil},
 		{post, "/v1/players", public, noScope, limitedPerAddress, s.signUp, nil},
 		{get, "/v1/players/:name", public, noScope, limitedPerAddress, s.getPlayer, nil},
 		{get, "/v1/players/:name/entries", public, noScope, limitedPerAddress, s.listPlayerEntries, paged("period", "date")},
@@ -57,6 +60,9 @@ func (s *Server) routes() []route {
 		{get, "/v1/me/tokens", private, account, limitedPerAddress, s.listTokens, paged()},
 		{post, "/v1/me/tokens", private, account, limitedPerAddress, s.createToken, nil},
 		{del, "/v1/me/tokens/:id", private, noScope, limitedPerAddress, s.revokeToken, nil},
+		{del, "/v1/me/sign-in", private, account, limitedPerAddress, s.unlinkSignIn, nil},
+		{get, "/v1/me/grants/:user_code", private, account, limitedPerAddress, s.getGrant, nil},
+		{post, "/v1/me/grants", private, account, limitedPerAddress, s.answerGrant, nil},
 
 		{post, "/v1/games", private, play, metered, s.createGame, formatted()},
 		{get, "/v1/games", public, compete | organize, limitedPerAddress, s.listGames, paged(gameFilters("format", "bom")...)},
@@ -118,5 +124,24 @@ func (s *Server) routes() []route {
 		{get, "/readyz", unlimited, noScope, metered, s.checkReadiness, nil},
 		{get, "/v1/health", unlimited, noScope, metered, s.getHealth, nil},
 		{get, "/v1/ready", unlimited, noScope, metered, s.getReadiness, nil},
+	}
+}
+
+// entranceRoutes are the ways to get a token. They are in no spec: OAuth has its own, and
+// signing in is for the web game alone.
+func (s *Server) entranceRoutes() []route {
+	const get, post, del, noScope = http.MethodGet, http.MethodPost, http.MethodDelete, 0
+	return []route{
+		{get, oauth.MetadataPath, standard, noScope, metered, s.describeOAuth, nil},
+		{get, oauth.MetadataPath + string(s.base), standard, noScope, metered, s.describeOAuth, nil}, // where RFC 8414 looks under a sub-path
+		{get, oauth.AuthorizePath, standard, noScope, metered, s.showApproval, nil},
+		{post, oauth.DevicePath, standard, noScope, limitedPerAddress, s.beginDeviceGrant, nil},
+		{post, oauth.TokenPath, standard, noScope, limitedPerAddress, s.redeemCode, nil},
+
+		{post, "/sign-in/begin", public, noScope, metered, s.beginSignIn, nil},
+		{get, callbackPath, standard, noScope, metered, s.showDoorway, nil},
+		{post, "/sign-in/finish", personal, noScope, metered, s.finishSignIn, nil},
+		{post, cookiePath, personal, noScope, metered, s.exchangeCookie, nil},
+		{del, cookiePath, public, noScope, metered, s.clearCookie, nil},
 	}
 }

@@ -17,6 +17,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/quota"
+	"github.com/antsvsbees/ants/api/internal/signin"
 	"github.com/antsvsbees/ants/api/internal/sse"
 	"github.com/antsvsbees/ants/store"
 )
@@ -51,6 +52,14 @@ type Config struct {
 	// BasePath is the prefix under which a proxy shows the server, such as /ants.
 	// Requests may come with it or without.
 	BasePath string
+	// PublicURL is the address that users reach. Without it, links follow each request.
+	PublicURL string
+	// SignIn is the provider that people may sign in with, if any. It needs PublicURL.
+	SignIn SignIn
+	// InvitedOnly refuses a sign-up without the code of an organizer who may invite.
+	InvitedOnly bool
+	// Version is the program's, for GET /v1/server.
+	Version string
 	// SeparateMetrics leaves /metrics out, for a caller that serves [Server.Metrics] elsewhere.
 	SeparateMetrics bool
 }
@@ -62,6 +71,10 @@ type Server struct {
 	router  *echo.Echo
 	metrics *metrics
 	base    edge.BasePath
+
+	publicURL, version string
+	provider           *signin.Provider // nil without one
+	invitedOnly        bool
 
 	ledger         *quota.Ledger
 	trustedProxies edge.Proxies
@@ -93,12 +106,24 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
+	publicURL, base, err := edge.ParsePublicURL(config.PublicURL, base)
+	if err != nil {
+		return nil, err
+	}
+	provider, err := signin.New(config.SignIn, publicURL+callbackPath)
+	if err != nil {
+		return nil, err
+	}
 
 	s := &Server{
 		store:          config.Store,
 		logger:         cmp.Or(config.Logger, slog.New(slog.DiscardHandler)),
 		router:         echo.New(),
 		base:           base,
+		publicURL:      publicURL,
+		version:        config.Version,
+		provider:       provider,
+		invitedOnly:    config.InvitedOnly,
 		trustedProxies: config.TrustedProxies,
 		spooling:       semaphore.NewWeighted(maxSpooling),
 	}
@@ -110,7 +135,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	s.router.HTTPErrorHandler = s.sendProblem
 	s.router.Pre(base.Middleware, dropTrailingSlash)
 	s.router.Use(s.observe, crossOrigin, s.throttle, s.refuseIfOutdated)
-	for _, r := range s.routes() {
+	for _, r := range append(s.routes(), s.entranceRoutes()...) {
 		s.add(r.method, r.path, s.handle(r))
 	}
 	if !config.SeparateMetrics {

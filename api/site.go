@@ -38,7 +38,7 @@ func (s *Server) addSite(base edge.BasePath) error {
 	s.add(http.MethodGet, python.WheelPath, staticFile("application/zip", wheel))
 
 	return fs.WalkDir(web.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || name == explorerPage {
+		if err != nil || entry.IsDir() || name == explorerPage || name == doorwayPage {
 			return err
 		}
 		content, err := fs.ReadFile(web.Files(), name)
@@ -49,6 +49,19 @@ func (s *Server) addSite(base edge.BasePath) error {
 		s.add(http.MethodGet, route, staticFile(mime.TypeByExtension(path.Ext(name)), content))
 		return err
 	})
+}
+
+// doorwayPage takes a visitor whom another site has sent on into the web game.
+const doorwayPage = "doorway.html"
+
+var doorway = sync.OnceValue(func() echo.HandlerFunc {
+	page, _ := fs.ReadFile(web.Files(), doorwayPage) // it is embedded
+	return staticFile(echo.MIMETextHTMLCharsetUTF8, page)
+})
+
+func (s *Server) showDoorway(c *call) error {
+	respond.ForbidStoring(c.Response().Header())
+	return doorway()(c)
 }
 
 func staticFile(contentType string, content []byte) echo.HandlerFunc {

@@ -78,7 +78,7 @@ func (s *Server) revokeToken(c *call) error {
 	if err = cmp.Or(err, c.decodeNothing()); err != nil {
 		return err
 	}
-	if err := s.store.Accounts.RevokeToken(c.ctx, c.caller.PlayerID, id); err != nil {
+	if err := s.store.Accounts.RevokeToken(c.ctx, c.caller.PlayerID, id, s.issuer()); err != nil {
 		return err
 	}
 	return c.NoContent(http.StatusNoContent)

@@ -20,6 +20,8 @@ type adminCommand struct {
 	Backup       backupCommand       `cmd:"" help:"Write a backup of the database. Safe beside running servers."`
 	Restore      restoreCommand      `cmd:"" help:"Load a backup into a database that has no data, and verify it."`
 	Rebuild      rebuildCommand      `cmd:"" help:"Recompute summaries, leaderboards and standings from the log. Safe beside running servers."`
+	AddPlayer    addPlayerCommand    `cmd:"" help:"Create a player and print their token, even where sign-ups are by invitation."`
+	AllowInvites allowInvitesCommand `cmd:"" help:"Let an organizer's roster codes sign new players up where sign-ups are by invitation."`
 	DeletePlayer deletePlayerCommand `cmd:"" help:"Erase a player with their games and entries, for good."`
 	RenamePlayer renamePlayerCommand `cmd:"" help:"Give a player another name, and keep everyone from taking the old one."`
 	Hide         hideCommand         `cmd:"" help:"Hide something from everyone, without erasing it."`

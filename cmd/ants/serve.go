@@ -24,8 +24,10 @@ const heapHeadroom = 16 << 20
 
 type serveCommand struct {
 	databaseFlags
+	signInFlags
 	Addr           listenAddress `env:"ANTS_ADDR" placeholder:"ADDRESS" help:"The address to listen on; :8080 accepts other machines. The default is 127.0.0.1:8080, or :PORT if a host has set PORT."`
 	BasePath       string        `env:"ANTS_BASE_PATH" placeholder:"/PATH" help:"The sub-path under which a proxy shows the server, whether or not it strips it."`
+	PublicURL      string        `env:"ANTS_PUBLIC_URL" placeholder:"URL" help:"The address that users reach. Signing in needs it; without it, other links follow the request."`
 	MetricsAddr    listenAddress `env:"ANTS_METRICS_ADDR" placeholder:"ADDRESS" help:"Serve /metrics on this address and not on --addr."`
 	RateLimit      float64       `env:"ANTS_RATE_LIMIT" default:"1000" help:"Requests a second for each player or address; 0 turns off every limit on one client."`
 	LogLevel       logLevel      `env:"ANTS_LOG_LEVEL" default:"info" help:"debug, info, warn or error."`
@@ -63,6 +65,7 @@ func (c *serveCommand) Run(ctx context.Context, streams console.Console) error {
 	return c.withStore(ctx, streams.Err, config, func(s *store.Store) error {
 		server, err := api.New(api.Config{
 			Store: s, Logger: logger, RateLimit: c.RateLimit, CORSOrigins: c.CORSOrigins, TrustedProxies: c.TrustedProxies, MaxStreams: c.MaxStreams,
+			PublicURL: c.PublicURL, SignIn: c.provider(), InvitedOnly: c.SignUps == "invited", Version: version(),
 			BasePath: c.BasePath, SeparateMetrics: c.MetricsAddr != "",
 		})
 		if err != nil {

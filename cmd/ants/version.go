@@ -13,12 +13,15 @@ import (
 
 type versionCommand struct{}
 
-func (versionCommand) Run(streams console.Console) error {
-	version := "(unknown)"
+func version() string {
 	if build, ok := debug.ReadBuildInfo(); ok {
-		version = build.Main.Version // Go derives it from the tag or the commit
+		return build.Main.Version // Go derives it from the tag or the commit
 	}
+	return "(unknown)"
+}
+
+func (versionCommand) Run(streams console.Console) error {
 	_, err := fmt.Fprintf(streams.Out, "ants %s, built with %s for %s/%s\nrulesets %s, replay format %d\n",
-		version, runtime.Version(), runtime.GOOS, runtime.GOARCH, strings.Join(domain.Rulesets(), " and "), replay.Format)
+		version(), runtime.Version(), runtime.GOOS, runtime.GOARCH, strings.Join(domain.Rulesets(), " and "), replay.Format)
 	return err
 }

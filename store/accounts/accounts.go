@@ -1,8 +1,9 @@
-// Package accounts keeps players and their tokens.
+// Package accounts keeps players and their ways in: tokens, sign-ins and the grants of apps.
 package accounts
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -12,8 +13,11 @@ import (
 	"github.com/antsvsbees/ants/store/pg"
 )
 
-// keepExpiredTokens is how long a token is still listed, and refused as expired and not as unknown.
-const keepExpiredTokens = 30 * 24 * time.Hour
+// How long something is still refused as expired, and not as unknown.
+const (
+	keepExpiredTokens = 30 * 24 * time.Hour
+	keepExpiredGrants = time.Hour
+)
 
 // A Store is safe for concurrent use.
 type Store struct {
@@ -31,7 +35,8 @@ func New(db *pg.DB) *Store {
 func (s *Store) Sweep(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
 	defer cancel()
-	return s.eraseExpired(ctx, "tokens", s.db.Now().Add(-keepExpiredTokens))
+	now := s.db.Now()
+	return errors.Join(s.eraseExpired(ctx, "grants", now.Add(-keepExpiredGrants)), s.eraseExpired(ctx, "tokens", now.Add(-keepExpiredTokens)))
 }
 
 func (s *Store) eraseExpired(ctx context.Context, table string, before time.Time) error {

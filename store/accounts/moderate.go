@@ -36,3 +36,10 @@ func (s *Store) RetireName(ctx context.Context, playerID uuid.UUID, newName *str
 	})
 	return before, after, err
 }
+
+// SetMayInvite says whether the codes of a player's rosters let new players onto a server that
+// is closed to strangers.
+func (s *Store) SetMayInvite(ctx context.Context, playerID uuid.UUID, may bool) error {
+	_, err := s.db.Exec(ctx, `update players set may_invite = $2 where id = $1`, playerID, may)
+	return err
+}

@@ -10,8 +10,8 @@ import (
 	"github.com/antsvsbees/ants/store/pg"
 )
 
-// Remove hides a player, frees their name and revokes their tokens, in one transaction with
-// whatever queueMore adds. Their row stays until [Store.Erase].
+// Remove hides a player, frees their name and erases their tokens and identities, in one
+// transaction with whatever queueMore adds. Their row stays until [Store.Erase].
 func (s *Store) Remove(ctx context.Context, id uuid.UUID, queueMore func(*pgx.Batch, uuid.UUID)) error {
 	err := s.db.InTransaction(ctx, func(tx pgx.Tx) error {
 		if err := LockPlayer(ctx, tx, id); err != nil {
@@ -20,6 +20,7 @@ func (s *Store) Remove(ctx context.Context, id uuid.UUID, queueMore func(*pgx.Ba
 		var batch pgx.Batch
 		batch.Queue(`update players set removed_at = $2, name = '', name_key = null where id = $1`, id, s.db.Now())
 		batch.Queue(`delete from tokens where player_id = $1`, id)
+		batch.Queue(`delete from identities where player_id = $1`, id)
 		queueMore(&batch, id)
 		return tx.SendBatch(ctx, &batch).Close()
 	})

@@ -64,7 +64,7 @@ func (s *Store) loadSession(ctx context.Context, hash tokenHash, now time.Time) 
 		Scan(&loaded.PlayerID, &loaded.TokenID, &scopes, nullable(&loaded.ExpiresAt), nullable(&lastUsed))
 	if errors.Is(err, pgx.ErrNoRows) {
 		s.sessions.Invalidate(hash)
-		return session{}, domain.Errorf(codes.Unauthenticated, "the token is unknown or has been revoked; log in again, or sign up")
+		return session{}, unknownToken()
 	}
 	if err != nil {
 		return session{}, fmt.Errorf("checking a token: %w", err)
@@ -75,6 +75,10 @@ func (s *Store) loadSession(ctx context.Context, hash tokenHash, now time.Time) 
 		s.unrecordedUses.Store(loaded.TokenID, struct{}{})
 	}
 	return loaded, nil
+}
+
+func unknownToken() error {
+	return domain.Errorf(codes.Unauthenticated, "the token is unknown or has been revoked; log in again, or sign up")
 }
 
 // nullable scans null as the zero time.

@@ -91,16 +91,20 @@ func (s *Store) CreateToken(ctx context.Context, playerID uuid.UUID, label strin
 	if err := meter.TakeStorage(ctx, meter.SmallRowBytes); err != nil {
 		return Token{}, err
 	}
-	if err := s.db.InTransaction(ctx, func(tx pgx.Tx) error { return insertToken(ctx, tx, playerID, token) }); err != nil {
+	err := s.db.InTransaction(ctx, func(tx pgx.Tx) error {
+		if err := LockPlayer(ctx, tx, playerID); err != nil {
+			return err
+		}
+		return insertToken(ctx, tx, playerID, token)
+	})
+	if err != nil {
 		return Token{}, fmt.Errorf("creating a token: %w", err)
 	}
 	return token, nil
 }
 
+// insertToken needs the player's lock.
 func insertToken(ctx context.Context, tx pgx.Tx, playerID uuid.UUID, token Token) error {
-	if err := LockPlayer(ctx, tx, playerID); err != nil {
-		return err
-	}
 	_, err := tx.Exec(ctx, `
 		insert into tokens (id, player_id, token_sha256, label, app, scopes, expires_at, created_at) values ($1, $2, $3, $4, $5, $6::text[], $7, $8)`,
 		token.ID, playerID, digest(token.Secret), token.Label, token.App, token.Scopes.stored(), zeronull.Timestamptz(token.ExpiresAt), token.CreatedAt)
@@ -132,23 +136,22 @@ func scanToken(row pgx.CollectableRow) (t Token, err error) {
 	return t, err
 }
 
-// RevokeToken deletes one of a player's tokens, unless it is their last way in.
-func (s *Store) RevokeToken(ctx context.Context, playerID, tokenID uuid.UUID) error {
-	const isFull = `scopes is null and expires_at is null`
+const isFullToken = `scopes is null and expires_at is null`
+
+// RevokeToken deletes one of a player's tokens, unless it is their last way in. An identity
+// is one too, if it is at the issuer that the server signs in with.
+func (s *Store) RevokeToken(ctx context.Context, playerID, tokenID uuid.UUID, issuer string) error {
 	err := s.db.InTransaction(ctx, func(tx pgx.Tx) error {
 		if err := LockPlayer(ctx, tx, playerID); err != nil {
 			return err
 		}
-		var wasLast bool
-		err := tx.QueryRow(ctx, `
-			delete from tokens where player_id = $1 and id = $2
-			returning `+isFull+` and not exists (select from tokens where player_id = $1 and id <> $2 and `+isFull+`)`,
-			playerID, tokenID).Scan(&wasLast)
+		var wasFull bool
+		err := tx.QueryRow(ctx, `delete from tokens where player_id = $1 and id = $2 returning `+isFullToken, playerID, tokenID).Scan(&wasFull)
 		switch {
 		case errors.Is(err, pgx.ErrNoRows):
 			return domain.Errorf(codes.NotFound, "you have no token with the id %s", tokenID)
-		case err == nil && wasLast:
-			return domain.Errorf(codes.LastToken, "this is your last token with every scope and no expiry; create another first, or delete the account")
+		case err == nil && wasFull:
+			return requireWayIn(ctx, tx, playerID, issuer)
 		}
 		return err
 	})

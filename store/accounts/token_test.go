@@ -30,7 +30,7 @@ func TestTokensAreListedButTheirSecretsAreNotKept(t *testing.T) {
 		assert.Equal(t, []any{token.ID, token.Label, "", i == 0}, []any{page.Items[0].ID, page.Items[0].Label, page.Items[0].Secret, page.More})
 		query.After = token.ID
 	}
-	storetest.RequireCode(t, codes.NotFound, s.Accounts.RevokeToken(t.Context(), stranger.ID, tokens[0].ID))
+	storetest.RequireCode(t, codes.NotFound, s.Accounts.RevokeToken(t.Context(), stranger.ID, tokens[0].ID, ""))
 	_, err := s.Accounts.CreateToken(t.Context(), player.ID, "a\nb", accounts.FullPowers)
 	storetest.RequireCode(t, domain.CodeInvalid, err)
 }
@@ -42,7 +42,7 @@ func TestARevokedTokenStopsOnEveryServerWithinThreeSeconds(t *testing.T) {
 	player, tokens := s.WithTwoTokens()
 	require.True(t, s.Accepts(tokens[0]) && other.Accepts(tokens[0]))
 
-	require.NoError(t, s.Accounts.RevokeToken(t.Context(), player.ID, tokens[0].ID))
+	require.NoError(t, s.Accounts.RevokeToken(t.Context(), player.ID, tokens[0].ID, ""))
 	assert.False(t, s.Accepts(tokens[0]))
 	for range 3 {
 		other.Accepts(tokens[0]) // use must not prolong it
@@ -59,7 +59,7 @@ func TestTheLastTokenSurvivesARace(t *testing.T) {
 	release := s.Hold(`select from tokens for update`)
 	var errs []error
 	wait := storetest.InBackground(func() error {
-		errs = storetest.AtOnce(2, func(i int) error { return s.Accounts.RevokeToken(t.Context(), player.ID, tokens[i].ID) })
+		errs = storetest.AtOnce(2, func(i int) error { return s.Accounts.RevokeToken(t.Context(), player.ID, tokens[i].ID, "") })
 		return nil
 	})
 	s.AwaitBlocked(2)

@@ -141,14 +141,19 @@ func (c *Contest) joinWithCode(ctx context.Context, tx pgx.Tx, code string, mode
 			return id, err
 		}
 	}
-	_, err = tx.Exec(ctx, `update contest_entrants set player_id = $2, joined = true, code = null, code_used = true where id = $1`, id, c.viewer)
-	return id, err
+	return id, c.seat(ctx, tx, id)
+}
+
+// seat makes the viewer an entrant's player, and uses up its code.
+func (c *Contest) seat(ctx context.Context, tx pgx.Tx, entrant uuid.UUID) error {
+	_, err := tx.Exec(ctx, `update contest_entrants set player_id = $2, joined = true, code = null, code_used = true where id = $1`, entrant, c.viewer)
+	return err
 }
 
 func (c *Contest) checkMayBecome(e *Entrant, codeUsed bool) error {
 	switch {
 	case codeUsed:
-		return domain.Errorf(codes.Forbidden, "that code has been used by another player; if it is yours, ask the organizer for a new one")
+		return domain.Errorf(codes.Forbidden, "that code has been used by another player; if that is you, play as them (in a terminal, run `ants login` or `antsvsbees login`), or else ask the staff for a new one")
 	case c.Me != nil:
 		return domain.Errorf(codes.Forbidden, "you have already joined the contest %s as another entrant, and a player can be only one", domain.Quote(c.ID))
 	case e.Disqualified:

@@ -16,6 +16,7 @@ type Address struct {
 	anonymous *account
 
 	signUps, codeSignUps, work     *bucket
+	guesses                        *bucket
 	traffic, storage               *bucket
 	contestTraffic, contestStorage *bucket
 	lookups, edits                 chan struct{} // semaphores; no limit if they have no capacity
@@ -32,7 +33,7 @@ func (l *Ledger) Address(network netip.Prefix) *Address {
 
 func (l *Ledger) newAddress(limits Limits) *Address {
 	return &Address{
-		ledger: l, anonymous: newAccount(limits),
+		ledger: l, anonymous: newAccount(limits), guesses: newBucket(limits.AddressGuesses),
 		signUps: newBucket(limits.SignUps), codeSignUps: newBucket(limits.CodeSignUps), work: newBucket(limits.AddressWork),
 		traffic: newBucket(limits.Traffic), storage: newBucket(limits.Storage),
 		contestTraffic: newBucket(limits.ContestTraffic), contestStorage: newBucket(limits.ContestStorage),

@@ -20,12 +20,12 @@ const (
 
 // An account is what one player is using, or everyone without a token at an address.
 type account struct {
-	requests, work *bucket
-	lastRound      atomic.Pointer[time.Time]
+	requests, work, guesses *bucket
+	lastRound               atomic.Pointer[time.Time]
 }
 
 func newAccount(limits Limits) *account {
-	return &account{requests: newBucket(limits.Requests), work: newBucket(limits.Work)}
+	return &account{requests: newBucket(limits.Requests), work: newBucket(limits.Work), guesses: newBucket(limits.Guesses)}
 }
 
 // A Client is a player at an address. It is a [meter.Budget].

@@ -27,7 +27,11 @@ type Limits struct {
 	Requests Rate
 	Work     Rate // in the store's actions
 
+	// For each player.
+	Guesses Rate // wrong codes of devices and sign-ins
+
 	// For each address.
+	AddressGuesses Rate
 	SignUps        Rate
 	CodeSignUps    Rate // those with a right code for a contest, which are not among SignUps
 	AddressWork    Rate
@@ -56,6 +60,9 @@ func LimitsFor(rateLimit float64, maxStreams int) Limits {
 		Requests: Rate{rateLimit, max(1, 5*rateLimit)},
 		Work:     scaled(10e6, 60e6),
 
+		Guesses: Rate{1.0 / 60, 10},
+
+		AddressGuesses: Rate{0.2, 200},
 		SignUps:        Rate{min(rateLimit/2, 2), 200},
 		CodeSignUps:    Rate{min(rateLimit/2, 2), 2000}, // a whole class signs up at once
 		AddressWork:    scaled(13e6, 90e6),

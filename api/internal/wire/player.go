@@ -55,6 +55,8 @@ type Player struct {
 	Scopes *[]string `json:"scopes,omitempty" example:"play,compete"`
 	// Only in /v1/me: when the token that asked expires, if it does.
 	ExpiresAt string `json:"expires_at,omitempty" format:"date-time" example:"2026-08-28T12:00:00.000Z"`
+	// Only in /v1/me, and only with the scope account.
+	SignIn *LinkedSignIn `json:"sign_in,omitempty"`
 }
 
 // NewAccount converts a new player.
