@@ -15,6 +15,7 @@ import (
 
 	"github.com/antsvsbees/ants/cmd/ants/internal/autoplay"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
+	"github.com/antsvsbees/ants/cmd/ants/internal/login"
 	"github.com/antsvsbees/ants/cmd/ants/internal/play"
 )
 
@@ -23,6 +24,9 @@ type commands struct {
 	Play        play.Command       `cmd:"" help:"Play in this terminal."`
 	Bot         autoplay.Command   `cmd:"" help:"Have the bot play on a server, or rate a scenario offline."`
 	Leaderboard leaderboardCommand `cmd:"" help:"Print a leaderboard."`
+	Login       login.In           `cmd:"" help:"Play here, and in Python, as the player in your browser."`
+	Logout      login.Out          `cmd:"" help:"Revoke the token that login saved."`
+	Whoami      login.Who          `cmd:"" help:"Print the player that this terminal plays as."`
 	Migrate     migrateCommand     `cmd:"" help:"Bring the database's schema up to date. Serve does this too."`
 	Verify      verifyCommand      `cmd:"" help:"Check every stored game, leaderboard and contest, or check replay files."`
 	Admin       adminCommand       `cmd:"" help:"Back up, restore, repair, moderate and manage players."`

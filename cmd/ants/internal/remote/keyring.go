@@ -23,8 +23,8 @@ const (
 )
 
 // A keyring is the folder of one role's tokens for one server. A lost token is a
-// lost player, so each has its own file, which is never rewritten or removed once it is
-// confirmed. That also lets several commands run at once without a lock.
+// lost player, so each has its own file, which once confirmed is never rewritten, and
+// is removed only by logging out. That also lets several commands run at once without a lock.
 type keyring struct{ dir string }
 
 type savedToken struct {

@@ -45,7 +45,7 @@ func (s *Server) SignInFor(ctx context.Context, gameID string) (player *Player, 
 	if game, err = s.GetGame(ctx, gameID, nil); err != nil {
 		return nil, nil, err
 	}
-	return nil, nil, fmt.Errorf("only %s can play this game; if that is you, put your token in a file named *%s in %s", game.Player, tokenSuffix, s.keyring.dir)
+	return nil, nil, fmt.Errorf("only %s can play this game; if that is you, run `ants login`", game.Player)
 }
 
 // findSaved returns the most recently used player who is wanted, or nil. If the flags

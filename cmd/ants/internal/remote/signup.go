@@ -17,7 +17,7 @@ import (
 // can be repeated, and if every answer is lost the next command finds the player.
 func (s *Server) signUp(ctx context.Context, request client.SignUpRequest) (*Player, error) {
 	if s.hasUnknownToken {
-		s.notices.Linef(terminal.Plain, "This server no longer knows a token saved in %s.\nIt stays there, and will be used again if its player comes back.", filepath.Dir(s.keyring.dir))
+		s.notices.Linef(terminal.Plain, "This server no longer knows a token saved in %s.\nIt stays there, and will be used again if its player comes back. If it came from `ants login`, run that again.", filepath.Dir(s.keyring.dir))
 	}
 	request.Token = new(client.GenerateToken())
 	if s.name != "" {
