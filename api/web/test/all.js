@@ -11,6 +11,8 @@ import "./scenarios.test.js";
 import "./finding.test.js";
 import "./leaderboards.test.js";
 import "./account.test.js";
+import "./apps.test.js";
+import "./sign-in.test.js";
 import "./contests.test.js";
 import "./manage.test.js";
 import "./class.test.js";

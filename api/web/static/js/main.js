@@ -1,6 +1,8 @@
+import { startCookie } from "./api/cookie.js";
 import { onWaiting } from "./api/http.js";
 import { checkPlayer, currentPlayer, lapsedPlayer, onPlayerChange } from "./api/session.js";
 import { accountPage } from "./pages/account.js";
+import { approvePage, devicePage } from "./pages/approve.js";
 import { manageContestPage } from "./pages/contest-manage.js";
 import { contestPage } from "./pages/contest.js";
 import { contestsPage, newContestPage } from "./pages/contests.js";
@@ -10,6 +12,7 @@ import { leaderboardsPage } from "./pages/leaderboards.js";
 import { playerPage } from "./pages/player.js";
 import { replayPage } from "./pages/replay.js";
 import { scenarioPage, scenariosPage } from "./pages/scenarios.js";
+import { signInPage } from "./pages/sign-in.js";
 import { route } from "./router.js";
 import { byId } from "./ui/dom.js";
 import { notice } from "./ui/toast.js";
@@ -23,6 +26,7 @@ showPlayer();
 for (const occasion of ["focus", "hashchange"]) addEventListener(occasion, checkPlayer);
 checkPlayer();
 onWaiting((waiting) => notice("waiting", waiting ? "Waiting for the server…" : ""));
+await startCookie();
 route([
   [/^$/, homePage],
   [/^scenarios$/, scenariosPage],
@@ -37,4 +41,7 @@ route([
   [/^contests\/([^/]+)$/, contestPage],
   [/^contests\/([^/]+)\/manage$/, manageContestPage],
   [/^account$/, accountPage],
+  [/^sign-in$/, signInPage],
+  [/^approve$/, approvePage],
+  [/^device$/, devicePage],
 ]);

@@ -20,6 +20,7 @@ const unanswered = new Set();
 /**
  * @typedef {object} Visit
  * @property {string} [origin] May end in a sub-path.
+ * @property {string[]} [otherSites] The origins, besides that one, that the page may go to.
  * @property {boolean} [clock] Lets the test pause and advance the page's timers.
  * @property {{id: string, name: string, token: string}} [player] Is signed in from the start.
  * @property {() => void} [prepare] Runs in the page before its scripts do.
@@ -33,14 +34,14 @@ const unanswered = new Set();
  * @param {string} route
  * @param {Visit & BrowserContextOptions} [options]
  */
-export async function visit(t, route, { origin = server.url, player, prepare, failures, clock, ...options } = {}) {
+export async function visit(t, route, { origin = server.url, otherSites = [], player, prepare, failures, clock, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1100, height: 720 }, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
 
   /** @type {string[]} */
   const faults = [];
   context.on("weberror", (fault) => faults.push(fault.error().stack || fault.error().message));
-  context.on("request", (request) => request.url().startsWith(`${origin}/`) || faults.push(`requested ${request.url()}`));
+  context.on("request", (request) => [origin, ...otherSites].some((site) => request.url().startsWith(`${site}/`)) || faults.push(`requested ${request.url()}`));
   context.on("console", (message) => {
     const provoked = message.text().startsWith("Failed to load resource") && failures?.test(message.text());
     if (message.type() === "error" && !provoked) faults.push(`${message.text()} (${message.location().url})`);

@@ -8,8 +8,11 @@ import { createInterface } from "node:readline";
 
 const START_TIMEOUT_MS = 120_000;
 
-/** Starts $ANTS_BIN on a free loopback port, with a database of its own. */
-export async function startServer() {
+/**
+ * Starts $ANTS_BIN on a free loopback port, with a database of its own.
+ * @param {Record<string, string>} [settings] Its environment variables.
+ */
+export async function startServer(settings) {
   const binary = process.env.ANTS_BIN;
   if (!binary) throw new Error("Set ANTS_BIN to an ants binary: go build -o /tmp/ants ./cmd/ants");
 
@@ -18,7 +21,7 @@ export async function startServer() {
   await chmod(folder, 0o755);
   // The server's settings in the environment could point it at a real database.
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^ANTS_|DATABASE_URL/.test(name)));
-  const child = spawn(binary, ["serve", "--addr", "127.0.0.1:0", "--data-dir", join(folder, "data"), "--rate-limit", "0"], { env });
+  const child = spawn(binary, ["serve", "--data-dir", join(folder, "data"), "--rate-limit", "0"], { env: { ...env, ANTS_ADDR: "127.0.0.1:0", ...settings } });
   let output = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (output += chunk));
   const exited = once(child, "exit").catch((error) => (output += error));

@@ -125,7 +125,7 @@
 
 /** @typedef {{period: string, player_count: number, items: {min_score: number, max_score: number, players: number}[]}} Distribution */
 
-/** @typedef {{id: string, name: string, games_finished: number, games_won: number}} Profile */
+/** @typedef {{id: string, name: string, games_finished: number, games_won: number, sign_in?: {key?: string}}} Profile */
 /** @typedef {{code: string, detail: string, errors?: {field: string, detail: string}[], food?: number, food_cost?: number, columns?: string[]}} Problem */
 
 /**

@@ -1,13 +1,14 @@
 // Joining takes a press even with a code in the link, since a code joins only one player.
 
 /** @import {Contest, Progress} from "../api/contests.js" */
+import { ifProvider, signInButtons } from "../account/provider.js";
 import { joinContest } from "../api/contests.js";
 import { hasCode } from "../api/http.js";
-import { currentPlayer, lapsedPlayer, otherPlayers, signUpAndJoin } from "../api/session.js";
+import { currentPlayer, lapsedPlayer, refreshPlayer, signUpAndJoin } from "../api/session.js";
 import { load, save } from "../storage.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { lapseNote, switchTo, withPlayer } from "../ui/sign-in.js";
+import { lapseNote, switchButtons, withPlayer } from "../ui/sign-in.js";
 import { obstacleTo } from "./words.js";
 
 const TOO_LATE = "The deadline has passed, so you cannot join now. Ask the staff for an extension, and the same code will then work.";
@@ -34,6 +35,7 @@ export function joinPanel(contest, linkCode, onJoined) {
     h("p", {}, lapsed ? lapseNote(lapsed.name) : `You will play as ${player?.name ?? "a guest, whom this browser remembers"}.`,
       " If you have already joined in another browser, sign in with its token under ", h("a", { href: "#/account" }, "Account"), "."),
     obstacleTo(contest) === "late" && h("p", { class: "caution" }, "The deadline has passed. Your code works only if the staff give you an extension."),
+    contest.access === "roster" && ifProvider(h("div", { class: "stack" }), (provider) => joinBySignIn(contest, provider, onJoined)),
     form({ submit: "Join", kind: "stack" }, () => join(contest, needsCode ? code.value.trim() : undefined, asNewcomer()).then(onJoined),
       needsCode && h("label", {}, "Your code, from the staff", code),
       player && h("label", { class: "check" }, someoneElse, `I am not ${player.name}. Join as a new player, and keep both in this browser.`)),
@@ -57,9 +59,17 @@ export function otherCodePanel(contest, me, code, onChosen) {
     button(`Stay as ${me.player}`, onChosen));
 }
 
-function switchButtons() {
-  const others = otherPlayers();
-  return others.length > 0 && h("div", { class: "actions" }, ...others.map((other) => button(`Switch to ${other.name}`, () => switchTo(other))));
+/**
+ * A sign-in stands in for a code, but tells the staff who the player is, so it is never used unasked.
+ * @param {Contest} contest
+ * @param {string} provider
+ * @param {() => unknown} onJoined
+ */
+async function joinBySignIn(contest, provider, onJoined) {
+  const key = currentPlayer() && (await refreshPlayer()).sign_in?.key;
+  if (!key) return [h("p", {}, `If the roster names you as ${provider} does, sign in and you need no code.`), signInButtons(provider)];
+  return [form({ submit: "Join with my sign-in", kind: "stack" }, () => join(contest, undefined, false).then(onJoined),
+    h("p", {}, "If ", h("b", {}, key), " is on the roster, you need no code. The staff will then see that this player is you."))];
 }
 
 /**

@@ -1,9 +1,13 @@
 /** @import {Player} from "../api/session.js" */
 /** @import {Page} from "../router.js" */
+import { ifProvider, signInButtons } from "../account/provider.js";
+import { briefly, forgetNote, leave } from "../account/sign-out.js";
+import { tokenList } from "../account/tokens.js";
+import { unlinkSignIn } from "../api/account.js";
 import { listEntries, listScenarios } from "../api/client.js";
 import { hasCode } from "../api/http.js";
 import {
-  currentPlayer, forget, lapsedPlayer, onPlayerChange, otherPlayers, playerIsRemembered, refreshPlayer, rename, signOut, signUp,
+  currentPlayer, forget, lapsedPlayer, onPlayerChange, otherPlayers, playerIsRemembered, refreshPlayer, rename, signUp,
 } from "../api/session.js";
 import { ask, button, copy, fieldForm } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -11,8 +15,6 @@ import { pagedList } from "../ui/paged-list.js";
 import { lapseNote, switchTo, tokenForm } from "../ui/sign-in.js";
 import { explain, toast } from "../ui/toast.js";
 import { counted, figure, scenarioName } from "../ui/words.js";
-
-const LONGEST_CHECK_MS = 3000;
 
 /** @type {Page} */
 export async function accountPage(_, signal) {
@@ -25,16 +27,19 @@ export async function accountPage(_, signal) {
       lapsed && h("p", { class: "caution", role: "alert" }, lapseNote(lapsed.name)),
       otherPlayers().length > 0 && h("section", { class: "panel", "aria-label": "Also in this browser" },
         h("h2", {}, "Also in this browser"), ...otherPlayers().map(otherPlayerRow)),
+      ifProvider(h("section", { class: "panel", "aria-label": "Sign-in" }), (provider) => providerPanel(provider, player, draw)),
       h("section", { class: "panel" },
         h("h2", {}, player ? "Name" : "New player"),
         h("p", {}, "Leaderboards show this name. It may have letters, digits, “_”, “-” and “.”."),
         nameForm(player)),
       h("section", { class: "panel" },
         h("h2", {}, "Token"),
-        h("p", {}, "A token is your only key. Copy it to play as yourself in another browser or through the API, and keep it secret."),
+        h("p", {}, "This browser's token can do anything that you can. Copy it to play in another browser, and keep it secret. ",
+          "A terminal needs no copy: run ", h("code", {}, "ants login"), " and ", h("a", { href: "#/device" }, "type its code"), "."),
         !playerIsRemembered() && h("p", { class: "caution" }, "This browser blocks storage. Copy your token, or it is lost when the page closes."),
         player && button("Copy my token", () => copyToken(player)),
         tokenForm()),
+      player && slowPanel("Tokens and apps", tokenList(player)),
       player && slowPanel("Record", record(player)),
       player && slowPanel("Your scenarios", publications(player)));
   }
@@ -66,18 +71,22 @@ async function copyToken({ token }) {
   // A dead token is not worth copying, but one that cannot be checked just now still is.
   const checked = refreshPlayer().then(() => true, (error) => !hasCode(error, "unauthenticated"));
   // Browsers allow copying only shortly after the click.
-  if (await Promise.race([checked, new Promise((resolve) => setTimeout(resolve, LONGEST_CHECK_MS, true))])) await copy("Token", token);
+  if (await briefly(checked, true)) await copy("Token", token);
 }
 
-/** @param {Player} player */
-async function leave({ id, name }) {
-  if (!await ask({ title: "Sign out?", text: forgetNote(name), yes: "Sign out" }) || currentPlayer()?.id !== id) return;
-  signOut();
-  toast("Signed out.");
+/**
+ * @param {string} provider
+ * @param {Player | undefined} player
+ * @param {() => void} onUnlinked
+ */
+async function providerPanel(provider, player, onUnlinked) {
+  const linked = player && (await refreshPlayer()).sign_in;
+  const heading = h("h2", {}, "Sign-in");
+  if (!linked) return [heading, h("p", {}, `Sign in with ${provider} to be the same player on any device.`), signInButtons(provider)];
+  const question = { title: "Unlink your sign-in?", text: `Signing in will no longer lead to ${player.name}, so only a token will.`, yes: "Unlink" };
+  return [heading, h("p", {}, `You can sign in with ${provider}${linked.key ? `, as ${linked.key}` : ""}. Other players are not shown that.`),
+    button("Unlink", async () => await ask(question) && unlinkSignIn(player).then(onUnlinked), "quiet")];
 }
-
-/** @param {string} name */
-const forgetNote = (name) => `This browser will forget ${name}, who can only come back with a copy of their token.`;
 
 /**
  * A panel that fills itself later, so that signing in and out need no server.

@@ -1,0 +1,137 @@
+/** @import {TestContext} from "node:test" */
+/** @import {Page} from "playwright-core" */
+import assert from "node:assert/strict";
+import { after, before, describe, test } from "node:test";
+import { api, press, see, seeToast, server, visit } from "./support/fixture.js";
+import { serveOverHttps } from "./support/https.js";
+import { CLIENT, startProvider } from "./support/provider.js";
+import { freePort, startServer } from "./support/server.js";
+
+/** @type {(page: Page) => Promise<{id: string, name: string, token: string}>} */
+const playerOf = (page) => page.evaluate(() => JSON.parse(localStorage.getItem("ants.player") ?? "null"));
+
+/** @param {Page} page */
+async function signOut(page) {
+  await page.locator("#account").click();
+  await press(page, "Sign out");
+  await page.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
+  await seeToast(page, "Signed out");
+}
+
+describe("a university's server, under a sub-path and by invitation", () => {
+  let origin = "";
+  /** @type {Awaited<ReturnType<typeof startProvider>>} */
+  let provider;
+  /** @type {Awaited<ReturnType<typeof startServer>>} */
+  let campus;
+  before(async () => {
+    const port = await freePort();
+    origin = `http://127.0.0.1:${port}/ants`;
+    provider = await startProvider(`${origin}/sign-in/callback`);
+    campus = await startServer({
+      ANTS_ADDR: String(port), ANTS_PUBLIC_URL: origin, ANTS_SIGN_UPS: "invited", ANTS_OIDC_NAME: "Uni", ANTS_OIDC_DOMAINS: "uni.example",
+      ANTS_OIDC_ISSUER: provider.url, ANTS_OIDC_CLIENT_ID: CLIENT.client_id, ANTS_OIDC_CLIENT_SECRET: CLIENT.client_secret,
+    });
+  });
+  after(() => Promise.all([provider.stop(), campus.stop()]));
+
+  /** @type {(t: TestContext, route: string) => Promise<Page>} */
+  const open = (t, route) => visit(t, route, { origin, otherSites: [provider.url], failures: /403/ });
+
+  /** @type {(path: string, player: {token: string}, body?: object) => Promise<Response>} */
+  const call = (path, { token }, body) => fetch(`${origin}/v1${path}`, { method: body && "POST", headers: { "X-Ants-Token": token }, body: JSON.stringify(body) });
+
+  /** @type {(page: Page, email: string, how?: string) => Promise<void>} */
+  async function logIn(page, email, how = "Sign in with Uni") {
+    await press(page, how);
+    await page.getByLabel("Email").fill(email);
+    await press(page, "Log in");
+  }
+
+  /** @type {(page: Page, name: string) => Promise<void>} */
+  async function takeName(page, name) {
+    await page.getByRole("heading", { name: "You are signed in" }).waitFor();
+    await page.getByLabel("Your name").fill(name);
+    await press(page, "Continue");
+    await page.locator("#account", { hasText: name }).waitFor();
+  }
+
+  test("a student joins a roster with no code, is the same player on another device, and really signs out", async (t) => {
+    const lab = await open(t, "scenarios/default");
+    await press(lab, "Play");
+    await see(lab, "This server is by invitation");
+    await logIn(lab, "grace@uni.example");
+    await takeName(lab, "grace");
+    const grace = await playerOf(lab);
+    await call("/contests", grace, { id: "class", scenario: "default", rounds: 1, access: "roster", closes_at: "2099-01-01T00:00:00Z" });
+    await call("/contests/class/entrants", grace, { keys: ["Ada@uni.example"] });
+
+    const phone = await open(t, "contests/class");
+    await logIn(phone, "ada@uni.example");
+    await takeName(phone, "ada");
+    await see(phone, "The staff will then see that this player is you");
+    await press(phone, "Join with my sign-in");
+    await phone.getByRole("region", { name: "Join" }).waitFor({ state: "detached" });
+    assert.equal((await (await call("/contests/class/entrants", grace)).json()).items[0].player, "ada");
+
+    await signOut(lab);
+    assert.equal((await call("/me", grace)).status, 401);
+    // The provider still has grace's session, and must not use it.
+    await logIn(lab, "ada@uni.example");
+    await lab.getByRole("heading", { name: "ada" }).waitFor();
+    assert.equal((await playerOf(lab)).id, (await playerOf(phone)).id);
+  });
+
+  test("a refusal says why, a guest keeps their player, and a second guest chooses", async (t) => {
+    const page = await open(t, "sign-in");
+    for (const [email, why] of [["eve@elsewhere.example", "in the domain uni.example"], ["unverified@uni.example", "has not verified yours"]]) {
+      await logIn(page, email);
+      await page.getByRole("alert").getByText(why).waitFor();
+    }
+    await page.goto(`${origin}/sign-in/callback?code=planted&state=planted`);
+    await page.getByRole("alert").getByText("wrong state").waitFor();
+
+    // On this server, the way to have a guest is to unlink someone.
+    async function becomeGuest(/** @type {Page} */ browser, /** @type {string} */ name) {
+      await logIn(browser, `${name}@uni.example`);
+      await takeName(browser, name);
+      await browser.locator("#account").click();
+      await press(browser, "Unlink");
+      await browser.getByRole("dialog").getByRole("button", { name: "Unlink" }).click();
+      await browser.context().clearCookies();
+      await logIn(browser, "kim@uni.example", `Sign in with Uni and keep ${name}`);
+    }
+    await becomeGuest(page, "first");
+    await takeName(page, "first");
+    await see(page, "as kim@uni.example");
+
+    const other = await open(t, "account");
+    await becomeGuest(other, "second");
+    await other.getByRole("button", { name: "Play as first" }).waitFor();
+    await press(other, "Stay as second");
+    await press(other, "Switch to first");
+    await other.getByRole("button", { name: "Switch to second" }).waitFor();
+    assert.equal((await playerOf(other)).id, (await playerOf(page)).id);
+  });
+});
+
+test("over HTTPS a browser keeps its player when script storage is erased, but not after signing out", async (t) => {
+  const page = await visit(t, "account", await serveOverHttps(t, server.port));
+  async function eraseStorage() {
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+  }
+
+  await page.getByLabel("Your name").fill("seven-days");
+  await Promise.all([page.waitForResponse(async (response) => await response.headerValue("Set-Cookie").then((cookie) => /ants_/.test(cookie ?? ""))), press(page, "Sign up")]);
+  assert.equal(await page.evaluate(() => document.cookie), "");
+  await eraseStorage();
+  await page.getByRole("heading", { name: "seven-days" }).waitFor();
+
+  const player = await playerOf(page);
+  await signOut(page);
+  assert.deepEqual(await page.context().cookies(), []);
+  await eraseStorage();
+  await page.getByRole("heading", { name: "New player" }).waitFor();
+  await api("GET", "/me", player); // A copy of the token is their only way back, so it still works.
+});
