@@ -42,7 +42,15 @@ services:
       ANTS_LOG_LEVEL:
       ANTS_MAX_STREAMS:
       ANTS_METRICS_ADDR:
+      ANTS_OIDC_CLIENT_ID:
+      ANTS_OIDC_CLIENT_SECRET:
+      ANTS_OIDC_DOMAINS:
+      ANTS_OIDC_ISSUER:
+      ANTS_OIDC_KEY_CLAIM:
+      ANTS_OIDC_NAME:
+      ANTS_PUBLIC_URL:
       ANTS_RATE_LIMIT:
+      ANTS_SIGN_UPS:
     ports:
       - 127.0.0.1:8080:8080
     depends_on:

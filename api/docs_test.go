@@ -28,7 +28,7 @@ func blocks(language, page string) []string {
 // It needs bash, curl, jq and openssl.
 func TestTheManualsExamplesWork(t *testing.T) {
 	t.Parallel()
-	for name, queries := range map[string]int{"api.md": 0, "contests.md": 0, "leaderboards.md": 3, "steps.md": 0} {
+	for name, queries := range map[string]int{"accounts.md": 0, "api.md": 0, "contests.md": 0, "leaderboards.md": 3, "steps.md": 0} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			page, err := os.ReadFile("../docs/" + name)

@@ -1287,6 +1287,56 @@ type GameSummary struct {
 	Version int `json:"version"`
 }
 
+// Grant Grant is what a device asks for.
+type Grant struct {
+	// ClientID The name that it gives itself. It can claim any.
+	//
+	// Example: Hive Viewer
+	ClientID string `json:"client_id"`
+
+	// Scopes Example: ["play","compete"]
+	Scopes []string `json:"scopes"`
+}
+
+// GrantAnswer GrantAnswer says what follows an answer.
+type GrantAnswer struct {
+	// RedirectTo For a web app: where to send the browser.
+	//
+	// Example: https://hive.example/done?code=K5QW7ZT2MJ4XB6RAK5QW7ZT2MJ
+	RedirectTo *string `json:"redirect_to,omitzero"`
+}
+
+// GrantRequest GrantRequest answers a device, by user_code alone, or a web app, by the parameters of its request.
+type GrantRequest struct {
+	// ClientID Example: Hive Viewer
+	ClientID *string `json:"client_id,omitzero"`
+
+	// CodeChallenge Example: n4bQgYhMfWWaL-qgxVrQFaO_TxsrC4Is0V1sFbDwCgg
+	CodeChallenge *string `json:"code_challenge,omitzero"`
+
+	// CodeChallengeMethod Example: S256
+	CodeChallengeMethod *string `json:"code_challenge_method,omitzero"`
+
+	// Deny Refuses the app.
+	//
+	// Example: false
+	Deny *bool `json:"deny,omitzero"`
+
+	// RedirectURI Example: https://hive.example/done
+	RedirectURI *string `json:"redirect_uri,omitzero"`
+
+	// Scope Example: play compete
+	Scope *string `json:"scope,omitzero"`
+
+	// State Example: k2Jd8
+	State *string `json:"state,omitzero"`
+
+	// UserCode Case, spaces and dashes do not matter.
+	//
+	// Example: BCDF-GHJK
+	UserCode *string `json:"user_code,omitzero"`
+}
+
 // GridLayout GridLayout says how to read grids and masks. It comes with the grid view.
 type GridLayout struct {
 	// ActionCount The number of bits in a mask that stand for actions.
@@ -1499,6 +1549,14 @@ type LegalMoves struct {
 	//
 	// Example: 1
 	Version int `json:"version"`
+}
+
+// LinkedSignIn LinkedSignIn is a player's link to the server's provider.
+type LinkedSignIn struct {
+	// Key The claim that rosters are matched on, if the provider gave it.
+	//
+	// Example: ada@example.edu
+	Key *string `json:"key,omitzero"`
 }
 
 // LogEntry LogEntry is one change to a contest.
@@ -1775,6 +1833,9 @@ type Player struct {
 	//
 	// Example: ["play","compete"]
 	Scopes []string `json:"scopes,omitzero"`
+
+	// SignIn Only in /v1/me, and only with the scope account.
+	SignIn *LinkedSignIn `json:"sign_in,omitzero"`
 }
 
 // Problem Problem is an error, in the form of RFC 9457.
@@ -2182,6 +2243,39 @@ type ScenarioPatch struct {
 
 	// Title Example: The Frost Gate
 	Title *string `json:"title,omitzero"`
+}
+
+// ServerInfo ServerInfo says what a server runs, and how to get in.
+type ServerInfo struct {
+	// PythonPackage The URL of the Python client's wheel.
+	//
+	// Example: https://ants.example.edu/assets/antsvsbees-1.1.0-py3-none-any.whl
+	PythonPackage string `json:"python_package"`
+
+	// Rulesets Example: ["classic-1","modern-1"]
+	Rulesets []string `json:"rulesets"`
+
+	// SignIn SignInProvider is the OpenID Connect provider that people may sign in with.
+	SignIn *SignInProvider `json:"sign_in,omitzero"`
+
+	// SignUps open, or invited if a new player needs a sign-in, a roster's code or the operator. More may be added.
+	//
+	// Example: open
+	SignUps string `json:"sign_ups"`
+
+	// Version Example: v1.2.0
+	Version string `json:"version"`
+}
+
+// SignInProvider SignInProvider is the OpenID Connect provider that people may sign in with.
+type SignInProvider struct {
+	// Name Example: Example University
+	Name string `json:"name"`
+
+	// URL The page on which a browser begins.
+	//
+	// Example: https://ants.example.edu/#/sign-in
+	URL string `json:"url"`
 }
 
 // SignUpRequest SignUpRequest describes a new player.
@@ -3289,6 +3383,24 @@ type RenameMeParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// AnswerGrantParams defines parameters for AnswerGrant.
+type AnswerGrantParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// GetGrantParams defines parameters for GetGrant.
+type GetGrantParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// UnlinkSignInParams defines parameters for UnlinkSignIn.
+type UnlinkSignInParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
 // ListTokensParams defines parameters for ListTokens.
 type ListTokensParams struct {
 	// Limit The size of a page.
@@ -3460,6 +3572,12 @@ type UpdateScenarioParams struct {
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
 
+// GetServerParams defines parameters for GetServer.
+type GetServerParams struct {
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
 // SimulateParams defines parameters for Simulate.
 type SimulateParams struct {
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
@@ -3504,6 +3622,9 @@ type AdvanceTurnsJSONRequestBody = TurnsRequest
 
 // RenameMeJSONRequestBody defines body for RenameMe for application/json ContentType.
 type RenameMeJSONRequestBody = RenameRequest
+
+// AnswerGrantJSONRequestBody defines body for AnswerGrant for application/json ContentType.
+type AnswerGrantJSONRequestBody = GrantRequest
 
 // CreateTokenJSONRequestBody defines body for CreateToken for application/json ContentType.
 type CreateTokenJSONRequestBody = TokenRequest
@@ -3813,6 +3934,8 @@ type operations interface {
 	//
 	// The disqualified get 0, and so do the absent if their cell is empty. A cell with a word in it is kept, and so is that of an entrant whose deadline has not passed.
 	//
+	// Needs the scope `organize`.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/contests/{id}/gradebook (the `FillGradebook` operationId).
@@ -3820,7 +3943,7 @@ type operations interface {
 
 	// JoinContestWithBody Join a contest
 	//
-	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned. With no code, a token that has the scope account joins a roster by the key of your sign-in, so the staff see who you are.
 	//
 	// Needs the scope `compete`.
 	//
@@ -3831,7 +3954,7 @@ type operations interface {
 
 	// JoinContest Join a contest
 	//
-	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+	// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned. With no code, a token that has the scope account joins a roster by the key of your sign-in, so the staff see who you are.
 	//
 	// Needs the scope `compete`.
 	//
@@ -3844,12 +3967,16 @@ type operations interface {
 	//
 	// For the staff: who changed what and when, newest first.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with GET /v1/contests/{id}/log (the `ListContestLog` operationId).
 	ListContestLog(ctx context.Context, id string, params *ListContestLogParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ImportRosterWithBody Add the keys in a class list
 	//
 	// For the staff. The body is the file as a spreadsheet or an LMS saves or copies it, up to 8 MiB, with commas, semicolons or tabs. It adds all of the new keys or none, and leaves the others as they are.
+	//
+	// Needs the scope `organize`.
 	//
 	// Takes any type of body and a specified content type.
 	//
@@ -3860,6 +3987,8 @@ type operations interface {
 	//
 	// For the staff. The organizer comes first, and then up to 100 assistants.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with GET /v1/contests/{id}/staff (the `ListStaff` operationId).
 	ListStaff(ctx context.Context, id string, params *ListStaffParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -3867,12 +3996,16 @@ type operations interface {
 	//
 	// For the organizer. What they changed stays. Safe to repeat.
 	//
+	// Needs the scope `organize`.
+	//
 	// Corresponds with DELETE /v1/contests/{id}/staff/{player} (the `RemoveAssistant` operationId).
 	RemoveAssistant(ctx context.Context, id string, player string, params *RemoveAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// AddAssistant Add an assistant
 	//
 	// For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
+	//
+	// Needs the scope `organize`.
 	//
 	// Corresponds with PUT /v1/contests/{id}/staff/{player} (the `AddAssistant` operationId).
 	AddAssistant(ctx context.Context, id string, player string, params *AddAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -4119,7 +4252,7 @@ type operations interface {
 
 	// DeleteMe Delete your account
 	//
-	// Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
+	// Erases you, your sign-in, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 	//
 	// Needs the scope `account`.
 	//
@@ -4156,6 +4289,46 @@ type operations interface {
 	//
 	// Corresponds with PATCH /v1/me (the `RenameMe` operationId).
 	RenameMe(ctx context.Context, params *RenameMeParams, body RenameMeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnswerGrantWithBody Approve or refuse an app
+	//
+	// For the pages that approve apps, which themselves use the OAuth routes in /.well-known/oauth-authorization-server. An app never gets more scopes, or longer, than the token that approves it.
+	//
+	// Needs the scope `account`.
+	//
+	// Takes any type of body and a specified content type.
+	//
+	// Corresponds with POST /v1/me/grants (the `AnswerGrant` operationId).
+	AnswerGrantWithBody(ctx context.Context, params *AnswerGrantParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// AnswerGrant Approve or refuse an app
+	//
+	// For the pages that approve apps, which themselves use the OAuth routes in /.well-known/oauth-authorization-server. An app never gets more scopes, or longer, than the token that approves it.
+	//
+	// Needs the scope `account`.
+	//
+	// Takes a body of the `application/json` content type.
+	//
+	// Corresponds with POST /v1/me/grants (the `AnswerGrant` operationId).
+	AnswerGrant(ctx context.Context, params *AnswerGrantParams, body AnswerGrantJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetGrant Read what a device asks for
+	//
+	// For the page that approves a device grant. Wrong codes are rate limited.
+	//
+	// Needs the scope `account`.
+	//
+	// Corresponds with GET /v1/me/grants/{user_code} (the `GetGrant` operationId).
+	GetGrant(ctx context.Context, userCode string, params *GetGrantParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// UnlinkSignIn Unlink your sign-in
+	//
+	// Erases who the provider said that you are, so that signing in no longer leads to this player. Your tokens stay. It is safe to repeat.
+	//
+	// Needs the scope `account`.
+	//
+	// Corresponds with DELETE /v1/me/sign-in (the `UnlinkSignIn` operationId).
+	UnlinkSignIn(ctx context.Context, params *UnlinkSignInParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListTokens List your tokens
 	//
@@ -4324,6 +4497,13 @@ type operations interface {
 	//
 	// Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
 	UpdateScenario(ctx context.Context, id string, params *UpdateScenarioParams, body UpdateScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetServer Describe the server
+	//
+	// Its version and rulesets, who may sign up, and where people sign in.
+	//
+	// Corresponds with GET /v1/server (the `GetServer` operationId).
+	GetServer(ctx context.Context, params *GetServerParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// SimulateWithBody Simulate a plan
 	//
@@ -4801,6 +4981,8 @@ func (c *Client) StartRound(ctx context.Context, id string, params *StartRoundPa
 //
 // The disqualified get 0, and so do the absent if their cell is empty. A cell with a word in it is kept, and so is that of an entrant whose deadline has not passed.
 //
+// Needs the scope `organize`.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /v1/contests/{id}/gradebook (the `FillGradebook` operationId).
@@ -4818,7 +5000,7 @@ func (c *Client) FillGradebookWithBody(ctx context.Context, id string, params *F
 
 // JoinContestWithBody Join a contest
 //
-// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned. With no code, a token that has the scope account joins a roster by the key of your sign-in, so the staff see who you are.
 //
 // Needs the scope `compete`.
 //
@@ -4839,7 +5021,7 @@ func (c *Client) JoinContestWithBody(ctx context.Context, id string, params *Joi
 
 // JoinContest Join a contest
 //
-// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned.
+// Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned. With no code, a token that has the scope account joins a roster by the key of your sign-in, so the staff see who you are.
 //
 // Needs the scope `compete`.
 //
@@ -4862,6 +5044,8 @@ func (c *Client) JoinContest(ctx context.Context, id string, params *JoinContest
 //
 // For the staff: who changed what and when, newest first.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with GET /v1/contests/{id}/log (the `ListContestLog` operationId).
 func (c *Client) ListContestLog(ctx context.Context, id string, params *ListContestLogParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListContestLogRequest(c.Server, id, params)
@@ -4878,6 +5062,8 @@ func (c *Client) ListContestLog(ctx context.Context, id string, params *ListCont
 // ImportRosterWithBody Add the keys in a class list
 //
 // For the staff. The body is the file as a spreadsheet or an LMS saves or copies it, up to 8 MiB, with commas, semicolons or tabs. It adds all of the new keys or none, and leaves the others as they are.
+//
+// Needs the scope `organize`.
 //
 // Takes any type of body and a specified content type.
 //
@@ -4898,6 +5084,8 @@ func (c *Client) ImportRosterWithBody(ctx context.Context, id string, params *Im
 //
 // For the staff. The organizer comes first, and then up to 100 assistants.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with GET /v1/contests/{id}/staff (the `ListStaff` operationId).
 func (c *Client) ListStaff(ctx context.Context, id string, params *ListStaffParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewListStaffRequest(c.Server, id, params)
@@ -4915,6 +5103,8 @@ func (c *Client) ListStaff(ctx context.Context, id string, params *ListStaffPara
 //
 // For the organizer. What they changed stays. Safe to repeat.
 //
+// Needs the scope `organize`.
+//
 // Corresponds with DELETE /v1/contests/{id}/staff/{player} (the `RemoveAssistant` operationId).
 func (c *Client) RemoveAssistant(ctx context.Context, id string, player string, params *RemoveAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRemoveAssistantRequest(c.Server, id, player, params)
@@ -4931,6 +5121,8 @@ func (c *Client) RemoveAssistant(ctx context.Context, id string, player string, 
 // AddAssistant Add an assistant
 //
 // For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
+//
+// Needs the scope `organize`.
 //
 // Corresponds with PUT /v1/contests/{id}/staff/{player} (the `AddAssistant` operationId).
 func (c *Client) AddAssistant(ctx context.Context, id string, player string, params *AddAssistantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -5447,7 +5639,7 @@ func (c *Client) ListWinners(ctx context.Context, scenario string, params *ListW
 
 // DeleteMe Delete your account
 //
-// Erases you, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
+// Erases you, your sign-in, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 //
 // Needs the scope `account`.
 //
@@ -5515,6 +5707,86 @@ func (c *Client) RenameMeWithBody(ctx context.Context, params *RenameMeParams, c
 // Corresponds with PATCH /v1/me (the `RenameMe` operationId).
 func (c *Client) RenameMe(ctx context.Context, params *RenameMeParams, body RenameMeJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewRenameMeRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnswerGrantWithBody Approve or refuse an app
+//
+// For the pages that approve apps, which themselves use the OAuth routes in /.well-known/oauth-authorization-server. An app never gets more scopes, or longer, than the token that approves it.
+//
+// Needs the scope `account`.
+//
+// Takes any type of body and a specified content type.
+//
+// Corresponds with POST /v1/me/grants (the `AnswerGrant` operationId).
+func (c *Client) AnswerGrantWithBody(ctx context.Context, params *AnswerGrantParams, contentType string, body io.Reader, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnswerGrantRequestWithBody(c.Server, params, contentType, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// AnswerGrant Approve or refuse an app
+//
+// For the pages that approve apps, which themselves use the OAuth routes in /.well-known/oauth-authorization-server. An app never gets more scopes, or longer, than the token that approves it.
+//
+// Needs the scope `account`.
+//
+// Takes a body of the `application/json` content type.
+//
+// Corresponds with POST /v1/me/grants (the `AnswerGrant` operationId).
+func (c *Client) AnswerGrant(ctx context.Context, params *AnswerGrantParams, body AnswerGrantJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewAnswerGrantRequest(c.Server, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetGrant Read what a device asks for
+//
+// For the page that approves a device grant. Wrong codes are rate limited.
+//
+// Needs the scope `account`.
+//
+// Corresponds with GET /v1/me/grants/{user_code} (the `GetGrant` operationId).
+func (c *Client) GetGrant(ctx context.Context, userCode string, params *GetGrantParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetGrantRequest(c.Server, userCode, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// UnlinkSignIn Unlink your sign-in
+//
+// Erases who the provider said that you are, so that signing in no longer leads to this player. Your tokens stay. It is safe to repeat.
+//
+// Needs the scope `account`.
+//
+// Corresponds with DELETE /v1/me/sign-in (the `UnlinkSignIn` operationId).
+func (c *Client) UnlinkSignIn(ctx context.Context, params *UnlinkSignInParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewUnlinkSignInRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -5863,6 +6135,23 @@ func (c *Client) UpdateScenarioWithBody(ctx context.Context, id string, params *
 // Corresponds with PATCH /v1/scenarios/{id} (the `UpdateScenario` operationId).
 func (c *Client) UpdateScenario(ctx context.Context, id string, params *UpdateScenarioParams, body UpdateScenarioJSONRequestBody, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewUpdateScenarioRequest(c.Server, id, params, body)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetServer Describe the server
+//
+// Its version and rulesets, who may sign up, and where people sign in.
+//
+// Corresponds with GET /v1/server (the `GetServer` operationId).
+func (c *Client) GetServer(ctx context.Context, params *GetServerParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetServerRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -10176,6 +10465,152 @@ func NewRenameMeRequestWithBody(server string, params *RenameMeParams, contentTy
 	return req, nil
 }
 
+// NewAnswerGrantRequest calls the generic AnswerGrant builder with application/json body
+func NewAnswerGrantRequest(server string, params *AnswerGrantParams, body AnswerGrantJSONRequestBody) (*http.Request, error) {
+	var bodyReader io.Reader
+	buf, err := runtime.JSONMarshal(body)
+	if err != nil {
+		return nil, err
+	}
+	bodyReader = bytes.NewReader(buf)
+	return NewAnswerGrantRequestWithBody(server, params, "application/json", bodyReader)
+}
+
+// NewAnswerGrantRequestWithBody constructs an http.Request for the AnswerGrant method, with any body, and a specified content type
+func NewAnswerGrantRequestWithBody(server string, params *AnswerGrantParams, contentType string, body io.Reader) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/grants"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)
+	if err != nil {
+		return nil, err
+	}
+
+	req.Header.Add("Content-Type", contentType)
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetGrantRequest constructs an http.Request for the GetGrant method
+func NewGetGrantRequest(server string, userCode string, params *GetGrantParams) (*http.Request, error) {
+	var err error
+
+	var pathParam0 string
+
+	pathParam0, err = runtime.StyleParamWithOptions("simple", false, "user_code", userCode, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationPath, Type: "string", Format: ""})
+	if err != nil {
+		return nil, err
+	}
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/grants/" + pathParam0
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewUnlinkSignInRequest constructs an http.Request for the UnlinkSignIn method
+func NewUnlinkSignInRequest(server string, params *UnlinkSignInParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/me/sign-in"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodDelete, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewListTokensRequest constructs an http.Request for the ListTokens method
 func NewListTokensRequest(server string, params *ListTokensParams) (*http.Request, error) {
 	var err error
@@ -11208,6 +11643,48 @@ func NewUpdateScenarioRequestWithBody(server string, id string, params *UpdateSc
 	return req, nil
 }
 
+// NewGetServerRequest constructs an http.Request for the GetServer method
+func NewGetServerRequest(server string, params *GetServerParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/server"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
 // NewSimulateRequest calls the generic Simulate builder with application/json body
 func NewSimulateRequest(server string, params *SimulateParams, body SimulateJSONRequestBody) (*http.Request, error) {
 	var bodyReader io.Reader
@@ -11557,6 +12034,21 @@ func (a *API) RenameMe(ctx context.Context, params *RenameMeParams, body RenameM
 	return decode[Player](a.Raw.RenameMe(ctx, params, body))
 }
 
+// AnswerGrant calls POST /v1/me/grants: Approve or refuse an app.
+func (a *API) AnswerGrant(ctx context.Context, params *AnswerGrantParams, body AnswerGrantJSONRequestBody) (*GrantAnswer, error) {
+	return decode[GrantAnswer](a.Raw.AnswerGrant(ctx, params, body))
+}
+
+// GetGrant calls GET /v1/me/grants/{user_code}: Read what a device asks for.
+func (a *API) GetGrant(ctx context.Context, userCode string, params *GetGrantParams) (*Grant, error) {
+	return decode[Grant](a.Raw.GetGrant(ctx, userCode, params))
+}
+
+// UnlinkSignIn calls DELETE /v1/me/sign-in: Unlink your sign-in.
+func (a *API) UnlinkSignIn(ctx context.Context, params *UnlinkSignInParams) error {
+	return discard(a.Raw.UnlinkSignIn(ctx, params))
+}
+
 // ListTokens calls GET /v1/me/tokens: List your tokens.
 func (a *API) ListTokens(ctx context.Context, params *ListTokensParams) (*TokenList, error) {
 	return decode[TokenList](a.Raw.ListTokens(ctx, params))
@@ -11620,6 +12112,11 @@ func (a *API) GetScenario(ctx context.Context, id string, params *GetScenarioPar
 // UpdateScenario calls PATCH /v1/scenarios/{id}: Change your scenario.
 func (a *API) UpdateScenario(ctx context.Context, id string, params *UpdateScenarioParams, body UpdateScenarioJSONRequestBody) (*Scenario, error) {
 	return decode[Scenario](a.Raw.UpdateScenario(ctx, id, params, body))
+}
+
+// GetServer calls GET /v1/server: Describe the server.
+func (a *API) GetServer(ctx context.Context, params *GetServerParams) (*ServerInfo, error) {
+	return decode[ServerInfo](a.Raw.GetServer(ctx, params))
 }
 
 // Simulate calls POST /v1/simulations: Simulate a plan.

@@ -35,7 +35,7 @@ type addPlayerCommand struct {
 }
 
 func (c *addPlayerCommand) Run(ctx context.Context, streams console.Console, admin *adminCommand) error {
-	return admin.withReadyStore(ctx, streams.Err, func(s *store.Store) error {
+	return admin.withReadyStore(ctx, streams.Err, store.Config{}, func(s *store.Store) error {
 		account, err := s.Accounts.SignUp(ctx, accounts.SignUp{Name: c.Name})
 		if err != nil {
 			return err

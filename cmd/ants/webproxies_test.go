@@ -29,6 +29,8 @@ func TestProxiesNginxPassesAStreamAsItComes(t *testing.T) {
 	assert.Equal(t, ada.post(t, game+"/turns", `{"count": 20}`).Events, stream.next(t).Events)
 	assert.Contains(t, stream.rest(t), "event: end")
 
+	requireLogIn(t, ada, "", ada.url)
+
 	ada.get(t, game, "X-Forwarded-For", "192.0.2.1")
 	s.awaitLog(t, "client=192.0.2.1")
 
@@ -69,13 +71,27 @@ func TestProxiesCaddyWithAPasswordAndASubPath(t *testing.T) {
 	stream.next(t)
 	assert.Equal(t, class.post(t, game+"/turns", "", append(asAda, "If-Match", etag)...).Events, stream.next(t).Events)
 
+	requireLogIn(t, class, "/ants", "http://"+address+"/ants", asAda...)
+
 	bot := withEnv(antsCommand(t, "bot", "--config-dir", t.TempDir()), "ANTS_URL="+class.url+"/ants")
 	done := startProcess(t, bot).wait(t)
 	assert.NotContains(t, done.succeeded(t)+done.stderr, "sesame")
 	assert.NotEmpty(t, class.get(t, "/ants/v1/leaderboards/default").Items)
 }
 
+// requireLogIn runs `ants login` through a proxy, whose player approves it.
+func requireLogIn(t *testing.T, proxy caller, base, site string, headers ...string) {
+	t.Helper()
+	login := startProcess(t, withEnv(antsCommand(t, "login", "--config-dir", t.TempDir()), "ANTS_URL="+proxy.url+base))
+	eventually(t, "a code is shown", func() bool { return userCode.MatchString(login.stdout.String()) })
+	proxy.post(t, base+"/v1/me/grants", `{"user_code": "`+userCode.FindString(login.stdout.String())+`"}`, headers...)
+	shown := login.wait(t).succeeded(t)
+	assert.Contains(t, shown, " "+site+"/#/device ")
+	assert.Contains(t, shown, "Logged in as ada")
+}
+
 var (
+	userCode = regexp.MustCompile(`[A-Z]{4}-[A-Z]{4}`)
 	pageLink = regexp.MustCompile(`(?:src|href)="([^"#:]+)"`)
 	nextLink = regexp.MustCompile(`<(.*)>`)
 )

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"slices"
 
 	"golang.org/x/oauth2"
 
@@ -68,7 +67,7 @@ func (s *Server) Current(ctx context.Context) (*Player, error) {
 }
 
 // LogOut revokes and removes a player's saved tokens. It returns the files of those that it
-// has left because they can manage the account, and so may be the only way into it.
+// has left because they never expire, and so may be the only way into the account.
 func (s *Server) LogOut(ctx context.Context, player *Player) (kept []string, err error) {
 	_, err = s.findSaved(ctx, s.keyring, func(saved *Player) (bool, error) {
 		if saved.ID != player.ID {
@@ -78,7 +77,7 @@ func (s *Server) LogOut(ctx context.Context, player *Player) (kept []string, err
 		if err != nil {
 			return false, err
 		}
-		if me.Scopes == nil || slices.Contains(me.Scopes, "account") {
+		if me.ExpiresAt == nil {
 			kept = append(kept, saved.token.path)
 			return false, nil
 		}

@@ -1,0 +1,29 @@
+package main
+
+import (
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/antsvsbees/ants/store/pgtest"
+)
+
+func TestAnOperatorLetsPeopleOntoAServerByInvitation(t *testing.T) {
+	t.Parallel()
+	database := "--database-url=" + pgtest.URL(t)
+	s := startServer(t, database, "--sign-ups", "invited")
+	assert.Equal(t, "sign_up_closed", s.anonymous().send(t, http.MethodPost, "/v1/players", "").Code)
+
+	grace := caller{s.url, strings.TrimSpace(runAnts(t, "admin", "add-player", "grace", database).succeeded(t))}
+	grace.post(t, "/v1/contests", `{"id": "class", "scenario": "default", "rounds": 1, "access": "roster", "closes_at": "2099-01-01T00:00:00Z"}`)
+	issued := grace.post(t, "/v1/contests/class/entrants", `{"keys": ["ada", "bob"]}`).Items
+	signUpWith := func(code string) int {
+		return s.anonymous().send(t, http.MethodPost, "/v1/players", `{"contest": "class", "code": "`+code+`"}`).status
+	}
+	runAnts(t, "admin", "allow-invites", "Grace", database).succeeded(t)
+	assert.Equal(t, http.StatusCreated, signUpWith(issued[0].Code))
+	runAnts(t, "admin", "allow-invites", "grace", "--revoke", database).succeeded(t)
+	assert.Equal(t, http.StatusForbidden, signUpWith(issued[1].Code))
+}
