@@ -133,7 +133,7 @@ func requireWayIn(ctx context.Context, tx pgx.Tx, playerID uuid.UUID, issuer str
 		select exists (select from tokens where player_id = $1 and `+isFullToken+`)
 		    or exists (select from identities where player_id = $1 and issuer = $2)`, playerID, issuer).Scan(&found)
 	if err == nil && !found {
-		return domain.Errorf(codes.LastToken, "this is your last way in; first create a token with every scope and no expiry, or delete the account")
+		return domain.Errorf(codes.LastToken, "this is your last way in; first create another token with every scope and no expiry, or delete the account")
 	}
 	return err
 }
