@@ -84,8 +84,8 @@ func TestATokenWithoutTheScopeForItsRoleIsAStranger(t *testing.T) {
 
 	everythingFor := func(c client) (seen []string) {
 		for _, o := range operations() {
-			if o.method == http.MethodGet && len(*o.Security) != 1 && !slices.Contains(o.Tags, "feed") {
-				for _, query := range []string{"", "?format=csv", "?contest=class", "?contest=class&player=ada"} {
+			if o.method == http.MethodGet && len(*o.Security) != 1 {
+				for _, query := range []string{"", "?format=csv", "?contest=class", "?contest=class&player=ada", "?contest=class&format=csv"} {
 					r := c.try(o, w.pathFor(o)+query, "")
 					seen = append(seen, fmt.Sprint(o.OperationID, query, r.status, r.body))
 				}
@@ -166,8 +166,7 @@ func TestOnlyAFullAndLastingTokenIsAWayIn(t *testing.T) {
 
 func TestATokenExpires(t *testing.T) {
 	t.Parallel()
-	now := time.Now()
-	clock := clockAt(t, now.Format(time.RFC3339))
+	clock := clockAt(t, time.Now().Format(time.RFC3339))
 	ada := startWith(t, setup{clock: clock}).signUp("grace").organize("class", "").newEntrant("ada")
 	bot := ada.withNewToken(`{"scopes": ["compete"], "expires_at": "` + wire.Timestamp(clock.now().Add(time.Second)) + `"}`)
 	live := bot.follow(ada.open("") + "/stream")

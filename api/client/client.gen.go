@@ -4413,6 +4413,8 @@ type operations interface {
 	//
 	// The finished games that match, and whose replay you may have: a contest's only once it has closed. A page holds a few megabytes at most, so it may be shorter than limit.
 	//
+	// Shows what is private only to a token with the scope `compete` or `organize`.
+	//
 	// Corresponds with GET /v1/replays (the `ListReplays` operationId).
 	ListReplays(ctx context.Context, params *ListReplaysParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
@@ -5969,6 +5971,8 @@ func (c *Client) GetReadiness(ctx context.Context, params *GetReadinessParams, r
 // ListReplays List games with their replays
 //
 // The finished games that match, and whose replay you may have: a contest's only once it has closed. A page holds a few megabytes at most, so it may be shorter than limit.
+//
+// Shows what is private only to a token with the scope `compete` or `organize`.
 //
 // Corresponds with GET /v1/replays (the `ListReplays` operationId).
 func (c *Client) ListReplays(ctx context.Context, params *ListReplaysParams, reqEditors ...RequestEditorFn) (*http.Response, error) {

@@ -6,7 +6,7 @@ import { beginSignIn, finishSignIn, getServer } from "../api/account.js";
 import { randomText } from "../api/http.js";
 import { currentPlayer, signIn } from "../api/session.js";
 import { lasts, load, save } from "../storage.js";
-import { button } from "../ui/controls.js";
+import { button, faultLine } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
 const BEGUN_KEY = "ants.sign-in";
@@ -35,12 +35,14 @@ export function ifProvider(element, contents) {
  */
 export function signInButtons(provider) {
   const player = currentPlayer();
-  return h("div", { class: "actions" },
-    button(`Sign in with ${provider}${player ? ` and keep ${player.name}` : ""}`, () => begin(player), "primary"),
-    player && button(`Sign in, but I am not ${player.name}`, () => {
-      signInAfreshNextTime();
-      return begin();
-    }));
+  return h("form", { class: "stack" },
+    h("div", { class: "actions" },
+      button(`Sign in with ${provider}${player ? ` and keep ${player.name}` : ""}`, () => begin(player), "primary"),
+      player && button(`Sign in, but I am not ${player.name}`, () => {
+        signInAfreshNextTime();
+        return begin();
+      })),
+    faultLine());
 }
 
 /** Has the provider ask who is there, where it would let the last person straight back in. */

@@ -71,7 +71,8 @@ export function form({ submit, kind }, action, ...fields) {
   return element;
 }
 
-const faultLine = () => h("p", { class: "caution", role: "alert" });
+/** Where a form or a dialog shows its failures. */
+export const faultLine = () => h("p", { class: "caution", role: "alert" });
 
 /**
  * A failure is shown in the element's form or dialog, or as a toast if it has none or that has gone meanwhile.
