@@ -41,3 +41,14 @@ func TestAdministeringAContest(t *testing.T) {
 	assert.Equal(t, winningScore, ada.get(t, contest+"/standings").Items[0].Score)
 	assert.Contains(t, admin("hide", "contest", "klass").stderr, `there is no contest "klass"`)
 }
+
+func TestAStoredRosterBecomesPrivate(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.EmptyURL(t)
+	execSQL(t, connect(t, databaseURL), release{dir: "testdata/release-2"}.read(t, "dump.sql"))
+	stranger := startServer(t, "--database-url", databaseURL).anonymous()
+	assert.Empty(t, stranger.get(t, "/v1/contests/week-9/standings").Items)
+	assert.Empty(t, stranger.get(t, "/v1/games?contest=week-9").Items)
+	assert.NotContains(t, stranger.get(t, "/v1/contests/week-9").text, `"secret"`)
+	assert.NotEmpty(t, stranger.get(t, "/v1/contests/for-all/standings").Items)
+}
