@@ -7,7 +7,7 @@ builds:
     env: [CGO_ENABLED=0]
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
-    flags: [-trimpath]
+    flags: [-trimpath, -buildvcs=true]
     gcflags: [all=-dwarf=false] # the linker would only strip it
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"

@@ -33,7 +33,7 @@ func (c *crowd) nextRound(token string) string {
 	return fmt.Sprintf(`{"round": %d}`, c.rounds[token])
 }
 
-// checkStandings closes the contest, and holds it to the endings that clients were told of.
+// checkStandings closes the contest, and holds it to the scores that clients were last told.
 func (c *crowd) checkStandings(t *testing.T, db *pgx.Conn, games map[string]*history) {
 	t.Helper()
 	told, listed, rounds := map[string]int{}, map[string]int{}, 0
@@ -42,9 +42,7 @@ func (c *crowd) checkStandings(t *testing.T, db *pgx.Conn, games map[string]*his
 			continue
 		}
 		rounds++
-		if ending := game.ending(); ending != nil {
-			told[game.player] += ending.answer.score
-		}
+		told[game.player] += game.latest().score
 	}
 	require.NotEmpty(t, told)
 	assert.Equal(t, rounds, queryInt(t, db, `select count(*) from contest_rounds`))

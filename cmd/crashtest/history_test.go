@@ -78,6 +78,16 @@ func (h *history) ending() *operation {
 	return nil
 }
 
+// latest returns the furthest state of the game that a client was shown.
+func (h *history) latest() (latest outcome) {
+	for _, op := range h.operations {
+		if op.answer.version > latest.version {
+			latest = op.answer
+		}
+	}
+	return latest
+}
+
 // checkLog requires that the log hold each acknowledged event once, and nothing else.
 func (h *history) checkLog() error {
 	var acknowledged []replyEvent

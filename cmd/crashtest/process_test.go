@@ -3,7 +3,7 @@
 package crashtest
 
 import (
-	"fmt"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -14,6 +14,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
 )
 
 const (
@@ -25,24 +27,17 @@ const (
 var program string
 
 func TestMain(m *testing.M) {
-	if err := withProgram(m.Run); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-}
-
-func withProgram(runTests func() int) error {
 	dir, err := os.MkdirTemp("", "ants-crashtest-")
 	if err != nil {
-		return err
+		log.Fatal(err)
 	}
-	defer os.RemoveAll(dir)
 	program = filepath.Join(dir, "ants")
 	if output, err := exec.Command("go", "build", "-o", program, "../ants").CombinedOutput(); err != nil {
-		return fmt.Errorf("building ants: %w\n%s", err, output)
+		log.Fatalf("building ants: %v\n%s", err, output)
 	}
-	runTests()
-	return nil
+	status := pgtest.Main(m)
+	os.RemoveAll(dir)
+	os.Exit(status)
 }
 
 // command prepares a program that has none of the user's settings, and ends with the test run.
@@ -62,13 +57,13 @@ type process struct {
 
 func startProcess(t *testing.T, cmd *exec.Cmd) *process {
 	t.Helper()
-	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
+	output, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	require.NoError(t, err)
-	defer log.Close()
-	cmd.Stdout, cmd.Stderr = log, log
+	defer output.Close()
+	cmd.Stdout, cmd.Stderr = output, output
 	require.NoError(t, cmd.Start())
 
-	p := &process{cmd, log.Name(), make(chan struct{})}
+	p := &process{cmd, output.Name(), make(chan struct{})}
 	go func() {
 		_ = cmd.Wait() // most are killed
 		close(p.exited)
