@@ -16,7 +16,6 @@ func appendOf(from, to *Game, key *IdempotencyKey) *gamelog.Append {
 			Turn: to.Turn, Food: to.Food, FoodSpent: to.FoodSpent, BeesVanquished: to.BeesVanquished, Score: to.Score,
 			TurnDeadline: to.TurnDeadline, UpdatedAt: to.UpdatedAt, FinishedAt: to.FinishedAt,
 		},
-		TitleOf:    to.publishedID(),
 		EndsRanked: to.Ranked && to.Status != domain.Active,
 		InContest:  to.InContest(),
 	}

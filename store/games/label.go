@@ -26,11 +26,3 @@ func (g *Game) withLabels(stored gamelog.Labels) *Game {
 	relabelled.setLabels(stored)
 	return &relabelled
 }
-
-// publishedID returns the id of the game's scenario, if that is a published one.
-func (s *Summary) publishedID() string {
-	if scenarios.IsBuiltin(s.ScenarioID) {
-		return ""
-	}
-	return s.ScenarioID
-}

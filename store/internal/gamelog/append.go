@@ -25,9 +25,7 @@ type Append struct {
 	// EndsRanked enters the game on its leaderboards, in the same transaction.
 	EndsRanked bool `json:"-"`
 	// InContest holds a move to its entrant's deadline, and records the round's result.
-	InContest bool `json:"-"`
-	// TitleOf is a published scenario whose title the result is to have, or "".
-	TitleOf string `json:"-"`
+	InContest bool `json:"in_contest,omitzero"`
 }
 
 // Setup is the part of a game's row that never changes.
@@ -93,7 +91,7 @@ type Result struct {
 // Labels are what is shown with a game but is not in its log.
 type Labels struct {
 	Player        string // the present name of its player, or "" if they were deleted
-	ScenarioTitle string // "" if it is hidden
+	ScenarioTitle string // "" unless its scenario is published and not hidden
 }
 
 // An encodedAppend has its JSON ready, so that whoever waits for a group commit

@@ -1,13 +1,14 @@
 package gamelog
 
 import (
+	"bytes"
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/internal/ranking"
 	"github.com/antsvsbees/ants/store/internal/standings"
 )
@@ -34,21 +35,13 @@ const (
 		), ` + recordKeys + `, written as (
 			insert into games (id, ` + setupColumns + `, ` + stateColumns + `, final_score)
 			select id, ` + setupColumns + `, ` + stateColumns + `, ` + finalScore + ` from accepted c
-			returning id, player_id
+			returning id, player_id, scenario
 		), ` + insertEvents
 
+	// In updateSQL, "offset 0" has the game locked before a contest's clock is read, and
+	// "= any(array[id])" forces an index lookup. With "=", a plan cached while the table
+	// was small scans it.
 	updateSQL = `
-		with candidate as (
-			select c.*, g.player_id
-			from json_to_recordset($1::text::json) as c(` + appendFields + `), lateral (
-				select player_id from games
-				where id = c.id and version = c.from_version and state_checksum = c.from_checksum
-				for no key update skip locked
-			) g
-		), ` + updateGames
-
-	// In contestUpdateSQL, "offset 0" has the game locked before the clock is read.
-	contestUpdateSQL = `
 		with candidate as (
 			select c.*, g.player_id
 			from json_to_recordset($1::text::json) as c(` + appendFields + `), lateral (
@@ -56,18 +49,14 @@ const (
 				where id = c.id and version = c.from_version and state_checksum = c.from_checksum
 				offset 0 for no key update skip locked
 			) g
-			where entrant_may_move(g.contest, g.entrant_id, g.attempt, g.player_id, c.status <> 'active')
-		), ` + updateGames
-
-	// In updateGames, "= any(array[id])" forces an index lookup. With "=", a plan cached
-	// while the table was small scans it.
-	updateGames = recordKeys + `, written as (
+			where case when c.in_contest then entrant_may_move(g.contest, g.entrant_id, g.attempt, g.player_id, c.status <> 'active') else true end
+		), ` + recordKeys + `, written as (
 			update games g
 			set version = c.version, state_checksum = c.state_checksum, status = c.status, end_reason = c.end_reason, turn = c.turn,
 			    food = c.food, food_spent = c.food_spent, bees_vanquished = c.bees_vanquished, score = c.score,
 			    turn_deadline = c.turn_deadline, updated_at = c.updated_at, finished_at = c.finished_at, final_score = ` + finalScore + `
 			from accepted c where g.id = any(array[c.id])
-			returning g.id, g.player_id
+			returning g.id, g.player_id, g.scenario
 		), ` + insertEvents
 
 	recordKeys = `keyed as (
@@ -85,7 +74,9 @@ const (
 			select * from json_to_recordset($2::text::json) as e(game_id uuid, version int, type text, at timestamptz, data json, checksum bigint)
 			where game_id in (select id from written)
 		)
-		select id, (select name from players where id = player_id) from written`
+		select id, (select name from players where id = player_id),
+		       coalesce((select title from scenarios where id = written.scenario and hidden_at is null), '')
+		from written`
 
 	finalScore = `case when c.status <> 'active' then c.score end`
 
@@ -93,7 +84,7 @@ const (
 	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz,
 		forked_from uuid, imported bool, contest text, entrant_id uuid, attempt int, round int`
 	stateColumns = `version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at`
-	appendFields = `id uuid, from_version int, from_checksum bigint, key text, request_sha256 text,
+	appendFields = `id uuid, from_version int, from_checksum bigint, in_contest bool, key text, request_sha256 text,
 		version int, state_checksum bigint, status text, end_reason text, turn int, food int, food_spent int, bees_vanquished int, score int,
 		turn_deadline timestamptz, updated_at timestamptz, finished_at timestamptz`
 )
@@ -116,15 +107,12 @@ func writeOne(ctx context.Context, send sender, a *Append) (Result, error) {
 // made is left out of the results, and does not fail the rest. No game may be
 // among them twice.
 func write(ctx context.Context, send sender, appends []encodedAppend, inGroup bool) (map[uuid.UUID]Result, error) {
-	var creations, updates, contestUpdates []encodedAppend
+	var creations, updates []encodedAppend
 	var ended, endedRounds []uuid.UUID
 	for _, a := range appends {
-		switch {
-		case a.FromVersion == 0:
+		if a.FromVersion == 0 {
 			creations = append(creations, a)
-		case a.InContest:
-			contestUpdates = append(contestUpdates, a)
-		default:
+		} else {
 			updates = append(updates, a)
 		}
 		if a.EndsRanked {
@@ -142,8 +130,6 @@ func write(ctx context.Context, send sender, appends []encodedAppend, inGroup bo
 	}
 	queueAppends(&batch, createSQL, creations, results)
 	queueAppends(&batch, updateSQL, updates, results)
-	queueAppends(&batch, contestUpdateSQL, contestUpdates, results)
-	queueTitles(&batch, appends, results)
 	if len(endedRounds) > 0 {
 		standings.QueueResults(&batch, endedRounds)
 	}
@@ -168,35 +154,9 @@ func queueAppends(batch *pgx.Batch, sql string, appends []encodedAppend, results
 	events := jsonArray(appends, func(a encodedAppend) []byte { return a.events })
 	batch.Queue(sql, rows, events).Query(func(rows pgx.Rows) error {
 		var id [16]byte
-		var player string
-		_, err := pgx.ForEachRow(rows, []any{&id, &player}, func() error {
-			results[id] = Result{Made: true, Labels: Labels{Player: player}}
-			return nil
-		})
-		return err
-	})
-}
-
-// queueTitles is a statement of its own, so that only games on published scenarios pay for it.
-func queueTitles(batch *pgx.Batch, appends []encodedAppend, results map[uuid.UUID]Result) {
-	var scenarios []string
-	for _, a := range appends {
-		if a.TitleOf != "" {
-			scenarios = append(scenarios, a.TitleOf)
-		}
-	}
-	if len(scenarios) == 0 {
-		return
-	}
-	batch.Queue(`select id, title from scenarios where id = any($1::text[]) and hidden_at is null`, scenarios).Query(func(rows pgx.Rows) error {
-		var scenario, title string
-		_, err := pgx.ForEachRow(rows, []any{&scenario, &title}, func() error {
-			for _, a := range appends {
-				if result, made := results[a.GameID]; made && a.TitleOf == scenario {
-					result.ScenarioTitle = title
-					results[a.GameID] = result
-				}
-			}
+		var labels Labels
+		_, err := pgx.ForEachRow(rows, []any{&id, &labels.Player, &labels.ScenarioTitle}, func() error {
+			results[id] = Result{Made: true, Labels: labels}
 			return nil
 		})
 		return err
@@ -204,18 +164,5 @@ func queueTitles(batch *pgx.Batch, appends []encodedAppend, results map[uuid.UUI
 }
 
 func jsonArray(appends []encodedAppend, items func(encodedAppend) []byte) string {
-	size := len(appends) + 1
-	for _, a := range appends {
-		size += len(items(a))
-	}
-	var array strings.Builder
-	array.Grow(size)
-	separator := byte('[')
-	for _, a := range appends {
-		array.WriteByte(separator)
-		array.Write(items(a))
-		separator = ','
-	}
-	array.WriteByte(']')
-	return array.String()
+	return "[" + string(bytes.Join(lists.Map(appends, items), []byte(","))) + "]"
 }
