@@ -11,6 +11,8 @@ import (
 	"github.com/antsvsbees/ants/store/meter"
 )
 
+const actionsPerExportedEvent = 20
+
 // @ID				exportReplay
 // @Summary		Export a game
 // @Description	The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
@@ -79,17 +81,11 @@ func (s *Server) replayOf(ctx context.Context, game *games.Game) (*replay.Replay
 func (s *Server) importReplay(c *call) error { return s.create(c, s.describeImport) }
 
 func (s *Server) describeImport(c *call) (games.NewGame, error) {
-	// Play checks the replay, so it is decoded as a type with no Check method. If that
-	// fails, decoding it with the method reports all of its faults at once.
-	type unchecked replay.Replay
-	file := new(replay.Replay)
-	if c.decode((*unchecked)(file)) != nil {
-		return games.NewGame{}, c.decode(new(replay.Replay))
-	}
-	if err := meter.Spend(c.ctx, maxActionsToPlay(file)); err != nil {
+	var file replay.Replay
+	if err := c.decode(&file); err != nil {
 		return games.NewGame{}, err
 	}
-	played, events, err := file.Play()
+	played, events, err := file.PlayMetered(func(actions int) error { return meter.Spend(c.ctx, actions) })
 	if err != nil {
 		return games.NewGame{}, err
 	}

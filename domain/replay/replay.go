@@ -126,24 +126,42 @@ func (r *Replay) definition() *Definition {
 // the first, canonically spelled. It refuses an illegal move, turns past the end
 // and a false result.
 func (r *Replay) Play() (*domain.Game, []domain.Event, error) {
+	return r.PlayMetered(func(int) error { return nil })
+}
+
+// PlayMetered is [Replay.Play] for a file from a stranger. It reports its work to spend as
+// it goes, in [domain.Game.Actions], and stops if that fails.
+func (r *Replay) PlayMetered(spend func(actions int) error) (*domain.Game, []domain.Event, error) {
 	var f domain.Faults
 	scenario := r.compile(&f)
 	if len(f) > 0 {
 		return nil, nil, f.Err()
 	}
 
-	p := playback{game: domain.NewGame(scenario, string(r.Seed))}
+	p := playback{game: domain.NewGame(scenario, string(r.Seed)), spend: spend}
+	// One turn of a crowded game can be a million hits, so its size is paid for first.
+	if err := spend(p.game.Size()); err != nil {
+		return nil, nil, err
+	}
 	for i, move := range r.Moves {
-		p.advanceTo(optional.Value(move.Turn))
+		if err := p.advanceTo(optional.Value(move.Turn)); err != nil {
+			return nil, nil, err
+		}
 		if err := p.apply(move.Event()); err != nil {
 			return nil, nil, domain.AtMove(i, err)
 		}
 	}
-	if p.advanceTo(r.Turns); p.game.Turn() != r.Turns {
+	if err := p.advanceTo(r.Turns); err != nil {
+		return nil, nil, err
+	}
+	if p.game.Turn() != r.Turns {
 		f.Add("turns", "is %d, but the game ends at turn %d", r.Turns, p.game.Turn())
 	}
-	if optional.Value(r.Resigned) && p.apply(domain.Event{Type: domain.GameResigned}) != nil {
-		f.Add("resigned", "is true, but the game is already %s", p.game.Status())
+	if optional.Value(r.Resigned) {
+		if p.game.Resign() != nil {
+			f.Add("resigned", "is true, but the game is already %s", p.game.Status())
+		}
+		p.events = append(p.events, domain.Event{Type: domain.GameResigned})
 	}
 	if r.Result != nil {
 		f.Nest("result", r.Result.faults(p.game))
@@ -175,22 +193,23 @@ func apply(game *domain.Game, event domain.Event) (domain.Event, error) {
 type playback struct {
 	game   *domain.Game
 	events []domain.Event
+	spend  func(actions int) error
 }
 
 func (p *playback) apply(event domain.Event) error {
+	before := p.game.Actions()
 	event, err := apply(p.game, event)
 	if err != nil {
 		return err
 	}
 	p.events = append(p.events, event)
-	return nil
+	return p.spend(p.game.Actions() - before)
 }
 
 // advanceTo stops short if the game ends.
-func (p *playback) advanceTo(turn int) {
-	for p.game.Turn() < turn {
-		if p.apply(domain.Event{Type: domain.TurnAdvanced}) != nil {
-			return
-		}
+func (p *playback) advanceTo(turn int) (err error) {
+	for err == nil && p.game.Turn() < turn && p.game.Status() == domain.Active {
+		err = p.apply(domain.Event{Type: domain.TurnAdvanced})
 	}
+	return err
 }
