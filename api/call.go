@@ -123,7 +123,7 @@ func (c *call) PayForAnswer(bytes int) error {
 	return nil
 }
 
-// beginAnswer runs before the first byte is sent. It leaves the lane, since the
+// beginAnswer runs before the first byte is sent. It leaves the fair queue, since the
 // client may be slow to read, and counts the answer instead.
 func (c *call) beginAnswer() {
 	if c.ended {

@@ -19,7 +19,7 @@ import (
 
 const explorerPage = "explorer.html"
 
-// Swagger UI draws its icons from data URLs.
+// explorerPolicy also allows data URLs, from which Swagger UI draws its icons.
 var explorerPolicy = strings.Replace(contentSecurityPolicy, "img-src 'self'", "img-src 'self' data:", 1)
 
 // addExplorer serves /docs: a page of ours around Swagger UI's script and styles.
@@ -38,31 +38,27 @@ func (s *Server) addExplorer() error {
 		return atDocs(c)
 	})
 
-	return fs.WalkDir(static.FS, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		plain := strings.TrimSuffix(name, ".gz")
+	for _, name := range []string{"swagger-ui.css", "swagger-ui-bundle.js"} {
 		// Swagger UI is megabytes and seldom asked for, so each file is loaded on first use.
 		load := sync.OnceValues(func() (echo.HandlerFunc, error) {
 			content, err := readSwaggerUI(name)
-			return staticFileUnder(explorerPolicy, mime.TypeByExtension(path.Ext(plain)), content), err
+			return staticFileUnder(explorerPolicy, mime.TypeByExtension(path.Ext(name)), content), err
 		})
-		s.add(http.MethodGet, "/docs/"+plain, func(c echo.Context) error {
+		s.add(http.MethodGet, "/docs/"+name, func(c echo.Context) error {
 			send, err := load()
 			if err != nil {
 				return err
 			}
 			return send(c)
 		})
-		return nil
-	})
+	}
+	return nil
 }
 
 func readSwaggerUI(name string) ([]byte, error) {
-	content, err := static.FS.ReadFile(name)
-	if err != nil || path.Ext(name) != ".gz" {
-		return content, err
+	content, err := static.FS.ReadFile(name + ".gz")
+	if err != nil {
+		return nil, err
 	}
 	inflated, err := gzip.NewReader(bytes.NewReader(content))
 	if err != nil {

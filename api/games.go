@@ -155,7 +155,7 @@ func (s *Server) listLegalMoves(c *call) error {
 	}
 	etag := etagOf(game, game.Version, formatJSON)
 	if game.MovesBlocked() {
-		etag += barredETagSuffix
+		etag += blockedETagSuffix
 	}
 	if respond.NotModified(c, etag) {
 		return nil

@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	// computeTimeout is how long a simulation or a batch of steps may take, with its waits for the lane.
+	// computeTimeout is how long a simulation or a batch of steps may take, with its waits in the fair queue.
 	computeTimeout = 30 * time.Second
 	// statusClientLeft is nginx's status for a request that nobody waited for. It
 	// keeps one from counting as the server's failure.

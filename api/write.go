@@ -18,9 +18,9 @@ import (
 
 const (
 	textETagSuffix = "-text"
-	// barredETagSuffix marks a game's legal moves and text board after a deadline or a
+	// blockedETagSuffix marks a game's legal moves and text board after a deadline or a
 	// disqualification, which changes them but not the version.
-	barredETagSuffix = "-barred"
+	blockedETagSuffix = "-barred"
 )
 
 // A write is a request that creates or changes a game.
@@ -122,7 +122,7 @@ func etagOf(game *games.Game, version int, format string) string {
 		return etag
 	}
 	if version == game.Version && game.MovesBlocked() {
-		etag += barredETagSuffix
+		etag += blockedETagSuffix
 	}
 	return etag + textETagSuffix
 }
@@ -132,7 +132,7 @@ func etagOf(game *games.Game, version int, format string) string {
 func (c *call) ifMatch() (versions []int, err error) {
 	tags := respond.ParseETags(c.Request().Header.Values("If-Match"))
 	for _, tag := range tags {
-		version, err := strconv.ParseUint(strings.TrimSuffix(strings.TrimSuffix(tag, textETagSuffix), barredETagSuffix), 10, 64)
+		version, err := strconv.ParseUint(strings.TrimSuffix(strings.TrimSuffix(tag, textETagSuffix), blockedETagSuffix), 10, 64)
 		if err != nil && tag != "*" {
 			return nil, invalid("If-Match", `must be a game's version, as 4, "4" or W/"4", not %s`, domain.Quote(tag))
 		}

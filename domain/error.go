@@ -61,8 +61,8 @@ func AtMove(index int, err error) error {
 	if !ok {
 		return err
 	}
-	occupiedPlaces := *refusal
-	occupiedPlaces.Message = fmt.Sprintf("moves[%d]: %s", index, refusal.Message)
-	occupiedPlaces.MoveIndex = &index
-	return &occupiedPlaces
+	atMove := *refusal
+	atMove.Message = fmt.Sprintf("moves[%d]: %s", index, refusal.Message)
+	atMove.MoveIndex = &index
+	return &atMove
 }

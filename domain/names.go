@@ -1,6 +1,7 @@
 package domain
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 )
@@ -13,12 +14,8 @@ func Canonical(name string) string {
 
 // Quote renders a user's text for a message, escaped and cut short.
 func Quote(text string) string {
-	const longest = 40
-	count := 0
-	for at := range text {
-		if count++; count > longest {
-			return strconv.Quote(text[:at] + "…")
-		}
+	if start := fmt.Sprintf("%.40s", text); start != text {
+		text = start + "…"
 	}
 	return strconv.Quote(text)
 }

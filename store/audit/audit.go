@@ -114,6 +114,3 @@ func (a *auditor) checkGame(ctx context.Context, id uuid.UUID) error {
 	}
 	return nil
 }
-
-// recountLock is the key of an advisory lock.
-const recountLock = 0x616e7473_02

@@ -59,6 +59,9 @@ func (a *auditor) checkStrayEntries(ctx context.Context) error {
 	return nil
 }
 
+// recountLock is the key of an advisory lock, which keeps two repairs from both correcting one count.
+const recountLock = 0x616e7473_02
+
 type boardKey struct{ Scenario, Period string }
 
 func (a *auditor) checkBoards(ctx context.Context) error {

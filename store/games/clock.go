@@ -3,6 +3,8 @@ package games
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"sync"
 	"time"
 
@@ -148,11 +150,11 @@ func (s *Store) billClock(ctx context.Context, game *Game, byClock bool) {
 	if payer, _ := s.clockPayers.GetIfPresent(game.ID); byClock && payer.Budget != nil {
 		payer.Budget.ChargeStorage(meter.ClockTurnBytes)
 	}
-	switch meter := meter.Of(ctx); {
+	switch m := meter.Of(ctx); {
 	case game.Status != domain.Active:
 		s.clockPayers.Invalidate(game.ID)
-	case !byClock && meter != nil:
-		s.clockPayers.Set(game.ID, meter.Payer)
+	case !byClock && m != nil:
+		s.clockPayers.Set(game.ID, m.Payer)
 	}
 }
 
@@ -165,13 +167,6 @@ func (c *turnClock) skipUntil(id uuid.UUID, until time.Time) {
 func (c *turnClock) skipped(now time.Time) []uuid.UUID {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	ids := []uuid.UUID{}
-	for id, until := range c.skip {
-		if until.After(now) {
-			ids = append(ids, id)
-		} else {
-			delete(c.skip, id)
-		}
-	}
-	return ids
+	maps.DeleteFunc(c.skip, func(_ uuid.UUID, until time.Time) bool { return !until.After(now) })
+	return slices.AppendSeq([]uuid.UUID{}, maps.Keys(c.skip)) // nil would be null in SQL
 }

@@ -169,6 +169,6 @@ func (g *Game) beginning() (*Game, Event) {
 // process, so that a refusal could only be a bug in it.
 func mustReplay(err error) {
 	if err != nil {
-		panic("store: the engine refused an event that it had accepted: " + err.Error())
+		panic("games: the engine refused an event that it had accepted: " + err.Error())
 	}
 }

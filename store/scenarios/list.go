@@ -144,7 +144,7 @@ func (s *Store) listBuiltins(ctx context.Context, query Query) (listed []listedS
 }
 
 // listPublished is SQL for the query's scenarios that also meet a condition. It merges one
-// index scan for each ruleset, and forces its index as [games.Query.index] does.
+// index scan for each ruleset, and forces its index as the list of games does.
 func listPublished(query Query, condition string, limit int) (string, pgx.NamedArgs) {
 	first, filter := `ruleset`, `ruleset = any(array[wanted]) and listed`
 	if query.Author != "" {

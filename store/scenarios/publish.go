@@ -28,7 +28,7 @@ func (s *Store) Publish(ctx context.Context, scenario Scenario) (published Scena
 		return Scenario{}, false, err
 	}
 
-	if _, unknown := domain.FindBuiltin(scenario.ID); unknown != nil {
+	if !IsBuiltin(scenario.ID) {
 		if published, created, err = s.insertScenario(ctx, scenario); created || err != nil {
 			return published, created, err
 		}

@@ -46,7 +46,7 @@ type Plan struct {
 func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	first := plan.Start(plan.Seed)
 	// Turns are charged after they are played, and one in a crowded game can be a million
-	// hits. Charging an action for each byte sends such a game to the lane first.
+	// hits. Charging an action for each byte sends such a game to the fair queue first.
 	if err := meter.Spend(ctx, first.Size()); err != nil {
 		return wire.Simulation{}, err
 	}

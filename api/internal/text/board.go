@@ -77,11 +77,11 @@ func beeLabel(beeType, armor string) string {
 	return strings.ToUpper(beeType[:1]) + beeType[1:] + ":" + armor
 }
 
-func statusLine(game *games.Summary, barred bool) string {
+func statusLine(game *games.Summary, movesBlocked bool) string {
 	switch {
 	case game.EndReason != "":
 		return strings.ToUpper(string(game.Status)) + ": " + strings.ReplaceAll(string(game.EndReason), "_", " ")
-	case barred:
+	case movesBlocked:
 		return "The contest allows no more moves"
 	case !game.TurnDeadline.IsZero():
 		return "Next turn at " + wire.Timestamp(game.TurnDeadline)

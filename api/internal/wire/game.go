@@ -7,8 +7,6 @@
 package wire
 
 import (
-	"github.com/google/uuid"
-
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/games"
 )
@@ -148,15 +146,12 @@ type Effect struct {
 func NewGameSummary(s games.Summary) GameSummary {
 	summary := GameSummary{
 		ID: s.ID.String(), Player: s.Player, PlayerID: s.PlayerID.String(),
-		Ruleset: s.Ruleset, Scenario: s.ScenarioID, ScenarioTitle: s.ScenarioTitle,
+		Ruleset: s.Ruleset, Scenario: s.ScenarioID, ScenarioTitle: s.ScenarioTitle, ForkedFrom: optionalID(s.ForkedFrom),
 		Status: s.Status, EndReason: string(s.EndReason), Version: s.Version, Turn: s.Turn, MaxTurns: s.MaxTurns,
 		Food: s.Food, FoodSpent: s.FoodSpent, BeesVanquished: s.BeesVanquished, Score: s.Score,
 		Ranked: s.Ranked, Imported: s.Imported, Seed: s.Seed(), SeedSHA256: s.SeedSHA256(),
 		TurnSeconds: s.TurnSeconds, TurnDeadline: Timestamp(s.TurnDeadline),
 		CreatedAt: Timestamp(s.CreatedAt), UpdatedAt: Timestamp(s.UpdatedAt), FinishedAt: Timestamp(s.FinishedAt),
-	}
-	if s.ForkedFrom != uuid.Nil {
-		summary.ForkedFrom = s.ForkedFrom.String()
 	}
 	if s.InContest() {
 		summary.Contest, summary.Entrant = s.Round.ContestID, s.Round.EntrantID.String()

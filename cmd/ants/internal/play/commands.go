@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -27,22 +28,10 @@ type typingError string
 
 func (e typingError) Error() string { return string(e) }
 
-// execute runs one line of input. Each move names the turn that the player is looking
-// at, so that it is not made on a board that they have not seen.
+// execute runs one line of input, which has been trimmed.
 func (s *session) execute(ctx context.Context, line string) error {
-	words := strings.Fields(strings.ToLower(line))
-	if len(words) == 0 {
-		return s.advance(ctx, nil)
-	}
+	words := strings.Fields(strings.ToLower(cmp.Or(line, "next")))
 	switch verb, args := words[0], words[1:]; verb {
-	case "place", "p":
-		return s.place(ctx, args)
-	case "remove", "r":
-		return s.remove(ctx, args)
-	case "next", "n":
-		return s.advance(ctx, args)
-	case "resign":
-		return s.resign(ctx, args)
 	case "ants", "a":
 		s.listAnts()
 	case "board", "b":
@@ -53,60 +42,47 @@ func (s *session) execute(ctx context.Context, line string) error {
 	case "quit", "q", "exit":
 		return errQuit
 	default:
-		return typingError(fmt.Sprintf("there is no command %.40q; type help to list them", verb))
+		update, err := s.move(ctx, verb, args)
+		if err != nil {
+			return err
+		}
+		return s.show(ctx, update)
 	}
 	return nil
 }
 
-func (s *session) place(ctx context.Context, args []string) error {
-	ant, place := antAndPlace(args)
-	if place == "" {
-		return typingError("name an ant and a place, as in: place thrower 0_0")
+// move sends a command to the server. Each names the turn that the player is looking
+// at, so that it is not made on a board that they have not seen.
+func (s *session) move(ctx context.Context, verb string, args []string) (*client.Update, error) {
+	id, turn := s.game.ID, &s.game.Turn
+	switch verb {
+	case "place", "p":
+		ant, place := antAndPlace(args)
+		if place == "" {
+			return nil, typingError("name an ant and a place, as in: place thrower 0_0")
+		}
+		return s.api.PlaceAnt(ctx, id, nil, client.PlaceRequest{AntType: ant, Place: place, Turn: turn})
+	case "remove", "r":
+		place := placeName(args)
+		// Dots alone would be read as a step up the URL's path.
+		if strings.Trim(place, ".") == "" {
+			return nil, typingError("name a place, as in: remove 0_0")
+		}
+		return s.api.RemoveAnt(ctx, id, place, &client.RemoveAntParams{Turn: turn})
+	case "next", "n":
+		count, err := strconv.Atoi(cmp.Or(strings.Join(args, " "), "1"))
+		if err != nil || count < 1 {
+			return nil, typingError("give a number of turns from 1, as in: next 3")
+		}
+		return s.api.AdvanceTurns(ctx, id, nil, client.TurnsRequest{Count: new(min(count, s.game.MaxTurns)), Turn: turn})
+	case "resign":
+		if len(args) > 0 {
+			return nil, typingError("to give the game up, type resign and nothing else")
+		}
+		return s.api.ResignGame(ctx, id, nil)
+	default:
+		return nil, typingError(fmt.Sprintf("there is no command %.40q; type help to list them", verb))
 	}
-	update, err := s.api.PlaceAnt(ctx, s.game.ID, nil, client.PlaceRequest{AntType: ant, Place: place, Turn: &s.game.Turn})
-	if err != nil {
-		return err
-	}
-	return s.show(ctx, update)
-}
-
-func (s *session) remove(ctx context.Context, args []string) error {
-	place := placeName(args)
-	// Dots alone would be read as a step up the URL's path.
-	if strings.Trim(place, ".") == "" {
-		return typingError("name a place, as in: remove 0_0")
-	}
-	update, err := s.api.RemoveAnt(ctx, s.game.ID, place, &client.RemoveAntParams{Turn: &s.game.Turn})
-	if err != nil {
-		return err
-	}
-	return s.show(ctx, update)
-}
-
-func (s *session) advance(ctx context.Context, args []string) (err error) {
-	count := 1
-	if len(args) > 0 {
-		count, err = strconv.Atoi(args[0])
-	}
-	if err != nil || count < 1 || len(args) > 1 {
-		return typingError("give a number of turns from 1, as in: next 3")
-	}
-	update, err := s.api.AdvanceTurns(ctx, s.game.ID, nil, client.TurnsRequest{Count: new(min(count, s.game.MaxTurns)), Turn: &s.game.Turn})
-	if err != nil {
-		return err
-	}
-	return s.show(ctx, update)
-}
-
-func (s *session) resign(ctx context.Context, args []string) error {
-	if len(args) > 0 {
-		return typingError("to give the game up, type resign and nothing else")
-	}
-	update, err := s.api.ResignGame(ctx, s.game.ID, nil)
-	if err != nil {
-		return err
-	}
-	return s.show(ctx, update)
 }
 
 // placeName also takes "0 3" and "0,3" for 0_3.
