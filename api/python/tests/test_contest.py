@@ -121,4 +121,5 @@ def test_a_private_contest_gives_a_score_and_no_rank_even_as_it_is_graded(run, o
     assert organizer.request("PATCH", f"/v1/contests/{contest}", {"closes_at": now})["status"] == "grading"
     printed = run(f"a.py --contest {contest} --attempt 2", status=1)
     assert score in printed
+    assert "given more time" in printed
     assert "practice" not in printed

@@ -6,11 +6,13 @@ from pathlib import Path
 from conftest import REPOSITORY
 
 import antsvsbees
+from antsvsbees import Client
 
 
 def test_the_servers_wheel_installs_what_the_source_does(url, tmp_path):
     built = importlib.metadata.distribution("antsvsbees")
     path = f"/assets/antsvsbees-{built.version}-py3-none-any.whl"
+    assert Client(url).request("GET", "/v1/server")["python_package"] == url + path
     for page in ("README.md", "docs/bots.md"):
         assert path in (REPOSITORY / page).read_text("utf-8")
     pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-index", "--no-cache-dir", "--no-compile"]

@@ -3,11 +3,13 @@
 import argparse
 import io
 import logging
+import os
 import secrets
 import sys
 from collections.abc import Sequence
 from typing import get_args
 
+from ._account import COMMANDS
 from ._client import Client
 from ._contest import compete
 from ._engine import Engine, EngineChoice
@@ -30,11 +32,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if problem := _conflict(flags):
         parser.error(problem)
     try:
-        with Watch() as watch, seeding_new_generators():
+        with Client(flags.server, name=flags.name, config_dir=flags.config_dir) as client, Watch() as watch:
             logging.basicConfig(format="%(message)s")
-            files = [StrategyFile(name, watch) for name in filter(None, (flags.file, flags.other))]
-            with Client(flags.server, name=flags.name, config_dir=flags.config_dir) as client:
-                _run(client, files, flags)
+            if flags.file in COMMANDS and not os.path.isfile(flags.file):
+                COMMANDS[flags.file](client)
+                return 0
+            with seeding_new_generators():
+                _run(client, [StrategyFile(name, watch) for name in filter(None, (flags.file, flags.other))], flags)
     except (Error, StrategyError, OSError, ValueError) as error:
         print(printable(str(error)), file=sys.stderr)
         return 1
@@ -47,6 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="antsvsbees",
         description="Play Ants Vs. SomeBees with a Python strategy(colony): one game, a contest or many seeds.",
+        epilog="In place of FILE: login, to play as the player in your browser; logout; or whoami.",
     )
     add = parser.add_argument
     add("file", metavar="FILE", help="a file with a function strategy(colony), or FILE.py:NAME for another function")

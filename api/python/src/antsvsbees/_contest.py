@@ -42,7 +42,9 @@ def compete(
             _play_rounds(engine, file, contest, attempt)
         except Error as error:
             if error.code == "contest_closed":
-                _print_rank(client.contest(contest_id))
+                _print_rank(contest := client.contest(contest_id))
+                if contest["status"] != "closed":
+                    error.detail += "\nIf you are given more time, run this again to play on."
             raise
     _print_progress(client.contest(contest_id), attempt)
 
@@ -55,6 +57,9 @@ def _join(client: Client, contest_id: str, code: str | None) -> JSON:
             raise
         if not code and client._send("GET", f"/v1/contests/{contest_id.strip()}", anonymous=True)["access"] == "roster":
             error.detail = f"the contest {contest_id} takes a code from its organizer; give it with --code"
+            error.detail += "\nIf you joined in a browser, run `antsvsbees login` instead."
+        elif "used by another player" in error.detail:
+            error.detail += "\nIf you joined in a browser, run `antsvsbees login`, and then this again."
         elif client._token:
             error.detail = f"joining as {client.me()['name']}: {error}. If that is not you, give your own --name"
         raise

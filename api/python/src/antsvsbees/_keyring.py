@@ -5,7 +5,9 @@ import json
 import os
 import secrets
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote, quote_plus
 
 from ._address import Address
@@ -20,6 +22,12 @@ _PENDING, _CONFIRMED = ".pending", ".token"
 _PLAYERS, _BOTS = "players", "bots"
 
 
+class SavedPlayer(NamedTuple):
+    path: Path
+    token: str
+    player: JSON
+
+
 class Keyring:
     """The saved players of one server. With a `name` it looks for that player alone."""
 
@@ -28,19 +36,28 @@ class Keyring:
         self._name = name and name.strip()
         self._config_dir = config_dir
 
-    def sign_in(self, entry: JSON | None = None) -> str:
-        """Returns the token of the last used player. If there is none it signs one up, with any contest and code."""
+    def players(self) -> Iterator[SavedPlayer]:
+        """Yields those that the server knows, the last used first."""
         unknown = 0
         for path, token in _saved_tokens(self._folder()):
             player = self._read_as(token, "/v1/me")
             if player is None:
                 unknown += path.suffix == _CONFIRMED
             elif self._is_wanted(player["name"]):
-                _mark_used(path)
-                return token
+                yield SavedPlayer(path, token, player)
         if unknown:
             log.warning("This server no longer knows a token saved in %s. It stays there.", self._folder())
+
+    def sign_in(self, entry: JSON | None = None) -> str:
+        """Returns the token of the last used player. If there is none it signs one up, with any contest and code."""
+        for saved in self.players():
+            _mark_used(saved.path)
+            return saved.token
         return self._sign_up(entry or {})
+
+    def add(self, token: str) -> None:
+        """Saves a token as the last used."""
+        _confirm(_save(clean_token(token), self._folder()))
 
     def entrant(self, contest_path: str) -> str | None:
         """Returns the token of the saved player who has joined a contest, if there is one.

@@ -14,6 +14,7 @@ import zlib
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any
+from urllib.parse import urlencode
 
 from ._address import Address
 from ._error import JSON, Error
@@ -65,8 +66,9 @@ class Transport:
         token: str | None = None,
         key: str | None = None,
         repeatable: bool = True,
+        content_type: str = "application/json",
     ) -> JSON:
-        headers = self._headers(token, key)
+        headers = self._headers(token, key) | {"Content-Type": content_type}
         pause, failed_at = FIRST_PAUSE, None
         while True:
             outcome = self._attempt(method, path, body, headers, repeatable)
@@ -83,8 +85,12 @@ class Transport:
             time.sleep(wait)
             pause = min(2 * pause, LONGEST_PAUSE)
 
+    def send_form(self, path: str, **fields: str) -> JSON:
+        """Calls one of OAuth's routes."""
+        return self.send("POST", path, urlencode(fields).encode(), content_type="application/x-www-form-urlencoded")
+
     def _headers(self, token: str | None, key: str | None) -> dict[str, str]:
-        headers = {"Accept": "application/json", "Content-Type": "application/json", "User-Agent": "antsvsbees-python"}
+        headers = {"Accept": "application/json", "User-Agent": "antsvsbees-python"}
         if not self.address.is_local:  # where compressing takes longer than sending
             headers["Accept-Encoding"] = "gzip"
         if key:
@@ -171,6 +177,8 @@ class Transport:
             return answer
         if isinstance(answer, dict) and status >= 400 and "code" in answer and "detail" in answer:
             error = Error(str(answer["code"]), str(answer["detail"]), status, answer)
+        elif isinstance(answer, dict) and status == 400 and "error" in answer:  # as OAuth refuses
+            error = Error(str(answer["error"]), str(answer.get("error_description", answer["error"])), status, answer)
         else:
             error = Error("bad_response", self._describe_bad_response(response), status)
         return _Failure(error, _seconds_until(response.getheader("Retry-After", "")))
