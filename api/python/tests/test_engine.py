@@ -71,6 +71,13 @@ def test_a_file_is_stored_and_checked_as_a_definition_is(run, client, engine):
     assert "definition.food must be" in run(f"a.py --scenario bad.json --engine {engine}", status=1)
 
 
+def test_the_client_takes_text_as_an_id_and_opens_only_a_path(client, tmp_path):
+    (file := tmp_path / "draft.json").write_text(json.dumps(DRAFT), "utf-16")
+    assert client.new_game(file)["hive"]["bee_count"] == 1
+    with pytest.raises(Error, match="no scenario"):
+        client.new_game(str(file))
+
+
 def test_a_published_scenario_is_left_to_the_server(client, publish):
     scenario = publish(**DRAFT)
     assert at_turn(client, scenario, 0, repr)["status"] == "lost"

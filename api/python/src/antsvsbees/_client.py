@@ -72,7 +72,7 @@ class Client(Reports):
         return self._send("GET", _path("scenarios", scenario_id), anonymous=True)
 
     def new_game(self, scenario: Scenario = "default", seed: str | int | None = None) -> JSON:
-        """Starts a game on a scenario's id, a definition or a file. With an id and no seed, it is ranked."""
+        """Starts a game on a scenario's id, a definition or a file's `Path`. With an id and no seed, it is ranked."""
         return self.request("POST", "/v1/games", {**choose(scenario), "seed": seed})
 
     def game(self, game_id: str) -> JSON:

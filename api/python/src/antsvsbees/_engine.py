@@ -1,8 +1,10 @@
 """Chooses where unstored games are played: by the `ants` program on this machine, or by a server."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Literal, get_args
 
 from ._client import Client
@@ -22,6 +24,8 @@ class Engine:
     def __init__(self, client: Client, scenario: Scenario, choice: EngineChoice) -> None:
         if choice not in get_args(EngineChoice):
             raise ValueError(f"engine must be 'auto', 'local' or 'server', not {choice!r}")
+        if isinstance(scenario, str) and re.search(r"[/\\]|\.json$", scenario, re.IGNORECASE):  # no id has these
+            scenario = Path(scenario)
         self.client = client
         self.named = choose(scenario)  # the field of a request that names the scenario
         self._choice = choice

@@ -17,10 +17,10 @@ MAX_BODY_BYTES = 1 << 20
 
 
 def choose(scenario: Scenario) -> JSON:
-    """Returns the field of a request that names a scenario."""
+    """Returns the field of a request that names a scenario. Text is always an id, so a stranger's opens no file."""
     if isinstance(scenario, Mapping):
         return {"definition": scenario}
-    if isinstance(scenario, str) and not re.search(r"[/\\]|\.json$", scenario, re.IGNORECASE):  # no id has these
+    if isinstance(scenario, str):
         return {"scenario": scenario}
     try:
         content = json.loads(Path(scenario).read_bytes())
