@@ -123,3 +123,14 @@ def test_a_private_contest_gives_a_score_and_no_rank_even_as_it_is_graded(run, o
     assert score in printed
     assert "given more time" in printed
     assert "practice" not in printed
+
+
+def test_a_voided_attempt_is_passed_over_and_an_extra_one_is_offered(run, organizer, new_contest):
+    contest = new_contest(access="roster")
+    [entrant] = organizer.request("POST", f"/v1/contests/{contest}/entrants", {"keys": ["s1"]})["items"]
+    run(f"a.py --contest {contest} --code {entrant['code']}", {"a.py": THROWER})
+    change = {"voided_attempts": [1], "extra_attempts": 1}
+    organizer.request("PATCH", f"/v1/contests/{contest}/entrants/{entrant['id']}", change)
+    assert "--attempt 2" in run(f"a.py --contest {contest}", status=1)
+    run(f"a.py --contest {contest} --attempt 2")
+    assert "Attempt 2 of 2: 2 of 2 rounds finished" in run(f"a.py --contest {contest}")

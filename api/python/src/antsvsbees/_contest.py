@@ -45,6 +45,8 @@ def compete(
                 _print_rank(contest := client.contest(contest_id))
                 if contest["status"] != "closed":
                     error.detail += "\nIf you are given more time, run this again to play on."
+            elif error.code == "attempt_voided" and "attempt" in error.problem:
+                error.detail += f"\nTo play it, add --attempt {error.problem['attempt']}."
             raise
     _print_progress(client.contest(contest_id), attempt)
 
@@ -65,10 +67,6 @@ def _join(client: Client, contest_id: str, code: str | None) -> JSON:
         raise
 
 
-def _attempts_allowed(contest: JSON) -> int:
-    return int(contest["me"].get("attempts_allowed", contest["attempts"]))
-
-
 def _totals(contest: JSON, attempt: int) -> JSON:
     """Returns nothing for an attempt that has not begun."""
     return next((begun for begun in contest["me"]["attempts"] if begun["attempt"] == attempt), {})
@@ -83,7 +81,8 @@ def _can_be_played(contest: JSON, attempt: int) -> bool:
     """Whether to practise. For any other attempt the server plays nothing, and says why."""
     totals = _totals(contest, attempt)
     has_rounds = totals.get("rounds_finished", 0) < contest["rounds"] and not totals.get("voided")
-    return has_rounds and 1 <= attempt <= _attempts_allowed(contest) and contest["status"] not in ("grading", "closed")
+    is_allowed = 1 <= attempt <= contest["me"]["attempts_allowed"]
+    return bool(has_rounds and is_allowed) and contest["status"] not in ("grading", "closed")
 
 
 def _practise(engine: Engine, file: StrategyFile) -> None:
@@ -102,7 +101,7 @@ def _practise(engine: Engine, file: StrategyFile) -> None:
 def _agrees_to_begin(contest: JSON, attempt: int) -> bool:
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         return True
-    allowed = _attempts_allowed(contest)
+    allowed = contest["me"]["attempts_allowed"]
     left = allowed - len(contest["me"]["attempts"])
     question = f"{contest['me']['player']} has {left} of {allowed} attempts left. Spend attempt {attempt} now? [y/N] "
     try:
@@ -121,7 +120,7 @@ def _play_rounds(engine: Engine, file: StrategyFile, contest: JSON, attempt: int
 def _print_progress(contest: JSON, attempt: int) -> None:
     if "me" not in contest:  # a new code has let another player take over
         raise Error("forbidden", f"you are no longer in the contest {contest['id']}")
-    totals, allowed = _totals(contest, attempt), _attempts_allowed(contest)
+    totals, allowed = _totals(contest, attempt), contest["me"]["attempts_allowed"]
     say(
         f"Attempt {attempt} of {allowed}: {totals['rounds_finished']} of {contest['rounds']} "
         f"rounds finished, {totals['wins']} won, score {totals['score']:,}."
