@@ -17,19 +17,10 @@ import (
 	"github.com/antsvsbees/ants/store/scenarios"
 )
 
-// @ID				createGame
 // @Summary		Create a game
 // @Description	A game on a named scenario with no seed given is ranked, and its seed is hidden until it ends.
-// @Tags			games
-// @Security		bearer
-// @Produce		json,plain
 // @Param			body			body		wire.GameRequest	false	"Without one, a ranked game on the default scenario."
-// @Param			format			query		string				false	"text draws the board."								Enums(json, text)
-// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		201				{object}	wire.Update			"The new game."
-// @Header			201				{string}	ETag				"The game's version, quoted."
-// @Header			201				{string}	Location			"The game's path."
-// @Failure		404				{object}	wire.Problem
 // @Failure		422				{object}	wire.Problem		"unknown_scenario"
 // @x-example		{"scenario": "default"}
 // @Router			/v1/games [post]
@@ -55,20 +46,14 @@ func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definiti
 	return scenarios.Scenario{Scenario: scenario}, err
 }
 
-// @ID				getGame
 // @Summary		Read a game
 // @Description	As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.
-// @Tags			games
 // @Produce		json,plain
-// @Param			id				path		string		true	"The game's id."
 // @Param			version			query		int			false	"As it was after this event."			minimum(1)
 // @Param			turn			query		int			false	"As this turn began. Not with version."	minimum(0)
 // @Param			format			query		string		false	"text draws the board."					Enums(json, text)
-// @Param			If-None-Match	header		string		false	"An ETag; the answer is 304 if it is current."
 // @Success		200				{object}	wire.Game	"The game."
 // @Header			200				{string}	ETag		"The game's version, quoted."
-// @Success		304				"The game has not changed."
-// @Failure		404				{object}	wire.Problem
 // @Router			/v1/games/{id} [get]
 func (s *Server) getGame(c *call) error {
 	version, turn, format := c.query.AtLeast("version", 1), c.query.AtLeast("turn", 0), c.format(formatText)
@@ -92,16 +77,12 @@ func (s *Server) getGame(c *call) error {
 	return c.sendGame(http.StatusOK, format, game, wire.NewGame(game))
 }
 
-// @ID				deleteGame
 // @Summary		Delete your game
 // @Description	Erases an unranked game, for good. Its forks stay. A ranked game or a contest's cannot be deleted.
-// @Tags			games
-// @Security		bearer
-// @Param			id	path	string	true	"The game's id."
 // @Param			If-Match		header		string				false	"Delete only if the game is at this version."
 // @Success		204	"The game is gone."
 // @Failure		403	{object}	wire.Problem
-// @Failure		404,412	{object}	wire.Problem
+// @Failure		412	{object}	wire.Problem
 // @Router			/v1/games/{id} [delete]
 func (s *Server) deleteGame(c *call) error {
 	id, err := c.id("game")
@@ -137,16 +118,10 @@ func (c *call) answeredNotModified(game *games.Game) bool {
 	return respond.NotModified(c, etagOf(game, game.Version, formatJSON))
 }
 
-// @ID				listLegalMoves
 // @Summary		List the legal moves
 // @Description	Every placement and removal that the game would accept now. Each can be sent back as it is.
-// @Tags			games
-// @Param			id				path		string			true	"The game's id."
-// @Param			If-None-Match	header		string			false	"An ETag; the answer is 304 if it is current."
 // @Success		200				{object}	wire.LegalMoves	"The moves, in board order."
 // @Header			200				{string}	ETag			"The game's version, quoted."
-// @Success		304				"The game has not changed."
-// @Failure		404				{object}	wire.Problem
 // @Router			/v1/games/{id}/legal-moves [get]
 func (s *Server) listLegalMoves(c *call) error {
 	game, err := s.gameInPath(c)
@@ -173,19 +148,11 @@ func (s *Server) listLegalMoves(c *call) error {
 	})})
 }
 
-// @ID				listEvents
 // @Summary		List a game's events
 // @Description	Oldest first, each with its outcomes. A page holds whole events up to 20,000 outcomes or a few megabytes, so it may be shorter than limit.
-// @Tags			games
-// @Param			id				path		string			true	"The game's id."
 // @Param			after			query		int				false	"Only events with versions above this."	minimum(0)
-// @Param			limit			query		int				false	"The size of a page."					minimum(1)	maximum(200)	default(50)
-// @Param			cursor			query		string			false	"A next_cursor."
-// @Param			If-None-Match	header		string			false	"An ETag; the answer is 304 if it is current."
 // @Success		200				{object}	wire.EventList	"A page of events."
 // @Header			200				{string}	ETag			"The game's version, quoted."
-// @Success		304				"The game has not changed."
-// @Failure		404				{object}	wire.Problem
 // @Router			/v1/games/{id}/events [get]
 func (s *Server) listEvents(c *call) error {
 	const list = "events"
@@ -204,13 +171,9 @@ func (s *Server) listEvents(c *call) error {
 	return c.sendVersioned(game, wire.EventList{Items: wire.Map(page.Items, wire.NewEvent), Paging: paging})
 }
 
-// @ID				getGameScenario
 // @Summary		Read a game's scenario
 // @Description	The scenario that the game is played on, with the figures of every ant that it allows.
-// @Tags			games
-// @Param			id	path		string			true	"The game's id."
 // @Success		200	{object}	wire.Scenario	"The scenario; without an id for an inline definition."
-// @Failure		404	{object}	wire.Problem
 // @Router			/v1/games/{id}/scenario [get]
 func (s *Server) getGameScenario(c *call) error {
 	game, err := s.gameInPath(c)

@@ -15,7 +15,6 @@ import (
 
 const readinessTimeout = 2 * time.Second
 
-// @ID				checkHealth
 // @Summary		Check that the process is up
 // @Description	It does not ask the database.
 // @Tags			health
@@ -25,7 +24,6 @@ func (s *Server) checkHealth(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.Health{Status: "ok"})
 }
 
-// @ID				checkReadiness
 // @Summary		Check that the server can serve
 // @Description	Its database takes writes, and has a schema that this release can use.
 // @Tags			health
@@ -44,15 +42,12 @@ func (s *Server) checkReadiness(c *call) error {
 	return s.checkHealth(c)
 }
 
-// @ID				getHealth
 // @Summary		Check that the process is up, on any host
 // @Description	The same as /healthz, which some hosts keep for themselves.
-// @Tags			health
 // @Success		200	{object}	wire.Health	"The process is up."
 // @Router			/v1/health [get]
 func (s *Server) getHealth(c *call) error { return s.checkHealth(c) }
 
-// @ID				getReadiness
 // @Summary		Check that the server can serve, on any host
 // @Description	The same as /readyz, which some hosts keep for themselves.
 // @Tags			health

@@ -7,20 +7,11 @@ import (
 	"github.com/antsvsbees/ants/store/games"
 )
 
-// @ID				placeAnt
 // @Summary		Place an ant
 // @Description	An ant that is not watersafe may be placed in water. It drowns, and the food is spent. If it is vital, the game is lost.
 // @Tags			moves
-// @Security		bearer
-// @Produce		json,plain
-// @Param			id				path		string				true	"The game's id."
 // @Param			body			body		wire.PlaceRequest	true	"The ant and where it goes."
-// @Param			format			query		string				false	"text draws the board."	Enums(json, text)
-// @Param			If-Match		header		string				false	"Move only if the game is at this version."
-// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		200				{object}	wire.Update			"The game after the move."
-// @Header			200				{string}	ETag				"The game's version, quoted."
-// @Failure		403,404,412		{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, too_many_moves, contest_closed, attempt_voided"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
 // @x-example		{"ant_type": "harvester", "place": "tunnel_0_0"}
@@ -32,21 +23,12 @@ func (s *Server) placeAnt(c *call) error {
 	})
 }
 
-// @ID				removeAnt
 // @Summary		Remove an ant
 // @Description	Takes away a place's outer ant, with no refund and no blast. An ant inside it stays.
 // @Tags			moves
-// @Security		bearer
-// @Produce		json,plain
-// @Param			id				path		string		true	"The game's id."
 // @Param			place			path		string		true	"A place's name, or its tunnel and step as in 0_3."
 // @Param			turn			query		int			false	"Move only if the game is at this turn."	minimum(0)	maximum(500)
-// @Param			format			query		string		false	"text draws the board."						Enums(json, text)
-// @Param			If-Match		header		string		false	"Move only if the game is at this version."
-// @Param			Idempotency-Key	header		string		false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		200				{object}	wire.Update	"The game after the move."
-// @Header			200				{string}	ETag		"The game's version, quoted."
-// @Failure		403,404,412		{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, no_ant, too_many_moves, contest_closed, attempt_voided"
 // @Failure		422				{object}	wire.Problem	"unknown_place"
 // @Router			/v1/games/{id}/ants/{place} [delete]
@@ -57,20 +39,11 @@ func (s *Server) removeAnt(c *call) error {
 	})
 }
 
-// @ID				advanceTurns
 // @Summary		Make moves and advance turns
 // @Description	Makes the moves, then advances count turns or until the game ends. If a move is refused, nothing is done, and move_index says which. If a move ends the game, the rest is skipped.
 // @Tags			moves
-// @Security		bearer
-// @Produce		json,plain
-// @Param			id				path		string				true	"The game's id."
 // @Param			body			body		wire.TurnsRequest	false	"Without one, a single turn is advanced."
-// @Param			format			query		string				false	"text draws the board."	Enums(json, text)
-// @Param			If-Match		header		string				false	"Move only if the game is at this version."
-// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		200				{object}	wire.Update			"The game afterwards, with an event for each move and each turn."
-// @Header			200				{string}	ETag				"The game's version, quoted."
-// @Failure		403,404,412		{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, wrong_turn, not_enough_food, place_occupied, no_ant, too_many_moves, contest_closed, attempt_voided"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
 // @x-example		{"moves": [{"ant_type": "harvester", "place": "0_2"}], "count": 1}
@@ -103,19 +76,10 @@ func planOf(request wire.TurnsRequest) games.Change {
 	}}
 }
 
-// @ID				resignGame
 // @Summary		Resign
 // @Description	Ends the game as lost. A ranked game still counts, with the score that it has.
 // @Tags			moves
-// @Security		bearer
-// @Produce		json,plain
-// @Param			id				path		string		true	"The game's id."
-// @Param			format			query		string		false	"text draws the board."	Enums(json, text)
-// @Param			If-Match		header		string		false	"Move only if the game is at this version."
-// @Param			Idempotency-Key	header		string		false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		200				{object}	wire.Update	"The finished game."
-// @Header			200				{string}	ETag		"The game's version, quoted."
-// @Failure		403,404,412		{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, contest_closed, attempt_voided"
 // @Router			/v1/games/{id}/resign [post]
 func (s *Server) resignGame(c *call) error {

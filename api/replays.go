@@ -13,16 +13,11 @@ import (
 
 const actionsPerExportedEvent = 20
 
-// @ID				exportReplay
 // @Summary		Export a game
 // @Description	The whole game as one file, which any server can import. A ranked game can be exported once it is over, and a contest game once its contest has closed.
 // @Tags			replays
-// @Param			id				path		string			true	"The game's id."
-// @Param			If-None-Match	header		string			false	"An ETag; the answer is 304 if it is current."
 // @Success		200				{object}	replay.Replay	"The replay."
 // @Header			200				{string}	ETag			"The game's version, quoted."
-// @Success		304				"The game has not changed."
-// @Failure		404				{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"seed_hidden"
 // @Router			/v1/games/{id}/replay [get]
 func (s *Server) exportReplay(c *call) error {
@@ -61,19 +56,10 @@ func (s *Server) replayOf(ctx context.Context, game *games.Game) (*replay.Replay
 	return file, nil
 }
 
-// @ID				importReplay
 // @Summary		Import a game
 // @Description	Plays a replay as a new unranked game of yours. One with an illegal move, a false result, or an unknown format or ruleset is refused, and nothing is stored.
-// @Tags			replays
-// @Security		bearer
-// @Produce		json,plain
 // @Param			body			body		replay.Replay	true	"A replay."
-// @Param			format			query		string			false	"text draws the board."								Enums(json, text)
-// @Param			Idempotency-Key	header		string			false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		201				{object}	wire.Update		"The new game."
-// @Header			201				{string}	ETag			"The game's version, quoted."
-// @Header			201				{string}	Location		"The game's path."
-// @Failure		404				{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"game_over, not_enough_food, place_occupied, no_ant, too_many_moves"
 // @Failure		422				{object}	wire.Problem	"unknown_ant_type, unknown_place"
 // @x-example		{"format": 1, "ruleset": "classic-1", "definition": {"tunnels": ["........"], "waves": [{"turn": 2, "count": 1}, {"turn": 3, "count": 1}]}, "seed": "42", "moves": [{"ant_type": "thrower", "place": "tunnel_0_0", "turn": 0}], "turns": 8, "result": {"status": "won", "score": 10020}}
@@ -99,20 +85,11 @@ func (s *Server) describeImport(c *call) (games.NewGame, error) {
 	return game, nil
 }
 
-// @ID				forkGame
 // @Summary		Fork a game
 // @Description	Your own unranked, untimed copy of anyone's game from any version, as an undo or a "what if". It does not depend on the original afterwards. A ranked game can be forked once it is over, and a contest game once its contest has closed.
 // @Tags			replays
-// @Security		bearer
-// @Produce		json,plain
-// @Param			id				path		string				true	"The game's id."
 // @Param			body			body		wire.ForkRequest	false	"Without one, the game as it stands."
-// @Param			format			query		string				false	"text draws the board."								Enums(json, text)
-// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		201				{object}	wire.Update			"The new game."
-// @Header			201				{string}	ETag				"The game's version, quoted."
-// @Header			201				{string}	Location			"The game's path."
-// @Failure		404				{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"seed_hidden"
 // @x-example		{"version": 1}
 // @Router			/v1/games/{id}/forks [post]

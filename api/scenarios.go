@@ -18,13 +18,10 @@ import (
 	"github.com/antsvsbees/ants/store/scenarios"
 )
 
-// @ID				listAntTypes
 // @Summary		List the standard ant types
 // @Description	A ruleset's standard ants: by default, the twelve of the original game. A scenario may allow fewer and add its own.
 // @Tags			scenarios
 // @Param			ruleset	query		string				false	"classic-1, the default, or modern-1. More may be added."
-// @Param			limit	query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor	query		string				false	"A next_cursor."
 // @Success		200		{object}	wire.AntTypeList	"A page of ant types."
 // @Router			/v1/ant-types [get]
 func (s *Server) listAntTypes(c *call) error {
@@ -51,17 +48,13 @@ func (s *Server) listAntTypes(c *call) error {
 	})
 }
 
-// @ID				listScenarios
 // @Summary		List scenarios
 // @Description	A page may stop short of limit to stay near 1 MB, and then has a next_cursor.
-// @Tags			scenarios
 // @Param			q		query		string				false	"Only those that have each of these words, or a word that begins so, in their id, title or description."
 // @Param			author	query		string				false	"Only this player's, by name or id."
 // @Param			ruleset	query		string				false	"Only those of this ruleset: classic-1 or modern-1. More may be added."
 // @Param			listed	query		bool				false	"false gives your own unlisted ones instead, and needs your token."
 // @Param			sort	query		string				false	"id: the built-in ones, then the published ones by id. new: the newest first, and the built-in ones last."	Enums(id, new)	default(id)
-// @Param			limit	query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor	query		string				false	"A next_cursor."
 // @Success		200		{object}	wire.ScenarioList	"A page of scenarios."
 // @Failure		401		{object}	wire.Problem
 // @Failure		403		{object}	wire.Problem		"insufficient_scope"
@@ -140,13 +133,9 @@ func (s *Server) sendScenario(c *call, status int, scenario scenarios.Scenario) 
 	return c.sendJSON(status, items[0])
 }
 
-// @ID				getScenario
 // @Summary		Read a scenario
 // @Description	Its definition, and the figures of every ant that it allows.
-// @Tags			scenarios
-// @Param			id	path		string			true	"The scenario's id."
 // @Success		200	{object}	wire.Scenario	"The scenario."
-// @Failure		404	{object}	wire.Problem
 // @Router			/v1/scenarios/{id} [get]
 func (s *Server) getScenario(c *call) error {
 	scenario, err := s.store.Scenarios.Get(c.ctx, c.param("id"))
@@ -156,11 +145,8 @@ func (s *Server) getScenario(c *call) error {
 	return s.sendScenario(c, http.StatusOK, scenario)
 }
 
-// @ID				publishScenario
 // @Summary		Publish a scenario
 // @Description	Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
-// @Tags			scenarios
-// @Security		bearer
 // @Param			body	body		replay.Publication	true	"The scenario."
 // @Success		201		{object}	wire.Scenario		"The new scenario."
 // @Header			201		{string}	Location			"The scenario's path."
@@ -191,16 +177,11 @@ func (s *Server) publishScenario(c *call) error {
 	return s.sendScenario(c, http.StatusCreated, published)
 }
 
-// @ID				updateScenario
 // @Summary		Change your scenario
 // @Description	Changes its title, its description or whether lists show it. Its definition never changes.
-// @Tags			scenarios
-// @Security		bearer
-// @Param			id		path		string				true	"The scenario's id."
 // @Param			body	body		wire.ScenarioPatch	true	"What to change."
 // @Success		200		{object}	wire.Scenario		"The scenario."
 // @Failure		403		{object}	wire.Problem
-// @Failure		404		{object}	wire.Problem
 // @x-example		{"title": "The Frost Gate"}
 // @Router			/v1/scenarios/{id} [patch]
 func (s *Server) updateScenario(c *call) error {

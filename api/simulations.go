@@ -28,13 +28,11 @@ const (
 	statusClientLeft = 499
 )
 
-// @ID				simulate
 // @Summary		Simulate a plan
 // @Description	Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
 // @Description
 // @Description	The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
 // @Tags			replays
-// @Security		bearer
 // @Param			body	body		wire.SimulationRequest	false	"The plan."
 // @Success		200		{object}	wire.Simulation			"How the runs came out."
 // @Failure		403		{object}	wire.Problem			"insufficient_scope"

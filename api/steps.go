@@ -9,13 +9,11 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 )
 
-// @ID				takeSteps
 // @Summary		Step many positions
 // @Description	Each item starts from a seed, an earlier result's state or a stored game, makes its moves and advances its turns. Nothing is stored, and stepping a state twice gives the same result.
 // @Description
 // @Description	The budget is 20,000,000 actions and an answer of 16 MiB.
 // @Tags			replays
-// @Security		bearer
 // @Param			body	body		wire.StepsRequest	true	"The positions, and what to do in each."
 // @Success		200		{object}	wire.Steps			"Where each item led."
 // @Failure		403		{object}	wire.Problem			"insufficient_scope"

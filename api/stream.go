@@ -16,19 +16,15 @@ const (
 	headerLastEventID = "Last-Event-ID"
 )
 
-// @ID				streamGame
 // @Summary		Follow a game
 // @Description	Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked or expires.
 // @Description
 // @Description	A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
-// @Tags			games
 // @Produce		text/event-stream
-// @Param			id				path		string	true	"The game's id."
 // @Param			after			query		int		false	"Begin with the events above this version; with none if it is left out."	minimum(0)
 // @Param			Last-Event-ID	header		string	false	"The id of the last message received. It outranks after."
 // @Success		200				{string}	string	"The stream."
 // @Success		204				"The game is over and there is nothing more to send."
-// @Failure		404				{object}	wire.Problem
 // @Router			/v1/games/{id}/stream [get]
 func (s *Server) streamGame(c *call) error {
 	lastSeen := strings.TrimSpace(c.Request().Header.Get(headerLastEventID))

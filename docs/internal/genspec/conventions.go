@@ -31,12 +31,13 @@ var stringType = &openapi3.Types{"string"}
 func addConventions(spec *openapi2.T) {
 	for path, item := range spec.Paths {
 		for method, operation := range item.Operations() {
+			addImplied(spec, path, method, operation)
 			// A generated method gains an argument with its first parameter, so each has one from the start.
 			operation.Parameters = append(operation.Parameters, &openapi2.Parameter{
 				In: "header", Name: "X-Request-Id", Type: stringType,
 				Description: "Your own id for this request, for the server's log: up to 128 printable ASCII characters.",
 			})
-			addErrors(operation, sharedErrors(path, method, operation))
+			addErrors(operation, sharedErrors(method, operation))
 			addHeaders(operation)
 			if operation.Security == nil {
 				operation.Security = optionalSecurity(path)
@@ -54,7 +55,7 @@ func optionalSecurity(path string) *openapi2.SecurityRequirements {
 	return &openapi2.SecurityRequirements{}
 }
 
-func sharedErrors(path, method string, operation *openapi2.Operation) []int {
+func sharedErrors(method string, operation *openapi2.Operation) []int {
 	statuses := []int{http.StatusUnprocessableEntity, http.StatusInternalServerError}
 	if method != http.MethodGet {
 		statuses = append(statuses, http.StatusBadRequest, http.StatusRequestEntityTooLarge)
@@ -63,9 +64,9 @@ func sharedErrors(path, method string, operation *openapi2.Operation) []int {
 		statuses = append(statuses, http.StatusUnauthorized)
 	}
 	switch {
-	case path == "/healthz", path == "/v1/health", slices.Contains(operation.Produces, eventStream):
+	case slices.Contains(operation.Produces, eventStream):
 		return statuses
-	case path == "/readyz", path == "/v1/ready":
+	case slices.Contains(operation.Tags, "health"):
 		return append(statuses, http.StatusServiceUnavailable)
 	default:
 		return append(statuses, http.StatusTooManyRequests, http.StatusServiceUnavailable)
@@ -116,24 +117,25 @@ func addErrors(operation *openapi2.Operation, statuses []int) {
 
 func addHeaders(operation *openapi2.Operation) {
 	for status, response := range operation.Responses.Map() {
-		add := func(name, description string) {
-			if response.Headers == nil {
-				response.Headers = map[string]*openapi2.Header{}
-			}
-			response.Headers[name] = &openapi2.Header{Parameter: openapi2.Parameter{Type: stringType, Description: description}}
-		}
-		add("X-Request-Id", "The request's id.")
+		addHeader(response, "X-Request-Id", "The request's id.")
 		switch succeeded := status[0] == '2'; {
 		case status == "429" || status == "503":
-			add("Retry-After", "Seconds to wait before trying again.")
+			addHeader(response, "Retry-After", "Seconds to wait before trying again.")
 		case status == "401":
-			add("WWW-Authenticate", "Bearer")
+			addHeader(response, "WWW-Authenticate", "Bearer")
 		case succeeded && takes(operation, "cursor"):
-			add("Link", `The next page, as rel="next".`)
+			addHeader(response, "Link", `The next page, as rel="next".`)
 		case succeeded && takes(operation, "Idempotency-Key"):
-			add("Idempotent-Replayed", "true if this repeats the answer to an earlier request with the same key.")
+			addHeader(response, "Idempotent-Replayed", "true if this repeats the answer to an earlier request with the same key.")
 		}
 	}
+}
+
+func addHeader(response *openapi2.Response, name, description string) {
+	if response.Headers == nil {
+		response.Headers = map[string]*openapi2.Header{}
+	}
+	response.Headers[name] = &openapi2.Header{Parameter: openapi2.Parameter{Type: stringType, Description: description}}
 }
 
 func takes(operation *openapi2.Operation, parameter string) bool {

@@ -26,7 +26,7 @@ func main() {
 }
 
 func generate(folder string) error {
-	swaggerPath := filepath.Join(folder, "swagger.json")
+	root, swaggerPath := filepath.Join(folder, ".."), filepath.Join(folder, "swagger.json")
 	data, err := os.ReadFile(swaggerPath)
 	if err != nil {
 		return err
@@ -35,11 +35,14 @@ func generate(folder string) error {
 	if err := json.Unmarshal(data, &swagger); err != nil {
 		return err
 	}
-	if err := addScopes(&swagger, filepath.Join(folder, "..")); err != nil {
+	if err := nameOperations(&swagger, root); err != nil {
+		return err
+	}
+	if err := addAccess(&swagger, root); err != nil {
 		return err
 	}
 	addConventions(&swagger)
-	if err := describeSchemas(&swagger, filepath.Join(folder, "..")); err != nil {
+	if err := describeSchemas(&swagger, root); err != nil {
 		return err
 	}
 	if err := write(swaggerPath, &swagger); err != nil {

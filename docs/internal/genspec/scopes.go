@@ -11,20 +11,26 @@ import (
 	"github.com/getkin/kin-openapi/openapi2"
 )
 
-// addScopes says what the route table says of each operation's scopes. It reads the table's
+// addAccess says what the route table says of who may call each operation. It reads the table's
 // source, since importing api would compile the server twice. A test there compares the two.
-func addScopes(spec *openapi2.T, root string) error {
+func addAccess(spec *openapi2.T, root string) error {
 	table, err := os.ReadFile(filepath.Join(root, "api/routes.go"))
 	if err != nil {
 		return err
 	}
 	for _, item := range spec.Paths {
 		for _, operation := range item.Operations() {
-			row := regexp.MustCompile(`([\w |]+), \w+, s\.` + operation.OperationID + `,`).FindSubmatch(table)
+			row := regexp.MustCompile(`(\w+), ([\w |]+), \w+, s\.` + operation.OperationID + `,`).FindSubmatch(table)
 			if row == nil {
 				return fmt.Errorf("api/routes.go has no row whose handler is %s", operation.OperationID)
 			}
-			describeScopes(operation, strings.Fields(strings.NewReplacer("|", "", "noScope", "").Replace(string(row[1]))))
+			switch string(row[1]) {
+			case "private":
+				operation.Security = &openapi2.SecurityRequirements{{"bearer": {}}}
+			case "personal":
+				errorResponse(operation, http.StatusUnauthorized)
+			}
+			describeScopes(operation, strings.Fields(strings.NewReplacer("|", "", "noScope", "").Replace(string(row[2]))))
 		}
 	}
 	return nil
