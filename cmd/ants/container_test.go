@@ -113,7 +113,7 @@ func TestProxiesDoNotComeBetweenTheImagesHealthCheckAndItsServer(t *testing.T) {
 	_, port, _ := net.SplitHostPort(address)
 	run := func(variables ...string) result {
 		cmd := exec.Command("busybox", "sh", "-c", `wget() { busybox wget "$@"; }; `+check)
-		cmd.Env = append(variables, "PATH="+os.Getenv("PATH"), "http_proxy=http://"+freeAddress(t), "no_proxy=127.0.0.1")
+		cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "http_proxy=http://" + freeAddress(t), "no_proxy=127.0.0.1"}, variables...)
 		return startProcess(t, cmd).wait(t)
 	}
 
