@@ -9,7 +9,6 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
-// @ID				getServer
 // @Summary		Describe the server
 // @Description	Its version and rulesets, who may sign up, and where people sign in.
 // @Tags			players

@@ -60,11 +60,9 @@ func (c *call) sendOAuthError(err error) error {
 	return err
 }
 
-// @ID				getGrant
 // @Summary		Read what a device asks for
 // @Description	For the page that approves a device grant. Wrong codes are rate limited.
 // @Tags			players
-// @Security		bearer
 // @Param			user_code	path		string		true	"The code that the device shows."
 // @Success		200			{object}	wire.Grant	"The request."
 // @Failure		404			{object}	wire.Problem
@@ -81,11 +79,9 @@ func (s *Server) getGrant(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.Grant{ClientID: grant.App, Scopes: grant.Scopes.Names()})
 }
 
-// @ID				answerGrant
 // @Summary		Approve or refuse an app
 // @Description	For the pages that approve apps, which themselves use the OAuth routes in /.well-known/oauth-authorization-server. An app never gets more scopes, or longer, than the token that approves it.
 // @Tags			players
-// @Security		bearer
 // @Param			body	body		wire.GrantRequest	true	"What is answered."
 // @Success		200		{object}	wire.GrantAnswer	"The answer is recorded."
 // @Failure		404		{object}	wire.Problem

@@ -102,6 +102,8 @@ func eachEdge(schema *openapi3.Schema, object map[string]any, prefix string, che
 func TestTheSpecsBoundsAreTheOnesEnforced(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("bounds")
+	w.contests()
+	w.exec(`update contest_entrants set extra_attempts = 20 where contest_id like 'entered-%'`)
 	checked, room := 0, maps.Clone(makeRoom)
 	room["items[0].version"] = strings.NewReplacer(`"seed":"1"`, `"game":"`+w.get(w.newGameOn(roomy)).game().ID+`"`)
 	for number, o := range operations() {

@@ -11,11 +11,8 @@ import (
 	"github.com/antsvsbees/ants/store/contests"
 )
 
-// @ID				createContest
 // @Summary		Create a contest
 // @Description	You become its organizer, and cannot enter it. The server draws a secret from which every seed follows, and shows it to nobody until the close.
-// @Tags			contests
-// @Security		bearer
 // @Param			body	body		wire.ContestRequest	true	"The contest."
 // @Success		201		{object}	wire.Contest		"The new contest."
 // @Header			201		{string}	Location			"The contest's path."
@@ -37,17 +34,12 @@ func (s *Server) createContest(c *call) error {
 	return c.sendJSON(http.StatusCreated, wire.NewContest(contest))
 }
 
-// @ID				listContests
 // @Summary		List contests
 // @Description	Those that anyone may join, and those that you are on the staff of or have joined. Newest first.
-// @Tags			contests
 // @Param			status		query		string				false	"Only those with this status."	Enums(upcoming, open, grading, closed)
 // @Param			organizer	query		string				false	"Only this player's, by name or id."
 // @Param			mine		query		bool				false	"Only those that you are on the staff of or have joined. It needs a token."
-// @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor		query		string				false	"A next_cursor."
 // @Success		200			{object}	wire.ContestList	"A page of contests."
-// @Failure		401			{object}	wire.Problem
 // @Failure		403	{object}	wire.Problem	"insufficient_scope"
 // @Router			/v1/contests [get]
 func (s *Server) listContests(c *call) error {
@@ -79,27 +71,19 @@ func (s *Server) listContests(c *call) error {
 	})
 }
 
-// @ID				getContest
 // @Summary		Read a contest
 // @Description	With an entrant's token it has their progress, and once it has closed it has the secret, for those who may see it.
-// @Tags			contests
-// @Param			id		path		string			true	"The contest's id."
 // @Success		200		{object}	wire.Contest	"The contest."
-// @Failure		401,404	{object}	wire.Problem
 // @Router			/v1/contests/{id} [get]
 func (s *Server) getContest(c *call) error {
 	return c.sendContest(s.store.Contests.Get(c.ctx, c.param("id"), c.caller.PlayerID))
 }
 
-// @ID				updateContest
 // @Summary		Change a contest
 // @Description	For its staff. The deadline can be moved until the contest has closed, and a later one opens a contest that is grading again. Extensions stay as they are. Only the organizer may bring an open-access contest's deadline forward.
-// @Tags			contests
-// @Security		bearer
-// @Param			id		path		string				true	"The contest's id."
 // @Param			body	body		wire.ContestPatch	true	"What to change."
 // @Success		200		{object}	wire.Contest		"The contest afterwards."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Failure		409		{object}	wire.Problem	"contest_closed"
 // @Failure		422		{object}	wire.Problem	"unknown_scenario"
 // @x-example		{"closes_at": "2099-03-09T22:59:00.000Z"}
@@ -112,14 +96,10 @@ func (s *Server) updateContest(c *call) error {
 	return c.sendContest(s.store.Contests.Change(c.ctx, c.param("id"), c.caller.PlayerID, patch.Change()))
 }
 
-// @ID				closeContest
 // @Summary		Close a contest
 // @Description	For its organizer. It ends every deadline, makes the results final and reveals the secret. A closed contest never reopens. Safe to repeat.
-// @Tags			contests
-// @Security		bearer
-// @Param			id		path		string			true	"The contest's id."
 // @Success		200		{object}	wire.Contest	"The closed contest."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Router			/v1/contests/{id}/close [post]
 func (s *Server) closeContest(c *call) error {
 	if err := c.decodeNothing(); err != nil {
@@ -128,14 +108,10 @@ func (s *Server) closeContest(c *call) error {
 	return c.sendContest(s.store.Contests.Close(c.ctx, c.param("id"), c.caller.PlayerID))
 }
 
-// @ID				deleteContest
 // @Summary		Delete a contest
 // @Description	For its organizer, while it has no games or once it has closed. It erases the games and the keys, for good.
-// @Tags			contests
-// @Security		bearer
-// @Param			id	path	string	true	"The contest's id."
 // @Success		204	"It is deleted."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Router			/v1/contests/{id} [delete]
 func (s *Server) deleteContest(c *call) error {
 	if err := c.decodeNothing(); err != nil {

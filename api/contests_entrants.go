@@ -16,15 +16,11 @@ import (
 	"github.com/antsvsbees/ants/store/contests"
 )
 
-// @ID				addEntrants
 // @Summary		Add to a roster
 // @Description	For the staff. Each new key gets a code. One that is already on the roster stays as it is, and gives the same code. A roster holds up to 5,000 keys.
-// @Tags			contests
-// @Security		bearer
-// @Param			id		path		string				true	"The contest's id."
 // @Param			body	body		wire.RosterRequest	true	"The keys."
 // @Success		201		{object}	wire.IssuedCodes	"Their entrants and codes."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Failure		409		{object}	wire.Problem	"contest_closed"
 // @x-example		{"keys": ["s1234567", "s7654321"]}
 // @Router			/v1/contests/{id}/entrants [post]
@@ -40,23 +36,17 @@ func (s *Server) addEntrants(c *call) error {
 	return c.sendJSON(http.StatusCreated, wire.IssuedCodes{Items: wire.Map(enrolment.Entrants, wire.NewIssuedCode), Added: len(enrolment.Added)})
 }
 
-// @ID				listEntrants
 // @Summary		List a contest's entrants
 // @Description	For the staff, in the order that they were added, with each unused code. As CSV it also has each code's link, and without limit it is every row.
-// @Tags			contests
-// @Security		bearer
 // @Produce		json,text/csv
-// @Param			id		path		string				true	"The contest's id."
 // @Param			q		query		string				false	"Only those whose key or player's name holds this text, in any case."
 // @Param joined query bool false "Only those whom someone has, or has not, joined as."
 // @Param extended query bool false "Only those with, or without, an extension."
 // @Param format query string false "csv suits a mail merge." Enums(json, csv)
 // @Param raw query bool false "In CSV, gives keys exactly. Otherwise an apostrophe keeps a spreadsheet from taking one for a number, a date or a formula."
 // @Param bom query bool false "In CSV, adds the byte order mark that Excel needs."
-// @Param			limit	query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor	query		string				false	"A next_cursor."
 // @Success		200		{object}	wire.EntrantList	"A page of entrants."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Router			/v1/contests/{id}/entrants [get]
 func (s *Server) listEntrants(c *call) error {
 	const list = "entrants"
@@ -87,16 +77,11 @@ func (s *Server) listEntrants(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.EntrantList{Items: wire.Map(page.Items, wire.NewEntrant), Paging: paging})
 }
 
-// @ID				updateEntrant
 // @Summary		Change an entrant
 // @Description	For the staff. A key can be corrected, and a disqualification made or undone, at any time. An extension can be given until the contest has closed, keeps it open until it runs out, and stays until it is taken back.
-// @Tags			contests
-// @Security		bearer
-// @Param			id		path		string				true	"The contest's id."
-// @Param			entrant	path		string				true	"The entrant's id."
 // @Param			body	body		wire.EntrantPatch	true	"What to change."
 // @Success		200		{object}	wire.Entrant		"The entrant afterwards."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Failure		409		{object}	wire.Problem	"contest_closed"
 // @x-example		{"closes_at": "2099-03-10T22:59:00.000Z"}
 // @Router			/v1/contests/{id}/entrants/{entrant} [patch]
@@ -113,15 +98,10 @@ func (s *Server) updateEntrant(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.NewEntrant(entrant))
 }
 
-// @ID				removeEntrant
 // @Summary		Remove an entrant
 // @Description	For the staff, while the entrant has no games.
-// @Tags			contests
-// @Security		bearer
-// @Param			id		path	string	true	"The contest's id."
-// @Param			entrant	path	string	true	"The entrant's id."
 // @Success		204		"They are removed."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Router			/v1/contests/{id}/entrants/{entrant} [delete]
 func (s *Server) removeEntrant(c *call) error {
 	id, err := c.entrantID()
@@ -134,15 +114,10 @@ func (s *Server) removeEntrant(c *call) error {
 	return c.NoContent(http.StatusNoContent)
 }
 
-// @ID				reissueCode
 // @Summary		Give an entrant a new code
 // @Description	For the staff, when an entrant has lost their code or their token. The old code stops working. Whoever joins with the new one takes the entrant over, with the results so far.
-// @Tags			contests
-// @Security		bearer
-// @Param			id		path		string			true	"The contest's id."
-// @Param			entrant	path		string			true	"The entrant's id."
 // @Success		200		{object}	wire.IssuedCode	"The new code."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Failure		409		{object}	wire.Problem	"contest_closed"
 // @Router			/v1/contests/{id}/entrants/{entrant}/code [post]
 func (s *Server) reissueCode(c *call) error {

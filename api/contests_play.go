@@ -11,15 +11,11 @@ import (
 	"github.com/antsvsbees/ants/store/contests"
 )
 
-// @ID				joinContest
 // @Summary		Join a contest
 // @Description	Safe to repeat, and possible before the contest opens. A code that was reissued takes its entrant over: the results so far stay, and the old player's unfinished games are resigned. With no code, a token that has the scope account joins a roster by the key of your sign-in, so the staff see who you are.
-// @Tags			contests
-// @Security		bearer
-// @Param			id		path		string				true	"The contest's id."
 // @Param			body	body		wire.JoinRequest	false	"Without one, an open contest is joined."
 // @Success		200		{object}	wire.Contest		"The contest, with me."
-// @Failure		403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Failure		409		{object}	wire.Problem	"contest_closed"
 // @x-example		{}
 // @Router			/v1/contests/{id}/join [post]
@@ -39,24 +35,14 @@ func (s *Server) joinContest(c *call) error {
 	return c.sendContest(s.store.Contests.Join(c.ctx, c.param("id"), c.caller.PlayerID, request.Code))
 }
 
-// @ID				startRound
 // @Summary		Start or resume a round
 // @Description	Gives your game for a round, which you play through the ordinary game routes. A round has one game, however often it is asked for. So post {} and play until the answer is no_rounds_left; that also resumes after a crash.
 // @Description
 // @Description	Until the close the game exists only for you and the staff, so read it with your token. game_over means that the round was played from an earlier account of this entrant's.
-// @Tags			contests
-// @Security		bearer
-// @Produce		json,plain
-// @Param			id				path		string				true	"The contest's id."
 // @Param			body			body		wire.RoundRequest	false	"Without one, the first attempt's lowest round that is not finished."
-// @Param			format			query		string				false	"text draws the board."								Enums(json, text)
-// @Param			Idempotency-Key	header		string				false	"Makes the request safe to repeat for 24 hours."	maxlength(255)
 // @Success		201				{object}	wire.Update			"The new game."
-// @Header			201				{string}	ETag				"The game's version, quoted."
-// @Header			201				{string}	Location			"The game's path."
 // @Success		200				{object}	wire.Update			"The game that the round already has, with no events."
-// @Header			200				{string}	ETag				"The game's version, quoted."
-// @Failure		403,404			{object}	wire.Problem
+// @Failure		403			{object}	wire.Problem
 // @Failure		409				{object}	wire.Problem	"contest_not_open, contest_closed, no_rounds_left, attempt_voided, game_over"
 // @Failure		422				{object}	wire.Problem	"unknown_scenario"
 // @x-example		{"attempt": 1}
@@ -88,17 +74,11 @@ func (s *Server) startRound(c *call) error {
 	return c.answerWrite(w, update)
 }
 
-// @ID				listRounds
 // @Summary		List an entrant's rounds
 // @Description	Each that has been started, with its game and its result. For that entrant and the staff, and after the close for those whom the visibility allows.
-// @Tags			contests
-// @Param			id			path		string			true	"The contest's id."
-// @Param			entrant		path		string			true	"The entrant's id."
 // @Param			attempt		query		int				false	"Only this attempt's."	minimum(1)
-// @Param			limit		query		int				false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor		query		string			false	"A next_cursor."
 // @Success		200			{object}	wire.RoundList	"A page of rounds."
-// @Failure		401,403,404	{object}	wire.Problem
+// @Failure		403	{object}	wire.Problem
 // @Router			/v1/contests/{id}/entrants/{entrant}/rounds [get]
 func (s *Server) listRounds(c *call) error {
 	const list = "rounds"

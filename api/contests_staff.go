@@ -9,14 +9,10 @@ import (
 	"github.com/antsvsbees/ants/store/contests"
 )
 
-// @ID listStaff
 // @Summary List a contest's staff
 // @Description For the staff. The organizer comes first, and then up to 100 assistants.
-// @Tags contests
-// @Security bearer
-// @Param id path string true "The contest's id."
 // @Success 200 {object} wire.Staff "The staff."
-// @Failure 403,404 {object} wire.Problem
+// @Failure 403 {object} wire.Problem
 // @Router /v1/contests/{id}/staff [get]
 func (s *Server) listStaff(c *call) error {
 	staff, err := s.store.Contests.ListStaff(c.ctx, c.param("id"), c.caller.PlayerID)
@@ -26,15 +22,11 @@ func (s *Server) listStaff(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.Staff{Items: wire.Map(staff, wire.NewMember)})
 }
 
-// @ID addAssistant
 // @Summary Add an assistant
 // @Description For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
-// @Tags contests
-// @Security bearer
-// @Param id path string true "The contest's id."
 // @Param player path string true "The player's name or id."
 // @Success 200 {object} wire.Member "They are on the staff."
-// @Failure 403,404 {object} wire.Problem
+// @Failure 403 {object} wire.Problem
 // @Router /v1/contests/{id}/staff/{player} [put]
 func (s *Server) addAssistant(c *call) error {
 	if err := c.decodeNothing(); err != nil {
@@ -47,15 +39,11 @@ func (s *Server) addAssistant(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.NewMember(member))
 }
 
-// @ID removeAssistant
 // @Summary Remove an assistant
 // @Description For the organizer. What they changed stays. Safe to repeat.
-// @Tags contests
-// @Security bearer
-// @Param id path string true "The contest's id."
 // @Param player path string true "The player's name or id."
 // @Success 204 "They are not on the staff."
-// @Failure 403,404 {object} wire.Problem
+// @Failure 403 {object} wire.Problem
 // @Router /v1/contests/{id}/staff/{player} [delete]
 func (s *Server) removeAssistant(c *call) error {
 	if err := c.decodeNothing(); err != nil {
@@ -67,16 +55,10 @@ func (s *Server) removeAssistant(c *call) error {
 	return c.NoContent(http.StatusNoContent)
 }
 
-// @ID listContestLog
 // @Summary Read a contest's log
 // @Description For the staff: who changed what and when, newest first.
-// @Tags contests
-// @Security bearer
-// @Param id path string true "The contest's id."
-// @Param limit query int false "The size of a page." minimum(1) maximum(200) default(50)
-// @Param cursor query string false "A next_cursor."
 // @Success 200 {object} wire.ContestLog "A page of the log."
-// @Failure 403,404 {object} wire.Problem
+// @Failure 403 {object} wire.Problem
 // @Router /v1/contests/{id}/log [get]
 func (s *Server) listContestLog(c *call) error {
 	const list = "log"

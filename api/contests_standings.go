@@ -16,21 +16,15 @@ import (
 	"github.com/antsvsbees/ants/store/contests"
 )
 
-// @ID				getStandings
 // @Summary		Read a contest's standings
 // @Description	Each entrant's best attempt. Those with no finished round, and the disqualified, have no rank and come last. The staff have a row for every key, absent people included. Only they and that entrant see a disqualified row. As CSV without limit, it is every row.
 // @Description
 // @Description	Where the contest's visibility or standings withhold them, an entrant gets their own row with no rank, and anyone else but the staff gets none.
-// @Tags			contests
 // @Produce		json,plain,text/csv
-// @Param			id		path		string			true	"The contest's id."
 // @Param			format	query		string			false	"text is a table."	Enums(json, text, csv)
 // @Param			raw		query		bool			false	"In CSV, gives keys exactly, for a gradebook's import. Otherwise an apostrophe keeps a spreadsheet from taking one for a number, a date or a formula."
 // @Param			bom		query		bool			false	"In CSV, adds the byte order mark that Excel needs."
-// @Param			limit	query		int				false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor	query		string			false	"A next_cursor."
 // @Success		200		{object}	wire.Standings	"A page of standings."
-// @Failure		401,404	{object}	wire.Problem
 // @Router			/v1/contests/{id}/standings [get]
 func (s *Server) getStandings(c *call) error {
 	const list = "standings"

@@ -24,19 +24,15 @@ const (
 	headerUnmatched = "Ants-Unmatched"
 )
 
-// @ID importRoster
 // @Summary Add the keys in a class list
 // @Description For the staff. The body is the file as a spreadsheet or an LMS saves or copies it, up to 8 MiB, with commas, semicolons or tabs. It adds all of the new keys or none, and leaves the others as they are.
-// @Tags contests
-// @Security bearer
 // @Accept text/csv
-// @Param id path string true "The contest's id."
 // @Param body body string true "The file."
 // @Param column query string false "The column of keys: its heading in any case, or its number from 1. If there are several, the refusal lists them in columns."
 // @Param heading query bool false "Whether the first row is a heading. It is needed only if the refusal asks for it."
 // @Param dry_run query bool false "Says what would be added, and adds nothing."
 // @Success 200 {object} wire.RosterImport "What was added and skipped."
-// @Failure 403,404 {object} wire.Problem
+// @Failure 403 {object} wire.Problem
 // @Failure 409 {object} wire.Problem "contest_closed"
 // @x-example "Student ID\ns1234567\ns7654321\n"
 // @Router /v1/contests/{id}/roster [post]
@@ -60,16 +56,12 @@ func (s *Server) importRoster(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.NewRosterImport(roster, enrolment))
 }
 
-// @ID fillGradebook
 // @Summary Write marks into a gradebook
 // @Description For the staff. The body is the file, as for a class list. It comes back with each entrant's mark, points × mean_score / full_score, and otherwise as it was. Nothing is stored.
 // @Description
 // @Description The disqualified get 0, and so do the absent if their cell is empty. A cell with a word in it is kept, and so is that of an entrant whose deadline has not passed.
-// @Tags contests
-// @Security bearer
 // @Accept text/csv
 // @Produce text/csv
-// @Param id path string true "The contest's id."
 // @Param body body string true "The file."
 // @Param column query string false "The column of keys: its heading in any case, or its number from 1. If there are several, the refusal lists them in columns."
 // @Param marks query string true "The heading, or the number, of the column to fill. It is added if it is missing."
@@ -78,7 +70,7 @@ func (s *Server) importRoster(c *call) error {
 // @Success 200 {string} string "The file with its marks. It is UTF-8 only if it was Unicode."
 // @Header 200 {integer} Ants-Kept "How many entrants' cells were left as they were."
 // @Header 200 {integer} Ants-Unmatched "How many entrants are not in the file."
-// @Failure 403,404 {object} wire.Problem
+// @Failure 403 {object} wire.Problem
 // @x-example "Student ID\ns00001\n"
 // @Router /v1/contests/{id}/gradebook [post]
 func (s *Server) fillGradebook(c *call) error {

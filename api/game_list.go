@@ -27,10 +27,8 @@ const (
 	bytesPerMove      = 150
 )
 
-// @ID	listGames
 // @Summary	List games
 // @Description	Without their boards. As CSV without limit, it is every game that matches.
-// @Tags	games
 // @Produce	json,text/csv
 // @Param	player	query	string	false	"Only this player's, by name or id."
 // @Param	scenario	query	string	false	"Only those on this scenario."
@@ -43,8 +41,6 @@ const (
 // @Param	sort	query	string	false	"new is newest first. score is highest first, and needs player. moved lists active games by their last move, and takes no filter but player."	Enums(new, score, moved)	default(new)
 // @Param	format	query	string	false	"csv is for a spreadsheet."	Enums(json, csv)
 // @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
-// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param	cursor	query	string	false	"A next_cursor."
 // @Success	200	{object}	wire.GameList	"A page of games."
 // @Router	/v1/games [get]
 func (s *Server) listGames(c *call) error {
@@ -73,10 +69,8 @@ func (s *Server) listGames(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.GameList{Items: wire.Map(page.Items, wire.NewGameSummary), Paging: paging})
 }
 
-// @ID	listReplays
 // @Summary	List games with their replays
 // @Description	The finished games that match, and whose replay you may have: a contest's only once it has closed. A page holds a few megabytes at most, so it may be shorter than limit.
-// @Tags	replays
 // @Param	player	query	string	false	"Only this player's, by name or id."
 // @Param	scenario	query	string	false	"Only those on this scenario."
 // @Param	contest	query	string	false	"Only those in this contest that you may see. Without it, no contest's games are listed."
@@ -86,8 +80,6 @@ func (s *Server) listGames(c *call) error {
 // @Param	since	query	string	false	"Only those created at this time or later. A day, week or month in UTC, such as 2026-03-01, means its start."	format(date-time)
 // @Param	until	query	string	false	"Only those created before this time, or by the end of this day, week or month in UTC."
 // @Param	sort	query	string	false	"new is newest first. score is highest first, and needs player."	Enums(new, score)	default(new)
-// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param	cursor	query	string	false	"A next_cursor."
 // @Success	200	{object}	wire.ReplayList	"A page of replays."
 // @Router	/v1/replays [get]
 func (s *Server) listReplays(c *call) error {

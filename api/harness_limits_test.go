@@ -9,8 +9,8 @@ import (
 	"github.com/antsvsbees/ants/store/meter"
 )
 
-// fillLane takes every slot of the heavy lane for address 1, until the test ends or free is called.
-func (c client) fillLane() (free func()) {
+// fillQueue takes every slot of the fair queue for address 1, until the test ends or free is called.
+func (c client) fillQueue() (free func()) {
 	c.tb.Helper()
 	var meters []*meter.Meter
 	for range max(1, runtime.GOMAXPROCS(0)/2) {

@@ -19,21 +19,15 @@ import (
 	"github.com/antsvsbees/ants/store/pg"
 )
 
-// @ID	listLeaderboards
 // @Summary	List leaderboards
 // @Description	One for each listed scenario, with its leader.
-// @Tags	leaderboards
 // @Produce	json,plain,text/csv
 // @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
 // @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
 // @Param	format	query	string	false	"text is a table. As CSV without limit, it is the whole list."	Enums(json, text, csv)
 // @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
-// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param	cursor	query	string	false	"A next_cursor."
-// @Param	If-None-Match	header	string	false	"An ETag; the answer is 304 if it is current."
 // @Success	200	{object}	wire.LeaderboardList	"A page of leaderboards."
 // @Header	200	{string}	ETag	"Changes whenever the page does."
-// @Success	304	"The page has not changed."
 // @Router	/v1/leaderboards [get]
 func (s *Server) listLeaderboards(c *call) error {
 	format := c.format(formatText, formatCSV)
@@ -71,25 +65,17 @@ func (s *Server) listLeaderboards(c *call) error {
 	})
 }
 
-// @ID				getLeaderboard
 // @Summary		Read a leaderboard
 // @Description	Each player's best finished ranked game on a scenario. As CSV without limit or around, it is the whole board.
-// @Tags			leaderboards
 // @Produce		json,plain,text/csv
-// @Param			scenario	path		string				true	"The scenario's id."
 // @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
 // @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
 // @Param			around		query		string				false	"Centre a full page on this player, by name or id. Not with cursor."
 // @Param			players		query		string				false	"Only these players, with their true ranks: up to 200 names or ids, with commas between. They share one page unless you give a limit. Not with around."
 // @Param			bom			query		bool				false	"Begin CSV with the byte order mark that Excel needs."
 // @Param			format		query		string				false	"text is a table."		Enums(json, text, csv)
-// @Param			limit		query		int					false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor		query		string				false	"A next_cursor."
-// @Param	If-None-Match	header	string	false	"An ETag; the answer is 304 if it is current."
 // @Success		200			{object}	wire.Leaderboard	"A page of entries."
 // @Header	200	{string}	ETag	"Changes whenever the page does."
-// @Success	304	"The page has not changed."
-// @Failure		404			{object}	wire.Problem
 // @Router			/v1/leaderboards/{scenario} [get]
 func (s *Server) getLeaderboard(c *call) error {
 	format := c.format(formatText, formatCSV)
@@ -131,16 +117,11 @@ func (s *Server) getLeaderboard(c *call) error {
 	})
 }
 
-// @ID				getEntry
 // @Summary		Read a player's rank
 // @Description	One player's entry on a leaderboard. It is there as soon as the request that ended their game has returned.
-// @Tags			leaderboards
-// @Param			scenario	path		string		true	"The scenario's id."
-// @Param			name		path		string		true	"The player's name or id."
 // @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
 // @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
 // @Success		200			{object}	wire.Entry	"The entry."
-// @Failure		404			{object}	wire.Problem
 // @Router			/v1/leaderboards/{scenario}/players/{name} [get]
 func (s *Server) getEntry(c *call) error {
 	board := c.board()
@@ -154,17 +135,12 @@ func (s *Server) getEntry(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.NewEntry(entry))
 }
 
-// @ID				listPlayerEntries
 // @Summary		List a player's ranks
 // @Description	Their entry on every leaderboard that has one, published scenarios included, by the scenario's id.
 // @Tags			leaderboards
-// @Param			name	path		string			true	"The player's name or id."
 // @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
 // @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
-// @Param			limit	query		int				false	"The size of a page."											minimum(1)	maximum(200)	default(50)
-// @Param			cursor	query		string			false	"A next_cursor."
 // @Success		200		{object}	wire.EntryList	"A page of entries."
-// @Failure		404		{object}	wire.Problem
 // @Router			/v1/players/{name}/entries [get]
 func (s *Server) listPlayerEntries(c *call) error {
 	period, date := readPeriod(&c.query)

@@ -17,12 +17,9 @@ import (
 
 const defaultBuckets = 20
 
-// @ID	getDistribution
 // @Summary	Read how a leaderboard's scores are spread
 // @Description	Ranges of scores from the lowest to the highest, with no gap. All but the last are equally wide. They share one page unless you give a limit.
-// @Tags	leaderboards
 // @Produce	json,plain,text/csv
-// @Param	scenario	path	string	true	"The scenario's id."
 // @Param	period	query	string	false	"In UTC, with ISO weeks. It is all unless date implies another."	Enums(all, month, week, day)
 // @Param	date	query	string	false	"A period's name, such as 2026-03, 2026-W09 or 2026-03-01, or with period any day in it. Now if left out."
 // @Param	buckets	query	int	false	"The most ranges to make."	minimum(1)	maximum(200)	default(20)
@@ -30,11 +27,8 @@ const defaultBuckets = 20
 // @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
 // @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)
 // @Param	cursor	query	string	false	"A next_cursor."
-// @Param	If-None-Match	header	string	false	"An ETag; the answer is 304 if it is current."
 // @Success	200	{object}	wire.Distribution	"The ranges."
 // @Header	200	{string}	ETag	"Changes whenever the page does."
-// @Success	304	"The page has not changed."
-// @Failure	404	{object}	wire.Problem
 // @Router	/v1/leaderboards/{scenario}/distribution [get]
 func (s *Server) getDistribution(c *call) error {
 	const list = "distribution"
@@ -65,22 +59,14 @@ func (s *Server) getDistribution(c *call) error {
 	})
 }
 
-// @ID	listWinners
 // @Summary	List a leaderboard's past winners
 // @Description	The entries of rank 1 in each period that has ended, newest first. Players who tied are all listed, earliest first.
-// @Tags	leaderboards
 // @Produce	json,plain,text/csv
-// @Param	scenario	path	string	true	"The scenario's id."
 // @Param	period	query	string	false	"In UTC, with ISO weeks."	Enums(month, week, day)	default(week)
 // @Param	format	query	string	false	"text is a table. As CSV without limit, it is the whole list."	Enums(json, text, csv)
 // @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
-// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param	cursor	query	string	false	"A next_cursor."
-// @Param	If-None-Match	header	string	false	"An ETag; the answer is 304 if it is current."
 // @Success	200	{object}	wire.EntryList	"A page of entries."
 // @Header	200	{string}	ETag	"Changes whenever the page does."
-// @Success	304	"The page has not changed."
-// @Failure	404	{object}	wire.Problem
 // @Router	/v1/leaderboards/{scenario}/winners [get]
 func (s *Server) listWinners(c *call) error {
 	t, err := c.readTimeline("winners")
@@ -90,23 +76,14 @@ func (s *Server) listWinners(c *call) error {
 	return s.sendTimeline(c, t, "winners", s.store.Boards.ListWinners)
 }
 
-// @ID	listHistory
 // @Summary	List a player's ranks over time
 // @Description	Their entry in each period in which they have one, newest first.
-// @Tags	leaderboards
 // @Produce	json,plain,text/csv
-// @Param	scenario	path	string	true	"The scenario's id."
-// @Param	name	path	string	true	"The player's name or id."
 // @Param	period	query	string	false	"In UTC, with ISO weeks."	Enums(month, week, day)	default(week)
 // @Param	format	query	string	false	"text is a table. As CSV without limit, it is the whole list."	Enums(json, text, csv)
 // @Param	bom	query	bool	false	"Begin CSV with the byte order mark that Excel needs."
-// @Param	limit	query	int	false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param	cursor	query	string	false	"A next_cursor."
-// @Param	If-None-Match	header	string	false	"An ETag; the answer is 304 if it is current."
 // @Success	200	{object}	wire.EntryList	"A page of entries."
 // @Header	200	{string}	ETag	"Changes whenever the page does."
-// @Success	304	"The page has not changed."
-// @Failure	404	{object}	wire.Problem
 // @Router	/v1/leaderboards/{scenario}/players/{name}/history [get]
 func (s *Server) listHistory(c *call) error {
 	t, err := c.readTimeline("history")

@@ -81,13 +81,13 @@ func TestHeavyWorkIsChargedToThePlayerAndTheAddress(t *testing.T) {
 	assert.Equal(t, domain.Won, ada.win().Status, "light requests go on")
 }
 
-func TestOnlyHeavyWorkWaitsForTheLane(t *testing.T) {
+func TestOnlyHeavyWorkWaitsItsTurn(t *testing.T) {
 	t.Parallel()
 	c := startLimited(t, func(l *quota.Limits) { l.HeavyJobs = 1 })
 	ada := c.signUp("ada")
 	large := ada.newGameOn(swarm)
 	ada.post(large+"/turns", `{"count": 20}`).is(http.StatusOK)
-	free := c.fillLane()
+	free := c.fillQueue()
 
 	assert.Equal(t, domain.Won, ada.win().Status)
 	ada.post("/v1/simulations", "").is(http.StatusOK)

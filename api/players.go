@@ -12,10 +12,8 @@ import (
 	"github.com/antsvsbees/ants/store/contests"
 )
 
-// @ID				signUp
 // @Summary		Sign up
 // @Description	Creates a player and their first token. There is no password: keep the token. Make the token up yourself, and the request is safe to repeat for 24 hours. With contest, and any code, it also joins that contest, or does neither.
-// @Tags			players
 // @Param			body	body		wire.SignUpRequest	false	"Without one, a name is made up."
 // @Success		201		{object}	wire.Account		"The player and their token."
 // @Header			201		{string}	Location			"The player's path."
@@ -82,13 +80,9 @@ func (s *Server) checkInvited(c *call, contest string, hasCode bool) error {
 	return domain.Errorf(codeSignUpClosed, "this server is by invitation; %s; in a terminal, `ants login` uses your browser's account", ways)
 }
 
-// @ID				getPlayer
 // @Summary		Read a player's profile
 // @Description	Their counts of ranked games, and their bests on the built-in scenarios.
-// @Tags			players
-// @Param			name	path		string		true	"The player's name or id."
 // @Success		200		{object}	wire.Player	"The profile."
-// @Failure		404		{object}	wire.Problem
 // @Router			/v1/players/{name} [get]
 func (s *Server) getPlayer(c *call) error {
 	player, err := s.store.Accounts.FindPlayer(c.ctx, c.param("name"))
@@ -102,11 +96,9 @@ func (s *Server) getPlayer(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.NewPlayer(player, bests))
 }
 
-// @ID				getMe
 // @Summary		Read your profile
 // @Description	The profile of the player whose token this is, with that token's scopes and expiry.
 // @Tags			players
-// @Security		bearer
 // @Success		200	{object}	wire.Player	"Your profile."
 // @Router			/v1/me [get]
 func (s *Server) getMe(c *call) error {
@@ -117,11 +109,9 @@ func (s *Server) getMe(c *call) error {
 	return s.sendOwnProfile(c, player)
 }
 
-// @ID				renameMe
 // @Summary		Change your name
 // @Description	Your games, entries and scenarios show the new name, and the old one is free for anyone.
 // @Tags			players
-// @Security		bearer
 // @Param			body	body		wire.RenameRequest	true	"The new name."
 // @Success		200		{object}	wire.Player			"Your profile."
 // @Failure		409		{object}	wire.Problem		"name_taken"
@@ -139,11 +129,9 @@ func (s *Server) renameMe(c *call) error {
 	return s.sendOwnProfile(c, player)
 }
 
-// @ID				deleteMe
 // @Summary		Delete your account
 // @Description	Erases you, your sign-in, your games and your entries, for good. Your scenarios stay, with no author, and so do other players' forks, the contests that you organize and your results in contests, with no name.
 // @Tags			players
-// @Security		bearer
 // @Success		204	"The account is gone."
 // @Router			/v1/me [delete]
 func (s *Server) deleteMe(c *call) error {

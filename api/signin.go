@@ -101,11 +101,9 @@ func (c *call) checkMayLink() error {
 	return cmp.Or(c.caller.Scopes.Require(accounts.AllScopes), error(domain.Errorf(codes.Forbidden, "a token that expires cannot link a sign-in")))
 }
 
-// @ID				unlinkSignIn
 // @Summary		Unlink your sign-in
 // @Description	Erases who the provider said that you are, so that signing in no longer leads to this player. Your tokens stay. It is safe to repeat.
 // @Tags			players
-// @Security		bearer
 // @Success		204	"No sign-in is linked."
 // @Failure		409	{object}	wire.Problem	"last_token"
 // @Router			/v1/me/sign-in [delete]

@@ -94,7 +94,7 @@ func TestASimulationStopsWhenItsClientLeaves(t *testing.T) {
 	defer leave()
 	request := ada.request(http.MethodPost, "/v1/simulations", strings.NewReader(endless)).WithContext(ctx)
 	left := make(chan error, 1)
-	freeLane := ada.fillLane()
+	freeLane := ada.fillQueue()
 	go func() {
 		_, err := ada.server.http.Do(request) //nolint:bodyclose // there is none
 		left <- err
@@ -108,5 +108,5 @@ func TestASimulationStopsWhenItsClientLeaves(t *testing.T) {
 	until(t, "the simulation has ended", func() bool { return strings.Contains(log.String(), "path=/v1/simulations") })
 	assert.Contains(t, log.String(), "path=/v1/simulations status=499")
 	assert.NotContains(t, log.String(), "level=ERROR")
-	ada.fillLane() // it has left the lane
+	ada.fillQueue() // it has left the queue
 }

@@ -12,13 +12,9 @@ import (
 	"github.com/antsvsbees/ants/store/accounts"
 )
 
-// @ID				listTokens
 // @Summary		List your tokens
 // @Description	Oldest first, without their secrets.
 // @Tags			players
-// @Security		bearer
-// @Param			limit	query		int				false	"The size of a page."	minimum(1)	maximum(200)	default(50)
-// @Param			cursor	query		string			false	"A next_cursor."
 // @Success		200		{object}	wire.TokenList	"A page of tokens."
 // @Router			/v1/me/tokens [get]
 func (s *Server) listTokens(c *call) error {
@@ -37,11 +33,9 @@ func (s *Server) listTokens(c *call) error {
 	})
 }
 
-// @ID				createToken
 // @Summary		Create a token
 // @Description	Another token for your account, such as a limited one for a bot. It never has more scopes, or lasts longer, than the token that asks for it. It is shown once, and only its hash is stored.
 // @Tags			players
-// @Security		bearer
 // @Param			body	body		wire.TokenRequest	false	"Without one, it is as powerful as the token that asks."
 // @Success		201		{object}	wire.IssuedToken	"The token."
 // @x-example		{"label": "laptop"}
@@ -62,11 +56,9 @@ func (s *Server) createToken(c *call) error {
 	return c.sendSecret(http.StatusCreated, wire.IssuedToken{Token: wire.NewToken(token, c.caller.TokenID), Secret: token.Secret})
 }
 
-// @ID				revokeToken
 // @Summary		Revoke a token
 // @Description	It stops working on every server within 3 seconds. Revoking another token than the one that asks needs the scope account. Your last way in cannot be revoked.
 // @Tags			players
-// @Security		bearer
 // @Param			id	path	string	true	"The token's id, not its secret; or current, for the one that asks."
 // @Success		204	"The token is revoked."
 // @Failure		403	{object}	wire.Problem	"insufficient_scope"

@@ -17,7 +17,7 @@ import (
 type contestView struct {
 	revealed bool // whether the seed may be shown
 	late     bool // whether the entrant's deadline has passed
-	barred   bool // whether the entrant is disqualified or the attempt voided
+	excluded bool // whether the entrant is disqualified or the attempt voided
 }
 
 // InContest reports whether the game is a round of a contest.
@@ -40,7 +40,7 @@ func (g *Game) PastDeadline() bool { return g.view.late && g.Status == domain.Ac
 // MovesBlocked reports whether this is an unfinished contest game that takes no moves, because
 // its deadline has passed, its entrant is disqualified or its attempt is voided.
 func (g *Game) MovesBlocked() bool {
-	return g.PastDeadline() || g.view.barred && g.Status == domain.Active
+	return g.PastDeadline() || g.view.excluded && g.Status == domain.Active
 }
 
 // getInContest checks the viewer before it replays anything. Otherwise a stranger who
@@ -58,7 +58,7 @@ func (s *Store) getInContest(ctx context.Context, tail *logTail, viewer uuid.UUI
 		return nil, err
 	}
 	seen := *game
-	seen.view = contestView{revealed: state.Sealed, late: state.Late, barred: state.Bars(game.Round.Attempt)}
+	seen.view = contestView{revealed: state.Sealed, late: state.Late, excluded: state.Excludes(game.Round.Attempt)}
 	return &seen, nil
 }
 

@@ -147,6 +147,7 @@ func (h History) eventsAfter(ctx context.Context, version, limit, maxEffects int
 		for _, r := range h.game.recordsBetween(from.Version, last) {
 			mustReplay(game.apply(r))
 		}
+		meter.Of(ctx).Add(game.ReplayActions() - from.ReplayActions())
 	}
 
 	if update.More = game.Version < h.game.Version; !update.More {

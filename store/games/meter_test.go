@@ -51,7 +51,7 @@ func on(s *storetest.Server, b meter.Budget, work func(context.Context)) {
 	work(meter.With(s.TB.Context(), m))
 }
 
-func fillLane(s *storetest.Server) (free func()) {
+func fillQueue(s *storetest.Server) (free func()) {
 	s.TB.Helper()
 	var meters []*meter.Meter
 	for range max(1, runtime.GOMAXPROCS(0)/2) {
@@ -286,7 +286,7 @@ func TestOnlyAHeavyTimedGameWaitsForItsTurn(t *testing.T) {
 	})
 	paid.storage.Store(0)
 
-	free := fillLane(s)
+	free := fillQueue(s)
 	clock, follower := games.NewTurnClock(s.Games), s.Follow(light)
 	s.Time.Add(storetest.TurnTime)
 	require.NoError(t, clock.Tick(t.Context()))

@@ -62,8 +62,8 @@ func (e State) MaySee(player uuid.UUID) bool {
 	return isOwn || e.IsStaff || e.SeesOthersGames() && !e.Disqualified
 }
 
-// Bars reports whether the staff have stopped the moves in one of the entrant's attempts.
-func (e State) Bars(attempt int) bool {
+// Excludes reports whether the staff have stopped the moves in one of the entrant's attempts.
+func (e State) Excludes(attempt int) bool {
 	return e.Disqualified || slices.Contains(e.VoidedAttempts, attempt)
 }
 
@@ -148,7 +148,7 @@ func CheckMove(ctx context.Context, q pg.Querier, game Game) error {
 		return DeadlinePassed(game.Round.ContestID, state.Deadline, state.Sealed)
 	case state.Disqualified:
 		return Disqualified(game.Round.ContestID)
-	case state.Bars(game.Round.Attempt):
+	case state.Excludes(game.Round.Attempt):
 		return AttemptVoided(ctx, q, game.Round.EntrantID, game.Round.Attempt)
 	}
 	return nil

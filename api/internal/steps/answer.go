@@ -108,7 +108,7 @@ func (a *answer) encode(game *domain.Game, saved []byte, refused int, first bool
 
 func (a *answer) finish() ([]byte, error) {
 	// The deferred results are encoded a second time. One charge for all of them keeps the
-	// batch from waiting in the lane while it holds a half-built answer.
+	// batch from waiting in the fair queue while it holds a half-built answer.
 	missing := a.size - len(a.written)
 	if err := meter.Spend(a.budget.ctx, missing/resultBytesPerAction); err != nil {
 		return nil, err

@@ -2,7 +2,6 @@ package wire
 
 import (
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -215,7 +214,7 @@ func NewStanding(e contests.Entrant, rounds int) Standing {
 func NewEntrant(e contests.Entrant) Entrant {
 	entrant := Entrant{
 		ID: e.ID.String(), Key: e.Key, Code: e.Code, Player: e.Player, PlayerID: optionalID(e.PlayerID), Joined: e.Joined,
-		ExtendedTo: optionalTimestamp(e.ExtendedTo), DeadlinePassed: e.Late, Disqualified: e.Disqualified,
+		ExtendedTo: Timestamp(e.ExtendedTo), DeadlinePassed: e.Late, Disqualified: e.Disqualified,
 		AttemptsUsed: e.AttemptsUsed, ExtraAttempts: e.ExtraAttempts, VoidedAttempts: e.VoidedAttempts,
 	}
 	if e.Extended {
@@ -239,11 +238,4 @@ func optionalID(id uuid.UUID) string {
 		return ""
 	}
 	return id.String()
-}
-
-func optionalTimestamp(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return Timestamp(t)
 }
