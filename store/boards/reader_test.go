@@ -52,7 +52,7 @@ func TestAReaderGetsTheReportsAndNothingElse(t *testing.T) {
 		return strings.Join(rows, "\n"), err
 	}
 
-	var seen string
+	var seen strings.Builder
 	const insufficientPrivilege = "42501"
 	for _, table := range s.Texts(`select relname::text from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'v', 'm', 'S')`) {
 		if !slices.Contains(boards.ReportViews(), table) {
@@ -63,7 +63,7 @@ func TestAReaderGetsTheReportsAndNothingElse(t *testing.T) {
 		rows, err := read(`select t::text from ` + table + ` t`)
 		require.NoError(t, err)
 		assert.Contains(t, rows, "grace", table)
-		seen += rows
+		seen.WriteString(rows)
 		_, err = reader.Exec(t.Context(), `delete from `+table)
 		require.Error(t, err, table)
 	}
@@ -71,7 +71,7 @@ func TestAReaderGetsTheReportsAndNothingElse(t *testing.T) {
 		select seed from games union select secret from contests union select encode(token_sha256, 'hex') from tokens
 		union select unnest(array[id::text, key, code]) from contest_entrants union select id::text from games where contest is not null
 		union select id::text from players where name <> 'grace'`) {
-		assert.NotContains(t, seen, secret)
+		assert.NotContains(t, seen.String(), secret)
 	}
 	assert.Empty(t, s.Texts(`select proname::text from pg_proc where pronamespace = 'public'::regnamespace and prosecdef`), "no function has its owner's rights")
 

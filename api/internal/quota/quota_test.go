@@ -120,7 +120,8 @@ func TestSignUpsWithACodeHaveTheirOwnAllowance(t *testing.T) {
 	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
 		c := newPlayer()
 		var plain, withCode int
-		for ; c.TakeSignUp() == nil; plain++ {
+		for c.TakeSignUp() == nil {
+			plain++
 		}
 		for ; c.AllowCodeSignUp() == nil; withCode++ {
 			c.ChargeCodeSignUp()
