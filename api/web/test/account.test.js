@@ -146,6 +146,7 @@ describe("the account", { concurrency: 2 }, () => {
 
     await tab.getByRole("heading", { name: "renamed-elsewhere" }).waitFor();
     await press(tab, "Sign out");
+    await tab.getByText(`can still switch to ${first.name}`).waitFor();
     await tab.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
     await page.locator("#account", { hasText: "Account" }).waitFor();
     await press(tab, "Forget");

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { describe, test } from "node:test";
 import * as oauth from "oauth4webapi";
+import { checkAccessibility } from "./support/axe.js";
 import { api, press, see, server, visit } from "./support/fixture.js";
 import { listen } from "./support/server.js";
 
@@ -59,6 +60,7 @@ describe("apps", { concurrency: 2 }, () => {
       await page.getByRole("link", { name: "Play with your Ants account" }).click();
       await page.getByRole("heading", { name: `Let ${app} play as ${player.name}?` }).waitFor();
       await see(page, `It calls itself “${NAME}”`);
+      if (answer === "Allow") await checkAccessibility(page, "the approval page");
       await press(page, answer);
       await see(page, outcome);
     }
@@ -97,6 +99,7 @@ describe("apps", { concurrency: 2 }, () => {
     await page.locator("#account").click();
     await press(page, "Make a token for a bot");
     await page.getByRole("checkbox", { name: /^publish/ }).check();
+    await checkAccessibility(page, "a token for a bot");
     await press(page, "Make token");
     const token = await page.getByRole("dialog", { name: "Your new token" }).getByRole("textbox").inputValue();
     assert.deepEqual((await api("GET", "/me", { token })).scopes, ["play", "publish"]);

@@ -2,7 +2,7 @@
 import { revokeToken } from "../api/account.js";
 import { updateCookie } from "../api/cookie.js";
 import { hasCode } from "../api/http.js";
-import { currentPlayer, refreshPlayer, signOut } from "../api/session.js";
+import { currentPlayer, otherPlayers, refreshPlayer, signOut } from "../api/session.js";
 import { ask } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
 import { signInAfreshNextTime } from "./provider.js";
@@ -30,7 +30,8 @@ export function briefly(check, fallback) {
  */
 export async function leave(player) {
   const canReturn = await briefly(refreshPlayer().then(({ sign_in }) => sign_in !== undefined, () => false), false);
-  const text = canReturn ? REVOKE_NOTE : forgetNote(player.name);
+  const others = otherPlayers().map(({ name }) => name).join(", ");
+  const text = (canReturn ? REVOKE_NOTE : forgetNote(player.name)) + (others && ` Anyone here can still switch to ${others}, until you choose Forget.`);
   if (!await ask({ title: "Sign out?", text, yes: "Sign out" }) || currentPlayer()?.id !== player.id) return;
   signOut();
   signInAfreshNextTime();
