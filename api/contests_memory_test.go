@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/games"
 )
 
 func liveBytes() int {
@@ -60,12 +62,12 @@ func BenchmarkStandingsCSVMemory(b *testing.B) {
 // BenchmarkGamesCSVMemory gives the same for a list that is read a page at a time. Most of its
 // work comes before the first byte, so it also weighs the heap meanwhile.
 func BenchmarkGamesCSVMemory(b *testing.B) {
-	for _, games := range []int{5000, 100_000} {
-		b.Run(fmt.Sprint(games), func(b *testing.B) {
+	for _, count := range []int{5000, 100_000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
 			ada := start(b).signUp("ada")
 			ada.lose()
-			ada.exec(`insert into games select copy.* from games g, generate_series(2, $1::int) n,
-				jsonb_populate_record(g, jsonb_build_object('id', lpad(to_hex(n), 32, '0'))) copy`, games)
+			ada.exec(`insert into games (`+games.Columns+`) select `+games.Columns+` from (select copy.* from games g, generate_series(2, $1::int) n,
+				jsonb_populate_record(g, jsonb_build_object('id', lpad(to_hex(n), 32, '0'))) copy) copies`, count)
 			for b.Loop() {
 				before, out := liveBytes(), &weighingWriter{ResponseWriter: httptest.NewRecorder()}
 				done := inBackground(func() bool {
@@ -80,7 +82,7 @@ func BenchmarkGamesCSVMemory(b *testing.B) {
 						peak = max(peak, liveBytes())
 					}
 				}
-				require.Equal(b, 1+games, out.lines)
+				require.Equal(b, 1+count, out.lines)
 				b.ReportMetric(float64(peak-before)/1e6, "held-MB")
 				b.ReportMetric(float64(out.bytes)/1e6, "sent-MB")
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 // A poller finds new games in the way that the manual describes.
@@ -64,7 +65,7 @@ func TestPollingWithAnOverlapMissesNoGame(t *testing.T) {
 	clear(p.seen)
 	p.poll()
 	require.NotContains(t, p.seen, late)
-	ada.exec(`insert into games table uncommitted`)
+	ada.exec(`insert into games (` + games.Columns + `) select ` + games.Columns + ` from uncommitted`)
 	p.poll()
 	assert.Contains(t, p.seen, late)
 }

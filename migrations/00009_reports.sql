@@ -4,10 +4,14 @@
 
 drop index games_by_status, games_by_player;
 
--- The score once the game is over. An index on score itself would keep every move that scores
--- from updating its row in place. Generating the column is the quickest way to fill it.
-alter table games add column final_score integer generated always as (case when status <> 'active' then score end) stored;
-alter table games alter column final_score drop expression;
+-- An index on score or on updated_at would keep every move from updating its row in place. These
+-- seldom change: the score once the game is over, and the ten minutes in which an unfinished
+-- game last moved, which leaves little to sort.
+alter table games
+    add column final_score integer generated always as (case when status <> 'active' then score end) stored,
+    add column move_period timestamptz generated always as (
+        case when status = 'active' and contest is null then date_bin('10 minutes', updated_at, timestamptz '2000-01-01 00:00+00') end
+    ) stored;
 
 -- These conditions are always true, but only a query that names the first column can prove it.
 -- Without them, statistics taken at one row make scanning a whole index for an id look as
@@ -16,6 +20,7 @@ create index games_by_status on games (contest, status, ranked, id) where contes
 create index games_by_player on games (player_id, contest, status, ranked, id) where player_id is not null;
 
 create index games_by_player_and_score on games (player_id, status, ranked, final_score, id) where final_score is not null and contest is null;
+create index games_by_move_period on games (move_period) where move_period is not null;
 create index games_by_parent on games (forked_from, status, ranked, id) where forked_from is not null;
 
 -- Leaderboards

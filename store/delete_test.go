@@ -42,8 +42,8 @@ func TestDeletingAPlayerKeepsWhatOthersRelyOn(t *testing.T) {
 	fork, active := s.Create(request), s.Create(storetest.Endless(ada.ID))
 	_, err = s.Games.Update(t.Context(), storetest.Keyed(storetest.ChangeOf(active, storetest.Advance), "k"))
 	require.NoError(t, err)
-	s.Exec(`insert into games select (jsonb_populate_record(g, jsonb_build_object('id', gen_random_uuid()))).*
-		from games g, generate_series(1, $2::int) where id = $1`, active.ID, 1000) // more than are erased at once
+	s.Exec(`insert into games (`+games.Columns+`) select `+games.Columns+` from (
+		select (jsonb_populate_record(g, jsonb_build_object('id', gen_random_uuid()))).* from games g, generate_series(1, $2::int) where id = $1) copies`, active.ID, 1000) // more than are erased at once
 	followers := []*games.Follower{s.Follow(active), other.Follow(active)}
 
 	require.NoError(t, s.DeletePlayer(t.Context(), ada.ID))

@@ -22,7 +22,7 @@ func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
 	link, db := startRelay(t, databaseURL), connect(t, databaseURL)
 	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
 	inDoubt := func(key, path, body string, version int) reply {
-		link.cutCommitOf(key)
+		link.cutCommitOf(`"key":"` + key) // as an append has it, and a lookup does not
 		assertUnavailable(t, ada.send(t, http.MethodPost, path, body, keyHeader, key))
 		require.Equal(t, version, queryInt(t, db, `select count(*) from events`), "%s was not committed", key)
 

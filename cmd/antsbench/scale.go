@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/antsvsbees/ants/cmd/antsbench/internal/lab"
+	"github.com/antsvsbees/ants/store/games"
 )
 
 func measureLongGame(b *bench) {
@@ -37,7 +38,8 @@ const copyGames = `
 	create temporary table ids as select lpad(to_hex(number), 32, '0')::uuid as id from generate_series(1, %d) as number;
 	create temporary table game as table games;
 	create temporary table log as table events;
-	insert into games select (jsonb_populate_record(null::games, to_jsonb(game) || jsonb_build_object('id', ids.id))).* from ids, game;
+	insert into games (` + games.Columns + `) select ` + games.Columns + ` from (
+		select copy.* from ids, game, jsonb_populate_record(null::games, to_jsonb(game) || jsonb_build_object('id', ids.id)) copy) copies;
 	insert into events (game_id, version, type, at, data, checksum)
 	select id, version, type, at, data, checksum from ids, lateral (select * from log order by version) as ordered order by id`
 

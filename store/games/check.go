@@ -20,7 +20,7 @@ func RowDiffers(ctx context.Context, tx pgx.Tx, id uuid.UUID) (bool, error) {
 // correctedRow returns the row that a game should have, or nil if it has it.
 func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) (*gameRow, error) {
 	var stored gameRow
-	if err := stored.scan(tx.QueryRow(ctx, `select `+gameColumns+` from games where id = $1`, id)); err != nil && !errors.Is(err, pgx.ErrNoRows) {
+	if err := stored.scan(tx.QueryRow(ctx, `select `+Columns+` from games where id = $1`, id)); err != nil && !errors.Is(err, pgx.ErrNoRows) {
 		return nil, err
 	}
 	events, err := pg.Collect(ctx, tx, pgx.RowToStructByPos[storedEvent], `
@@ -51,7 +51,7 @@ func RepairRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	if wanted == nil {
 		return err
 	}
-	onConflict := `do update set (` + gameColumns + `) = (select ` + gameColumns + ` from (select excluded.*) as wanted)`
+	onConflict := `do update set (` + Columns + `) = (select ` + Columns + ` from (select excluded.*) as wanted)`
 	if locked.RowsAffected() == 0 {
 		onConflict = `do nothing` // another repair was first, and the game may have moved on since
 	}

@@ -25,8 +25,9 @@ func TestOnlyIdleUnrankedGamesAreErased(t *testing.T) {
 	s.Organize(2, 1)
 	bob := s.Enter("bob")
 	kept := []*games.Game{revisited, s.Create(storetest.Ranked(ada)), s.MustFinish(ada, storetest.Win), s.Play(s.NextRound(bob, 1), storetest.Resign), s.NextRound(bob, 1)}
-	s.Exec(`insert into games select (jsonb_populate_record(g, jsonb_build_object('id', `+storetest.Numbered("i")+`))).*
-		from games g, generate_series(1, $2::int) i where id = $1`, idle.ID, 2*games.EraseChunk)
+	s.Exec(`insert into games (`+games.Columns+`) select `+games.Columns+` from (
+		select (jsonb_populate_record(g, jsonb_build_object('id', `+storetest.Numbered("i")+`))).*
+		from games g, generate_series(1, $2::int) i where id = $1) copies`, idle.ID, 2*games.EraseChunk)
 	s.Time.Add(2 * time.Hour)
 	s.Play(revisited, storetest.Advance)
 	s.Time.Add(keep - time.Hour)

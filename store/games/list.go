@@ -140,7 +140,7 @@ func (q Query) selectWhere(filter string) string {
 		filter += ` and entrant_id not in (
 			select id from contest_entrants where contest_id = @contest and disqualified and player_id is distinct from @viewer)`
 	}
-	return `select ` + gameColumns + ` from games
+	return `select ` + Columns + ` from games
 		where ` + filter + ` and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @newest
 		  and created_at >= @since and created_at < @until and player_id not in (select id from players where removed_at is not null)`
 }

@@ -26,7 +26,7 @@ func (s *Store) listByLastMove(ctx context.Context, query Query) (pg.Page[Summar
 	games, err := pg.CollectUnder(ctx, s.db, pg.SortIncrementally, scanSummary, `
 		select g.*, (select name from players where id = g.player_id), `+scenarios.PublishedTitleSQL("g.scenario")+`
 		from (
-			select `+gameColumns+` from games
+			select `+Columns+` from games
 			where `+filter+` and (updated_at, id) < (@before_move, @before)
 			  and player_id not in (select id from players where removed_at is not null)
 			order by `+order+` limit @limit

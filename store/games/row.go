@@ -3,7 +3,6 @@ package games
 import (
 	"time"
 
-	"github.com/jackc/pgx/v5/pgtype"
 	"github.com/jackc/pgx/v5/pgtype/zeronull"
 
 	"github.com/antsvsbees/ants/domain"
@@ -12,36 +11,29 @@ import (
 // A gameRow is a row of the games table.
 type gameRow struct {
 	Summary
-	checksum   int64
-	finalScore pgtype.Int4 // null while the game is active
+	checksum int64
 }
 
-// gameColumns is the order of the fields in values and in scan.
-const gameColumns = `id, player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at,
+// Columns are those of the games table that are not generated, in the order of values and scan.
+const Columns = `id, player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at,
 	version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at, forked_from, imported,
-	contest, entrant_id, attempt, round, final_score`
+	contest, entrant_id, attempt, round`
 
-const insertGame = `insert into games (` + gameColumns + `)
-	values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27, $28)`
+const insertGame = `insert into games (` + Columns + `)
+	values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27)`
 
-func rowOf(g *Game) *gameRow {
-	row := &gameRow{Summary: g.Summary, checksum: g.checksum}
-	if g.Status != domain.Active {
-		row.finalScore = pgtype.Int4{Int32: int32(g.Score), Valid: true}
-	}
-	return row
-}
+func rowOf(g *Game) *gameRow { return &gameRow{g.Summary, g.checksum} }
 
 func (r *gameRow) values() []any {
 	return []any{
 		r.ID, r.PlayerID, r.Ruleset, zeronull.Text(r.ScenarioID), r.seed, r.Ranked, r.MaxTurns, zeronull.Int4(r.TurnSeconds), r.CreatedAt,
 		r.Version, r.checksum, string(r.Status), zeronull.Text(r.EndReason), r.Turn, r.Food, r.FoodSpent, r.BeesVanquished, r.Score,
 		zeronull.Timestamptz(r.TurnDeadline), r.UpdatedAt, zeronull.Timestamptz(r.FinishedAt), zeronull.UUID(r.ForkedFrom), r.Imported,
-		zeronull.Text(r.Round.ContestID), zeronull.UUID(r.Round.EntrantID), zeronull.Int4(r.Round.Attempt), zeronull.Int4(r.Round.Number), r.finalScore,
+		zeronull.Text(r.Round.ContestID), zeronull.UUID(r.Round.EntrantID), zeronull.Int4(r.Round.Attempt), zeronull.Int4(r.Round.Number),
 	}
 }
 
-// scan reads gameColumns and then any more.
+// scan reads Columns and then any more.
 func (r *gameRow) scan(row interface{ Scan(...any) error }, more ...any) error {
 	var (
 		scenario, endReason, contest zeronull.Text
@@ -51,7 +43,7 @@ func (r *gameRow) scan(row interface{ Scan(...any) error }, more ...any) error {
 	err := row.Scan(append([]any{
 		&r.ID, &r.PlayerID, &r.Ruleset, &scenario, &r.seed, &r.Ranked, &r.MaxTurns, &turnSeconds, &r.CreatedAt,
 		&r.Version, &r.checksum, &r.Status, &endReason, &r.Turn, &r.Food, &r.FoodSpent, &r.BeesVanquished, &r.Score,
-		&deadline, &r.UpdatedAt, &finished, &r.ForkedFrom, &r.Imported, &contest, &r.Round.EntrantID, &attempt, &round, &r.finalScore,
+		&deadline, &r.UpdatedAt, &finished, &r.ForkedFrom, &r.Imported, &contest, &r.Round.EntrantID, &attempt, &round,
 	}, more...)...)
 	r.ScenarioID, r.EndReason, r.TurnSeconds = string(scenario), domain.EndReason(endReason), int(turnSeconds)
 	r.CreatedAt, r.UpdatedAt = r.CreatedAt.UTC(), r.UpdatedAt.UTC()

@@ -23,12 +23,12 @@ func loadGames(s *storetest.Server, n int) {
 	s.TB.Helper()
 	s.Load(n, "games", `
 		insert into games (id, player_id, scenario, status, ruleset, seed, ranked, max_turns, created_at, updated_at,
-		                   version, state_checksum, turn, food, food_spent, bees_vanquished, score, final_score, forked_from)
+		                   version, state_checksum, turn, food, food_spent, bees_vanquished, score, forked_from)
 		select rpad(lpad(to_hex(i * 1000::bigint), 12, '0'), 32, '0')::uuid, `+storetest.Numbered("case when i <= 60 then 2 when i % 3 = 0 then 1 else 4 + h % 997 end")+`,
 		       case when i <= 60 then 'water' when h % 4 = 0 then 'insane' else 'full' end,
 		       case when i <= 60 then 'lost' when i % 100 = 0 then 'active' when h % 2 = 0 then 'lost' else 'won' end,
 		       'classic-1', md5(i::text), i <= 60 or i % 97 <> 0, 200, to_timestamp(i), $2, 1, 0, 0, 0, 0, 0, h % 1000,
-		       case when i <= 60 or i % 100 <> 0 then h % 1000 end, case when i > 60 and i % 97 = 0 then `+storetest.Numbered("1 + i % 2")+` end
+		       case when i > 60 and i % 97 = 0 then `+storetest.Numbered("1 + i % 2")+` end
 		from generate_series(1, $1::int) i, abs(hashint4(i)::bigint) h`, n, storetest.Start)
 }
 

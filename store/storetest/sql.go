@@ -6,6 +6,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/store/games"
 	"github.com/antsvsbees/ants/store/pg"
 )
 
@@ -68,7 +69,7 @@ func (s *Server) BackUp() (restore func()) {
 	s.TB.Helper()
 	s.Exec(`create table old_games as table games; create table old_events as table events`)
 	return func() {
-		s.Exec(`delete from games; delete from events; insert into games table old_games; insert into events table old_events`)
+		s.Exec(`delete from games; delete from events; insert into games (` + games.Columns + `) select ` + games.Columns + ` from old_games; insert into events table old_events`)
 	}
 }
 

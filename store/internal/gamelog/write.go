@@ -33,8 +33,8 @@ const (
 		with candidate as (
 			select * from json_to_recordset($1::text::json) as c(` + appendFields + `, ` + setupFields + `)
 		), ` + recordKeys + `, written as (
-			insert into games (id, ` + setupColumns + `, ` + stateColumns + `, final_score)
-			select id, ` + setupColumns + `, ` + stateColumns + `, ` + finalScore + ` from accepted c
+			insert into games (id, ` + setupColumns + `, ` + stateColumns + `)
+			select id, ` + setupColumns + `, ` + stateColumns + ` from accepted
 			returning id, player_id, scenario
 		), ` + insertEvents
 
@@ -54,7 +54,7 @@ const (
 			update games g
 			set version = c.version, state_checksum = c.state_checksum, status = c.status, end_reason = c.end_reason, turn = c.turn,
 			    food = c.food, food_spent = c.food_spent, bees_vanquished = c.bees_vanquished, score = c.score,
-			    turn_deadline = c.turn_deadline, updated_at = c.updated_at, finished_at = c.finished_at, final_score = ` + finalScore + `
+			    turn_deadline = c.turn_deadline, updated_at = c.updated_at, finished_at = c.finished_at
 			from accepted c where g.id = any(array[c.id])
 			returning g.id, g.player_id, g.scenario
 		), ` + insertEvents
@@ -77,8 +77,6 @@ const (
 		select id, (select name from players where id = player_id),
 		       coalesce((select title from scenarios where id = written.scenario and hidden_at is null), '')
 		from written`
-
-	finalScore = `case when c.status <> 'active' then c.score end`
 
 	setupColumns = `player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at, forked_from, imported, contest, entrant_id, attempt, round`
 	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz,
