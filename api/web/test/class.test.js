@@ -151,7 +151,7 @@ describe("a class", { concurrency: 2 }, () => {
     await lag.reached;
     await page.getByLabel("The column of keys").selectOption("ana@example.edu");
     await see(page, "2 keys to add");
-    await Promise.all([page.waitForEvent("requestfinished", (request) => request.url().includes("column=1")), lag.release()]);
+    await Promise.all([page.waitForResponse(/column=1/), lag.release()]);
     assert.equal(await overflow(page), 0);
 
     await page.route(/roster\?column=2$/, (route) => route.fetch().then(() => route.abort()), { times: 1 });

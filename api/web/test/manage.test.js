@@ -8,7 +8,7 @@ describe("managing a contest", { concurrency: 2 }, () => {
   test("an organizer creates one, pastes a roster twice, and downloads its links and standings", async (t) => {
     const page = await visit(t, "contests", { timezoneId: "Asia/Kolkata", locale: "en-GB", failures: /422/ });
     await page.getByRole("link", { name: "Organize one" }).click();
-    await page.getByLabel("Title").fill("Café <b>week</b> 9");
+    await page.getByRole("textbox", { name: "Title" }).fill("Café <b>week</b> 9");
     await page.getByLabel("Deadline (Asia/").fill("2099-03-08T23:59");
     for (const [access, visibility] of [["open", "public"], ["roster", "private"]]) {
       await page.getByLabel("Who may enter").selectOption(access);
@@ -103,7 +103,7 @@ describe("managing a contest", { concurrency: 2 }, () => {
   test("saving one setting undoes no other, a slip in the year closes nothing, and closing and deleting ask first", async (t) => {
     const { organizer, path } = await organize("settled", { keys: ["key-a"], title: "Old" });
     const page = await visit(t, "contests/settled/manage?show=settings", { player: organizer, timezoneId: "America/Los_Angeles", locale: "en-US", clock: true, failures: /422/ });
-    await page.getByLabel("Title").fill("New");
+    await page.getByRole("textbox", { name: "Title" }).fill("New");
     await api("PATCH", path, organizer, { closes_at: "2098-01-01T00:00:00Z" });
     await passTimeUntil(page.getByText("Dec 31, 2097"));
     await page.getByLabel("Who sees").selectOption("entrants");
