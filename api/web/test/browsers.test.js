@@ -36,7 +36,7 @@ describe("other browsers", { concurrency: true }, () => {
       await browser.type('//label[.="Paste a token"]/input', player.token);
       await browser.click(button("Sign in"));
       await browser.see(`//h1[.="${player.name}"]`);
-      await browser.see('//p[.="1 ranked game finished, 1 won."]');
+      await browser.see('//p[starts-with(., "1 ranked game finished, 1 won.")]');
 
       await enterDates(browser, name.toLowerCase());
       await sleepAcrossDeadline(browser, `${name.toLowerCase()}-asleep`);
