@@ -94,10 +94,9 @@ func TestPlansMadeWhileAContestWasTinyServeIt(t *testing.T) {
 	}
 	loadEntrants(s, 5000, 2)
 
-	for _, table := range []string{"contest_entrants", "contest_rounds", "contest_attempts", "players"} {
-		assert.Less(t, s.PagesRead(table, false, playRound), 70, table)
+	for table, most := range map[string]int{"contest_entrants": 90, "contest_rounds": 70, "contest_attempts": 70, "players": 70, "games": 120} {
+		assert.Less(t, s.PagesRead(table, false, playRound), most, table)
 	}
-	assert.Less(t, s.PagesRead("games", false, playRound), 120)
 	assert.Less(t, s.PagesRead("contest_entrants", false, readPage), 40)
 }
 

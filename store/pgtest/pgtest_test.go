@@ -3,6 +3,7 @@ package pgtest
 import (
 	"context"
 	"os/exec"
+	"strings"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -60,7 +61,8 @@ func TestCleanupDropsADatabaseStillInUse(t *testing.T) {
 
 func TestProgramsAcceptTheURL(t *testing.T) {
 	t.Parallel()
-	output, err := exec.Command(Program(t, "psql"), "-XAtc", "SELECT current_database()", EmptyURL(t)).CombinedOutput()
+	url, _, _ := strings.Cut(EmptyURL(t), "&default_query_exec_mode") // which only pgx knows
+	output, err := exec.Command(Program(t, "psql"), "-XAtc", "SELECT current_database()", url).CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	assert.Contains(t, string(output), "ants_test_")
 }
