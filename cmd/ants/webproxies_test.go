@@ -51,12 +51,7 @@ func TestProxiesNginxUnderASubPath(t *testing.T) {
 func TestProxiesCaddyWithAPasswordAndASubPath(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, "--database-url", pgtest.URL(t), "--trusted-proxies", "127.0.0.1", "--base-path", "/ants", "--metrics-addr", "0")
-	hash, err := exec.Command("caddy", "hash-password", "--plaintext", "sesame").Output()
-	require.NoError(t, err, "install caddy")
-	address := freeAddress(t)
-	site := strings.NewReplacer("example.org", "http://"+address, "HASH", strings.TrimSpace(string(hash))).Replace(recipe(t, "caddyfile", s))
-	config := writeConfig(t, t.TempDir(), "{\nadmin off\nauto_https off\ndefault_bind 127.0.0.1\n}\n%s", site)
-	startDaemon(t, address, "caddy", "run", "--adapter", "caddyfile", "--config", config)
+	address := startCaddy(t, s)
 	assert.Equal(t, http.StatusUnauthorized, caller{url: "http://" + address}.statusOf(t, "/ants/"))
 
 	class := caller{url: "http://class:sesame@" + address}
@@ -158,4 +153,16 @@ http {
 `, address, locations)
 	startDaemon(t, address, "nginx", "-p", dir, "-c", config, "-e", "stderr")
 	return "http://" + address
+}
+
+// startCaddy follows the manual's recipe, with the password sesame, and returns its address.
+func startCaddy(t *testing.T, s *server) string {
+	t.Helper()
+	hash, err := exec.Command("caddy", "hash-password", "--plaintext", "sesame").Output()
+	require.NoError(t, err, "install caddy")
+	address := freeAddress(t)
+	site := strings.NewReplacer("example.org", "http://"+address, "HASH", strings.TrimSpace(string(hash))).Replace(recipe(t, "caddyfile", s))
+	config := writeConfig(t, t.TempDir(), "{\nadmin off\nauto_https off\ndefault_bind 127.0.0.1\n}\n%s", site)
+	startDaemon(t, address, "caddy", "run", "--adapter", "caddyfile", "--config", config)
+	return address
 }

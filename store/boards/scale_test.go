@@ -153,8 +153,6 @@ const timelinePage = 3
 // questionProbes ask about what loadYears added.
 func questionProbes(s *storetest.Server) []storetest.Probe {
 	ctx, lastWeek := s.TB.Context(), storetest.Start.AddDate(0, 0, -7)
-	regular, err := s.Accounts.FindPlayer(ctx, "regular")
-	require.NoError(s.TB, err)
 	expect := func(enough bool, err error) error {
 		if err == nil && !enough {
 			return errors.New("the answer is too short")
@@ -168,6 +166,8 @@ func questionProbes(s *storetest.Server) []storetest.Probe {
 			page, err := s.Boards.ListWinners(ctx, query)
 			return expect(page.More, err)
 		}}, storetest.Probe{Name: "history-" + string(period), Run: func(s *storetest.Server) error {
+			regular, err := s.Accounts.FindPlayer(ctx, "regular") // as the route does
+			require.NoError(s.TB, err)
 			page, err := s.Boards.ListHistory(ctx, regular.ID, query)
 			return expect(page.More, err)
 		}})
