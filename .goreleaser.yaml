@@ -8,7 +8,7 @@ builds:
     goos: [linux, darwin, windows]
     goarch: [amd64, arm64]
     flags: [-trimpath, -buildvcs=true]
-    gcflags: [all=-dwarf=false] # the linker would only strip it
+    gcflags: ['all=-dwarf=false {{ envOrDefault "ANTS_GCFLAGS" "" }}'] # the linker would only strip DWARF
     ldflags: [-s -w]
     mod_timestamp: "{{ .CommitTimestamp }}"
 

@@ -27,7 +27,7 @@ func startRelease(t *testing.T, commit string, flags ...string) *server {
 	source, err := exec.Command("../../.ci/released", commit).Output()
 	require.NoError(t, err, "the clone must have commit %s", commit)
 	program := filepath.Join(t.TempDir(), "ants")
-	build := exec.Command("go", "build", "-o", program, "./cmd/ants")
+	build := exec.Command("go", "build", "-gcflags=./...=-N -l", "-o", program, "./cmd/ants")
 	build.Dir, build.Stderr = strings.TrimSpace(string(source)), os.Stderr
 	require.NoError(t, build.Run())
 
