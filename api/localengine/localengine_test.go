@@ -1,7 +1,5 @@
 package localengine_test
 
-// The Python package's tests compare this engine's games with a server's.
-
 import (
 	"bytes"
 	"encoding/binary"
@@ -54,7 +52,7 @@ func TestAnActionIsAnsweredWithArrays(t *testing.T) {
 	assert.Len(t, answers[2][1+read:], 2*(cells+maskBytes))
 }
 
-func TestAGameIsTheSameInAnyWorkersShare(t *testing.T) {
+func TestAGameIsTheSameAnywhereInAVector(t *testing.T) {
 	t.Parallel()
 	const games, cells, maskBytes = 1001, 14 * 8, 14
 	hold := request('H', `{"games": [`+strings.Repeat(`{"seed": 1},`, games-1)+`{"seed": 1}]}`)

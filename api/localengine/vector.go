@@ -4,10 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/antsvsbees/ants/api/internal/grid"
 	"github.com/antsvsbees/ants/api/internal/wire"
@@ -19,7 +17,7 @@ import (
 // A vector is the games of a learner's environment. They stay here, so a step saves and restores nothing.
 type vector struct {
 	scenario *domain.Scenario
-	grids    []*grid.Grid // one for each worker
+	grid     *grid.Grid
 	games    []*domain.Game
 	orders   []order
 }
@@ -52,10 +50,7 @@ func (v *vector) hold(body []byte) error {
 			return fmt.Errorf("game %d: %w", i, err)
 		}
 	}
-	*v = vector{scenario: scenario, games: games, orders: make([]order, len(games))}
-	for range max(1, min(runtime.GOMAXPROCS(0), len(games)/gamesPerWorker)) {
-		v.grids = append(v.grids, grid.New(scenario))
-	}
+	*v = vector{scenario: scenario, grid: grid.New(scenario), games: games, orders: make([]order, len(games))}
 	return nil
 }
 
@@ -81,22 +76,14 @@ const restart = -1
 
 const numberBytes = 4
 
-// gamesPerWorker is the fewest that are worth another goroutine. Python is idle meanwhile, so its core is free.
-const gamesPerWorker = 256
-
 // act takes a number for each game, which is one of the grid's actions or restart, and then a
 // line with the seed of each restart. It appends the games as they then stand, as [arrays].
 func (v *vector) act(answer, body []byte) ([]byte, error) {
 	if err := v.readOrders(body); err != nil {
 		return nil, err
 	}
-	answer, out := appendArrays(answer, len(v.games), v.grids[0])
-	var workers sync.WaitGroup
-	for share := 1; share < len(v.grids); share++ {
-		workers.Go(func() { v.step(share, out) })
-	}
-	v.step(0, out)
-	workers.Wait()
+	answer, out := appendArrays(answer, len(v.games), v.grid)
+	v.step(out)
 	return answer, nil
 }
 
@@ -117,7 +104,7 @@ func (v *vector) readOrders(body []byte) error {
 			if next.seed, seeds, _ = strings.Cut(seeds, "\n"); next.seed == "" {
 				return errors.New("a restart has no seed")
 			}
-		} else if next.action < 0 || next.action >= v.grids[0].Layout.ActionCount {
+		} else if next.action < 0 || next.action >= v.grid.Layout.ActionCount {
 			return fmt.Errorf("there is no action %d", next.action)
 		}
 		v.orders[i] = next
@@ -125,11 +112,11 @@ func (v *vector) readOrders(body []byte) error {
 	return nil
 }
 
-// step plays one worker's share of the games. It draws each at once, while that is in the processor's cache.
-func (v *vector) step(share int, out arrays) {
-	count, g := len(v.games), v.grids[share]
+// step draws each game as soon as it has played it, while that is in the processor's cache.
+func (v *vector) step(out arrays) {
+	count, g := len(v.games), v.grid
 	cells, mask := g.Sizes()
-	for i := count * share / len(v.grids); i < count*(share+1)/len(v.grids); i++ {
+	for i := range count {
 		if next := v.orders[i]; next.action == restart {
 			v.games[i] = domain.NewGame(v.scenario, next.seed)
 		} else {

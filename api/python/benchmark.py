@@ -1,11 +1,12 @@
 """Compares the local engine with a server, and both with Gymnasium's CartPole: python benchmark.py
 
-It needs `ants` on PATH and a server at ANTS_URL. Random legal actions are chosen beforehand, so every
-environment of one size plays the same games, and only its own time counts.
+It needs `ants` on PATH and a server at ANTS_URL with --rate-limit 0. Random legal actions are chosen
+beforehand, so every environment of one size plays the same games, and only its own time counts.
 """
 
 import argparse
 import os
+import statistics
 import subprocess
 import time
 from collections.abc import Callable
@@ -17,6 +18,7 @@ import numpy as np
 from antsvsbees.gym import AntsEnv, AntsVectorEnv
 
 Lap = Callable[[], tuple[int, float]]  # it returns its steps and their seconds
+ROUNDS = 9
 
 
 def random_legal(masks: Any, random: np.random.Generator) -> Any:
@@ -57,19 +59,19 @@ def lap_of(env: Any, actions: list[Any]) -> Lap:
     return lap
 
 
-def measure(name: str, lap: Lap, seconds: float) -> float:
-    """Times the second half of a run, since the first may be spending the server's burst allowance."""
-    for _ in range(2):
-        laps = [lap()]
-        while sum(spent for _, spent in laps) < seconds / 2:
-            laps.append(lap())
-    speed = sum(steps for steps, _ in laps) / sum(spent for _, spent in laps)
-    print(f"{name:32}{speed:12,.0f} steps/s {1e6 / speed:9.2f} us a step", flush=True)
-    return speed
+def speed_of(lap: Lap, seconds: float) -> float:
+    laps = [lap()]
+    while sum(spent for _, spent in laps) < seconds:
+        laps.append(lap())
+    return sum(steps for steps, _ in laps) / sum(spent for _, spent in laps)
 
 
 def compare(name: str, laps: dict[str, Lap], seconds: float) -> None:
-    speeds = {kind: measure(f"{name}, {kind}", lap, seconds) for kind, lap in laps.items()}
+    """The environments take turns, so that whatever else the machine is doing falls on all alike."""
+    rounds = [{kind: speed_of(lap, seconds / ROUNDS) for kind, lap in laps.items()} for _ in range(ROUNDS)]
+    speeds = {kind: statistics.median(speeds[kind] for speeds in rounds) for kind in laps}
+    for kind, speed in speeds.items():
+        print(f"{name + ', ' + kind:32}{speed:12,.0f} steps/s {1e6 / speed:9.2f} us a step", flush=True)
     print(f"The local engine makes {speeds['local'] / speeds['server']:.1f} times the server's steps.\n")
 
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 
 	"github.com/antsvsbees/ants/api/localengine"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
@@ -10,6 +11,7 @@ import (
 type engineCommand struct{}
 
 func (engineCommand) Run(ctx context.Context, streams console.Console) error {
+	runtime.GOMAXPROCS(1) // it does one thing at a time, and more would only wake idle threads
 	ended := make(chan error, 1)
 	go func() { ended <- localengine.Serve(ctx, streams.In, streams.Out) }()
 	select {

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import json
 import os
+import select
 import shutil
 import struct
 import subprocess
@@ -18,6 +19,7 @@ _GREETING = b"ants engine 1\n"
 _HEADER = struct.Struct("<cI")
 _REFUSED = b"-"
 _USUAL_PIPE_BYTES, _LARGEST_PIPE_BYTES = 1 << 16, 1 << 20
+_POLLS_BEFORE_SLEEP = 50
 
 # In a group of its own, Ctrl-C does not end it under a program that goes on. It ends when its input does.
 _APART: dict[str, Any] = {"start_new_session": True}
@@ -71,6 +73,7 @@ class EngineProcess:
                     self._start()
                 self._requests.write(_HEADER.pack(kind, len(body)) + body)
                 self._requests.flush()
+                self._linger()
                 outcome, length = _HEADER.unpack(self._read(_HEADER.size))
                 answer = self._read(length)
             except (OSError, EOFError) as cause:
@@ -95,9 +98,19 @@ class EngineProcess:
         pipe = subprocess.PIPE
         self._child = child = subprocess.Popen([self._program, "engine"], stdin=pipe, stdout=pipe, **_APART)
         self._requests, self._answers = cast(IO[bytes], child.stdin), cast(Any, child.stdout)
+        if sys.platform == "linux":
+            self._arrivals = select.poll()
+            self._arrivals.register(self._answers, select.POLLIN)
         self._stop = weakref.finalize(self, _stop, child)
         if self._read(len(_GREETING)) != _GREETING:
             raise EOFError
+
+    def _linger(self) -> None:
+        """Polls for a moment, since one game's answer comes sooner than a sleeping process can be woken."""
+        if sys.platform == "linux":
+            for _ in range(_POLLS_BEFORE_SLEEP):
+                if self._arrivals.poll(0):
+                    return
 
     def _read(self, length: int) -> bytearray:
         content = bytearray(length)
