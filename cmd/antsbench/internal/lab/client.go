@@ -46,7 +46,7 @@ func (s *Server) SignUp(from int) *Client {
 
 // Send sends a request. The caller must read the response's body before the next.
 func (c *Client) Send(method, path, body string) (*http.Response, error) {
-	const request = "%s %s HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer %s\r\n%sContent-Length: %d\r\n\r\n%s"
+	const request = "%s %s HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer %s\r\n%sContent-Length: %d\r\n\r\n%s"
 	if _, err := fmt.Fprintf(c, request, method, path, c.Token, c.Headers, len(body), body); err != nil {
 		return nil, err
 	}
