@@ -182,10 +182,3 @@ func (c *call) idIn(param, kind string) (uuid.UUID, error) {
 	}
 	return id, nil
 }
-
-// invalid refuses one field, parameter or header.
-func invalid(field, format string, args ...any) error {
-	var f domain.Faults
-	f.Add(field, format, args...)
-	return f.Err()
-}

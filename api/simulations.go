@@ -82,7 +82,7 @@ func (s *Server) startingPoint(c *call, request *wire.SimulationRequest) (func(s
 	id, _ := uuid.Parse(strings.TrimSpace(*request.Game)) // a bad id parses as zero, which no game has
 	game, err := s.store.Games.Get(c.ctx, id, c.caller.PlayerID)
 	if domain.CodeOf(err) == codes.NotFound {
-		return nil, invalid("game", "must be the id of a game, and %s is not", domain.Quote(*request.Game))
+		return nil, codes.InvalidField("game", "must be the id of a game, and %s is not", domain.Quote(*request.Game))
 	}
 	if err != nil {
 		return nil, err

@@ -134,7 +134,7 @@ func (c *call) ifMatch() (versions []int, err error) {
 	for _, tag := range tags {
 		version, err := strconv.ParseUint(strings.TrimSuffix(strings.TrimSuffix(tag, textETagSuffix), blockedETagSuffix), 10, 64)
 		if err != nil && tag != "*" {
-			return nil, invalid("If-Match", `must be a game's version, as 4, "4" or W/"4", not %s`, domain.Quote(tag))
+			return nil, codes.InvalidField("If-Match", `must be a game's version, as 4, "4" or W/"4", not %s`, domain.Quote(tag))
 		}
 		versions = append(versions, int(min(version, math.MaxInt32)))
 	}
@@ -149,7 +149,7 @@ func (c *call) refuseUncheckedIfMatch() error {
 	request := c.Request()
 	overwrites := request.Method != http.MethodPost && !strings.HasPrefix(c.Path(), "/v1/games/")
 	if tag := request.Header.Get("If-Match"); overwrites && tag != "" && tag != "*" {
-		return invalid("If-Match", "works only on games, since nothing else has a version; leave it out")
+		return codes.InvalidField("If-Match", "works only on games, since nothing else has a version; leave it out")
 	}
 	return nil
 }

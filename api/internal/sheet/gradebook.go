@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/codes"
 )
 
 // A Mark is what an entrant's cell is to hold.
@@ -113,7 +114,7 @@ func (t *Table) marksColumn(heading string) (int, error) {
 	case utf8.RuneCountInString(heading) < len(heading) && !utf8.ValidString(t.text):
 		return 0, chooseAmong(t.heading, "marks", "is not plain ASCII, and the file is not UTF-8; give the column's number, or %s", saveAsCSV)
 	case strings.IndexAny(heading, "=+-@") == 0:
-		return 0, invalid("marks", "would add the heading %s, which a spreadsheet would run as a formula", domain.Quote(heading))
+		return 0, codes.InvalidField("marks", "would add the heading %s, which a spreadsheet would run as a formula", domain.Quote(heading))
 	}
 	return len(t.heading.cells), nil
 }

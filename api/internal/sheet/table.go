@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/codes"
 )
 
 // MaxBytes is the size of the largest file.
@@ -80,7 +81,7 @@ func Read(file []byte, layout Layout) (*Table, error) {
 		return t, t.locateByNumber(sample, name != "", number, layout.HasHeading)
 	}
 	if layout.HasHeading != nil && !*layout.HasHeading {
-		return nil, invalid("heading", "cannot be false when column names a heading; give the column's number")
+		return nil, codes.InvalidField("heading", "cannot be false when column names a heading; give the column's number")
 	}
 	return t, t.locateByName(sample, layout.Column)
 }
@@ -200,7 +201,7 @@ func (t *Table) findHeading(sample []row, top row) error {
 	case isHeading && !slices.ContainsFunc(keys[:titles], looksLikeAKey):
 		t.heading = top
 	case len(keys) > 1 && keys[0] != "" && !resembles(keys[0], keys[1:]):
-		return invalid("heading", "is required, since %s looks unlike the keys below it; send heading=true if it is a heading, or heading=false if it is a key", domain.Quote(keys[0]))
+		return codes.InvalidField("heading", "is required, since %s looks unlike the keys below it; send heading=true if it is a heading, or heading=false if it is a key", domain.Quote(keys[0]))
 	}
 	return nil
 }
@@ -252,16 +253,10 @@ func chooseAmong(heading row, field, format string, args ...any) error {
 	if len(columns) > named {
 		quoted = append(quoted, "…")
 	}
-	return &ColumnError{columns, invalid(field, "%s; line %d has %s", fmt.Sprintf(format, args...), heading.line, strings.Join(quoted, ", "))}
+	return &ColumnError{columns, codes.InvalidField(field, "%s; line %d has %s", fmt.Sprintf(format, args...), heading.line, strings.Join(quoted, ", "))}
 }
 
 // excerpt returns the start of a text, as UTF-8.
 func excerpt(text string) string { return strings.ToValidUTF8(fmt.Sprintf("%.200s", text), "\uFFFD") }
 
-func badFile(format string, args ...any) error { return invalid("body", format, args...) }
-
-func invalid(field, format string, args ...any) error {
-	var f domain.Faults
-	f.Add(field, format, args...)
-	return f.Err()
-}
+func badFile(format string, args ...any) error { return codes.InvalidField("body", format, args...) }
