@@ -46,7 +46,7 @@ func TestAServerThatALaterReleaseShutsOutRefusesEverything(t *testing.T) {
 	_, err = io.ReadAll(stream.Body)
 	require.NoError(t, err, "the stream ends")
 	for _, o := range operations() {
-		if o.OperationID != "streamGame" && o.OperationID != "checkHealth" {
+		if !o.isStream() && o.OperationID != "checkHealth" {
 			assert.Contains(t, w.try(o, w.pathFor(o), o.example()).refused("unavailable").Detail, "older than its database")
 		}
 	}

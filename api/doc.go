@@ -29,6 +29,8 @@ package api
 //	@tag.description			Export, import, fork and simulate games.
 //	@tag.name					leaderboards
 //	@tag.description			The best ranked games on each scenario.
+//	@tag.name					feed
+//	@tag.description			What has happened in public, in order.
 //	@tag.name					contests
 //	@tag.description			Many rounds on unseen seeds, with a deadline, a roster and standings.
 //	@tag.name					health

@@ -136,13 +136,15 @@ func (o operation) example() string {
 	return encode(o.body().Example)
 }
 
+func (o operation) isStream() bool { return strings.HasSuffix(o.path, "/stream") }
+
 // try sends a request, and only the head of one whose answer would not end.
 func (c client) try(o operation, path, body string) reply {
 	c.tb.Helper()
 	if o.OperationID == "fillGradebook" && !strings.Contains(path, "marks=") { // no other has required parameters
 		path = strings.Split(path, "?")[0] + "?marks=Ants&full_score=1&points=1"
 	}
-	if o.OperationID == "streamGame" {
+	if o.isStream() {
 		if r := c.do(http.MethodHead, path, ""); r.status == http.StatusOK {
 			return r
 		}

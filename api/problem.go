@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net/http"
 	"strconv"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -59,6 +60,7 @@ var statuses = map[domain.Code]int{
 	codes.NoRoundsLeft:         http.StatusConflict,
 	codes.LastToken:            http.StatusConflict,
 	codes.NameTaken:            http.StatusConflict,
+	codes.FeedExpired:          http.StatusGone,
 	codes.VersionMismatch:      http.StatusPreconditionFailed,
 	codeTooLarge:               http.StatusRequestEntityTooLarge,
 	domain.CodeInvalid:         http.StatusUnprocessableEntity,
@@ -82,7 +84,7 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	refusal, header := refusalFor(err, c), c.Response().Header()
 	if refusal.Code == codeRateLimited || refusal.Code == codeUnavailable {
 		seconds := s.recordRefusalAndDelay(c, err)
-		if c.Path() == streamRoute {
+		if strings.HasSuffix(c.Path(), "/stream") {
 			sse.Postpone(c, refusal.Message, seconds)
 			return
 		}

@@ -37,7 +37,7 @@ func TestNoCacheMayKeepOneCallersAnswerForAnother(t *testing.T) {
 	t.Parallel()
 	w := start(t).newWorld("ada")
 	for _, o := range operations() {
-		if o.method != http.MethodGet || strings.HasSuffix(o.path, "/stream") {
+		if o.method != http.MethodGet || o.isStream() {
 			continue
 		}
 		for _, c := range []client{w.client, w.as("").with("X-Ants-Token", w.token)} {

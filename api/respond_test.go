@@ -50,7 +50,7 @@ func TestEveryGetAnswersHead(t *testing.T) {
 	w := start(t).newWorld("ada")
 	paths := []string{"/", "/openapi.json", "/v1/games/" + noSuchID}
 	for _, o := range operations() {
-		if o.method == http.MethodGet && o.OperationID != "streamGame" {
+		if o.method == http.MethodGet && !o.isStream() {
 			paths = append(paths, w.pathFor(o))
 		}
 	}

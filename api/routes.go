@@ -71,7 +71,7 @@ func (s *Server) routes() []route {
 		{get, "/v1/games/:id/legal-moves", public, compete | organize, metered, s.listLegalMoves, nil},
 		{get, "/v1/games/:id/events", public, compete | organize, metered, s.listEvents, paged("after")},
 		{get, "/v1/games/:id/scenario", public, compete | organize, limitedPerAddress, s.getGameScenario, nil},
-		{get, streamRoute, public, compete | organize, metered, s.streamGame, []string{"after"}},
+		{get, "/v1/games/:id/stream", public, compete | organize, metered, s.streamGame, []string{"after"}},
 
 		{post, "/v1/games/:id/ants", private, play | compete, metered, s.placeAnt, formatted()},
 		{del, "/v1/games/:id/ants/:place", private, play | compete, metered, s.removeAnt, formatted("turn")},
@@ -97,6 +97,9 @@ func (s *Server) routes() []route {
 		{get, "/v1/leaderboards/:scenario/winners", public, noScope, limitedPerAddress, s.listWinners, tabular("period")},
 		{get, "/v1/leaderboards/:scenario/players/:name", public, noScope, limitedPerAddress, s.getEntry, []string{"period", "date"}},
 		{get, "/v1/leaderboards/:scenario/players/:name/history", public, noScope, limitedPerAddress, s.listHistory, tabular("period")},
+
+		{get, "/v1/feed", public, noScope, limitedPerAddress, s.getFeed, []string{"after", "limit", "type", "scenario", "player"}},
+		{get, "/v1/feed/stream", public, noScope, limitedPerAddress, s.streamFeed, []string{"after", "type", "scenario", "player"}},
 
 		{post, "/v1/contests", private, organize, limitedPerAddress, s.createContest, nil},
 		{get, "/v1/contests", personal, compete | organize, limitedPerAddress, s.listContests, paged("status", "organizer", "mine")},

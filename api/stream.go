@@ -11,10 +11,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 )
 
-const (
-	streamRoute       = "/v1/games/:id/stream"
-	headerLastEventID = "Last-Event-ID"
-)
+const headerLastEventID = "Last-Event-ID"
 
 // @Summary		Follow a game
 // @Description	Server-sent events. Each message is `event: update`, with a version as its id and an Update as its data. The first comes at once. No event is skipped or repeated, and `event: end` follows the last, or comes at a contest's deadline. The stream of a private contest game closes if you lose access to it, as when your token is revoked or expires.
@@ -43,7 +40,7 @@ func (s *Server) streamGame(c *call) error {
 		release()
 		return c.hideIfOutOfScope(id, err)
 	}
-	stream := sse.Stream{Follower: follower, Client: c.client, Release: release}
+	stream := sse.Stream{Source: sse.Game{Follower: follower}, Client: c.client, Release: release}
 	if after != nil && *after == game.Version && (game.Status != domain.Active || game.PastDeadline()) {
 		stream.Close()
 		return c.NoContent(http.StatusNoContent)

@@ -41,6 +41,9 @@ func (s *Store) erasePlayer(ctx context.Context, id uuid.UUID) error {
 	if err := s.Contests.RemovePlayer(ctx, id); err != nil {
 		return fmt.Errorf("taking a player out of their contests: %w", err)
 	}
+	if err := s.Feed.EraseOfPlayer(ctx, id); err != nil {
+		return fmt.Errorf("taking a player out of the feed: %w", err)
+	}
 	// Another server may still accept a token for a moment, and so create a game.
 	for {
 		if err := s.Games.EraseOfPlayer(ctx, id); err != nil {

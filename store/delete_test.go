@@ -20,7 +20,7 @@ import (
 
 func requireErased(s *storetest.Server, player uuid.UUID) {
 	s.TB.Helper()
-	for _, table := range []string{"players", "tokens", "scenarios", "events", "games", "idempotency_keys", "entries"} {
+	for _, table := range []string{"players", "tokens", "scenarios", "events", "games", "idempotency_keys", "entries", "feed_inbox", "feed_items"} {
 		require.Zero(s.TB, s.Count(`select count(*) from `+table+` t where strpos(t::text, $1) > 0`, player.String()), table)
 	}
 	require.Zero(s.TB, s.Count(`select count(*) from events where game_id not in (select id from games)`))

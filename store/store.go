@@ -15,6 +15,7 @@ import (
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/boards"
 	"github.com/antsvsbees/ants/store/contests"
+	"github.com/antsvsbees/ants/store/feed"
 	"github.com/antsvsbees/ants/store/games"
 	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/internal/background"
@@ -49,6 +50,7 @@ type Store struct {
 	Boards    *boards.Store
 	Games     *games.Store
 	Contests  *contests.Store
+	Feed      *feed.Store
 
 	stop    context.CancelFunc
 	running sync.WaitGroup
@@ -70,6 +72,7 @@ func Open(config Config) (*Store, error) {
 	s.Boards = boards.New(db, s.Scenarios)
 	s.Games = games.New(db, contestGate, s.Heavy, games.Config{CacheBytes: config.CacheBytes, KeepUnranked: config.KeepUnranked})
 	s.Contests = contests.New(db, s.Accounts, s.Scenarios, contestGate, s.Games)
+	s.Feed = feed.New(db, s.Games)
 	s.running.Go(func() { s.Games.RunCommitsAndPolls(ctx) })
 	return s, nil
 }
@@ -86,10 +89,14 @@ func (s *Store) Run(ctx context.Context) {
 		running.Go(func() { background.Every(ctx, s.DB.Logger, interval, name, job) })
 	}
 	every(schemaPollInterval, "checking the schema", s.DB.CheckCompatible)
+	every(background.PollInterval, "numbering the feed", s.Feed.Number)
+	every(background.PollInterval, "polling the feed", s.Feed.Poll)
+	every(time.Second, "settling contests", s.Contests.SettleDue)
 	every(time.Second, "recording the use of tokens", s.Accounts.RecordUses)
 	every(background.SweepInterval, "sweeping accounts", s.Accounts.Sweep)
 	every(background.SweepInterval, "sweeping games", s.Games.Sweep)
 	every(background.SweepInterval, "sweeping contests", s.Contests.Sweep)
+	every(background.SweepInterval, "sweeping the feed", s.Feed.Sweep)
 	every(background.SweepInterval, "erasing deleted players", s.FinishDeletions)
 	s.Games.RunClock(ctx)
 	running.Wait()

@@ -3,8 +3,8 @@
 //
 // Start with [New]. The methods of [API] return a decoded body, or an [*Error]
 // when the server refuses. Their params argument may be nil. [API.Follow] reads a
-// game's stream, and [Scenario.Engine] and [Game.Position] carry a game over to
-// the rules engine, for bots.
+// game's stream and [API.FollowFeed] the feed's. [Scenario.Engine] and [Game.Position]
+// carry a game over to the rules engine, for bots.
 package client
 
 //go:generate go tool oapi-codegen -config oapi-codegen.yaml ../../docs/openapi.json

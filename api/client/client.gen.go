@@ -979,6 +979,69 @@ type EventList struct {
 	NextCursor *string `json:"next_cursor,omitzero"`
 }
 
+// Feed Feed is a page of the feed, oldest first.
+type Feed struct {
+	Items []FeedItem `json:"items"`
+
+	// LastID Send it as after to go on. It advances even when the filters matched nothing.
+	//
+	// Example: 41-5f3c01ab
+	LastID string `json:"last_id"`
+}
+
+// FeedContest FeedContest is a contest that closed.
+type FeedContest struct {
+	// ID Example: week-9
+	ID string `json:"id"`
+
+	// Title Example: Week 9
+	Title *string `json:"title,omitzero"`
+}
+
+// FeedItem FeedItem is one thing that happened. Its names and titles are the present ones.
+type FeedItem struct {
+	// At Example: 2026-03-01T12:01:00.000Z
+	At time.Time `json:"at"`
+
+	// Contest FeedContest is a contest that closed.
+	Contest *FeedContest `json:"contest,omitzero"`
+
+	// Game GameSummary is a game without its board.
+	Game *GameSummary `json:"game,omitzero"`
+
+	// ID Opaque. It can be sent as after.
+	//
+	// Example: 41-5f3c01ab
+	ID string `json:"id"`
+
+	// PreviousScore In a record: the score that it beat. Absent if the board was empty.
+	//
+	// Example: 10010
+	PreviousScore *int `json:"previous_score,omitzero"`
+
+	// Scenario FeedScenario is a scenario that was published.
+	Scenario *FeedScenario `json:"scenario,omitzero"`
+
+	// Type game_finished or record, which have game; scenario_published, which has scenario; or contest_closed, which has contest. More may be added.
+	//
+	// Example: record
+	Type string `json:"type"`
+}
+
+// FeedScenario FeedScenario is a scenario that was published.
+type FeedScenario struct {
+	// Author Absent if the author was deleted.
+	//
+	// Example: ada
+	Author *string `json:"author,omitzero"`
+
+	// ID Example: puddle
+	ID string `json:"id"`
+
+	// Title Example: Wet Feet
+	Title *string `json:"title,omitzero"`
+}
+
 // FieldError FieldError is one thing wrong with one field, parameter or header.
 type FieldError struct {
 	// Detail Example: must be from 0 to 500, not 501
@@ -2933,6 +2996,48 @@ type GetStandingsParams struct {
 // GetStandingsParamsFormat defines parameters for GetStandings.
 type GetStandingsParamsFormat string
 
+// GetFeedParams defines parameters for GetFeed.
+type GetFeedParams struct {
+	// After A last_id or an item's id. Without it, the page has the newest items.
+	After *string `form:"after,omitempty" json:"after,omitzero"`
+
+	// Limit The size of a page.
+	Limit *int `form:"limit,omitempty" json:"limit,omitzero"`
+
+	// Type Only these, with commas between: game_finished, record, scenario_published or contest_closed.
+	Type *string `form:"type,omitempty" json:"type,omitzero"`
+
+	// Scenario Only this scenario and the games on it.
+	Scenario *string `form:"scenario,omitempty" json:"scenario,omitzero"`
+
+	// Player Only this player's games and scenarios, by name or id.
+	Player *string `form:"player,omitempty" json:"player,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// StreamFeedParams defines parameters for StreamFeed.
+type StreamFeedParams struct {
+	// After Begin with the items after this id; with new ones if it is left out.
+	After *string `form:"after,omitempty" json:"after,omitzero"`
+
+	// Type Only these, with commas between: game_finished, record, scenario_published or contest_closed.
+	Type *string `form:"type,omitempty" json:"type,omitzero"`
+
+	// Scenario Only this scenario and the games on it.
+	Scenario *string `form:"scenario,omitempty" json:"scenario,omitzero"`
+
+	// Player Only this player's games and scenarios, by name or id.
+	Player *string `form:"player,omitempty" json:"player,omitzero"`
+
+	// LastEventID The id of the last message received. It outranks after.
+	LastEventID *string `json:"Last-Event-ID,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
 // ListGamesParams defines parameters for ListGames.
 type ListGamesParams struct {
 	// Player Only this player's, by name or id.
@@ -4020,6 +4125,22 @@ type operations interface {
 	//
 	// Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 	GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetFeed Read the feed
+	//
+	// Ranked games that ended, records, new scenarios and public contests that closed, oldest first. A reader who passes on last_id gets every item exactly once, from any server. Items are kept for 30 days.
+	//
+	// Corresponds with GET /v1/feed (the `GetFeed` operationId).
+	GetFeed(ctx context.Context, params *GetFeedParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// StreamFeed Follow the feed
+	//
+	// Server-sent events. Each item is `event: item`, with its id and a FeedItem as its data. None is skipped or repeated. A message with only an id says where to resume, when no item does.
+	//
+	// A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
+	//
+	// Corresponds with GET /v1/feed/stream (the `StreamFeed` operationId).
+	StreamFeed(ctx context.Context, params *StreamFeedParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// ListGames List games
 	//
@@ -5150,6 +5271,42 @@ func (c *Client) AddAssistant(ctx context.Context, id string, player string, par
 // Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 func (c *Client) GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetStandingsRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetFeed Read the feed
+//
+// Ranked games that ended, records, new scenarios and public contests that closed, oldest first. A reader who passes on last_id gets every item exactly once, from any server. Items are kept for 30 days.
+//
+// Corresponds with GET /v1/feed (the `GetFeed` operationId).
+func (c *Client) GetFeed(ctx context.Context, params *GetFeedParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetFeedRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// StreamFeed Follow the feed
+//
+// Server-sent events. Each item is `event: item`, with its id and a FeedItem as its data. None is skipped or repeated. A message with only an id says where to resume, when no item does.
+//
+// A stream that cannot be served just now answers 200 with `retry:` and closes, because a browser gives up on a 429 or a 503. A comment every 15 seconds keeps proxies open.
+//
+// Corresponds with GET /v1/feed/stream (the `StreamFeed` operationId).
+func (c *Client) StreamFeed(ctx context.Context, params *StreamFeedParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewStreamFeedRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -8058,6 +8215,239 @@ func NewGetStandingsRequest(server string, id string, params *GetStandingsParams
 			}
 
 			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetFeedRequest constructs an http.Request for the GetFeed method
+func NewGetFeedRequest(server string, params *GetFeedParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/feed"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.After != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Limit != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "limit", *params.Limit, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Type != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "type", *params.Type, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Scenario != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "scenario", *params.Scenario, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Player != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "player", *params.Player, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewStreamFeedRequest constructs an http.Request for the StreamFeed method
+func NewStreamFeedRequest(server string, params *StreamFeedParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/feed/stream"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.After != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "after", *params.After, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Type != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "type", *params.Type, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Scenario != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "scenario", *params.Scenario, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if params.Player != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "player", *params.Player, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.LastEventID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "Last-Event-ID", *params.LastEventID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("Last-Event-ID", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
 		}
 
 	}
@@ -11921,6 +12311,11 @@ func (a *API) AddAssistant(ctx context.Context, id string, player string, params
 // GetStandings calls GET /v1/contests/{id}/standings: Read a contest's standings.
 func (a *API) GetStandings(ctx context.Context, id string, params *GetStandingsParams) (*Standings, error) {
 	return decode[Standings](a.Raw.GetStandings(ctx, id, params))
+}
+
+// GetFeed calls GET /v1/feed: Read the feed.
+func (a *API) GetFeed(ctx context.Context, params *GetFeedParams) (*Feed, error) {
+	return decode[Feed](a.Raw.GetFeed(ctx, params))
 }
 
 // ListGames calls GET /v1/games: List games.

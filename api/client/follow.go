@@ -12,6 +12,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"github.com/antsvsbees/ants/domain/optional"
 )
 
 const (
@@ -29,29 +31,68 @@ const (
 // or a failure to make the first connection.
 func (a *API) Follow(ctx context.Context, gameID string, params *StreamGameParams) iter.Seq2[*Update, error] {
 	return func(yield func(*Update, error) bool) {
-		f := follower{raw: a.Raw, gameID: gameID, retry: defaultRetry, yield: yield}
-		if params != nil {
-			f.params = *params
+		own, yielded := optional.ValueOr(params, StreamGameParams{}), false
+		open := func(ctx context.Context) (*http.Response, error) { return a.Raw.StreamGame(ctx, gameID, &own) }
+		err := follow(ctx, open, func(m message) (done bool, err error) {
+			if m.event != "update" {
+				return m.event == "end", nil
+			}
+			var update Update
+			if err := json.Unmarshal(m.data, &update); err != nil {
+				return true, fmt.Errorf("the stream sent a bad update: %w", err)
+			}
+			own.LastEventID = &m.id
+			if yielded && len(update.Events) == 0 {
+				return false, nil // a resumed stream opens with the game even if nothing has happened
+			}
+			yielded = true
+			return !yield(&update, nil), nil
+		})
+		if err != nil {
+			yield(nil, err)
 		}
-		if err := f.follow(ctx); err != nil {
+	}
+}
+
+// FollowFeed yields the feed's items after params.After, or only new ones without it. None is
+// skipped or repeated. To go on after a restart, keep the last item's ID.
+//
+// It resumes and fails as [API.Follow] does. The refusal feed_expired means that items were lost.
+func (a *API) FollowFeed(ctx context.Context, params *StreamFeedParams) iter.Seq2[*FeedItem, error] {
+	return func(yield func(*FeedItem, error) bool) {
+		own := optional.ValueOr(params, StreamFeedParams{})
+		open := func(ctx context.Context) (*http.Response, error) { return a.Raw.StreamFeed(ctx, &own) }
+		err := follow(ctx, open, func(m message) (done bool, err error) {
+			if m.id != "" {
+				own.LastEventID = &m.id
+			}
+			if m.event != "item" {
+				return false, nil
+			}
+			var item FeedItem
+			if err := json.Unmarshal(m.data, &item); err != nil {
+				return true, fmt.Errorf("the stream sent a bad item: %w", err)
+			}
+			return !yield(&item, nil), nil
+		})
+		if err != nil {
 			yield(nil, err)
 		}
 	}
 }
 
 type follower struct {
-	raw    *Client
-	gameID string
-	params StreamGameParams
+	open   func(context.Context) (*http.Response, error)
+	handle func(message) (done bool, err error)
 	retry  time.Duration
-	yield  func(*Update, error) bool
 
 	reached bool // the server has answered at least once
-	yielded bool
 	done    bool
 }
 
-func (f *follower) follow(ctx context.Context) error {
+// follow opens a stream again and again, until handle is done with its messages.
+func follow(ctx context.Context, open func(context.Context) (*http.Response, error), handle func(message) (done bool, err error)) error {
+	f := follower{open: open, handle: handle, retry: defaultRetry}
 	for {
 		err := f.connect(ctx)
 		wait := f.retry
@@ -76,7 +117,7 @@ func (f *follower) connect(ctx context.Context) error {
 	watchdog := time.AfterFunc(silenceLimit, hangUp)
 	defer watchdog.Stop()
 
-	response, err := f.raw.StreamGame(ctx, f.gameID, &f.params)
+	response, err := f.open(ctx)
 	if err != nil {
 		if f.reached {
 			return nil
@@ -94,29 +135,16 @@ func (f *follower) connect(ctx context.Context) error {
 	return f.receive(bufio.NewReader(watchedReader{response.Body, watchdog}))
 }
 
-func (f *follower) receive(stream *bufio.Reader) error {
-	for !f.done {
+func (f *follower) receive(stream *bufio.Reader) (err error) {
+	for !f.done && err == nil {
 		m, ok := readMessage(stream)
 		if !ok {
 			break
 		}
 		f.retry = cmp.Or(m.retry, f.retry)
-		switch m.event {
-		case "end":
-			f.done = true
-		case "update":
-			var update Update
-			if err := json.Unmarshal(m.data, &update); err != nil {
-				return fmt.Errorf("the stream sent a bad update: %w", err)
-			}
-			f.params.LastEventID = &m.id
-			// A resumed stream opens with the game even if nothing has happened.
-			if !f.yielded || len(update.Events) > 0 {
-				f.yielded, f.done = true, !f.yield(&update, nil)
-			}
-		}
+		f.done, err = f.handle(m)
 	}
-	return nil
+	return err
 }
 
 // A watchedReader runs a watchdog only while it waits for bytes, so that neither

@@ -29,10 +29,9 @@ func collect(updates iter.Seq2[*client.Update, error]) (events []client.Event, e
 	return events, nil
 }
 
-func TestFollowResumesADroppedConnection(t *testing.T) {
-	t.Parallel()
-	handler, ctx := newHandler(t, api.Config{}), t.Context()
-	ants := signUp(t, serve(t, handler))
+// serveFlakily hands over each connection, for the test to drop.
+func serveFlakily(t *testing.T, handler http.Handler) (*httptest.Server, <-chan net.Conn) {
+	t.Helper()
 	connections := make(chan net.Conn, 10)
 	flaky := httptest.NewUnstartedServer(handler)
 	flaky.Config.ConnState = func(conn net.Conn, state http.ConnState) {
@@ -42,6 +41,49 @@ func TestFollowResumesADroppedConnection(t *testing.T) {
 	}
 	flaky.Start()
 	t.Cleanup(flaky.Close)
+	return flaky, connections
+}
+
+func TestFollowFeedResumesADroppedConnection(t *testing.T) {
+	t.Parallel()
+	handler, ctx := newHandler(t, api.Config{}), t.Context()
+	ants := signUp(t, serve(t, handler))
+	flaky, connections := serveFlakily(t, handler)
+	start, err := ants.GetFeed(ctx, nil)
+	require.NoError(t, err)
+	var ended, seen []string
+	endGame := func() {
+		game, err := ants.CreateGame(ctx, nil, client.GameRequest{})
+		require.NoError(t, err)
+		_, err = ants.ResignGame(ctx, game.ID, nil)
+		require.NoError(t, err)
+		ended = append(ended, game.ID)
+	}
+
+	endGame()
+	for item, err := range connect(t, flaky).FollowFeed(ctx, &client.StreamFeedParams{After: &start.LastID, Type: new("game_finished")}) {
+		require.NoError(t, err)
+		if seen = append(seen, item.Game.ID); len(seen) == 1 {
+			require.NoError(t, (<-connections).Close())
+		} else if len(seen) == 3 {
+			break
+		}
+		endGame()
+	}
+	assert.Equal(t, ended, seen)
+
+	var refusals []string
+	for _, err := range ants.FollowFeed(ctx, &client.StreamFeedParams{After: new("99-00000000")}) {
+		refusals = append(refusals, client.CodeOf(err))
+	}
+	assert.Equal(t, []string{"feed_expired"}, refusals)
+}
+
+func TestFollowResumesADroppedConnection(t *testing.T) {
+	t.Parallel()
+	handler, ctx := newHandler(t, api.Config{}), t.Context()
+	ants := signUp(t, serve(t, handler))
+	flaky, connections := serveFlakily(t, handler)
 	game, err := ants.CreateGame(ctx, nil, client.GameRequest{})
 	require.NoError(t, err)
 

@@ -7,6 +7,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -26,6 +27,13 @@ func newHandler(tb testing.TB, config api.Config) http.Handler {
 	config.Store, err = store.Open(store.Config{DatabaseURL: pgtest.URL(tb)})
 	require.NoError(tb, err)
 	tb.Cleanup(config.Store.Close)
+	ctx, stop := context.WithCancel(context.Background())
+	var running sync.WaitGroup
+	running.Go(func() { config.Store.Run(ctx) })
+	tb.Cleanup(func() {
+		stop()
+		running.Wait()
+	})
 	handler, err := api.New(config)
 	require.NoError(tb, err)
 	return handler

@@ -17,6 +17,7 @@ const (
 	SeedHidden      domain.Code = "seed_hidden"
 	VersionMismatch domain.Code = "version_mismatch"
 	KeyReused       domain.Code = "idempotency_key_reused"
+	FeedExpired     domain.Code = "feed_expired"
 
 	InsufficientScope domain.Code = "insufficient_scope"
 

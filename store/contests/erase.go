@@ -67,29 +67,12 @@ func (s *Store) eraseContest(ctx context.Context, id string) error {
 // entrantsErasedAtOnce is small because each may have 20,000 rounds.
 const entrantsErasedAtOnce = 20
 
-// Sweep settles the contests that nobody has looked at since a deadline passed,
-// finishes any deletion that was interrupted, and resigns abandoned games.
+// Sweep finishes any deletion that was interrupted, and resigns abandoned games.
 func (s *Store) Sweep(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
 	defer cancel()
-	for _, job := range []struct {
-		contests string
-		do       func(context.Context, string) error
-	}{
-		{`next_deadline <= now()`, s.gate.SettleIfDue},
-		{`deleted_at is not null`, s.eraseContest},
-	} {
-		ids, err := pg.Collect(ctx, s.db, pgx.RowTo[string], `select id from contests where `+job.contests+` limit $1`, background.SweepChunk)
-		if err != nil {
-			return fmt.Errorf("finding contests to sweep: %w", err)
-		}
-		for _, id := range ids {
-			if err := job.do(ctx, id); errors.Is(ctx.Err(), context.DeadlineExceeded) {
-				return nil // a large contest takes several sweeps
-			} else if err != nil {
-				return err
-			}
-		}
+	if err := s.forEach(ctx, `deleted_at is not null`, s.eraseContest); err != nil {
+		return err
 	}
 	for {
 		if more, err := s.resignAbandoned(ctx, `true`); ctx.Err() != nil {
@@ -98,6 +81,29 @@ func (s *Store) Sweep(ctx context.Context) error {
 			return err
 		}
 	}
+}
+
+// SettleDue settles the contests that nobody has looked at since a deadline passed, so that
+// the feed tells of a close when it comes.
+func (s *Store) SettleDue(ctx context.Context) error {
+	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
+	defer cancel()
+	return s.forEach(ctx, `next_deadline <= now()`, s.gate.SettleIfDue)
+}
+
+func (s *Store) forEach(ctx context.Context, condition string, do func(context.Context, string) error) error {
+	ids, err := pg.Collect(ctx, s.db, pgx.RowTo[string], `select id from contests where `+condition+` limit $1`, background.SweepChunk)
+	if err != nil {
+		return fmt.Errorf("finding contests to sweep: %w", err)
+	}
+	for _, id := range ids {
+		if err := do(ctx, id); errors.Is(ctx.Err(), context.DeadlineExceeded) {
+			return nil // a large contest takes several sweeps
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // RemovePlayer unlinks a deleted player from their entrants, whose results stay. Unfinished

@@ -81,6 +81,28 @@ func (s *Store) List(ctx context.Context, query Query) (pg.Page[Summary], error)
 	return pg.PageOf(games, query.Limit), nil
 }
 
+// ReadSummaries returns games by id, whoever may see them. Those that are gone, or whose
+// player is, are left out.
+func (s *Store) ReadSummaries(ctx context.Context, ids []uuid.UUID) (map[uuid.UUID]*Summary, error) {
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	games, err := pg.CollectInIndexOrder(ctx, s.db, scanSummary, `
+		select `+labelledColumns+` from unnest($1::uuid[]) as wanted, lateral (select `+Columns+` from games where id = wanted offset 0) g
+		where player_id not in (select id from players where removed_at is not null)`, ids)
+	if err != nil {
+		return nil, fmt.Errorf("reading games: %w", err)
+	}
+	byID := make(map[uuid.UUID]*Summary, len(games))
+	for i := range games {
+		byID[games[i].ID] = &games[i]
+	}
+	return byID, nil
+}
+
+// labelledColumns are what scanSummary reads, given the [Columns] of a game g.
+var labelledColumns = `g.*, (select name from players where id = g.player_id), ` + scenarios.PublishedTitleSQL("g.scenario")
+
 func scanSummary(row pgx.CollectableRow) (Summary, error) {
 	var r gameRow
 	var labels gamelog.Labels
@@ -96,7 +118,7 @@ func listGames(query Query) (string, pgx.NamedArgs) {
 		scan, order = query.scanByScore(), `score desc, id desc`
 	}
 	sql := `
-		select g.*, (select name from players where id = g.player_id), ` + scenarios.PublishedTitleSQL("g.scenario") + `
+		select ` + labelledColumns + `
 		from unnest(@statuses::text[]) as wanted_status, unnest(@rankings::bool[]) as wanted_ranked, lateral (` + scan + `) g
 		order by ` + order + ` limit @limit`
 

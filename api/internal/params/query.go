@@ -80,7 +80,21 @@ func (q *Query) Text(name string) string { return q.values[name] }
 
 // Choice returns one of the options, or "" if the parameter is absent.
 func (q *Query) Choice(name string, options ...string) string {
-	value := domain.Canonical(q.Text(name))
+	return q.choose(name, q.Text(name), options)
+}
+
+// Choices returns the options in a list with commas between.
+func (q *Query) Choices(name string, options ...string) (chosen []string) {
+	for given := range strings.SplitSeq(q.Text(name), ",") {
+		if value := q.choose(name, given, options); value != "" {
+			chosen = append(chosen, value)
+		}
+	}
+	return chosen
+}
+
+func (q *Query) choose(name, given string, options []string) string {
+	value := domain.Canonical(given)
 	if value != "" && !slices.Contains(options, value) {
 		q.Faults.Add(name, "cannot be %s; %s", domain.Quote(value), describeChoices(value, options))
 		return ""

@@ -1,4 +1,4 @@
-// Package sse sends a game's updates as server-sent events.
+// Package sse sends a game's updates, or the feed, as server-sent events.
 package sse
 
 import (
@@ -83,18 +83,16 @@ func (r *Relay) Serve(ctx context.Context, c echo.Context, stream Stream) error 
 
 // sendFirst returns the connection if the stream goes on after its first message.
 func (r *Relay) sendFirst(ctx context.Context, c echo.Context, stream Stream) (net.Conn, error) {
-	if c.Request().Method == http.MethodHead {
-		sendHeaders(c)
-		return nil, nil
-	}
-	message, err := stream.Follower.NextMessage(ctx, encode)
+	message, last, err := stream.Source.next(ctx)
 	if err != nil {
 		return nil, err
 	}
-	defer stream.Client.HoldBytes(len(message.Data))()
-	sendHeaders(c)
+	defer stream.Client.HoldBytes(len(message))()
+	if sendHeaders(c); c.Request().Method == http.MethodHead {
+		return nil, nil
+	}
 	conn, _, err := c.Response().Hijack()
-	if err == nil && !r.send(conn, message) {
+	if err == nil && !r.send(conn, message, last) {
 		_ = conn.Close()
 		return nil, nil
 	}
@@ -118,12 +116,12 @@ func sendHeaders(c echo.Context) {
 	c.Response().WriteHeader(http.StatusOK)
 }
 
-// relay sends updates until the game, the client or the server is done. A stream that
+// relay sends messages until the source, the client or the server is done. A stream that
 // meets a limit or an outage stays open, and ignores changes until it is time to retry.
 func (r *Relay) relay(conn net.Conn, stream Stream, hungUp <-chan struct{}) {
 	heartbeat := time.NewTicker(r.Heartbeat)
 	defer heartbeat.Stop()
-	changed, retry := stream.Follower.Changed(), (<-chan time.Time)(nil)
+	changed, retry := stream.Source.Changed(), (<-chan time.Time)(nil)
 	for r.closing.Err() == nil {
 		select {
 		case <-changed:
@@ -149,7 +147,7 @@ func (r *Relay) relay(conn net.Conn, stream Stream, hungUp <-chan struct{}) {
 		case err != nil:
 			return
 		default:
-			changed = stream.Follower.Changed()
+			changed = stream.Source.Changed()
 		}
 	}
 }
@@ -162,13 +160,13 @@ func (r *Relay) sendNext(conn net.Conn, stream Stream) error {
 	defer m.Release()
 	ctx, cancel := context.WithTimeout(meter.With(r.closing, m), messageTimeout)
 	defer cancel()
-	message, err := stream.Follower.NextMessage(ctx, encode)
+	message, last, err := stream.Source.next(ctx)
 	if err != nil {
 		return err
 	}
-	defer stream.Client.HoldBytes(len(message.Data))()
+	defer stream.Client.HoldBytes(len(message))()
 	m.Release() // the client may be slow to read
-	if !r.send(conn, message) {
+	if !r.send(conn, message, last) {
 		return errEnded
 	}
 	return nil

@@ -4,8 +4,6 @@ import (
 	"context"
 	"net"
 	"time"
-
-	"github.com/antsvsbees/ants/store/games"
 )
 
 const (
@@ -16,12 +14,12 @@ const (
 )
 
 // send writes a message, and the end if it is the last. It reports whether the stream goes on.
-func (r *Relay) send(conn net.Conn, message games.Message) bool {
-	sent := message.Data == nil || r.write(conn, message.Data)
-	if sent && message.Last {
+func (r *Relay) send(conn net.Conn, message []byte, last bool) bool {
+	sent := message == nil || r.write(conn, message)
+	if sent && last {
 		r.write(conn, []byte("event: end\ndata: {}\n\n"))
 	}
-	return sent && !message.Last
+	return sent && !last
 }
 
 // write sends a message a piece at a time, and reports whether it all went. A

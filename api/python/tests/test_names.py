@@ -15,7 +15,8 @@ RELEASED = {
     "Client": """
         (url=None, *, name=None, token=None, config_dir=None, patience=120)
         advance(game_id, moves=(), count=1, turn=None) close() contest(contest_id) contest_games(contest_id, attempt=1)
-        distribution(scenario_id, **query) game(game_id) games(**filters) history(scenario_id, player, **query)
+        distribution(scenario_id, **query) feed(after=None, **filters) game(game_id) games(**filters)
+        history(scenario_id, player, **query)
         join(contest_id, code=None) leaderboard(scenario_id, **query) me() new_game(scenario='default', seed=None)
         replays(**filters) request(method, path, body=None, **query) resign(game_id) scenario(scenario_id)
         standings(contest_id) steps(scenario, items, view='board') url winners(scenario_id, **query)""",

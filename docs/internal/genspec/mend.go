@@ -36,6 +36,7 @@ func mend(spec *openapi3.T) {
 			}
 		}
 	}
+	spec.Paths.Value("/v1/feed/stream").Get.Responses.Status(http.StatusOK).Value.Content[eventStream].Example = feedStreamExample
 }
 
 // mendResponse undoes the conversion's giving every media type of an operation to
@@ -60,6 +61,8 @@ var textExamples = map[string]string{
 	"text/csv":   "rank,player,player_id,scenario,score,status,turn,food_spent,bees_vanquished,game,finished_at\r\n",
 	eventStream:  "event: update\nid: 10\ndata: {\"version\": 10, \"status\": \"won\", \"events\": []}\n\nevent: end\ndata: {}\n\n",
 }
+
+const feedStreamExample = "id: 40-07d2e6c4\n\nevent: item\nid: 41-5f3c01ab\ndata: {\"id\": \"41-5f3c01ab\", \"type\": \"record\"}\n\n"
 
 func problemExample(status int, description string) map[string]any {
 	firstCode := strings.Split(description, "`")[1]

@@ -1,5 +1,5 @@
 // Package ranking keeps the leaderboards' tables in step with the games: entries,
-// score_counts and the counters in players.
+// score_counts and the counters in players. It also tells the feed of each game that it enters.
 //
 // Locks are taken in one order: games, then players by id, then score counts.
 package ranking
@@ -38,7 +38,7 @@ func EntryWithKey(key string) string {
 // the results be sent with the appends, before it is known which were made.
 const endedHere = `
 	select g.* from unnest($1::text[]::uuid[]) as wanted, lateral (
-		select id, player_id, status from games where id = any(array[wanted]) and xmin = pg_current_xact_id()::xid offset 0
+		select id, player_id, status, scenario, score, finished_at from games where id = any(array[wanted]) and xmin = pg_current_xact_id()::xid offset 0
 	) g`
 
 // countGames also locks the players, before enterGames reads their entries.
@@ -51,11 +51,16 @@ const countGames = `
 	from tally where p.id = any(array[player_id]) and removed_at is null`
 
 var enterGames = `
-	with best as (
-		select distinct on (c.player_id, scenario, period) c.*
-		from (` + endedHere + `) ended, lateral (select * from candidate_entries where game_id = any(array[ended.id]) offset 0) c
-		where (select removed_at is null from players where id = ended.player_id)
-		order by c.player_id, scenario, period, score desc, finished_at, game_id
+	with ended as (` + endedHere + ` where (select removed_at is null from players where id = g.player_id)
+	), announced as (
+		insert into feed_inbox (type, at, scenario, player_id, game_id, score, board_best)
+		select 'game_finished', finished_at, scenario, player_id, id, score,
+		       (select max(score) from score_counts where scenario = ended.scenario and period = 'all')
+		from ended order by finished_at, id
+	), best as (
+		select distinct on (c.player_id, c.scenario, period) c.*
+		from ended, lateral (select * from candidate_entries where game_id = any(array[ended.id]) offset 0) c
+		order by c.player_id, c.scenario, period, c.score desc, c.finished_at, game_id
 	), better as (
 		select new.*, old.score as old_score
 		from best new left join lateral ` + EntryWithKey("new.player_id, new.period, new.scenario") + ` old on true

@@ -2,6 +2,7 @@ import os
 import re
 import secrets
 import threading
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -16,6 +17,9 @@ from ._transport import Transport
 # Writes that take an Idempotency-Key, and those that are safe to repeat without one.
 _KEYED = re.compile(r"POST /v1/(games(/.*)?|replays)|DELETE /v1/games/.*/ants/.*")
 _REPEATABLE = re.compile(r"GET .*|POST /v1/(steps|simulations|scenarios|contests(/[^/]*/(join|games|close))?)")
+
+_PAGE_SIZE = 200
+_FEED_POLL_SECONDS = 1.0
 
 _signing_in = threading.Lock()
 
@@ -129,11 +133,30 @@ class Client(Reports):
         """Yields a board's entries from the top. It takes the route's parameters, such as `period="week"`."""
         return self._pages(_path("leaderboards", scenario_id), query, anonymous=True)
 
+    def feed(self, after: str | None = None, **filters: object) -> Iterator[JSON]:
+        """Yields the feed's items after an id, or from now on, and waits for more. None is skipped or repeated.
+
+        It takes the route's filters, such as `type="record"`. To go on after a restart, keep the last item's `id`.
+        """
+
+        def items(after: str) -> Iterator[JSON]:
+            while True:
+                page = read(after, _PAGE_SIZE)
+                yield from page["items"]
+                after = page["last_id"]
+                if len(page["items"]) < _PAGE_SIZE:
+                    time.sleep(_FEED_POLL_SECONDS)
+
+        def read(after: str | None, limit: int) -> JSON:
+            return self._send("GET", "/v1/feed", query={**filters, "after": after, "limit": limit}, anonymous=True)
+
+        return items(after or read(None, 1)["last_id"])
+
     def _send_steps(self, body: bytes) -> JSON:
         return self._send("POST", "/v1/steps", body)
 
     def _pages(self, path: str, query: Mapping[str, object], anonymous: bool = False) -> Iterator[JSON]:
-        query = {"limit": 200, **query}
+        query = {"limit": _PAGE_SIZE, **query}
         while True:
             page = self._send("GET", path, query=query, anonymous=anonymous)
             yield from page["items"]

@@ -52,7 +52,7 @@ const analyzeTables = `select format('analyze %I', relname) from pg_class
 `
 
 // bookkeeping are the tables that have rows from the start.
-var bookkeeping = []string{"goose_db_version", "schema_compatibility"}
+var bookkeeping = []string{"goose_db_version", "schema_compatibility", "feed_items"}
 
 // dropIfUnused returns SQL that removes what the migrations create, or fails if
 // anything has been stored there. Other programs' tables are left alone.
