@@ -76,7 +76,7 @@ func (s *Server) showMetricsLocally(c echo.Context) error {
 func (m *metrics) observe(c echo.Context, elapsed time.Duration) {
 	method, route := c.Request().Method, cmp.Or(c.Path(), "unmatched")
 	switch method {
-	case http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPatch, http.MethodDelete, http.MethodOptions:
+	case http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodOptions:
 	default:
 		method = "other"
 	}

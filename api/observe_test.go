@@ -54,12 +54,14 @@ func TestMetrics(t *testing.T) {
 	ada.get("/v1/games/" + noSuchID).is(http.StatusNotFound)
 	ada.get("/invented").is(http.StatusNotFound)
 	ada.do("INVENTED", game, "").is(http.StatusMethodNotAllowed)
+	ada.do(http.MethodPut, "/v1/contests/none/staff/ada", "").is(http.StatusNotFound)
 	ada.follow(ada.newGame("") + "/stream").update()
 
 	metrics := ada.get("/metrics").is(http.StatusOK).body
 	for _, line := range []string{
 		`ants_http_requests_total{method="GET",route="/v1/games/:id",status="200"} 1`,
 		`ants_http_requests_total{method="GET",route="/v1/games/:id",status="404"} 1`,
+		`ants_http_requests_total{method="PUT",route="/v1/contests/:id/staff/:player",status="404"} 1`,
 		`ants_http_request_duration_seconds_count{method="POST",route="/v1/games"} 2`,
 		`ants_moves_total 9`, `ants_conflicts_total 0`, `ants_open_streams 1`, `ants_pool_max_connections 4`,
 	} {
