@@ -4,6 +4,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/internal/payload"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // appendOf returns the rows that take a game from an earlier version to a later
@@ -16,8 +17,9 @@ func appendOf(from, to *Game, key *IdempotencyKey) *gamelog.Append {
 			Turn: to.Turn, Food: to.Food, FoodSpent: to.FoodSpent, BeesVanquished: to.BeesVanquished, Score: to.Score,
 			TurnDeadline: to.TurnDeadline, UpdatedAt: to.UpdatedAt, FinishedAt: to.FinishedAt,
 		},
-		EndsRanked: to.Ranked && to.Status != domain.Active,
-		InContest:  to.InContest(),
+		EndsRanked:  to.Ranked && to.Status != domain.Active,
+		InContest:   to.InContest(),
+		OnPublished: to.ScenarioID != "" && !scenarios.IsBuiltin(to.ScenarioID),
 	}
 	if from != nil {
 		a.FromVersion, a.FromChecksum = from.Version, from.checksum

@@ -26,6 +26,8 @@ type Append struct {
 	EndsRanked bool `json:"-"`
 	// InContest holds a move to its entrant's deadline, and records the round's result.
 	InContest bool `json:"in_contest,omitzero"`
+	// OnPublished has a move look up its scenario's title, which other moves are spared.
+	OnPublished bool `json:"on_published,omitzero"`
 }
 
 // Setup is the part of a game's row that never changes.

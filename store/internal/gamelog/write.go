@@ -56,7 +56,7 @@ const (
 			    food = c.food, food_spent = c.food_spent, bees_vanquished = c.bees_vanquished, score = c.score,
 			    turn_deadline = c.turn_deadline, updated_at = c.updated_at, finished_at = c.finished_at
 			from accepted c where g.id = any(array[c.id])
-			returning g.id, g.player_id, g.scenario
+			returning g.id, g.player_id, case when c.on_published then g.scenario end as scenario
 		), ` + insertEvents
 
 	recordKeys = `keyed as (
@@ -82,7 +82,7 @@ const (
 	setupFields  = `player_id uuid, ruleset text, scenario text, seed text, ranked bool, max_turns int, turn_seconds int, created_at timestamptz,
 		forked_from uuid, imported bool, contest text, entrant_id uuid, attempt int, round int`
 	stateColumns = `version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at`
-	appendFields = `id uuid, from_version int, from_checksum bigint, in_contest bool, key text, request_sha256 text,
+	appendFields = `id uuid, from_version int, from_checksum bigint, in_contest bool, on_published bool, key text, request_sha256 text,
 		version int, state_checksum bigint, status text, end_reason text, turn int, food int, food_spent int, bees_vanquished int, score int,
 		turn_deadline timestamptz, updated_at timestamptz, finished_at timestamptz`
 )
