@@ -81,7 +81,7 @@ func TestReadingIsPublicApartFromMeAndRosters(t *testing.T) {
 		switch {
 		case o.method != http.MethodGet:
 		case strings.HasPrefix(o.path, "/v1/me") || slices.Contains([]string{"listEntrants", "listStaff", "listContestLog"}, o.OperationID):
-			assert.Equal(t, "Bearer", w.as("").get(w.pathFor(o)).is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
+			assert.Equal(t, `Bearer realm="ants"`, w.as("").get(w.pathFor(o)).is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
 		default:
 			w.as("").try(o, w.pathFor(o), "").is(http.StatusOK)
 		}

@@ -71,7 +71,8 @@ func (r reply) oauthError() string {
 
 func TestAWebAppGetsALimitedTokenForItsOwnCodeOnce(t *testing.T) {
 	t.Parallel()
-	ada := startWith(t, setup{clock: clockAt(t, "2026-03-01T12:00:00Z")}).signUp("ada")
+	clock := clockAt(t, "2026-03-01T12:00:00Z")
+	ada := startWith(t, setup{clock: clock}).signUp("ada")
 	answer := ada.answerApp(appRequest())
 	code := answer.Get("code")
 	assert.Equal(t, url.Values{"tab": {"1"}, "state": {"a b&c"}, "iss": {ada.server.url}, "code": {code}}, answer)
@@ -88,17 +89,19 @@ func TestAWebAppGetsALimitedTokenForItsOwnCodeOnce(t *testing.T) {
 	assert.Equal(t, "unsupported_grant_type", ada.exchange(url.Values{"grant_type": {"password"}}).oauthError())
 
 	r := ada.exchange(exchangeForm(code))
-	assert.Equal(t, "no-store", r.header.Get("Cache-Control"))
+	assert.Equal(t, []string{"no-store", "no-cache"}, []string{r.header.Get("Cache-Control"), r.header.Get("Pragma")})
 	token := read[oauth2.Token](r)
 	assert.EqualValues(t, 180*24*60*60, token.ExpiresIn)
 	app := ada.as(token.AccessToken)
 	app.newGame("")
-	app.delete("/v1/me").refused("insufficient_scope")
+	assert.Equal(t, `Bearer realm="ants", error="insufficient_scope", scope="account"`, app.delete("/v1/me").is(http.StatusForbidden).header.Get("WWW-Authenticate"))
 	listed := read[wire.TokenList](ada.get("/v1/me/tokens")).Items[1]
 	assert.Equal(t, []any{"Hive", "https://hive.example", []string{"play", "compete"}, "2026-08-28T12:00:00.000Z"}, []any{listed.App, listed.Label, *listed.Scopes, listed.ExpiresAt})
 
+	clock.advance(11 * time.Minute)
+	app.get("/v1/me").is(http.StatusOK)
 	assert.Equal(t, "invalid_grant", ada.exchange(exchangeForm(code)).oauthError())
-	app.get("/v1/me").refused("unauthenticated")
+	assert.Equal(t, `Bearer realm="ants", error="invalid_token"`, app.get("/v1/me").is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
 
 	refusal := appRequest()
 	refusal.Deny = true
@@ -130,7 +133,7 @@ func TestABadAuthorizationRequestGoesNowhere(t *testing.T) {
 		var fields map[string]string
 		require.NoError(t, json.Unmarshal([]byte(encode(appRequest())), &fields))
 		fields[field] = value
-		query := url.Values{"response_type": {"code"}, "unknown": {"ignored"}}
+		query := url.Values{"response_type": {"code"}, "resource": {"unknown", "so ignored"}}
 		for name, value := range fields {
 			query.Set(name, value)
 		}
@@ -147,6 +150,7 @@ func TestABadAuthorizationRequestGoesNowhere(t *testing.T) {
 		"redirect_uri": {
 			"", "/done", "//a.example", "http://a.example", "http://localhost.a.example", "http://localhost@a.example", `https://a.example\.b.example`,
 			"https://a.example/#x", "https:a.example", "https:///a.example", "javascript:alert(1)//a.b", "data:text/html,a.b", "app:/done",
+			"https://%D0%B0.example", "https://%FF.example",
 		},
 		"scope":                 {"account", "play organize", "everything"},
 		"client_id":             {"", " ", "a\u202eb", strings.Repeat("a", 101)},

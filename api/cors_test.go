@@ -55,3 +55,16 @@ func TestOriginsCanBeNarrowed(t *testing.T) {
 		}
 	}
 }
+
+func TestOtherOriginsMayExchangeACodeButNotApproveOrSignIn(t *testing.T) {
+	t.Parallel()
+	page := start(t).with("Origin", "https://game.example")
+	for path, allowed := range map[string]string{
+		"/.well-known/oauth-authorization-server": "*", "/oauth/token": "*", "/oauth/device": "*",
+		"/oauth/authorize": "", "/sign-in/begin": "", "/sign-in/callback": "", "/sign-in/cookie": "",
+	} {
+		for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodOptions} {
+			assert.Equal(t, allowed, page.do(method, path, "").header.Get("Access-Control-Allow-Origin"), "%s %s", method, path)
+		}
+	}
+}

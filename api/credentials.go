@@ -10,6 +10,9 @@ import (
 // headerToken carries the token when a proxy uses Authorization for its own password.
 const headerToken = "X-Ants-Token"
 
+// bearerChallenge begins the header by which an OAuth library learns why a token was refused (RFC 6750).
+const bearerChallenge = `Bearer realm="ants"`
+
 // token returns the token that the request presents, or "".
 func (c *call) token() string {
 	header := c.Request().Header

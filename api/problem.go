@@ -105,11 +105,14 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	}
 	if missing, ok := errors.AsType[*accounts.ScopeError](err); ok {
 		problem.Scope = missing.Scope
+		header.Set(echo.HeaderWWWAuthenticate, bearerChallenge+`, error="insufficient_scope", scope="`+missing.Scope+`"`)
 	}
-	switch refusal.Code {
-	case codes.Unauthenticated:
-		header.Set(echo.HeaderWWWAuthenticate, "Bearer")
-	case codeInternal:
+	switch {
+	case errors.Is(err, errNoToken):
+		header.Set(echo.HeaderWWWAuthenticate, bearerChallenge)
+	case refusal.Code == codes.Unauthenticated:
+		header.Set(echo.HeaderWWWAuthenticate, bearerChallenge+`, error="invalid_token"`)
+	case refusal.Code == codeInternal:
 		problem.RequestID = header.Get(echo.HeaderXRequestID)
 	}
 	address := s.ledger.Address(edge.NetworkOf(c))

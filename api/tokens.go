@@ -87,5 +87,6 @@ func (c *call) tokenToRevoke() (uuid.UUID, error) {
 // sendSecret sends a body with a new token in it.
 func (c *call) sendSecret(status int, body any) error {
 	respond.ForbidStoring(c.Response().Header())
+	c.Response().Header().Set("Pragma", "no-cache") // RFC 6749 requires both
 	return c.sendJSON(status, body)
 }

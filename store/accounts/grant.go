@@ -184,16 +184,17 @@ func (s *Store) Redeem(ctx context.Context, code string, binding Binding, label 
 // since devices poll it.
 func (s *Store) findApproval(ctx context.Context, code string, binding Binding) (playerID uuid.UUID, powers Powers, err error) {
 	var (
-		asked     Binding
-		scopes    []string
-		denied    bool
-		expiresAt time.Time
-		now       = s.db.Now()
+		asked            Binding
+		scopes           []string
+		denied, redeemed bool
+		expiresAt        time.Time
+		now              = s.db.Now()
 	)
 	err = s.db.QueryRow(ctx, `
-		select g.app, redirect_uri, code_challenge, g.scopes, denied, g.expires_at, approver.player_id, least(approver.expires_at, $2::timestamptz)
+		select g.app, redirect_uri, code_challenge, g.scopes, denied, token_id is not null, g.expires_at,
+		       approver.player_id, least(approver.expires_at, $2::timestamptz)
 		from grants g left join tokens approver on approver.id = answered_with where code_sha256 = $1`, digest(code), now.Add(appTokenLifetime)).
-		Scan(&asked.App, &asked.RedirectURI, &asked.CodeChallenge, &scopes, &denied, &expiresAt, &playerID, &powers.ExpiresAt)
+		Scan(&asked.App, &asked.RedirectURI, &asked.CodeChallenge, &scopes, &denied, &redeemed, &expiresAt, &playerID, &powers.ExpiresAt)
 	powers.Scopes = scopesFromStored(scopes)
 	switch {
 	case errors.Is(err, pgx.ErrNoRows), err == nil && asked != binding:
@@ -202,6 +203,7 @@ func (s *Store) findApproval(ctx context.Context, code string, binding Binding) 
 		err = fmt.Errorf("reading a grant: %w", err)
 	case denied:
 		err = ErrGrantDenied
+	case redeemed: // which Redeem refuses, however late
 	case !now.Before(expiresAt), powers.ExpiredBy(now):
 		err = ErrGrantExpired
 	case playerID == uuid.Nil:

@@ -29,6 +29,10 @@ func AllowOrigins(given []string, tokenHeader string) (echo.MiddlewareFunc, erro
 		origins = append(origins, withoutDefaultPort(origin))
 	}
 	return middleware.CORSWithConfig(middleware.CORSConfig{
+		// Other origins may send a visitor to approve an app or to sign in, but may not call those routes (RFC 9700).
+		Skipper: func(c echo.Context) bool {
+			return c.Path() == "/oauth/authorize" || strings.HasPrefix(c.Path(), "/sign-in/")
+		},
 		AllowOrigins: origins,
 		AllowMethods: []string{http.MethodGet, http.MethodHead, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete},
 		AllowHeaders: []string{

@@ -20,6 +20,8 @@ var (
 	// uriCharacters are those of RFC 3986 but "#". With others, such as a backslash, a browser
 	// may find another host than Go does.
 	uriCharacters = regexp.MustCompile(`^[\w.~:/?\[\]@!$&'()*+,;=%-]+$`)
+	// hostForm leaves out what was escaped, which would label the token with any text.
+	hostForm = regexp.MustCompile(`^[\w.:\[\]-]+$`)
 )
 
 // An Authorization is a web app's request.
@@ -51,7 +53,7 @@ func (a Authorization) Read(f *domain.Faults) accounts.Grant {
 	grant.RedirectURI, grant.CodeChallenge = a.RedirectURI, a.CodeChallenge
 	f.CheckText("redirect_uri", a.RedirectURI, 1, maxRedirectLength)
 	if !isSafeRedirect(a.RedirectURI) {
-		f.Add("redirect_uri", "must be https, http on loopback, or a private scheme with a dot such as com.example.app:/done, and have no user or fragment")
+		f.Add("redirect_uri", "must be https, http on loopback, or a private scheme with a dot such as com.example.app:/done, and have an ASCII host and no user or fragment")
 	}
 	f.CheckText("state", a.State, 0, maxStateLength)
 	if !challengeForm.MatchString(a.CodeChallenge) {
@@ -70,7 +72,7 @@ func isSafeRedirect(uri string) bool {
 	case err != nil || address.User != nil || !uriCharacters.MatchString(uri):
 		return false
 	case isWeb(address):
-		return edge.IsSecure(address)
+		return hostForm.MatchString(address.Host) && edge.IsSecure(address)
 	}
 	return strings.Contains(address.Scheme, ".")
 }

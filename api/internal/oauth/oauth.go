@@ -74,15 +74,20 @@ func refuseFaults(f domain.Faults) error {
 	return refuse("invalid_request", "%s %s", f[0].Field, f[0].Detail)
 }
 
+// parameters may each be given once. Any other is ignored, even if it is repeated as RFC 8707's resource is.
+var parameters = []string{
+	"response_type", "grant_type", "client_id", "redirect_uri", "scope", "state", "code_challenge", "code_challenge_method", "code_verifier", "code", "device_code",
+}
+
 // parseForm reads a form or a query.
 func parseForm(text string) (url.Values, error) {
 	form, err := url.ParseQuery(text)
 	if err != nil || strings.HasPrefix(strings.TrimSpace(text), "{") {
 		return nil, refuse("invalid_request", "the parameters must be URL-encoded, as in client_id=NAME&scope=play")
 	}
-	for name, values := range form {
-		if len(values) > 1 {
-			return nil, refuse("invalid_request", "%s is given more than once", domain.Quote(name))
+	for _, name := range parameters {
+		if len(form[name]) > 1 {
+			return nil, refuse("invalid_request", "%s is given more than once", name)
 		}
 	}
 	return form, nil

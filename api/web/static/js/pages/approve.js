@@ -23,7 +23,7 @@ export async function approvePage(_, signal, query) {
   const where = address.protocol.match(/^https?:$/) ? address.origin : `the program that opens ${address.protocol} links`;
   const scopes = asked.scope.toLowerCase().match(/[^\s,]+/g) ?? ["play"];
   return forPlayer("Approve an app", signal, (player) => question(player, { where, name: asked.client_id, scopes },
-    "Allow it only if that is where you have just come from.",
+    "Allow it only if that is where you have just come from. Either answer takes you there, so if you do not know it, close this page.",
     async (deny) => location.replace((await answerGrant(player, { ...asked, deny })).redirect_to)));
 }
 
