@@ -2,58 +2,29 @@ package api_test
 
 import (
 	"cmp"
-	"crypto/ecdsa"
-	"crypto/elliptic"
 	"crypto/rand"
-	"fmt"
 	"maps"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/coreos/go-oidc/v3/oidc"
-	"github.com/coreos/go-oidc/v3/oidc/oidctest"
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/api/providertest"
 )
 
 type claims = map[string]any
 
-// A provider signs whatever claims a test chooses, which a real one would not. The
-// browser tests use a real one.
-type provider struct {
-	*httptest.Server
-	byCode sync.Map
-}
+type provider struct{ *providertest.Provider }
 
 func startProvider(t *testing.T) *provider {
 	t.Helper()
-	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
-	require.NoError(t, err)
-	keys := &oidctest.Server{PublicKeys: []oidctest.PublicKey{{PublicKey: key.Public(), KeyID: "k", Algorithm: oidc.ES256}}, Algorithms: []string{oidc.ES256}}
-	p, routes := new(provider), http.NewServeMux()
-	routes.Handle("/", keys)
-	routes.HandleFunc("/token", func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Type", "application/json")
-		signed, found := p.byCode.LoadAndDelete(r.FormValue("code"))
-		if !found {
-			w.WriteHeader(http.StatusBadRequest)
-			fmt.Fprint(w, `{"error": "invalid_grant"}`)
-			return
-		}
-		fmt.Fprint(w, encode(claims{"access_token": "x", "id_token": oidctest.SignIDToken(key, "k", oidc.ES256, encode(signed))}))
-	})
-	p.Server = httptest.NewServer(routes)
-	t.Cleanup(p.Close)
-	keys.SetIssuer(p.URL)
-	return p
+	return &provider{providertest.Start(t)}
 }
 
 func (p *provider) serve(t *testing.T, config api.Config) client {
@@ -69,14 +40,9 @@ func (p *provider) visit(c client, subject string, changes claims) (secret strin
 	page, err := url.Parse(read[struct{ URL string }](c.post("/sign-in/begin", encode(claims{"secret": secret}))).URL)
 	require.NoError(c.tb, err)
 	require.NotContains(c.tb, page.String(), secret)
-	signed := claims{
-		"iss": p.URL, "aud": "ants", "exp": time.Now().Add(time.Hour).Unix(), "nonce": page.Query().Get("nonce"),
-		"sub": "subject-" + subject, "email": subject + "@Example.edu", "email_verified": true,
-	}
+	signed := claims{"sub": "subject-" + subject, "email": subject + "@Example.edu", "email_verified": true}
 	maps.Copy(signed, changes)
-	code := "code-" + rand.Text()
-	p.byCode.Store(code, signed)
-	return secret, url.Values{"code": {code}, "state": {page.Query().Get("state")}}
+	return secret, p.Answer(page.Query(), signed)
 }
 
 func (c client) finishSignIn(secret string, answer url.Values) reply {
@@ -160,6 +126,7 @@ func TestARefusedSignInSaysWhy(t *testing.T) {
 		{"different provider", claims{"iss": "https://id.example"}},
 		{"audience", claims{"aud": "bees"}},
 		{"audience", claims{"aud": []string{"ants", "bees"}, "azp": "bees"}},
+		{"audience", claims{"aud": []string{"ants", "bees"}}},
 		{"expired", claims{"exp": time.Now().Add(-time.Hour).Unix()}},
 		{"not verified", claims{"email_verified": false}},
 		{"not verified", claims{"email_verified": nil}},
@@ -169,13 +136,15 @@ func TestARefusedSignInSaysWhy(t *testing.T) {
 	} {
 		assert.Contains(t, c.finishSignIn(p.visit(c, "ada", test.changes)).refused("sign_in_refused").Detail, test.why)
 	}
-	for why, change := range map[string]url.Values{"state": {"state": {"x"}}, "issuer": {"iss": {"https://id.example"}}, "access_denied": {"error": {"access_denied"}}} {
+	for why, change := range map[string]url.Values{
+		"state": {"state": {"x"}}, "issuer": {"iss": {"https://id.example"}}, "its issuer": {"iss": nil}, "access_denied": {"error": {"access_denied"}},
+	} {
 		secret, answer := p.visit(c, "ada", nil)
 		maps.Copy(answer, change)
 		assert.Contains(t, c.finishSignIn(secret, answer).refused("sign_in_refused").Detail, why)
 	}
 
-	secret, answer := p.visit(c, "ada", claims{"email_verified": "true"})
+	secret, answer := p.visit(c, "ada", claims{"email_verified": "true", "aud": []string{"ants", "bees"}, "azp": "ants"})
 	assert.Contains(t, c.finishSignIn(rand.Text(), answer).refused("sign_in_refused").Detail, "state", "another browser")
 	c.get("/sign-in/callback?" + answer.Encode()).is(http.StatusOK)
 	assert.True(t, read[signedIn](c.finishSignIn(secret, answer)).First, "no refusal made a player")
@@ -190,6 +159,26 @@ func TestARefusedSignInSaysWhy(t *testing.T) {
 
 	c.server.stop()
 	assert.NotRegexp(t, `code-|subject-|ada@|ants_[A-Z]|`+secret, c.server.log.String())
+}
+
+func TestAProviderIsHeldToItsMetadata(t *testing.T) {
+	t.Parallel()
+	p := startProvider(t)
+	delete(p.Metadata, "authorization_response_iss_parameter_supported")
+	c := p.serve(t, api.Config{})
+	secret, answer := p.visit(c, "ada", nil)
+	answer.Del("iss")
+	c.finishSignIn(secret, answer).is(http.StatusOK)
+
+	p.Metadata["jwks_uri"] = p.URL + "/lost"
+	c = c.onAnotherServer()
+	c.finishSignIn(p.visit(c, "ada", nil)).refused("provider_unavailable")
+
+	p.Metadata["token_endpoint"] = "http://id.example/token"
+	c = c.onAnotherServer()
+	c.post("/sign-in/begin", encode(claims{"secret": secret})).refused("provider_unavailable")
+	c.server.stop()
+	assert.Contains(t, c.server.log.String(), "is not https")
 }
 
 func TestASignInJoinsARosterByItsKey(t *testing.T) {

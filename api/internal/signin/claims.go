@@ -53,7 +53,7 @@ func (who *person) learn(c claims, keyClaim string) {
 
 // gatherClaims asks the UserInfo endpoint for what the ID token lacks, since a provider may give
 // the email only there.
-func (p *Provider) gatherClaims(ctx context.Context, provider *oidc.Provider, tokens *oauth2.Token, idToken *oidc.IDToken) (who person, err error) {
+func (p *Provider) gatherClaims(ctx context.Context, provider *discovery, tokens *oauth2.Token, idToken *oidc.IDToken) (who person, err error) {
 	var signed, fetched claims
 	_ = idToken.Claims(&signed) // it has been verified, so it is an object
 	who.learn(signed, p.KeyClaim)

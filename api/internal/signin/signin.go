@@ -60,9 +60,13 @@ type Provider struct {
 	discovered  atomic.Pointer[discovery]
 }
 
+// A discovery is what a provider said of itself.
 type discovery struct {
-	provider *oidc.Provider
-	at       time.Time
+	*oidc.Provider
+	// NamesItself is its promise to put its issuer in every answer (RFC 9207).
+	NamesItself bool   `json:"authorization_response_iss_parameter_supported"`
+	KeysURL     string `json:"jwks_uri"`
+	at          time.Time
 }
 
 // New returns the provider that a config describes, or nil. It will send people back to redirectURL.
@@ -106,17 +110,17 @@ func (p *Provider) Begin(ctx context.Context, secret Secret, afresh bool) (page 
 
 // Finish returns the person whom the provider's answer, the query that it sent the browser back with, vouches for.
 func (p *Provider) Finish(ctx context.Context, secret Secret, answer url.Values) (none accounts.Identity, err error) {
-	switch {
-	case answer.Get("state") != secret.derive("state"):
+	if answer.Get("state") != secret.derive("state") {
 		return none, refuse("this answer has the wrong state, so it is not for the sign-in that this browser began last")
-	case answer.Has("iss") && answer.Get("iss") != p.Issuer:
-		return none, refuse("this answer names another issuer than %s", p.Name)
-	case answer.Has("error"):
-		return none, refuse("%s did not sign you in: %s", p.Name, domain.Quote(answer.Get("error")))
 	}
 	provider, err := p.discover(ctx)
-	if err != nil {
+	switch {
+	case err != nil:
 		return none, err
+	case (answer.Has("iss") || provider.NamesItself) && answer.Get("iss") != p.Issuer:
+		return none, refuse("this answer does not name %s as its issuer", p.Name)
+	case answer.Has("error"):
+		return none, refuse("%s did not sign you in: %s", p.Name, domain.Quote(answer.Get("error")))
 	}
 	ctx = oidc.ClientContext(ctx, p.client)
 	tokens, err := p.oauth(provider).Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(secret.derive("verifier")))
@@ -135,24 +139,37 @@ func (p *Provider) Finish(ctx context.Context, secret Secret, answer url.Values)
 }
 
 // discover shares one request among all who ask at once.
-func (p *Provider) discover(ctx context.Context) (*oidc.Provider, error) {
+func (p *Provider) discover(ctx context.Context) (*discovery, error) {
 	if known := p.discovered.Load(); known != nil && time.Since(known.at) < discoveryLifetime {
-		return known.provider, nil
+		return known, nil
 	}
-	_, err, _ := p.discovering.Do("", func() (any, error) {
-		provider, err := oidc.NewProvider(oidc.ClientContext(context.WithoutCancel(ctx), p.client), p.Issuer)
-		if err == nil {
-			p.discovered.Store(&discovery{provider, time.Now()})
-		}
-		return nil, err
-	})
+	_, err, _ := p.discovering.Do("", func() (any, error) { return nil, p.rediscover(context.WithoutCancel(ctx)) })
 	if err != nil {
 		return nil, p.down(err)
 	}
-	return p.discovered.Load().provider, nil
+	return p.discovered.Load(), nil
 }
 
-func (p *Provider) oauth(provider *oidc.Provider) *oauth2.Config {
+// rediscover refuses an endpoint without TLS, which a provider behind a careless proxy may name.
+func (p *Provider) rediscover(ctx context.Context) error {
+	provider, err := oidc.NewProvider(oidc.ClientContext(ctx, p.client), p.Issuer)
+	if err != nil {
+		return err
+	}
+	found := &discovery{Provider: provider, at: time.Now()}
+	if err := provider.Claims(found); err != nil {
+		return err
+	}
+	for _, endpoint := range []string{found.Endpoint().AuthURL, found.Endpoint().TokenURL, found.KeysURL, cmp.Or(found.UserInfoEndpoint(), p.Issuer)} {
+		if address, err := url.Parse(endpoint); err != nil || !edge.IsSecure(address) {
+			return fmt.Errorf("its endpoint %.200q is not https", endpoint)
+		}
+	}
+	p.discovered.Store(found)
+	return nil
+}
+
+func (p *Provider) oauth(provider *discovery) *oauth2.Config {
 	scopes := []string{oidc.ScopeOpenID, "email"}
 	if p.KeyClaim != emailClaim {
 		scopes = append(scopes, "profile")
@@ -173,8 +190,12 @@ func (p *Provider) explainExchange(err error) error {
 }
 
 // verify checks the ID token as OpenID Connect Core says in section 3.1.3.7.
-func (p *Provider) verify(ctx context.Context, provider *oidc.Provider, tokens *oauth2.Token, secret Secret) (*oidc.IDToken, error) {
+func (p *Provider) verify(ctx context.Context, provider *discovery, tokens *oauth2.Token, secret Secret) (*oidc.IDToken, error) {
 	raw, _ := tokens.Extra("id_token").(string)
+	// A signature that cannot be checked is the operator's concern, and not the person's.
+	if _, err := provider.Verifier(&oidc.Config{SkipClientIDCheck: true, SkipExpiryCheck: true, SkipIssuerCheck: true}).Verify(ctx, raw); err != nil {
+		return nil, p.down(err)
+	}
 	idToken, err := provider.Verifier(&oidc.Config{ClientID: p.ClientID}).Verify(ctx, raw)
 	if err != nil {
 		return nil, refuse("the proof from %s is not valid (%.300s)", p.Name, strings.TrimPrefix(err.Error(), "oidc: "))
@@ -185,7 +206,7 @@ func (p *Provider) verify(ctx context.Context, provider *oidc.Provider, tokens *
 	switch {
 	case idToken.Nonce != secret.derive("nonce"):
 		return nil, refuse("the proof from %s has the wrong nonce, so it is for another sign-in", p.Name)
-	case idToken.Claims(&party) != nil || party.ID != "" && party.ID != p.ClientID:
+	case idToken.Claims(&party) != nil || (party.ID != "" || len(idToken.Audience) > 1) && party.ID != p.ClientID:
 		return nil, refuse("the proof from %s is for another audience than this server", p.Name)
 	}
 	return idToken, nil
