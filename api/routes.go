@@ -133,7 +133,7 @@ func (s *Server) routes() []route {
 // entranceRoutes are the ways to get a token. They are in no spec: OAuth has its own, and
 // signing in is for the web game alone.
 func (s *Server) entranceRoutes() []route {
-	const get, post, del, noScope = http.MethodGet, http.MethodPost, http.MethodDelete, 0
+	const get, post, put, noScope = http.MethodGet, http.MethodPost, http.MethodPut, 0
 	return []route{
 		{get, oauth.MetadataPath, standard, noScope, metered, s.describeOAuth, nil},
 		{get, oauth.MetadataPath + string(s.base), standard, noScope, metered, s.describeOAuth, nil}, // where RFC 8414 looks under a sub-path
@@ -144,7 +144,7 @@ func (s *Server) entranceRoutes() []route {
 		{post, "/sign-in/begin", public, noScope, metered, s.beginSignIn, nil},
 		{get, callbackPath, standard, noScope, metered, s.showDoorway, nil},
 		{post, "/sign-in/finish", personal, noScope, metered, s.finishSignIn, nil},
-		{post, cookiePath, personal, noScope, metered, s.exchangeCookie, nil},
-		{del, cookiePath, public, noScope, metered, s.clearCookie, nil},
+		{post, cookiePath, public, noScope, metered, s.readCookie, nil},
+		{put, cookiePath, public, noScope, metered, s.writeCookie, nil},
 	}
 }

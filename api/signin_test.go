@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"testing"
 	"time"
 
@@ -244,14 +245,21 @@ func TestOnlyTheWebGameOnAHostOfItsOwnHasTheCookie(t *testing.T) {
 	}
 	own := func(c client) client { return from(c, "https://ants.example", "same-origin") }
 	ada := start(t).signUp("ada")
-	assert.Equal(t, "__Host-ants="+ada.token+"; Path=/; Max-Age=34560000; HttpOnly; Secure; SameSite=Strict", own(ada).post(path, "").header.Get("Set-Cookie"))
-	own(ada.as("wrong")).post(path, "").refused("unauthenticated")
-	own(ada.as("")).post(path, "").is(http.StatusNoContent)
+	keep := func(c client, tokens ...string) reply {
+		return c.do(http.MethodPut, path, encode(claims{"tokens": tokens}))
+	}
+	kept := "__Host-ants=." + ada.token
+	assert.Equal(t, kept+"; Path=/; Max-Age=34560000; HttpOnly; Secure; SameSite=Strict", keep(own(ada), "", ada.token).header.Get("Set-Cookie"))
+	keep(own(ada), slices.Repeat([]string{ada.token}, 51)...).is(http.StatusNoContent)
+	keep(own(ada), slices.Repeat([]string{ada.token}, 65)...).invalid("tokens")
+	keep(own(ada), "a; Domain=example").invalid("tokens")
+	own(ada).post(path, "").is(http.StatusNoContent)
 
-	browser := ada.as("").with("Cookie", "__Host-ants="+ada.token)
+	browser := ada.as("").with("Cookie", kept)
 	r := own(browser).post(path, "")
-	assert.Equal(t, []string{ada.token, "no-store"}, []string{read[signedIn](r).Token, r.header.Get("Cache-Control")})
-	assert.Contains(t, own(browser).delete(path).header.Get("Set-Cookie"), "__Host-ants=; Path=/; Max-Age=0")
+	assert.Equal(t, []string{"", ada.token}, read[struct{ Tokens []string }](r).Tokens)
+	assert.Equal(t, "no-store", r.header.Get("Cache-Control"))
+	assert.Contains(t, keep(own(browser), "").header.Get("Set-Cookie"), "__Host-ants=; Path=/; Max-Age=0")
 	own(browser).get("/v1/me").refused("unauthenticated")
 
 	underPath := startWith(t, setup{Config: api.Config{BasePath: "/ants"}, database: ada.server.database})
@@ -260,7 +268,6 @@ func TestOnlyTheWebGameOnAHostOfItsOwnHasTheCookie(t *testing.T) {
 		from(browser, "https://ants.example:8443", "same-origin"), from(browser, "http://ants.example", "same-origin"), own(browser.on(underPath)),
 	} {
 		c.post(path, "").refused("forbidden")
-		c.as(ada.token).post(path, "").refused("forbidden")
-		c.delete(path).refused("forbidden")
+		keep(c, ada.token).refused("forbidden")
 	}
 }

@@ -105,5 +105,10 @@ describe("apps", { concurrency: 2 }, () => {
     assert.deepEqual((await api("GET", "/me", { token })).scopes, ["play", "publish"]);
     await press(page, "Done");
     await page.getByRole("listitem").filter({ hasText: "My bot" }).getByText("expires").waitFor();
+
+    await page.getByLabel("Paste a token").fill(token);
+    await press(page, "Sign in");
+    await see(page, "That is a limited token");
+    assert.ok(!await page.evaluate((pasted) => localStorage.getItem("ants.player")?.includes(pasted), token), "the guest's only full token stays");
   });
 });

@@ -115,23 +115,38 @@ describe("a university's server, under a sub-path and by invitation", () => {
   });
 });
 
-test("over HTTPS a browser keeps its player when script storage is erased, but not after signing out", async (t) => {
-  const page = await visit(t, "account", await serveOverHttps(t, server.port));
+test("over HTTPS a browser keeps its players when script storage is erased, but not after signing out", async (t) => {
+  const page = await visit(t, "account", { ...await serveOverHttps(t, server.port), failures: /403/ });
   async function eraseStorage() {
     await page.evaluate(() => localStorage.clear());
     await page.reload();
   }
+  /** @type {(text: string, button: string) => Promise<unknown>} */
+  const pressUntilKept = (text, button) => Promise.all([
+    page.waitForResponse(async (response) => (await response.headerValue("Set-Cookie") ?? "").includes(text)), press(page, button),
+  ]);
 
   await page.getByLabel("Your name").fill("seven-days");
-  await Promise.all([page.waitForResponse(async (response) => await response.headerValue("Set-Cookie").then((cookie) => /ants_/.test(cookie ?? ""))), press(page, "Sign up")]);
+  await pressUntilKept("ants_", "Sign up");
+  const [first, second] = [await playerOf(page), await api("POST", "/players")];
+  await page.getByLabel("Paste a token").fill(second.token);
+  await pressUntilKept(second.token, "Sign in");
   assert.equal(await page.evaluate(() => document.cookie), "");
   await eraseStorage();
-  await page.getByRole("heading", { name: "seven-days" }).waitFor();
+  await page.getByRole("heading", { name: second.name }).waitFor();
 
-  const player = await playerOf(page);
   await signOut(page);
-  assert.deepEqual(await page.context().cookies(), []);
   await eraseStorage();
   await page.getByRole("heading", { name: "New player" }).waitFor();
-  await api("GET", "/me", player); // A copy of the token is their only way back, so it still works.
+  assert.equal(await page.getByRole("button", { name: /^Switch to/ }).count(), 1);
+  await pressUntilKept(`=${first.token}`, "Switch to seven-days");
+
+  await page.route("**/sign-in/cookie", (route) => route.fulfill({ status: 403 }));
+  await press(page, "Sign out");
+  await page.getByRole("dialog").getByRole("button", { name: "Sign out" }).click();
+  await seeToast(page, "still has your token");
+  await page.unroute("**/sign-in/cookie");
+  await Promise.all([page.waitForResponse("**/sign-in/cookie"), page.reload()]);
+  assert.deepEqual(await page.context().cookies(), []);
+  await api("GET", "/me", first); // A copy of the token is their only way back, so it still works.
 });

@@ -6,3 +6,6 @@ export const SCOPES = {
   organize: "create contests, and do and read all that their staff may",
   account: "rename or delete your account, make tokens and approve apps",
 };
+
+/** @param {{scopes?: string[], expires_at?: string}} token */
+export const isLimited = ({ scopes = [], expires_at }) => expires_at !== undefined || !Object.keys(SCOPES).every((scope) => scopes.includes(scope));

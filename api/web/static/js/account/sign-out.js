@@ -35,7 +35,8 @@ export async function leave(player) {
   if (!await ask({ title: "Sign out?", text, yes: "Sign out" }) || currentPlayer()?.id !== player.id) return;
   signOut();
   signInAfreshNextTime();
-  await updateCookie();
+  const isCookieClear = await updateCookie();
+  if (!canReturn && !isCookieClear) throw new Error("The server cannot be reached, so a cookie here still has your token. Reload this page once it is back.");
   if (!canReturn) return toast("Signed out.");
   await revokeToken(player, "current").catch((error) => {
     if (!hasCode(error, "unauthenticated")) throw new Error("You are signed out here, but the token was not revoked. Sign in elsewhere and revoke it under Account.");

@@ -165,7 +165,7 @@ export function bareToken(pasted) {
 /**
  * Asks the server whose token this is.
  * @param {string} pasted
- * @returns {Promise<Player>}
+ * @returns {Promise<Player & {scopes?: string[], expires_at?: string}>}
  */
 export async function ownerOf(pasted) {
   const token = bareToken(pasted);
@@ -181,6 +181,11 @@ export async function ownerOf(pasted) {
 export function signIn(player) {
   save(OTHERS_KEY, [currentPlayer(), ...otherPlayers()].filter((other) => other && other.id !== player.id));
   setPlayer(player);
+}
+
+/** @param {Player} player Joins the other players, unless this browser has them already. */
+export function remember(player) {
+  if (![currentPlayer(), ...otherPlayers()].some((known) => known?.id === player.id)) save(OTHERS_KEY, [player, ...otherPlayers()]);
 }
 
 /** @param {Player} player One of the other players. */

@@ -2,6 +2,7 @@
 
 /** @import {Player} from "../api/session.js" */
 import { ifProvider, signInButtons } from "../account/provider.js";
+import { isLimited } from "../account/scopes.js";
 import { hasCode } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, otherPlayers, ownerOf, signIn, signUp } from "../api/session.js";
 import { button, fieldForm, openDialog } from "./controls.js";
@@ -61,7 +62,12 @@ async function chooseWhoToBe(title, reason, offerGuest) {
  */
 export function tokenForm(onSignedIn) {
   return fieldForm({ label: "Paste a token", submit: "Sign in" }, async (token) => {
-    switchTo(await ownerOf(token));
+    const owner = await ownerOf(token);
+    // The token that it would replace may be the only way into the account.
+    if (isLimited(owner) && [currentPlayer(), ...otherPlayers()].some((known) => known?.id === owner.id)) {
+      throw new Error(`That is a limited token for ${owner.name}, whom this browser already has. To use it here, first sign out or forget them.`);
+    }
+    switchTo(owner);
     onSignedIn?.();
   });
 }
