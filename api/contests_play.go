@@ -56,7 +56,6 @@ func (s *Server) startRound(c *call) error {
 	if err := c.decode(&request); err != nil {
 		return s.answerFailedWrite(c, w, err)
 	}
-	c.client.BeginRound()
 	update, created, err := s.store.Contests.StartRound(c.ctx, contests.RoundRequest{
 		ContestID: c.param("id"), PlayerID: c.caller.PlayerID, Attempt: request.Attempt, Round: request.Round, Key: w.key,
 	})

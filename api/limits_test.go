@@ -218,7 +218,7 @@ func TestCostlyAnswersCountAsManyRequests(t *testing.T) {
 	}
 }
 
-func TestAContestIsPlayedOnAReserve(t *testing.T) {
+func TestOnlyAContestIsPlayedOnTheReserve(t *testing.T) {
 	t.Parallel()
 	c := startLimited(t, func(l *quota.Limits) { l.Storage = quota.Rate{PerSecond: 1, Burst: 20_000} })
 	ada, bob := c.signUp("ada"), c.signUp("bob")
@@ -228,6 +228,8 @@ func TestAContestIsPlayedOnAReserve(t *testing.T) {
 
 	round := ada.post("/v1/contests/lab/games", "").is(http.StatusCreated).header.Get("Location")
 	ada.post(round+"/turns", "").is(http.StatusOK)
+	c.heldBack(ada.post("/v1/games", ""), quota.AddressScope, "storage")
+	bob.post("/v1/contests/lab/games", "").refused("forbidden")
 	c.heldBack(bob.post("/v1/games", ""), quota.AddressScope, "storage")
 }
 

@@ -62,6 +62,7 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update ga
 		if scenarioErr != nil {
 			return scenarioErr
 		}
+		meter.UseReserve(ctx)
 		round := gate.Round{ContestID: c.ID, EntrantID: c.Me.ID, Attempt: result.Attempt, Number: result.Round}
 		update, err = s.games.CreateIn(ctx, tx, games.NewGame{
 			PlayerID: request.PlayerID, Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: RoundSeed(c.secret, c.SharedSeeds, round), Key: request.Key, Round: round,

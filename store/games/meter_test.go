@@ -40,6 +40,8 @@ func (b *tab) AllowHeavy() error {
 
 func (b *tab) ChargeWork(actions int) { b.work.Add(int64(actions)) }
 
+func (b *tab) UseReserve() {}
+
 func (b *tab) ChargeStorage(bytes int) { b.storage.Add(int64(bytes)) }
 
 func (b *tab) AllowStorage(int) error { return nil }

@@ -33,6 +33,8 @@ func (b *transcript) ChargeWork(actions int) { b.note("work", actions) }
 
 func (b *transcript) AllowStorage(bytes int) error { b.note("storage?", bytes); return b.noStorage }
 
+func (b *transcript) UseReserve() { b.note("reserve", 1) }
+
 func (b *transcript) ChargeStorage(bytes int) { b.note("storage", bytes) }
 
 // gamble is lost within ten turns if its first bee takes the short tunnel, and otherwise lasts 300.

@@ -102,6 +102,9 @@ func (s *Store) loadOwned(ctx context.Context, id, playerID uuid.UUID) (*Game, e
 }
 
 func (s *Store) commitChange(ctx context.Context, known *Game, change Change) (write pendingWrite, err error) {
+	if known.InContest() {
+		meter.UseReserve(ctx)
+	}
 	if err := meter.AllowStorage(ctx, meter.EventRowBytes*(change.Moves+known.likelyTurns(change))); err != nil {
 		return write, err
 	}

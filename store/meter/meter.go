@@ -55,6 +55,8 @@ type Budget interface {
 	AllowStorage(bytes int) error
 	// ChargeStorage counts bytes that were added.
 	ChargeStorage(bytes int)
+	// UseReserve says that the request plays in a contest, before it asks for storage.
+	UseReserve()
 }
 
 // A Meter paces the work of one request, which is counted in actions: an action is
@@ -231,5 +233,12 @@ func AllowStorage(ctx context.Context, bytes int) error {
 func ChargeStorage(ctx context.Context, bytes int) {
 	if m := Of(ctx); m != nil && m.Payer.Budget != nil && bytes > 0 {
 		m.Payer.Budget.ChargeStorage(bytes)
+	}
+}
+
+// UseReserve tells the context's budget, if it has one, that the request plays in a contest.
+func UseReserve(ctx context.Context) {
+	if m := Of(ctx); m != nil && m.Payer.Budget != nil {
+		m.Payer.Budget.UseReserve()
 	}
 }

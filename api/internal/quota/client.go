@@ -2,40 +2,34 @@ package quota
 
 import (
 	"net/netip"
-	"sync/atomic"
-	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/antsvsbees/ants/store/meter"
 )
 
-const (
-	// smallWrite is the most that a move, a new game on a built-in scenario or the like
-	// adds to the database.
-	smallWrite = 12 * kib
-	// roundTime is ample for a program to play a round. A person needs no reserve.
-	roundTime = time.Minute
-)
+// smallWrite is the most that a move, a new game on a built-in scenario or the like
+// adds to the database.
+const smallWrite = 12 * kib
 
 // An account is what one player is using, or everyone without a token at an address.
 type account struct {
 	requests, work, guesses *bucket
-	lastRound               atomic.Pointer[time.Time]
 }
 
 func newAccount(limits Limits) *account {
 	return &account{requests: newBucket(limits.Requests), work: newBucket(limits.Work), guesses: newBucket(limits.Guesses)}
 }
 
-// A Client is a player at an address. It is a [meter.Budget].
+// A Client is a player at an address, for one request. It is a [meter.Budget].
 type Client struct {
 	*Address
 	// Payer describes the client to the store.
 	Payer meter.Payer
 
-	own   *account
-	scope Scope // of own
+	own       *account
+	scope     Scope // of own
+	onReserve bool
 }
 
 // Client returns a player at an address, or for the zero id its callers without a token.
@@ -53,22 +47,19 @@ func (l *Ledger) Client(network netip.Prefix, player uuid.UUID) *Client {
 	return c
 }
 
-// BeginRound lets the player use the address's reserve for contests for a while. A class's
+// UseReserve pays for the request from the address's reserve for contests. A class's
 // programs all play at once, and would otherwise be slowed as one flood.
-func (c *Client) BeginRound() { c.own.lastRound.Store(new(time.Now())) }
-
-func (c *Client) isInRound() bool {
-	began := c.own.lastRound.Load()
-	return began != nil && time.Since(*began) < roundTime
+func (c *Client) UseReserve() {
+	if !c.onReserve && c.contestTraffic.take() {
+		c.traffic.refund() // it was throttled before its game was known
+	}
+	c.onReserve = true
 }
 
 // TakeRequest counts a request.
 func (c *Client) TakeRequest() error {
 	if !c.own.requests.take() {
 		return c.own.requests.refusal(c.scope, "requests", "requests")
-	}
-	if c.isInRound() && c.contestTraffic.take() {
-		c.traffic.refund() // it was throttled before its player was known
 	}
 	return nil
 }
@@ -119,4 +110,4 @@ func (c *Client) ChargeStorage(bytes int) {
 	}
 }
 
-func (c *Client) storesOnReserve() bool { return c.isInRound() && c.contestStorage.balance() > 0 }
+func (c *Client) storesOnReserve() bool { return c.onReserve && c.contestStorage.balance() > 0 }

@@ -37,10 +37,11 @@ type Limits struct {
 	AddressWork    Rate
 	Traffic        Rate // in requests; any more are delayed, not refused
 	Storage        Rate // in bytes
-	ContestTraffic Rate // a reserve, which those who are playing a contest use first
+	ContestTraffic Rate // a reserve, which a contest's rounds and moves use first
 	ContestStorage Rate // likewise
 	HeavyJobs      int  // waiting or under way
 	Lookups, Edits int  // under way
+	Moves          int  // under way; any more wait
 	// SlotWait is how long a lookup or an edit waits for those ahead of it.
 	SlotWait time.Duration
 
@@ -73,6 +74,7 @@ func LimitsFor(rateLimit float64, maxStreams int) Limits {
 		HeavyJobs:      256,
 		Lookups:        max(1, runtime.GOMAXPROCS(0)/2),
 		Edits:          4,
+		Moves:          6 * runtime.GOMAXPROCS(0),
 		SlotWait:       10 * time.Second, // a whole class may be ahead in the queue
 
 		InFlight:    Bound{16 * mib, 128 * mib},

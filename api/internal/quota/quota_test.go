@@ -54,11 +54,11 @@ func TestAClientThatWaitsAsToldIsLetIn(t *testing.T) {
 func TestAnAddressStoresUnderAMegabyteASecond(t *testing.T) {
 	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
 		const largestWrite = 1_300_000
-		storeForAMinute := func(inRound bool) (stored int) {
+		storeForAMinute := func(inContest bool) (stored int) {
 			for end := time.Now().Add(time.Minute); time.Now().Before(end); time.Sleep(10 * time.Millisecond) {
 				c := newPlayer()
-				if inRound {
-					c.BeginRound()
+				if inContest {
+					c.UseReserve()
 				}
 				stored += storeAll(c, largestWrite) + storeAll(c, smallWrite)
 			}
@@ -92,13 +92,10 @@ func TestAClassPlaysAContestUnslowedUntilTheReserveIsSpent(t *testing.T) {
 	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
 		play := func(students int) time.Duration {
 			start := time.Now()
-			for range students {
+			for range 1000 * students {
 				c := newPlayer()
-				c.BeginRound()
-				for range 1000 {
-					c.Throttle(1)
-					require.NoError(t, c.TakeRequest())
-				}
+				c.Throttle(1)
+				c.UseReserve()
 			}
 			return time.Since(start)
 		}
@@ -107,12 +104,20 @@ func TestAClassPlaysAContestUnslowedUntilTheReserveIsSpent(t *testing.T) {
 	})
 }
 
-func TestTheReserveIsOnlyForAWhileAfterARoundBegins(t *testing.T) {
+func TestAnAddressHasFewMovesUnderWayUnlessTheyAreSlow(t *testing.T) {
 	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
-		c := newPlayer()
-		c.BeginRound()
-		time.Sleep(roundTime)
-		assert.Less(t, storeAll(c, smallWrite), 5_000_000)
+		c, start := newPlayer(), time.Now()
+		for range 100_000 {
+			c.BeginMove()()
+		}
+		for range c.ledger.limits.Moves {
+			c.BeginMove()
+		}
+		assert.Zero(t, time.Since(start))
+		for range 3 * 2000 {
+			c.BeginMove() // and it never ends
+		}
+		assert.InDelta(t, 3, time.Since(start).Seconds(), 0.2, "they begin at the rate of traffic")
 	})
 }
 

@@ -22,8 +22,8 @@ type preparation func(c *lab.Client, f *Fixture)
 func (l Load) Prepare(s *lab.Server) *Fixture {
 	c, f := lab.Must(s.Dial(crowdAddress)), new(Fixture)
 	defer c.Close()
-	for range l.players {
-		lab.Check(c.Do("POST", "/v1/players", ""))
+	for i := range l.players {
+		lab.Check(c.Do("POST", "/v1/players", fmt.Sprintf(`{"name":"crowd-%d"}`, i)))
 		f.tokens = append(f.tokens, c.Field("token"))
 	}
 	for _, prepare := range l.prepare {
@@ -104,5 +104,15 @@ func openLargestContest(c *lab.Client, _ *Fixture) {
 	lab.Check(c.Do("POST", "/v1/contests", lab.Contest("c", 1000)))
 	for range 5 {
 		lab.Check(c.Do("POST", "/v1/contests/c/entrants", thousandKeys()))
+	}
+}
+
+// enterContest has every player join a contest, whose organizer is one more.
+func enterContest(c *lab.Client, f *Fixture) {
+	lab.Check(c.Do("POST", "/v1/players", ""))
+	c.Token = c.Field("token")
+	lab.Check(c.Do("POST", "/v1/contests", `{"id":"c","scenario":"full","rounds":1000,"closes_at":"9999-01-01T00:00:00Z"}`))
+	for _, c.Token = range f.tokens {
+		lab.Check(c.Do("POST", "/v1/contests/c/join", ""))
 	}
 }

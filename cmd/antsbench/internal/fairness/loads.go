@@ -77,6 +77,7 @@ func workingLoads() []Load {
 		`{"definition":` + stunners + `,"items":` + lab.Repeated(3, `{"seed":"1","count":499,"moves":`+fillColony+`}`) + `}`,
 		`{"scenario":"modern.extra-hard","items":` + lab.Repeated(1024, `{"seed":"1","count":9}`) + `}`,
 	}
+	table := strings.Repeat("a"+strings.Repeat(",", 165)+"\n", 50_000)
 	return []Load{
 		{Name: "scenario-pages", About: "20 readers of 200 scenarios full of <", connections: 20, players: 20, prepare: with(publish200Scenarios),
 			act: get("/v1/scenarios?sort=new&limit=200", "/v1/scenarios?limit=200", "/v1/scenarios/s7")},
@@ -97,7 +98,20 @@ func workingLoads() []Load {
 		}},
 		{Name: "lists", About: "200 readers of boards, lists and profiles", connections: 200, players: 200, prepare: with(games(2000, "", `{"count":50}`)),
 			act: get("/v1/leaderboards/default?limit=200", "/v1/leaderboards/default?format=csv", "/v1/leaderboards", "/v1/games?limit=200",
-				"/v1/scenarios?q=bees", "/v1/me", "/v1/me/tokens")},
+				"/v1/scenarios?q=bees", "/v1/me", "/v1/me/tokens", "/v1/games?format=csv", "/v1/leaderboards/default/distribution?buckets=200",
+				"/v1/leaderboards/default/winners?period=day", "/v1/leaderboards/default/players/crowd-0/history?format=csv")},
+		{Name: "replays", About: "200 readers of pages of large and small replays", connections: 200, players: 100,
+			prepare: with(games(400, "", `{"count":50}`), games(20, lab.GameOn(stunners), fillAndAdvance(500))), act: get("/v1/replays?limit=200", "/v1/replays?limit=200&ranked=true")},
+		{Name: "tables", About: "20 senders of an 8 MiB class list and gradebook", connections: 20, players: 1, prepare: with(openLargestContest), act: func(m *member) error {
+			return m.ask("POST", pick(m, []string{"/v1/contests/c/roster?column=1&dry_run=true", "/v1/contests/c/gradebook?column=1&marks=m&full_score=1&points=1"}), table)
+		}},
+		{Name: "contest-moves", About: "200 entrants playing flat out, on their address's reserve", connections: 200, players: 200, prepare: with(enterContest), act: func(m *member) error {
+			err := m.Do("POST", "/v1/contests/c/games", "")
+			for game, turn := "/v1/games/"+m.Field("id"), 0; err == nil && turn < 10; turn++ {
+				err = m.ask("POST", game+"/turns", "")
+			}
+			return err
+		}},
 		{Name: "standings", About: "200 readers of a contest of 5,000, as pages and as CSV", connections: 200, players: 1, prepare: with(openLargestContest),
 			act: get("/v1/contests/c/standings?limit=200", "/v1/contests/c/standings?format=csv", "/v1/contests/c/entrants?limit=200", "/v1/contests/c", "/v1/contests")},
 		{Name: "edits", About: "200 edits at once of one contest and one account", connections: 200, players: 1, prepare: with(openLargestContest), act: func(m *member) error {
