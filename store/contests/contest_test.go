@@ -7,6 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/store"
+	"github.com/antsvsbees/ants/store/contests"
 	"github.com/antsvsbees/ants/store/games"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -36,4 +38,20 @@ func TestAContestMoveSharesACommit(t *testing.T) {
 	s.Organize(1, 1)
 	s.Play(s.Play(s.NextRound(s.Enter("ada"), 1), storetest.Advance), storetest.Resign)
 	assert.Zero(t, s.Games.Stats().Conflicts)
+}
+
+func TestAListGoesOnWhileADeadlineCannotBeSettled(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewServer(t)
+	s.PlayContest()
+	s.Exec(`update contests set closes_at = now(), latest_deadline = now(), next_deadline = now(), closed = false`)
+	statusOn := func(s *storetest.Server) contests.Status {
+		page, err := s.Contests.List(t.Context(), contests.Query{Limit: 10})
+		require.NoError(t, err)
+		require.Len(t, page.Items, 1)
+		return page.Items[0].Status
+	}
+	readOnly := s.AnotherWith(store.Config{DatabaseURL: storetest.WithSettings(t, s.URL, "default_transaction_read_only", "on")})
+	assert.Equal(t, contests.Grading, statusOn(readOnly), "its results are not final")
+	assert.Equal(t, contests.Closed, statusOn(s))
 }

@@ -37,22 +37,35 @@ func (s *Store) List(ctx context.Context, query Query) (pg.Page[Contest], error)
 		if err != nil {
 			return pg.Page[Contest]{}, fmt.Errorf("listing contests: %w", err)
 		}
-		// A deadline is shown as passed only once it is settled, so settle those and read again.
-		page, settled := pg.PageOf(contests, query.Limit), true
-		for i, contest := range page.Items {
-			page.Items[i] = contest.within(scopes)
-			if !contest.unsettled {
-				continue
-			}
-			if err := s.gate.SettleIfDue(ctx, contest.ID); err != nil {
-				return pg.Page[Contest]{}, err
-			}
-			settled = false
+		page := pg.PageOf(contests, query.Limit)
+		switch settled, err := s.settleAll(ctx, page.Items); {
+		case settled:
+			continue
+		case err != nil && !pg.IsUnavailable(err):
+			return pg.Page[Contest]{}, err
 		}
-		if settled {
-			return page, nil
+		for i, c := range page.Items {
+			// The database takes no write, so its results are not final. That must not stop the list.
+			if c.unsettled && c.Status == Closed {
+				c.Status = Grading
+			}
+			page.Items[i] = c.within(scopes)
+		}
+		return page, nil
+	}
+}
+
+// settleAll settles the deadlines that have passed, and reports whether it settled any.
+func (s *Store) settleAll(ctx context.Context, contests []Contest) (settled bool, err error) {
+	for _, c := range contests {
+		if c.unsettled {
+			if err := s.gate.SettleIfDue(ctx, c.ID); err != nil {
+				return false, err
+			}
+			settled = true
 		}
 	}
+	return settled, nil
 }
 
 // sql merges a page from each source: the contests that the viewer organizes, assists in or has
