@@ -53,11 +53,15 @@ func (t *Table) Gradebook(heading string, marks map[string]Mark, identify Identi
 		if err != nil {
 			return Gradebook{}, err
 		}
-		identity, err := t.identityIn(r, identify, isNew)
+		identity, err := t.identityIn(r, identify)
+		mark, isEntrant := marks[identity]
+		// In a row whose cells have shifted, a mark would replace another column's.
+		if err == nil && (isEntrant || isNew && r.line > t.heading.line) {
+			err = t.checkWidth(r)
+		}
 		if err != nil {
 			return Gradebook{}, err
 		}
-		mark, isEntrant := marks[identity]
 		if isEntrant {
 			matched[identity] = true
 			cells++
@@ -84,14 +88,10 @@ func (t *Table) Gradebook(heading string, marks map[string]Mark, identify Identi
 	return Gradebook{File: w.finish(), Kept: cells - written, Unmatched: len(marks) - len(matched)}, nil
 }
 
-// identityIn returns "" for a row without a key. A new column needs room at each row's end.
-func (t *Table) identityIn(r row, identify Identify, addsColumn bool) (string, error) {
-	if r.line <= t.heading.line {
-		return "", nil
-	}
-	_, identity, err := t.keyOf(r, identify)
-	if err == nil && addsColumn {
-		err = t.checkWidth(r)
+// identityIn returns "" for a row without a key.
+func (t *Table) identityIn(r row, identify Identify) (identity string, err error) {
+	if r.line > t.heading.line {
+		_, identity, err = t.keyOf(r, identify)
 	}
 	return identity, err
 }

@@ -179,7 +179,7 @@ func TestAGradebookKeepsItsForm(t *testing.T) {
 	for _, c := range []struct{ before, heading, after string }{
 		{"Liste;\r\nName;ID\r\n\r\nZo\xEB;007\r\nx;9", "A;B", "Liste;;\r\nName;ID;\"A;B\"\r\n\r\nZo\xEB;007;2,50\r\nx;9;"},
 		{utf16("\"Näme\"\t\"ID\"\t\"Ants\"\r\n\"A\"\t\"007\"\t\"\"\r\n"), "ants", "\uFEFF\"Näme\"\t\"ID\"\t\"Ants\"\r\n\"A\"\t\"007\"\t\"2.50\"\r\n"},
-		{"\uFEFFID,x,Ants\n007\n'007,\"a\r\nb\",1,more\n", "3", "\uFEFFID,x,Ants\n007,,2.50\n'007,\"a\r\nb\",2.50,more\n"},
+		{"\uFEFFID,x,Ants\n007\n'007,\"a\r\nb\",1,\nx,y,z,more\n", "3", "\uFEFFID,x,Ants\n007,,2.50\n'007,\"a\r\nb\",2.50,\nx,y,z,more\n"},
 		{"ID\n007\n", "Ants", "ID,Ants\n007,2.50\n"},
 	} {
 		book, err := gradebookOf(c.before, "id", c.heading, map[string]Mark{"007": {Points: 2.5}})
@@ -198,6 +198,7 @@ func TestABadGradebookIsRefusedWithItsCause(t *testing.T) {
 		{"ID\n007\n", "=cmd", "marks", "formula"},
 		{"ID,\xDCbung\n007,\n", "Übung", "marks", "number"},
 		{"ID,x\n007,a,b\n", "Ants", "body", "more cells"},
+		{"ID,Name,Quiz,Ants\n007,Chen, Mei,9,0\n", "Ants", "body", "more cells on line 2"},
 		{"ID" + strings.Repeat(",", 9000) + "Ants\n" + strings.Repeat("007\n", 1000), "Ants", "body", "shorter"},
 	} {
 		_, err := gradebookOf(bad.file, "1", bad.heading, map[string]Mark{"007": {}})
