@@ -15,6 +15,7 @@ import (
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/internal/standings"
+	"github.com/antsvsbees/ants/store/pg"
 	"github.com/antsvsbees/ants/store/scenarios"
 )
 
@@ -126,9 +127,9 @@ func (c *Contest) checkRules(next Settings) error {
 	switch {
 	case next.ClosesAt.After(next.OpensAt):
 	case opensAnew:
-		f.Add("opens_at", "must be before closes_at, which is %s", gate.SpellTime(next.ClosesAt))
+		f.Add("opens_at", "must be before closes_at, which is %s", pg.Timestamp(next.ClosesAt))
 	case !c.hasPassed(next.ClosesAt):
-		f.Add("closes_at", "must be after opens_at, which is %s", gate.SpellTime(next.OpensAt))
+		f.Add("closes_at", "must be after opens_at, which is %s", pg.Timestamp(next.OpensAt))
 	}
 	if anyChanged {
 		return cmp.Or(c.checkNotClosed(), f.Err())

@@ -10,6 +10,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/gate"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 // deadlineSlack is how far back a new deadline may lie and still mean now. An earlier one
@@ -101,7 +102,7 @@ func (c *Contest) extend(ctx context.Context, tx pgx.Tx, e *Entrant, asked time.
 			return err
 		}
 		if extension.Before(c.ClosesAt) {
-			return codes.InvalidField("closes_at", "cannot be before the contest's own, %s; to take an extension back, use that time", gate.SpellTime(c.ClosesAt))
+			return codes.InvalidField("closes_at", "cannot be before the contest's own, %s; to take an extension back, use that time", pg.Timestamp(c.ClosesAt))
 		}
 	}
 	if _, err := tx.Exec(ctx, `update contest_entrants set closes_at = $2 where id = $1`, e.ID, nullTime(extension)); err != nil {
@@ -117,7 +118,7 @@ func (c *Contest) newDeadline(present, asked time.Time) (time.Time, error) {
 	case asked.Equal(present):
 		return present, nil
 	case asked.Before(c.now.Add(-deadlineSlack)):
-		return present, codes.InvalidField("closes_at", "is in the past, as it is now %s; check the date, or end the whole contest with POST /v1/contests/%s/close", gate.SpellTime(c.now), c.ID)
+		return present, codes.InvalidField("closes_at", "is in the past, as it is now %s; check the date, or end the whole contest with POST /v1/contests/%s/close", pg.Timestamp(c.now), c.ID)
 	case c.hasPassed(asked) && c.hasPassed(present): // so ending a deadline is safe to repeat
 		return present, nil
 	case c.hasPassed(asked):

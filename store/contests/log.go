@@ -95,21 +95,14 @@ func (c *Settings) loggedFields() []field {
 	return []field{
 		{"title", c.Title}, {"description", c.Description}, {"scenario", c.ScenarioID},
 		{"rounds", strconv.Itoa(c.Rounds)}, {"attempts", strconv.Itoa(c.Attempts)},
-		{"opens_at", loggedTime(c.OpensAt)}, {"closes_at", loggedTime(c.ClosesAt)},
+		{"opens_at", pg.Timestamp(c.OpensAt)}, {"closes_at", pg.Timestamp(c.ClosesAt)},
 		{"seeds", seeds}, {"standings", standings}, {"visibility", string(c.Visibility)},
 	}
 }
 
 func (e *Entrant) loggedFields() []field {
 	return []field{
-		{"key", e.Key}, {"closes_at", loggedTime(e.ExtendedTo)}, {"disqualified", strconv.FormatBool(e.Disqualified)},
+		{"key", e.Key}, {"closes_at", pg.Timestamp(e.ExtendedTo)}, {"disqualified", strconv.FormatBool(e.Disqualified)},
 		{"voided_attempts", strings.Join(lists.Map(e.VoidedAttempts, strconv.Itoa), ", ")}, {"extra_attempts", strconv.Itoa(e.ExtraAttempts)},
 	}
-}
-
-func loggedTime(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.UTC().Format("2006-01-02T15:04:05.000Z")
 }

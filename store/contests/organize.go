@@ -75,7 +75,7 @@ func (s *Store) Create(ctx context.Context, organizer uuid.UUID, settings Settin
 	case contest.Role == Organizer && bytes.Equal(contest.settingsDigest, settings.digest()):
 		return contest, false, s.db.ConfirmDurable(ctx)
 	case !now.Before(settings.ClosesAt):
-		return Contest{}, false, codes.InvalidField("closes_at", "must be in the future, and it is now %s", gate.SpellTime(now))
+		return Contest{}, false, codes.InvalidField("closes_at", "must be in the future, and it is now %s", pg.Timestamp(now))
 	}
 	return Contest{}, false, domain.Errorf(codes.NameTaken, "the contest id %s is taken; choose another", domain.Quote(settings.ID))
 }

@@ -104,7 +104,7 @@ func (c *Contest) checkMayStart(request RoundRequest) error {
 	case len(f) > 0:
 		return f.Err()
 	case c.Status == Upcoming:
-		return domain.Errorf(codes.ContestNotOpen, "the contest %s opens at %s", domain.Quote(c.ID), gate.SpellTime(c.OpensAt))
+		return domain.Errorf(codes.ContestNotOpen, "the contest %s opens at %s", domain.Quote(c.ID), pg.Timestamp(c.OpensAt))
 	}
 	return c.checkInTime(c.Me)
 }

@@ -12,16 +12,13 @@ import (
 	"github.com/antsvsbees/ants/store/pg"
 )
 
-// SpellTime writes a time for a message.
-func SpellTime(t time.Time) string { return t.UTC().Format(time.RFC3339Nano) }
-
 // DeadlinePassed refuses an entrant who is out of time.
 func DeadlinePassed(contest string, deadline time.Time, closed bool) error {
 	remedy := "; its staff can give you an extension"
 	if closed {
 		remedy = ""
 	}
-	return domain.Errorf(codes.ContestClosed, "the deadline in the contest %s passed at %s%s", domain.Quote(contest), SpellTime(deadline), remedy)
+	return domain.Errorf(codes.ContestClosed, "the deadline in the contest %s passed at %s%s", domain.Quote(contest), pg.Timestamp(deadline), remedy)
 }
 
 // Disqualified refuses an entrant who has been disqualified.

@@ -79,6 +79,14 @@ func (db *DB) Pool() *pgxpool.Pool { return db.pool }
 // Now is the time at the precision that is stored and served.
 func (db *DB) Now() time.Time { return db.Clock().UTC().Truncate(time.Millisecond) }
 
+// Timestamp writes a time as users see it everywhere, or "" for the zero time.
+func Timestamp(t time.Time) string {
+	if t.IsZero() {
+		return ""
+	}
+	return t.UTC().Format("2006-01-02T15:04:05.000Z")
+}
+
 // NewID returns an id that begins with the time, so that new rows share the end of an index.
 func NewID() uuid.UUID { return uuid.Must(uuid.NewV7()) }
 

@@ -1,6 +1,10 @@
 package wire
 
-import "time"
+import (
+	"time"
+
+	"github.com/antsvsbees/ants/store/pg"
+)
 
 // Map converts a list. The result is never nil, so it is never encoded as null.
 func Map[From, To any](items []From, convert func(From) To) []To {
@@ -12,9 +16,4 @@ func Map[From, To any](items []From, convert func(From) To) []To {
 }
 
 // Timestamp returns a time as every response shows it, or "" for the zero time.
-func Timestamp(t time.Time) string {
-	if t.IsZero() {
-		return ""
-	}
-	return t.UTC().Format("2006-01-02T15:04:05.000Z")
-}
+func Timestamp(t time.Time) string { return pg.Timestamp(t) }
