@@ -31,14 +31,11 @@ import (
 // @Router	/v1/leaderboards [get]
 func (s *Server) listLeaderboards(c *call) error {
 	format := c.format(formatText, formatCSV)
-	period, date := readPeriod(&c.query)
-	list := "leaderboards/" + string(period)
-	cursor := params.Cursor(&c.query, list, params.ParseDatedKey)
-	query := boards.OverviewQuery{Period: period, Date: cmp.Or(date, cursor.At, s.store.DB.Now()), After: cursor.ID, Limit: c.query.Limit()}
+	query, list := s.readPeriodQuery(c, "leaderboards")
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	name := period.NameAt(query.Date)
+	name := query.Period.NameAt(query.Date)
 	record := func(o boards.Overview) []string { return text.SummaryRecord(name, wire.NewLeaderboardSummary(o)) }
 	if c.wantsWholeCSV(format) {
 		return s.sendTaggedCSV(c, text.SummaryHeader(), everyPage(record, func(ctx context.Context, last *boards.Overview) (pg.Page[boards.Overview], error) {
@@ -143,9 +140,7 @@ func (s *Server) getEntry(c *call) error {
 // @Success		200		{object}	wire.EntryList	"A page of entries."
 // @Router			/v1/players/{name}/entries [get]
 func (s *Server) listPlayerEntries(c *call) error {
-	period, date := readPeriod(&c.query)
-	list := "entries/" + string(period)
-	cursor, limit := params.Cursor(&c.query, list, params.ParseDatedKey), c.query.Limit()
+	query, list := s.readPeriodQuery(c, "entries")
 	if err := c.query.Err(); err != nil {
 		return err
 	}
@@ -153,16 +148,23 @@ func (s *Server) listPlayerEntries(c *call) error {
 	if err != nil {
 		return err
 	}
-	entries, err := s.store.Boards.ListPlayerEntries(c.ctx, boards.EntryQuery{
-		PlayerID: player.ID, Period: period, Date: cmp.Or(date, cursor.At), After: cursor.ID, Limit: limit,
-	})
+	entries, err := s.store.Boards.ListPlayerEntries(c.ctx, player.ID, query)
 	if err != nil {
 		return err
 	}
 	return c.sendJSON(http.StatusOK, wire.EntryList{
 		Items:  wire.Map(entries.Items, wire.NewEntry),
-		Paging: paginate(c, list, entries.Page, func(e boards.Entry) string { return params.DatedKey{At: entries.Date, ID: e.ScenarioID}.String() }),
+		Paging: paginate(c, list, entries, func(e boards.Entry) string { return params.DatedKey{At: query.Date, ID: e.ScenarioID}.String() }),
 	})
+}
+
+// readPeriodQuery also returns the list's name in cursors. A cursor carries its date, so
+// that paging past midnight stays in one period.
+func (s *Server) readPeriodQuery(c *call, kind string) (query boards.PeriodQuery, list string) {
+	period, date := readPeriod(&c.query)
+	list = kind + "/" + string(period)
+	cursor := params.Cursor(&c.query, list, params.ParseDatedKey)
+	return boards.PeriodQuery{Period: period, Date: cmp.Or(date, cursor.At, s.store.DB.Now()), After: cursor.ID, Limit: c.query.Limit()}, list
 }
 
 // board reads which leaderboard a request is about.

@@ -1,7 +1,6 @@
 package boards
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -109,24 +108,8 @@ func (s *Store) ListBests(ctx context.Context, playerID uuid.UUID) ([]Entry, err
 	return bests, nil
 }
 
-// An EntryQuery selects a page of one player's entries.
-type EntryQuery struct {
-	PlayerID uuid.UUID
-	Period   Period    // AllTime if empty
-	Date     time.Time // any moment in the period; now if zero
-	After    string    // the scenario of the last entry of the page before
-	Limit    int
-}
-
-// PlayerEntries are a page of one player's entries.
-type PlayerEntries struct {
-	pg.Page[Entry]
-	Date time.Time // the query's, or now
-}
-
 // ListPlayerEntries lists a player's entry on every board of a period, by scenario.
-func (s *Store) ListPlayerEntries(ctx context.Context, query EntryQuery) (PlayerEntries, error) {
-	date := cmp.Or(query.Date, s.db.Now())
+func (s *Store) ListPlayerEntries(ctx context.Context, player uuid.UUID, query PeriodQuery) (pg.Page[Entry], error) {
 	scanTitled := func(row pgx.CollectableRow) (e Entry, err error) {
 		var published string
 		err = e.scan(row, &published)
@@ -136,12 +119,12 @@ func (s *Store) ListPlayerEntries(ctx context.Context, query EntryQuery) (Player
 	// Matching player_id against an array and sorting by it forces the primary key.
 	entries, err := pg.CollectInIndexOrder(ctx, s.db, scanTitled, `
 		select standing.*, `+entryFields+`, `+scenarios.PublishedTitleSQL("e.scenario")+` from entries e, `+standing+`
-		where player_id = any(array[$1::uuid]) and period = period_of($2, $3) and scenario > $4
+		where player_id = any(array[$1::uuid]) and period = $2 and scenario > $3
 		  and (select hidden_at from scenarios where id = e.scenario) is null
-		order by player_id, scenario limit $5`,
-		query.PlayerID, string(cmp.Or(query.Period, AllTime)), date, query.After, query.Limit+1)
+		order by player_id, scenario limit $4`,
+		player, query.Period.NameAt(query.Date), query.After, query.Limit+1)
 	if err != nil {
-		return PlayerEntries{}, fmt.Errorf("listing a player's entries: %w", err)
+		return pg.Page[Entry]{}, fmt.Errorf("listing a player's entries: %w", err)
 	}
-	return PlayerEntries{pg.PageOf(entries, query.Limit), date}, nil
+	return pg.PageOf(entries, query.Limit), nil
 }

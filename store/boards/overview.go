@@ -20,16 +20,16 @@ type Overview struct {
 	Leader      *Entry // nil on an empty board
 }
 
-// An OverviewQuery selects a page of overviews.
-type OverviewQuery struct {
+// A PeriodQuery selects a page of the boards of one period.
+type PeriodQuery struct {
 	Period Period    // AllTime if empty
 	Date   time.Time // any moment in the period
-	After  string    // the scenario of the last overview of the page before
+	After  string    // the scenario of the last board of the page before
 	Limit  int
 }
 
 // ListOverviews lists the leaderboards in the order of [scenarios.Store.List].
-func (s *Store) ListOverviews(ctx context.Context, query OverviewQuery) (pg.Page[Overview], error) {
+func (s *Store) ListOverviews(ctx context.Context, query PeriodQuery) (pg.Page[Overview], error) {
 	ids, err := s.scenarios.ListIDs(ctx, scenarios.Query{After: query.After, Limit: query.Limit})
 	if err != nil {
 		return pg.Page[Overview]{}, fmt.Errorf("listing leaderboards: %w", err)

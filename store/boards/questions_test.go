@@ -93,7 +93,7 @@ func TestEveryQuestionAgreesWithTheGames(t *testing.T) {
 
 func (h history) checkOverview(board boards.Board, want []boards.Entry) {
 	h.TB.Helper()
-	page, err := h.Boards.ListOverviews(h.TB.Context(), boards.OverviewQuery{Period: board.Period, Date: board.Date, Limit: 2})
+	page, err := h.Boards.ListOverviews(h.TB.Context(), boards.PeriodQuery{Period: board.Period, Date: board.Date, Limit: 2})
 	require.NoError(h.TB, err)
 	assert.Equal(h.TB, []boards.Overview{{ScenarioID: board.ScenarioID, PlayerCount: len(want), Leader: &want[0]}, {ScenarioID: "full"}}, page.Items)
 }

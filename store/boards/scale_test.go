@@ -101,7 +101,7 @@ func friendProbes(n int) []storetest.Probe {
 			return fullPage(page.Items, err)
 		}},
 		{Name: "own-entries", Run: func(s *storetest.Server) error {
-			page, err := s.Boards.ListPlayerEntries(s.TB.Context(), boards.EntryQuery{PlayerID: storetest.IDOf(1), Limit: storetest.PageSize})
+			page, err := s.Boards.ListPlayerEntries(s.TB.Context(), storetest.IDOf(1), boards.PeriodQuery{Limit: storetest.PageSize})
 			return fullPage(page.Items, err)
 		}},
 	}
@@ -177,7 +177,7 @@ func questionProbes(s *storetest.Server) []storetest.Probe {
 			d, err := s.Boards.GetDistribution(ctx, boards.Board{ScenarioID: "full", Period: period, Date: lastWeek}, 20)
 			return expect(d.PlayerCount > 1, err)
 		}}, storetest.Probe{Name: "leaders-" + string(period), Run: func(s *storetest.Server) error {
-			page, err := s.Boards.ListOverviews(ctx, boards.OverviewQuery{Period: period, Date: lastWeek, Limit: 2})
+			page, err := s.Boards.ListOverviews(ctx, boards.PeriodQuery{Period: period, Date: lastWeek, Limit: 2})
 			return expect(page.More && page.Items[1].Leader != nil, err)
 		}})
 	}

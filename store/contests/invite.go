@@ -1,7 +1,6 @@
 package contests
 
 import (
-	"cmp"
 	"context"
 	"errors"
 
@@ -9,7 +8,6 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/antsvsbees/ants/domain"
-	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/gate"
 	"github.com/antsvsbees/ants/store/pg"
@@ -27,17 +25,11 @@ func (s *Store) CodesInvite(ctx context.Context, id string) (invite bool, err er
 // JoinByKey is [Store.Join] for a player whose sign-in vouches for a roster key, which stands
 // in for that entrant's code. It never takes an entrant over.
 func (s *Store) JoinByKey(ctx context.Context, id string, player uuid.UUID, key string) (Contest, error) {
-	err := s.gate.Sharing(ctx, id, gate.QueueOf(player), func(mode gate.LockMode) error {
-		return s.db.InTransaction(ctx, func(tx pgx.Tx) error {
-			if err := accounts.BlockDeletion(ctx, tx, player); err != nil {
-				return err
-			}
-			c, err := lockAndReadContest(ctx, tx, id, player, mode)
-			if err = cmp.Or(err, c.checkNotStaff()); err != nil || !c.Roster || c.Me != nil {
-				return err
-			}
-			return c.claimEntrant(ctx, tx, key)
-		})
+	err := s.asParticipant(ctx, id, player, func(tx pgx.Tx, c *Contest) error {
+		if err := c.checkNotStaff(); err != nil || !c.Roster || c.Me != nil {
+			return err
+		}
+		return c.claimEntrant(ctx, tx, key)
 	})
 	if err != nil && !pg.Violates(err, "contest_entrants_by_player") { // another request of theirs was first
 		return Contest{}, err

@@ -59,7 +59,7 @@ func TestScenariosAndTheirBoardsAreListedBuiltInsFirst(t *testing.T) {
 	for after, more := "", true; more; after = ids[len(ids)-1] {
 		scenarios, err := s.Scenarios.List(t.Context(), scenarios.Query{After: after, Limit: 2})
 		require.NoError(t, err)
-		overviews, err := s.Boards.ListOverviews(t.Context(), boards.OverviewQuery{After: after, Limit: 2})
+		overviews, err := s.Boards.ListOverviews(t.Context(), boards.PeriodQuery{After: after, Limit: 2})
 		require.NoError(t, err)
 		require.Len(t, overviews.Items, len(scenarios.Items))
 		for i, overview := range overviews.Items {
