@@ -31,8 +31,5 @@ func (s *Server) SetHeartbeat(interval time.Duration) { s.streams.Heartbeat = in
 // SetStreamPatience sets how long a stream's reader may stall.
 func (s *Server) SetStreamPatience(patience time.Duration) { s.streams.Patience = patience }
 
-// OpenStreams counts the streams being served.
-func (s *Server) OpenStreams() int { return s.ledger.OpenStreams() }
-
 // The two halves of New, so that a test can change the limits.
 var LimitsOf, NewWithLimits = limitsOf, newServer

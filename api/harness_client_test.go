@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"net/http/httptest"
 	"slices"
 	"strings"
 	"testing"
@@ -53,6 +54,13 @@ func (c client) delete(path string) reply { c.tb.Helper(); return c.do(http.Meth
 func (c client) metrics() string {
 	c.tb.Helper()
 	return client{tb: c.tb, server: c.server}.get("/metrics").is(http.StatusOK).body
+}
+
+// hasOpenStreams also works once the server has stopped.
+func (c client) hasOpenStreams(count int) bool {
+	metrics := httptest.NewRecorder()
+	c.server.Metrics().ServeHTTP(metrics, httptest.NewRequest(http.MethodGet, "/metrics", nil))
+	return strings.Contains(metrics.Body.String(), fmt.Sprintf("\nants_open_streams %d\n", count))
 }
 
 func (c client) do(method, path, body string) reply {

@@ -170,7 +170,7 @@ func TestAnAddressHasAShareOfTheStreams(t *testing.T) {
 	stream := c.signUp("ada").newGame("") + "/stream"
 	for address := 1; address <= 2; address++ {
 		c.stall("GET %s HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.%d\r\n\r\n", stream, address)
-		until(t, "the stream is open", func() bool { return c.server.OpenStreams() == address })
+		until(t, "the stream is open", func() bool { return c.hasOpenStreams(address) })
 		assert.Regexp(t, "^: your address has its limit of 1 open streams.*\nretry: ", c.at(address).get(stream).body)
 	}
 }

@@ -104,10 +104,10 @@ func TestAStalledReaderDelaysNeitherAMoveNorAShutdown(t *testing.T) {
 	ada := startWith(t, setup{smallBuffers: true, adjust: func(s *api.Server) { s.SetStreamPatience(time.Hour) }}).signUp("ada")
 	game := stall(ada)
 	ada.post(game+"/resign?format=text", "").is(http.StatusOK)
-	assert.Equal(t, 1, ada.server.OpenStreams(), "it has yet to be sent the end")
+	assert.True(t, ada.hasOpenStreams(1), "it has yet to be sent the end")
 
 	ada.server.stop()
-	assert.Zero(t, ada.server.OpenStreams())
+	assert.True(t, ada.hasOpenStreams(0))
 	assert.NotContains(t, ada.server.log.String(), "cutting off")
 }
 
@@ -115,7 +115,7 @@ func TestAStalledReaderIsDropped(t *testing.T) {
 	t.Parallel()
 	ada := startWith(t, setup{smallBuffers: true, adjust: func(s *api.Server) { s.SetStreamPatience(50 * time.Millisecond) }}).signUp("ada")
 	stall(ada)
-	until(t, "the stream is dropped", func() bool { return ada.server.OpenStreams() == 0 })
+	until(t, "the stream is dropped", func() bool { return ada.hasOpenStreams(0) })
 }
 
 func TestAStreamOverTheCapIsToldToRetry(t *testing.T) {
@@ -140,9 +140,9 @@ func TestAReaderWhoLeavesFreesTheStream(t *testing.T) {
 	ada := start(t).signUp("ada")
 	t.Run("reading", func(t *testing.T) {
 		ada.in(t).follow(ada.newGame("") + "/stream").update()
-		assert.Equal(t, 1, ada.server.OpenStreams())
+		assert.True(t, ada.hasOpenStreams(1))
 	})
-	until(t, "the stream is closed", func() bool { return ada.server.OpenStreams() == 0 })
+	until(t, "the stream is closed", func() bool { return ada.hasOpenStreams(0) })
 }
 
 func TestDeletingAPlayerClosesTheirStreams(t *testing.T) {

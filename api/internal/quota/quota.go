@@ -59,9 +59,6 @@ func (l *Ledger) RecordRefusal(r *LimitError) {
 	l.refusals.WithLabelValues(string(r.Scope), r.reason).Inc()
 }
 
-// OpenStreams counts the streams being served.
-func (l *Ledger) OpenStreams() int { return int(l.streams.held.Load()) }
-
 // NetworkOf returns what counts as one address: for IPv6 a /64, since one client
 // is given a whole one.
 func NetworkOf(address netip.Addr) netip.Prefix {
