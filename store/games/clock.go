@@ -34,9 +34,6 @@ const (
 // forever is how long a game is skipped while its advance is under way.
 var forever = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 
-// clockAsPlayer stands for the clock among an address's players in the fair queue.
-var clockAsPlayer = uuid.Max
-
 // A turnClock advances timed games whose deadlines have passed. Every server
 // runs one, and the conditional append decides which of them makes each advance.
 type turnClock struct {
@@ -108,13 +105,9 @@ func (c *turnClock) advanceIfLight(ctx context.Context, due dueGame) error {
 	return c.advance(meter.With(ctx, meter.LightOnly()), due)
 }
 
-// advanceInQueue takes turns with other heavy work. The clock counts as one more player at
-// the address that last moved in the game. Games whose address is not known share one.
+// advanceInQueue takes turns with other heavy work, in which the clock counts as one address.
 func (c *turnClock) advanceInQueue(ctx context.Context, due dueGame) error {
 	m := c.store.heavy.NewMeter(meter.Payer{PlayerID: due.PlayerID})
-	if payer, known := c.store.clockPayers.GetIfPresent(due.ID); known {
-		m = c.store.heavy.NewMeter(meter.Payer{Address: payer.Address, PlayerID: clockAsPlayer})
-	}
 	if err := m.EnterQueue(ctx); err != nil {
 		return err
 	}
@@ -147,14 +140,14 @@ func (s *Store) billClock(ctx context.Context, game *Game, byClock bool) {
 	if game.TurnSeconds == 0 {
 		return
 	}
-	if payer, _ := s.clockPayers.GetIfPresent(game.ID); byClock && payer.Budget != nil {
-		payer.Budget.ChargeStorage(meter.ClockTurnBytes)
+	if payer, _ := s.clockPayers.GetIfPresent(game.ID); byClock && payer != nil {
+		payer.ChargeStorage(meter.ClockTurnBytes)
 	}
 	switch m := meter.Of(ctx); {
 	case game.Status != domain.Active:
 		s.clockPayers.Invalidate(game.ID)
 	case !byClock && m != nil:
-		s.clockPayers.Set(game.ID, m.Payer)
+		s.clockPayers.Set(game.ID, m.Payer.Budget)
 	}
 }
 

@@ -50,8 +50,8 @@ type Store struct {
 
 	writers     keyed.Locks[uuid.UUID]
 	committer   *gamelog.Committer
-	clockPayers cache.Cache[uuid.UUID, meter.Payer] // who last moved in each timed game
-	probedGames cache.Cache[uuid.UUID, struct{}]    // see refuseBeforeDrawing
+	clockPayers cache.Cache[uuid.UUID, meter.Budget] // who last moved in each timed game
+	probedGames cache.Cache[uuid.UUID, struct{}]     // see refuseBeforeDrawing
 
 	wakeups          wakeup.Hub
 	contestFollowers contestFollowers
@@ -70,7 +70,7 @@ func New(db *pg.DB, gate *gate.Gate, heavy *meter.Queue, config Config) *Store {
 		cache:       cache.OfBytes[uuid.UUID](cacheBytes-2*recentBytes, (*Game).bytes, 0),
 		snapshots:   cache.OfBytes[logCursor](recentBytes, snapshot.bytes, keepRecent),
 		messages:    cache.OfBytes[messageKey](recentBytes, func(m Message) int { return cap(m.Data) }, keepRecent),
-		clockPayers: cache.OfCount[uuid.UUID, meter.Payer](maxClockPayers),
+		clockPayers: cache.OfCount[uuid.UUID, meter.Budget](maxClockPayers),
 		probedGames: cache.OfCount[uuid.UUID, struct{}](maxProbedGames),
 		committer:   gamelog.NewCommitter(db),
 	}
