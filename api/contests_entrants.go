@@ -61,7 +61,7 @@ func (s *Server) listEntrants(c *call) error {
 	}
 	contestPage := s.siteURL(c) + "/#/contests/" + domain.Canonical(query.ContestID)
 	record := func(e contests.Entrant) []string { return text.EntrantRecord(wire.NewEntrant(e), contestPage, raw) }
-	if format == formatCSV && c.query.Text("limit") == "" {
+	if c.wantsWholeCSV(format) {
 		return s.sendWholeCSV(c, text.EntrantsHeader(), func(ctx context.Context, out *csv.Writer) error {
 			return s.store.Contests.EachEntrant(ctx, query, func(_ *contests.Contest, e contests.Entrant) error { return out.Write(record(e)) })
 		})

@@ -34,7 +34,7 @@ func (s *Server) getStandings(c *call) error {
 	if err := c.query.Err(); err != nil {
 		return err
 	}
-	if format == formatCSV && c.query.Text("limit") == "" {
+	if c.wantsWholeCSV(format) {
 		return s.sendWholeCSV(c, text.StandingsHeader(), func(ctx context.Context, out *csv.Writer) error {
 			return s.store.Contests.EachStanding(ctx, query, func(contest *contests.Contest, e contests.Entrant) error {
 				return out.Write(text.StandingsRecord(wire.NewStanding(e, contest.Rounds), raw))

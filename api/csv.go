@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -40,17 +39,8 @@ func (c *call) sendCSV(header []string, rows [][]string) error {
 	return respond.Send(c, respond.Response{Status: http.StatusOK, ContentType: respond.CSV, Body: body.Bytes()})
 }
 
-// download sends CSV as write produces it. If that fails, the connection is dropped.
-func (c *call) download(write func(io.Writer) error) error {
-	if err := respond.Stream(c, respond.CSV, write); err != nil {
-		return fmt.Errorf("%w: %w", errAborted, err)
-	}
-	return nil
-}
-
-// sendWholeCSV sends any number of rows. They
-// go to a temporary file first, so that a slow client holds neither memory nor a
-// database connection.
+// sendWholeCSV sends any number of rows. They go to a temporary file first, so that a slow
+// client holds neither memory nor a database connection.
 func (s *Server) sendWholeCSV(c *call, columns []string, write func(context.Context, *csv.Writer) error) error {
 	return s.withSpooledCSV(c, columns, write, c.streamCSVFile)
 }
@@ -90,22 +80,20 @@ func (s *Server) spool(c *call, out *csv.Writer, write func(context.Context, *cs
 	return out.Error()
 }
 
+// streamCSVFile gives each chunk its own time. If it fails, the connection is dropped.
 func (c *call) streamCSVFile(file *io.SectionReader) error {
-	return c.download(func(w io.Writer) (err error) {
-		for err == nil {
-			c.extendWriteDeadline()
-			_, err = io.CopyN(w, file, downloadChunk)
+	err := respond.Stream(c, respond.CSV, func(w io.Writer) error {
+		for {
+			_ = http.NewResponseController(c.Response().Writer).SetWriteDeadline(time.Now().Add(writeTimeout)) // a writer without deadlines still streams
+			if sent, err := io.Copy(w, io.LimitReader(file, downloadChunk)); err != nil || sent < downloadChunk {
+				return err
+			}
 		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		return err
 	})
-}
-
-// extendWriteDeadline gives each page of a download its own time.
-func (c *call) extendWriteDeadline() {
-	_ = http.NewResponseController(c.Response().Writer).SetWriteDeadline(time.Now().Add(writeTimeout)) // a writer without deadlines still streams
+	if err != nil {
+		return fmt.Errorf("%w: %w", errAborted, err)
+	}
+	return nil
 }
 
 // wantsWholeCSV reports whether a request for a list asks for all of it at once.
