@@ -128,6 +128,10 @@ describe("a class", { concurrency: 2 }, () => {
     await page.getByLabel("The column of keys").selectOption("Number");
     await page.getByLabel("The mean score that earns").fill("100");
     await page.getByLabel("Full marks, in points").fill("2.5");
+    await page.getByLabel("The new column's heading").fill("1");
+    await press(page, "Download it with marks");
+    await see(page, "must be more than a number");
+    await page.getByLabel("The new column's heading").fill("week-9");
     assert.deepEqual(await downloadedLines(page, "Download it with marks"), ["Name;Number;week-9", "Omar;00456;2,50"]);
     await see(page, "The file has no row for 3 entrants");
   });
@@ -172,9 +176,9 @@ describe("a class", { concurrency: 2 }, () => {
 
     const player = await entrant(path, 0, code);
     const board = await visit(t, `games/${(await api("POST", `${path}/games`, player)).id}`, { player, clock: true });
-    await api("PATCH", `${path}/entrants/${id}`, organizer, { voided_attempts: [1], extra_attempts: 1 });
+    await api("PATCH", `${path}/entrants/${id}`, organizer, { voided_attempts: [1, 2], extra_attempts: 2 });
     await passTimeUntil(board.getByText("This attempt was voided"));
     await board.getByRole("link", { name: "Your rounds" }).click();
-    await board.getByRole("link", { name: "Go to attempt 2" }).waitFor();
+    await board.getByRole("link", { name: "Go to attempt 3" }).waitFor();
   });
 });

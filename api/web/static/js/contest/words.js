@@ -19,7 +19,7 @@ export const deadlineOf = (contest) => contest.me?.closes_at ?? contest.closes_a
  */
 export function obstacleTo(contest, attempt) {
   if (contest.me?.disqualified) return "disqualified";
-  if (contest.me?.attempts.some((begun) => begun.attempt === attempt && begun.voided)) return "voided";
+  if (attempt && contest.me?.voided_attempts?.includes(attempt)) return "voided";
   if (contest.status === "upcoming") return "early";
   return contest.status !== "open" || hasPassed(deadlineOf(contest)) ? "late" : undefined;
 }

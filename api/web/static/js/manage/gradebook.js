@@ -46,12 +46,14 @@ function marking(desk, table, headings) {
 
   async function mark() {
     fill(report);
+    // The server would take it for the number of a column, and replace the marks in that.
+    if (!marks.value && /^\+?\d+$/.test(newHeading.value.trim())) throw new Error("A new column's heading must be more than a number.");
     const { file, kept, unmatched } = await fillGradebook(desk.contest.id, table, {
       column: column.value || undefined, marks: marks.value || newHeading.value.trim(), full_score: fullScore.value, points: points.value,
     });
     download(table.name.replace(/(\.\w+)?$/, "-marked$1"), file);
     fill(report, h("p", {}, h("b", {}, "The marked gradebook is downloaded.")),
-      kept > 0 && h("p", { class: "caution" }, `${counted(kept, "cell")} kept as before. A cell is kept if it has a word such as EX, or its entrant still has time.`),
+      kept > 0 && h("p", { class: "caution" }, `${counted(kept, "cell")} kept as before. A cell is kept if it has a word such as EX, if its entrant still has time, or if they never played and it has a mark.`),
       unmatched > 0 && h("p", { class: "caution" }, `The file has no row for ${counted(unmatched, "entrant")}.`));
   }
 
