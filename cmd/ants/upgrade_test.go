@@ -109,3 +109,72 @@ func TestServersOfEarlierReleasesFailClosedOnceTheDatabaseIsMigrated(t *testing.
 	assert.NotContains(t, string(overheard), "data:")
 	assert.Equal(t, allWell, runAnts(t, "verify", database).succeeded(t))
 }
+
+// The dump in testdata/release-2 has contests that are open, closed and hidden. These are the
+// states that depend on when the upgrade is made.
+func TestContestsOfTheSecondReleaseGoOnFromEveryState(t *testing.T) {
+	t.Parallel()
+	databaseURL := pgtest.EmptyURL(t)
+	database := "--database-url=" + databaseURL
+	second := startRelease(t, secondRelease, database)
+	grace, ada, bob, eve := second.signUp(t, "grace"), second.signUp(t, "ada"), second.signUp(t, "bob"), second.signUp(t, "eve")
+
+	const upcoming, extended, overdue, public = "/v1/contests/upcoming", "/v1/contests/extended", "/v1/contests/overdue", "/v1/contests/public"
+	settings := func(id, more string) string {
+		return fmt.Sprintf(`{"id": %q, "scenario": "default", "rounds": 1, "closes_at": "2099-01-01T00:00:00Z", %s}`, id, more)
+	}
+	code := func(text string) string { return fmt.Sprintf(`{"code": %q}`, text) }
+	enrol := func(contest, key string) reply {
+		return grace.post(t, contest+"/entrants", fmt.Sprintf(`{"keys": [%q]}`, key)).Items[0]
+	}
+	leaveUnfinished := func(contest string, player caller, joining string) (game string) {
+		player.post(t, contest+"/join", joining)
+		game = "/v1/games/" + player.post(t, contest+"/games", "").ID
+		require.Equal(t, 100, player.post(t, game+"/turns", `{"moves": [`+placeThrower+`], "count": 7}`).Score)
+		return game
+	}
+	const roster, later = `"access": "roster"`, `"access": "roster", "opens_at": "2098-01-01T00:00:00Z"`
+	for id, more := range map[string]string{"upcoming": later, "extended": roster, "overdue": roster, "public": `"access": "open"`} {
+		grace.post(t, "/v1/contests", settings(id, more))
+	}
+	early, ill, late, cheat := enrol(upcoming, "early"), enrol(extended, "ill"), enrol(extended, "late"), enrol(extended, "cheat")
+	illGame, lateGame, cheatGame := leaveUnfinished(extended, ada, code(ill.Code)), leaveUnfinished(extended, bob, code(late.Code)), leaveUnfinished(extended, eve, code(cheat.Code))
+	grace.send(t, http.MethodPatch, extended+"/entrants/"+ill.ID, `{"closes_at": "2099-02-01T00:00:00Z"}`).succeeded(t)
+	grace.send(t, http.MethodPatch, extended+"/entrants/"+cheat.ID, `{"closes_at": "2099-02-01T00:00:00Z", "disqualified": true}`).succeeded(t)
+	reissued := grace.post(t, extended+"/entrants/"+ill.ID+"/code", "").Code
+	leaveUnfinished(overdue, ada, code(enrol(overdue, "slow").Code))
+	publicGame := leaveUnfinished(public, ada, "")
+
+	// Three deadlines pass while no server runs.
+	second.kill()
+	execSQL(t, connect(t, databaseURL), `
+		update contests set closes_at = now(), last_deadline = case id when 'extended' then last_deadline else now() end where id <> 'upcoming'`)
+	current := startServer(t, database)
+	grace, ada, bob, eve = grace.on(current), ada.on(current), bob.on(current), eve.on(current)
+	scores := func(contest string) map[string]int {
+		found := make(map[string]int)
+		for _, row := range grace.get(t, contest+"/standings").Items {
+			found[row.Player] = row.Score
+		}
+		return found
+	}
+	for contest, status := range map[string]string{upcoming: "upcoming", extended: "open", overdue: "closed", public: "closed"} {
+		assert.Equal(t, status, grace.get(t, contest).GameStatus, contest)
+	}
+
+	assert.Equal(t, http.StatusOK, grace.post(t, "/v1/contests", settings("upcoming", later)).status, "a repeat is known")
+	ada.post(t, upcoming+"/join", code(early.Code))
+	assert.Equal(t, "contest_not_open", ada.send(t, http.MethodPost, upcoming+"/games", "").Code)
+
+	assert.Equal(t, map[string]int{"ada": 0}, scores(overdue), "it closed under the old rule")
+	assert.Equal(t, map[string]int{"ada": 0}, scores(public))
+	current.anonymous().get(t, publicGame+"/replay")
+
+	assert.Equal(t, map[string]int{"ada": 0, "bob": 100, "eve": 0}, scores(extended))
+	assert.Equal(t, "contest_closed", bob.send(t, http.MethodPost, lateGame+"/turns", "").Code)
+	assert.Equal(t, "forbidden", eve.send(t, http.MethodPost, cheatGame+"/turns", "").Code)
+	assert.Equal(t, winningScore, ada.post(t, illGame+"/turns", `{"count": 20}`).Score)
+	current.signUp(t, "ada-again").post(t, extended+"/join", code(reissued))
+	assert.Equal(t, map[string]int{"ada-again": winningScore, "bob": 100, "eve": 0}, scores(extended))
+	assert.Equal(t, allWell, runAnts(t, "verify", database).succeeded(t))
+}
