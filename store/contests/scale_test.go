@@ -104,11 +104,17 @@ func TestLatePagesHaveTrueRanksWithoutCountingEntrants(t *testing.T) {
 	t.Parallel()
 	const entrants = 1000
 	s := storetest.NewPlanServer(t)
+	s.Exec(`alter table contest_entrants set (autovacuum_enabled = off)`)
 	s.Organize(1, 1)
 	loadEntrants(s, entrants, 1)
 	// Scores change, with long ties, near misses and wide gaps, and some entrants drop out.
 	s.Exec(`update contest_entrants set score = case number % 4 when 0 then 4096 when 1 then number % 200 else score * number end, disqualified = number % 50 = 0`)
 	s.Exec(`update contest_entrants set score = score + number % 2`)
+	// An older transaction, even in another test's database, would keep the old rows alive.
+	updated := s.Texts(`select pg_current_xact_id()::text`)[0]
+	s.Await(func() bool {
+		return s.Count(`select (pg_snapshot_xmin(pg_current_snapshot()) > $1::text::xid8)::int`, updated) == 1
+	})
 
 	var got []string
 	query := contests.StandingsQuery{ContestID: "class", Limit: storetest.PageSize - 1}
