@@ -27,5 +27,8 @@ func (s *Server) getServer(c *call) error {
 
 // siteURL returns the address at which the caller reaches the server, with no slash at its end.
 func (s *Server) siteURL(c *call) string {
-	return cmp.Or(s.publicURL, c.Scheme()+"://"+c.Request().Host+string(s.base))
+	// The caller writes these headers, and an answer may repeat them thousands of times.
+	const longestOrigin = len("https://:65535") + 253
+	origin := c.Scheme() + "://" + c.Request().Host
+	return cmp.Or(s.publicURL, origin[:min(len(origin), longestOrigin)]+string(s.base))
 }

@@ -58,14 +58,17 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		var cancel context.CancelFunc
 		c.ctx, cancel = storeContext(e)
 		defer cancel()
-		if err = s.admit(c, r.access); err != nil {
+		var queryErr error
+		c.query, queryErr = params.Parse(e.Request().URL.RawQuery, r.query)
+		level := r.accessFor(c.query)
+		if err = s.admit(c, level); err != nil {
 			return err
 		}
-		if err := c.applyScopes(r); err != nil {
+		if err := c.applyScopes(level, r.scopes); err != nil {
 			return err
 		}
-		if c.query, err = params.Parse(e.Request().URL.RawQuery, r.query); err != nil && r.access != standard {
-			return err
+		if queryErr != nil && level != standard {
+			return queryErr
 		}
 		began := time.Now()
 		if r.method != http.MethodGet {

@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -135,10 +136,12 @@ func openStore(tb testing.TB, config setup) *store.Store {
 	return opened
 }
 
-// onAnotherServer returns the same caller on a new server of the same database.
+// onAnotherServer returns the same caller on a new server of the same database and public address.
 func (c client) onAnotherServer() client {
 	c.tb.Helper()
-	c.server = startWith(c.tb, c.server.setup).server
+	config := c.server.setup
+	config.PublicURL = cmp.Or(config.PublicURL, c.server.url)
+	c.server = startWith(c.tb, config).server
 	return c
 }
 

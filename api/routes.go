@@ -4,6 +4,7 @@ import (
 	"net/http"
 
 	"github.com/antsvsbees/ants/api/internal/oauth"
+	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/store/accounts"
 )
 
@@ -27,6 +28,14 @@ const (
 	standard                // is public, and follows a standard that has unknown parameters ignored
 	unlimited               // needs none and is not rate limited
 )
+
+// accessFor lets anyone check a scenario, so that an editor works before its user has signed up.
+func (r route) accessFor(query params.Query) access {
+	if r.path == "/v1/scenarios" && query.Flag("dry_run") {
+		return personal
+	}
+	return r.access
+}
 
 // A concurrency says whether a request waits for others from its address.
 type concurrency int
@@ -87,7 +96,7 @@ func (s *Server) routes() []route {
 
 		{get, "/v1/ant-types", public, noScope, limitedPerAddress, s.listAntTypes, paged("ruleset")},
 		{get, "/v1/scenarios", public, publish, limitedPerAddress, s.listScenarios, paged("q", "author", "ruleset", "listed", "sort")},
-		{post, "/v1/scenarios", private, publish, limitedPerAddress, s.publishScenario, nil},
+		{post, "/v1/scenarios", private, publish, limitedPerAddress, s.publishScenario, []string{"dry_run"}},
 		{get, "/v1/scenarios/:id", public, noScope, limitedPerAddress, s.getScenario, nil},
 		{patch, "/v1/scenarios/:id", private, publish, limitedPerAddress, s.updateScenario, nil},
 

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"slices"
@@ -43,7 +44,7 @@ func (s *Server) listAntTypes(c *call) error {
 	}
 	page := pg.Page[domain.AntType]{Items: types[:min(limit, len(types))], More: len(types) > limit}
 	return c.sendJSON(http.StatusOK, wire.AntTypeList{
-		Items:  replay.AntTypesOf(page.Items),
+		Items:  wire.NewAntTypes(s.siteURL(c), rules, page.Items),
 		Paging: paginate(c, list, page, func(t domain.AntType) string { return t.ID }),
 	})
 }
@@ -118,11 +119,15 @@ func (s *Server) checkMayListUnlisted(c *call, author string) error {
 
 func (s *Server) withPlayerCounts(c *call, scenarios ...scenarios.Scenario) ([]wire.Scenario, error) {
 	counts, err := s.store.Boards.CountPlayers(c.ctx, scenarios)
-	items := wire.Map(scenarios, wire.NewScenario)
-	for i := range counts {
+	if err != nil {
+		return nil, err
+	}
+	site, items := s.siteURL(c), make([]wire.Scenario, len(scenarios))
+	for i, scenario := range scenarios {
+		items[i] = wire.NewScenario(site, scenario)
 		items[i].PlayerCount = counts[i]
 	}
-	return items, err
+	return items, nil
 }
 
 func (s *Server) sendScenario(c *call, status int, scenario scenarios.Scenario) error {
@@ -147,6 +152,7 @@ func (s *Server) getScenario(c *call) error {
 
 // @Summary		Publish a scenario
 // @Description	Anyone can then play it by id, and it has its own leaderboards. Its definition never changes. A bad definition gets all of its faults at once.
+// @Param			dry_run	query		bool				false	"Answers as publishing would, and stores nothing. It needs no token."
 // @Param			body	body		replay.Publication	true	"The scenario."
 // @Success		201		{object}	wire.Scenario		"The new scenario."
 // @Header			201		{string}	Location			"The scenario's path."
@@ -155,15 +161,19 @@ func (s *Server) getScenario(c *call) error {
 // @x-example		{"id": "frost-gate", "title": "Frost Gate", "definition": {"tunnels": ["..~..~..", "......"], "waves": [{"turn": 4, "count": 3, "armor": 3}], "food": 10, "custom_ants": [{"id": "frost", "food_cost": 5, "armor": 2, "watersafe": true, "throw": {"min_range": 0, "max_range": 4, "damage": 1, "effect": "slow", "effect_turns": 2}}]}}
 // @Router			/v1/scenarios [post]
 func (s *Server) publishScenario(c *call) error {
+	publish := s.store.Scenarios.Publish
+	if c.query.Flag("dry_run") {
+		publish = s.store.Scenarios.DryRun
+	}
 	var request replay.Publication
-	if err := c.decode(&request); err != nil {
+	if err := cmp.Or(c.query.Err(), c.decode(&request)); err != nil {
 		return err
 	}
 	scenario, err := request.Definition.Scenario()
 	if err != nil {
 		return err
 	}
-	published, created, err := s.store.Scenarios.Publish(c.ctx, scenarios.Scenario{
+	published, created, err := publish(c.ctx, scenarios.Scenario{
 		ID: request.ID, Title: request.Title, Description: request.Description, Unlisted: !optional.ValueOr(request.Listed, true),
 		AuthorID: c.caller.PlayerID, Scenario: scenario,
 	})

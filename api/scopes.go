@@ -12,17 +12,17 @@ import (
 
 // applyScopes refuses a token that a route is not for, and holds the store to the token's
 // scopes. They go on the request itself, so that every context made from it has them.
-func (c *call) applyScopes(r route) error {
+func (c *call) applyScopes(level access, needed accounts.Scopes) error {
 	scopes := c.caller.Scopes
 	if c.caller.TokenID == uuid.Nil || scopes == accounts.AllScopes {
 		return nil
 	}
 	c.ctx = accounts.WithScopes(c.ctx, scopes)
 	c.SetRequest(c.Request().WithContext(accounts.WithScopes(c.Request().Context(), scopes)))
-	if r.access != private {
+	if level != private {
 		return nil
 	}
-	return c.requireOneOf(r.scopes)
+	return c.requireOneOf(needed)
 }
 
 func (c *call) requireOneOf(scopes accounts.Scopes) error {

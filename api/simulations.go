@@ -29,9 +29,9 @@ const (
 )
 
 // @Summary		Simulate a plan
-// @Description	Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
+// @Description	Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 // @Description
-// @Description	The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
+// @Description	The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
 // @Tags			replays
 // @Param			body	body		wire.SimulationRequest	false	"The plan."
 // @Success		200		{object}	wire.Simulation			"How the runs came out."
@@ -50,7 +50,7 @@ func (s *Server) simulate(c *call) error {
 	}
 	return c.compute(func(ctx context.Context) error {
 		result, err := simulation.Run(ctx, simulation.Plan{
-			Start: start, Moves: request.Moves, Runs: optional.ValueOr(request.Runs, 1), Seed: cmp.Or(string(request.Seed), games.NewSeed()),
+			Start: start, Moves: request.Moves, Bot: request.Bot, Runs: optional.ValueOr(request.Runs, 1), Seed: cmp.Or(string(request.Seed), games.NewSeed()),
 		})
 		if err != nil {
 			return err

@@ -12,6 +12,8 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/domain/bot"
+	"github.com/antsvsbees/ants/domain/replay"
 )
 
 // gamble is won if its one bee picks the tunnel with the thrower.
@@ -89,10 +91,16 @@ func TestASimulationHasABudget(t *testing.T) {
 
 func TestASimulationStopsWhenItsClientLeaves(t *testing.T) {
 	t.Parallel()
+	leaveSimulation(t, endless)
+	leaveSimulation(t, `{"bot": true, "runs": 20, "scenario": "challenge.flood"}`)
+}
+
+func leaveSimulation(t *testing.T, body string) {
+	t.Helper()
 	ada := start(t).signUp("ada")
 	ctx, leave := context.WithCancel(t.Context())
 	defer leave()
-	request := ada.request(http.MethodPost, "/v1/simulations", strings.NewReader(endless)).WithContext(ctx)
+	request := ada.request(http.MethodPost, "/v1/simulations", strings.NewReader(body)).WithContext(ctx)
 	left := make(chan error, 1)
 	freeLane := ada.fillQueue()
 	go func() {
@@ -109,4 +117,21 @@ func TestASimulationStopsWhenItsClientLeaves(t *testing.T) {
 	assert.Contains(t, log.String(), "path=/v1/simulations status=499")
 	assert.NotContains(t, log.String(), "level=ERROR")
 	ada.fillQueue() // it has left the queue
+}
+
+func TestTheBotsRunsAreThoseOfPackageBot(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	simulation := read[wire.Simulation](ada.post("/v1/simulations", `{"bot": true, "runs": 20, "definition": `+gamble+`}`))
+	require.Len(t, simulation.Results, 20)
+	assert.Equal(t, 20, simulation.Wins)
+
+	scenario, err := replay.ParseDefinition([]byte(gamble))
+	require.NoError(t, err)
+	run := simulation.Results[19]
+	game := domain.NewGame(scenario, run.Seed)
+	require.NoError(t, bot.New(scenario).Play(game))
+	assert.Equal(t, wire.Run{Seed: run.Seed, Status: game.Status(), Turn: game.Turn(), Score: game.Score()}, run)
+
+	ada.post("/v1/simulations", `{"bot": true, "runs": 21, "moves": [`+thrower+`], "game": "`+ada.win().ID+`"}`).invalid("runs", "moves", "game")
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/antsvsbees/ants/api/internal/edge"
+	"github.com/antsvsbees/ants/api/internal/picture"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/python"
 	"github.com/antsvsbees/ants/api/web"
@@ -36,6 +37,7 @@ func (s *Server) addSite(base edge.BasePath) error {
 		return fmt.Errorf("packing the Python package: %w", err)
 	}
 	s.add(http.MethodGet, python.WheelPath, staticFile("application/zip", wheel))
+	s.add(http.MethodGet, picture.Path+":file", sendLook)
 
 	return fs.WalkDir(web.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || name == explorerPage || name == doorwayPage {

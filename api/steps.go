@@ -32,7 +32,7 @@ func (s *Server) takeSteps(c *call) error {
 	return c.compute(func(ctx context.Context) error {
 		answer, err := steps.Run(ctx, steps.Batch{
 			Scenario: scenario.Scenario, View: request.View, Describe: request.Describe, Items: request.Items,
-			Store: s.store, Caller: c.caller.PlayerID,
+			Site: s.siteURL(c), Store: s.store, Caller: c.caller.PlayerID,
 		})
 		if err != nil {
 			return err

@@ -60,6 +60,11 @@ func (r *Rules) DefaultFood() int { return r.defaultFood }
 // StandardAnts returns the ant types that every scenario of the ruleset may allow.
 func (r *Rules) StandardAnts() []AntType { return cloneAnts(r.ants) }
 
+// IsStandardAnt reports whether an id is that of one of [Rules.StandardAnts].
+func (r *Rules) IsStandardAnt(id string) bool {
+	return slices.ContainsFunc(r.ants, func(t AntType) bool { return t.ID == id })
+}
+
 // BeeTypes returns the types that a wave may name, the default first. [Ruleset] has none.
 func (r *Rules) BeeTypes() []BeeType {
 	if !r.namesBees() {

@@ -330,12 +330,19 @@ type AntType struct {
 	// Example: frost
 	ID string `json:"id"`
 
+	// ImageURL In a list of ant_types: a picture of it, in SVG. A definition ignores it.
+	//
+	// Example: https://ants.example.edu/assets/insects/ant-harvester.svg
+	ImageURL *string `json:"image_url,omitzero"`
+
 	// Inspire Only in modern-1: it doubles, for life, the damage of the ants behind it in its tunnel.
 	//
 	// Example: false
 	Inspire *bool `json:"inspire,omitzero"`
 
-	// Name Example: Frost Ant
+	// Name In a list of ant_types, the id if the definition gives none.
+	//
+	// Example: Frost Ant
 	Name *string `json:"name,omitzero"`
 
 	// Reflect Only in modern-1: every bee in its place takes the damage that it takes.
@@ -347,6 +354,11 @@ type AntType struct {
 	//
 	// Example: 0
 	Strike *int `json:"strike,omitzero"`
+
+	// Summary In a list of ant_types: a sentence on what it does, made from its traits. A definition ignores it.
+	//
+	// Example: It gathers 1 food each turn.
+	Summary *string `json:"summary,omitzero"`
 
 	// Throw Throw is the trait of hitting one bee in the nearest place within range. A figure that is left out is the classic thrower's: range 0 to 10, damage 1.
 	Throw *Throw `json:"throw,omitzero"`
@@ -434,6 +446,11 @@ type BeeType struct {
 	// ID Example: boss
 	ID string `json:"id"`
 
+	// ImageURL A picture of it, in SVG.
+	//
+	// Example: https://ants.example.edu/assets/insects/wings.bee-boss.svg
+	ImageURL *string `json:"image_url,omitzero"`
+
 	// MaxHit The most damage that it takes from one hit, if there is a limit.
 	//
 	// Example: 8
@@ -446,6 +463,11 @@ type BeeType struct {
 	//
 	// Example: 2
 	Sting int `json:"sting"`
+
+	// Summary A sentence on what it does, made from its figures.
+	//
+	// Example: It stings for 2 damage and takes at most 8 from any one hit.
+	Summary string `json:"summary"`
 }
 
 // Bucket Bucket is how many players have a score in a range, ends included.
@@ -2226,7 +2248,7 @@ type Run struct {
 	// Score Example: 10020
 	Score int `json:"score"`
 
-	// Seed A new game with this seed and these moves plays out the same.
+	// Seed A new game with this seed and these moves, or the bot's, plays out the same.
 	//
 	// Example: 8c1f0a7e5d3b49c2a6e4f7d09b2c5e18
 	Seed string `json:"seed"`
@@ -2377,6 +2399,11 @@ type Simulation struct {
 
 // SimulationRequest SimulationRequest is a plan to play over many seeds. It starts from at most one of scenario, definition and game; from the default scenario without any.
 type SimulationRequest struct {
+	// Bot The built-in bot plays, in place of moves. Not with game.
+	//
+	// Example: false
+	Bot *bool `json:"bot,omitzero"`
+
 	// Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
 	Definition *Definition `json:"definition,omitzero"`
 
@@ -2388,7 +2415,7 @@ type SimulationRequest struct {
 	// Moves Each is made at its turn. One that the position refuses is skipped and counted. An unknown ant or place refuses the request.
 	Moves []Move `json:"moves,omitzero"`
 
-	// Runs 1 if left out.
+	// Runs 1 if left out. At most 20 with bot.
 	//
 	// Example: 100
 	Runs *int `json:"runs,omitzero"`
@@ -3661,6 +3688,9 @@ type ListScenariosParamsSort string
 
 // PublishScenarioParams defines parameters for PublishScenario.
 type PublishScenarioParams struct {
+	// DryRun Answers as publishing would, and stores nothing. It needs no token.
+	DryRun *bool `form:"dry_run,omitempty" json:"dry_run,omitzero"`
+
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
@@ -4630,9 +4660,9 @@ type operations interface {
 
 	// SimulateWithBody Simulate a plan
 	//
-	// Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
+	// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
 	//
 	// Any valid token will do.
 	//
@@ -4643,9 +4673,9 @@ type operations interface {
 
 	// Simulate Simulate a plan
 	//
-	// Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
+	// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
 	//
 	// Any valid token will do.
 	//
@@ -6325,9 +6355,9 @@ func (c *Client) GetServer(ctx context.Context, params *GetServerParams, reqEdit
 
 // SimulateWithBody Simulate a plan
 //
-// Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
+// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
 //
 // Any valid token will do.
 //
@@ -6348,9 +6378,9 @@ func (c *Client) SimulateWithBody(ctx context.Context, params *SimulateParams, c
 
 // Simulate Simulate a plan
 //
-// Plays the moves, each at its turn, to the end of the game, once for each run. Nothing is stored.
+// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
 //
 // Any valid token will do.
 //
@@ -11899,6 +11929,33 @@ func NewPublishScenarioRequestWithBody(server string, params *PublishScenarioPar
 	queryURL, err := serverURL.Parse(operationPath)
 	if err != nil {
 		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.DryRun != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "dry_run", *params.DryRun, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "boolean", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
 	}
 
 	req, err := http.NewRequest(http.MethodPost, queryURL.String(), body)

@@ -34,7 +34,7 @@ func storeKeepsake(t *testing.T, s *server) keepsake {
 	zoe.post(t, "/v1/scenarios", `{"id": "rationing", "title": "Café rationing", "definition": `+string(scenario)+`}`)
 	k := keepsake{zoe.token, map[string]string{}}
 	for _, path := range []string{"/v1/me", seeded, zoe.wonGame(t), "/v1/leaderboards/default", "/v1/scenarios?q=rationing"} {
-		k.answers[path] = zoe.get(t, path).text
+		k.answers[path] = strings.ReplaceAll(zoe.get(t, path).text, s.url, "")
 	}
 	return k
 }
@@ -43,7 +43,7 @@ func (k keepsake) requireOn(t *testing.T, s *server) {
 	t.Helper()
 	zoe := caller{s.url, k.token}
 	for path, answer := range k.answers {
-		require.Equal(t, answer, zoe.get(t, path).text, path)
+		require.Equal(t, answer, strings.ReplaceAll(zoe.get(t, path).text, s.url, ""), path)
 	}
 	zoe.wonGame(t)
 }

@@ -38,11 +38,19 @@ var fullEffort = effort{
 // New studies a scenario and returns a bot for it. That takes as long as several
 // games, so keep the bot for the next one.
 func New(scenario *domain.Scenario) *Bot {
-	return newBot(scenario, fullEffort)
+	return newBot(scenario, fullEffort, nil)
 }
 
-func newBot(scenario *domain.Scenario, effort effort) *Bot {
+// NewMetered is [New] for a caller that limits work. The bot reports its steps to spend, a few at
+// a time. Once that fails it stops searching, and its methods return the error. Until then it
+// plays as any other, but it serves only one goroutine.
+func NewMetered(scenario *domain.Scenario, spend func(steps int) error) *Bot {
+	return newBot(scenario, fullEffort, spend)
+}
+
+func newBot(scenario *domain.Scenario, effort effort, spend func(steps int) error) *Bot {
 	t := newTerrain(scenario)
+	t.spend = spend
 	return &Bot{terrain: t, plans: append(evolvePlans(t, effort.planning), novicePlan(t)), effort: effort}
 }
 
@@ -65,7 +73,7 @@ func (b *Bot) Moves(position domain.Position) ([]domain.Event, error) {
 		m.follow(&b.plans[0]) // a novice does not search
 	}
 	m.rescueVitalAnts()
-	return m.events, nil
+	return m.events, b.terrain.stopped
 }
 
 // Play plays a game of the bot's scenario to its end, seeing only its positions.
@@ -78,11 +86,13 @@ func (b *Bot) Play(game *domain.Game) error {
 		if err != nil {
 			return err
 		}
+		before := game.Actions()
 		for _, event := range append(moves, domain.Event{Type: domain.TurnAdvanced}) {
 			if err := game.Apply(event); err != nil {
 				return err
 			}
 		}
+		b.terrain.pay(game.Size() + game.Actions() - before) // the size is for reading the position
 	}
-	return nil
+	return b.terrain.stopped
 }

@@ -43,7 +43,7 @@ func TestMakesOnlyLegalMovesInRandomScenarios(t *testing.T) {
 			modernize(dice, &definition)
 		}
 		scenario := mustBuild(t, definition)
-		for _, player := range []*Bot{newBot(scenario, slightEffort), NewNovice(scenario)} {
+		for _, player := range []*Bot{newBot(scenario, slightEffort, nil), NewNovice(scenario)} {
 			game := domain.NewGame(scenario, "random")
 			require.NoError(t, player.Play(game), "%+v", definition)
 			endings[game.EndReason()]++
@@ -66,7 +66,7 @@ func TestNeverRunsOutOfMoves(t *testing.T) {
 	for turn := 0; turn < definition.MaxTurns; turn += 5 {
 		definition.Waves = append(definition.Waves, domain.Wave{Turn: turn, Count: 1, Armor: 500})
 	}
-	player := newBot(mustBuild(t, definition), slightEffort)
+	player := newBot(mustBuild(t, definition), slightEffort, nil)
 	assert.Positive(t, play(t, player, "squibs").BeesVanquished())
 }
 
@@ -100,7 +100,7 @@ func TestIsBlindToTheRealSeed(t *testing.T) {
 		CustomAnts:  []domain.AntType{{ID: "sentry", FoodCost: 10, Armor: 1, Harvest: 1, Strike: 1}},
 		AllowedAnts: []string{"sentry"},
 	})
-	player := newBot(gamble, slightEffort)
+	player := newBot(gamble, slightEffort, nil)
 	winsAfterPlacing := func(seed, place string) bool {
 		game := domain.NewGame(gamble, seed)
 		require.NoError(t, game.Place("sentry", place))
@@ -123,11 +123,11 @@ func TestIsBlindToTheRealSeed(t *testing.T) {
 func TestASharedBotPlaysLikeANewOne(t *testing.T) {
 	t.Parallel()
 	scenario := builtin(t, "full-water")
-	shared := newBot(scenario, slightEffort)
+	shared := newBot(scenario, slightEffort, nil)
 	for _, seed := range []string{"a", "b", "c"} {
 		t.Run(seed, func(t *testing.T) {
 			t.Parallel()
-			assert.Equal(t, play(t, newBot(scenario, slightEffort), seed).Checksum(), play(t, shared, seed).Checksum())
+			assert.Equal(t, play(t, newBot(scenario, slightEffort, nil), seed).Checksum(), play(t, shared, seed).Checksum())
 		})
 	}
 }
@@ -146,15 +146,38 @@ func TestHasNoMovesOnceTheGameIsOver(t *testing.T) {
 	t.Parallel()
 	game := domain.NewGame(builtin(t, "full"), "over")
 	require.NoError(t, game.Resign())
-	moves, err := newBot(game.Scenario(), slightEffort).Moves(game.Position())
+	moves, err := newBot(game.Scenario(), slightEffort, nil).Moves(game.Position())
 	require.NoError(t, err)
 	assert.Empty(t, moves)
 }
 
 func TestRefusesAnotherScenario(t *testing.T) {
 	t.Parallel()
-	player, other := newBot(builtin(t, "default"), slightEffort), domain.NewGame(builtin(t, "water"), "other")
+	player, other := newBot(builtin(t, "default"), slightEffort, nil), domain.NewGame(builtin(t, "water"), "other")
 	require.ErrorContains(t, player.Play(other), "another scenario")
 	_, err := player.Moves(other.Position())
 	assert.Equal(t, domain.CodeInvalid, domain.CodeOf(err))
+}
+
+func TestAMeteredBotPlaysLikeAnyOtherUntilItIsStopped(t *testing.T) {
+	t.Parallel()
+	scenario, total := builtin(t, "full-water"), 0
+	metered := newBot(scenario, slightEffort, func(steps int) error {
+		total += steps
+		return nil
+	})
+	assert.Equal(t, play(t, newBot(scenario, slightEffort, nil), "a").Checksum(), play(t, metered, "a").Checksum())
+
+	for _, allowed := range []int{0, total / 2, total - 1} {
+		left, refusals := allowed, 0
+		stopped := newBot(scenario, slightEffort, func(steps int) error {
+			if left -= steps; left < 0 {
+				refusals++
+				return assert.AnError
+			}
+			return nil
+		})
+		require.ErrorIs(t, stopped.Play(domain.NewGame(scenario, "a")), assert.AnError)
+		assert.Equal(t, 1, refusals)
+	}
 }

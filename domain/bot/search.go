@@ -91,11 +91,19 @@ func (s *search) race(candidates int, playOut func(candidate int, game *domain.G
 	return leader
 }
 
+// bytesCopiedPerStep prices a playout's copy of the game, for a meter.
+const bytesCopiedPerStep = 16
+
 // finish ends the present turn, follows a plan to the end of the game, and
 // returns what that end is worth.
 func (s *search) finish(m *mover, p *plan) int {
-	for m.endTurn() {
+	paid := 0
+	for m.endTurn() && s.pay(m.steps-paid) {
+		paid = m.steps
 		m.follow(p)
+	}
+	if !s.pay(m.steps - paid + m.game.Size()/bytesCopiedPerStep) {
+		s.steps = 0 // which ends every loop of the search
 	}
 	s.playouts++
 	s.spent += m.steps

@@ -31,6 +31,17 @@ type terrain struct {
 	lastWave     int // the turn at which the hive empties
 	toughestWave int // the most armor in one wave
 	movesPerTurn int
+
+	spend   func(steps int) error // nil unless the bot is metered
+	stopped error                 // its first failure
+}
+
+// pay reports steps to any meter, and returns whether work may go on.
+func (t *terrain) pay(steps int) bool {
+	if t.spend != nil && t.stopped == nil {
+		t.stopped = t.spend(steps)
+	}
+	return t.stopped == nil
 }
 
 func newTerrain(scenario *domain.Scenario) *terrain {

@@ -44,6 +44,10 @@ type BeeType struct {
 	ID          string `json:"id" example:"boss"`
 	Name        string `json:"name" example:"Boss"`
 	Description string `json:"description" example:"Stings for 2, and takes at most 8 damage from any one hit."`
+	// A sentence on what it does, made from its figures.
+	Summary string `json:"summary" example:"It stings for 2 damage and takes at most 8 from any one hit."`
+	// A picture of it, in SVG.
+	ImageURL string `json:"image_url,omitempty" example:"https://ants.example.edu/assets/insects/wings.bee-boss.svg"`
 	// Damage to the ant that it stings.
 	Sting int `json:"sting" example:"2"`
 	// The most damage that it takes from one hit, if there is a limit.
@@ -53,11 +57,16 @@ type BeeType struct {
 // AntType is a kind of ant: a cost, an armor and any set of traits.
 type AntType struct {
 	// Letters a-z, digits and hyphens.
-	ID          string `json:"id" minLength:"1" maxLength:"32" example:"frost"`
+	ID string `json:"id" minLength:"1" maxLength:"32" example:"frost"`
+	// In a list of ant_types, the id if the definition gives none.
 	Name        string `json:"name,omitempty" maxLength:"100" example:"Frost Ant"`
 	Description string `json:"description,omitempty" maxLength:"2000" example:"Chills the bees that it hits."`
-	FoodCost    int    `json:"food_cost" minimum:"0" maximum:"1000" example:"5"`
-	Armor       int    `json:"armor" minimum:"1" maximum:"1000" example:"2"`
+	// In a list of ant_types: a sentence on what it does, made from its traits. A definition ignores it.
+	Summary string `json:"summary,omitempty" example:"It gathers 1 food each turn."`
+	// In a list of ant_types: a picture of it, in SVG. A definition ignores it.
+	ImageURL string `json:"image_url,omitempty" example:"https://ants.example.edu/assets/insects/ant-harvester.svg"`
+	FoodCost int    `json:"food_cost" minimum:"0" maximum:"1000" example:"5"`
+	Armor    int    `json:"armor" minimum:"1" maximum:"1000" example:"2"`
 	// Food gained each turn.
 	Harvest int    `json:"harvest,omitempty" minimum:"0" maximum:"1000" example:"0"`
 	Throw   *Throw `json:"throw,omitempty"`
@@ -191,7 +200,7 @@ func DefinitionOf(scenario *domain.Scenario) Definition {
 	return definition
 }
 
-// AntTypesOf returns the JSON form of ant types.
+// AntTypesOf returns the JSON form of ant types, as a definition has them.
 func AntTypesOf(types []domain.AntType) []AntType {
 	forms := make([]AntType, len(types))
 	for i, t := range types {
@@ -206,14 +215,6 @@ func AntTypesOf(types []domain.AntType) []AntType {
 				Effect: string(t.Throw.Effect), EffectTurns: t.Throw.EffectTurns,
 			}
 		}
-	}
-	return forms
-}
-
-// BeeTypesOf returns the JSON form of bee types.
-func BeeTypesOf(types []domain.BeeType) (forms []BeeType) {
-	for _, t := range types {
-		forms = append(forms, BeeType(t))
 	}
 	return forms
 }

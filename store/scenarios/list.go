@@ -19,9 +19,9 @@ import (
 const (
 	// scenarioPageBytes is about how large a page of scenarios may be as JSON.
 	scenarioPageBytes = 1 << 20
-	// standardTextBytes is what an answer adds to a scenario's stored size: the names and
-	// descriptions of the standard ants and bees.
-	standardTextBytes = 3000
+	// standardTextBytes is what an answer adds to a scenario's stored size: the names, texts
+	// and pictures' addresses of the standard ants and bees.
+	standardTextBytes = 6000
 )
 
 // A Query selects scenarios. A filter left at its zero value matches all.

@@ -20,6 +20,26 @@ import (
 // Publish stores a scenario under its AuthorID. It reports false if that
 // author has already published exactly this.
 func (s *Store) Publish(ctx context.Context, scenario Scenario) (published Scenario, created bool, err error) {
+	published, created, err = s.publishBy(ctx, scenario, s.insertScenario)
+	if err == nil && !created {
+		err = s.db.ConfirmDurable(ctx)
+	}
+	return published, created, err
+}
+
+// DryRun answers as [Store.Publish] would, and stores nothing. The AuthorID may be zero.
+func (s *Store) DryRun(ctx context.Context, scenario Scenario) (published Scenario, created bool, err error) {
+	return s.publishBy(ctx, scenario, func(ctx context.Context, draft Scenario) (_ Scenario, isFree bool, err error) {
+		draft.CreatedAt = s.db.Now()
+		err = s.db.QueryRow(ctx, `select not exists (select from scenarios where id = $1), coalesce((select name from players where id = $2), '')`,
+			draft.ID, draft.AuthorID).Scan(&isFree, &draft.Author)
+		return draft, isFree, err
+	})
+}
+
+func (s *Store) publishBy(
+	ctx context.Context, scenario Scenario, insert func(context.Context, Scenario) (Scenario, bool, error),
+) (published Scenario, created bool, err error) {
 	scenario.ID = domain.Canonical(scenario.ID)
 	var f domain.Faults
 	f.CheckID("id", scenario.ID)
@@ -29,7 +49,7 @@ func (s *Store) Publish(ctx context.Context, scenario Scenario) (published Scena
 	}
 
 	if !IsBuiltin(scenario.ID) {
-		if published, created, err = s.insertScenario(ctx, scenario); created || err != nil {
+		if published, created, err = insert(ctx, scenario); created || err != nil {
 			return published, created, err
 		}
 	}
@@ -37,10 +57,7 @@ func (s *Store) Publish(ctx context.Context, scenario Scenario) (published Scena
 	if isHidden := domain.CodeOf(err) == domain.CodeUnknownScenario; isHidden || err == nil && !published.equals(scenario) {
 		return Scenario{}, false, domain.Errorf(codes.NameTaken, "the scenario id %s is taken, and a definition never changes; choose another id", domain.Quote(scenario.ID))
 	}
-	if err != nil {
-		return Scenario{}, false, err
-	}
-	return published, false, s.db.ConfirmDurable(ctx)
+	return published, false, err
 }
 
 // insertScenario reports false if the id is taken. It does not read the scenario back,

@@ -18,6 +18,7 @@ const (
 	JSON = "application/json"
 	Text = "text/plain; charset=utf-8"
 	CSV  = "text/csv; charset=utf-8; header=present"
+	SVG  = "image/svg+xml"
 )
 
 // A Response is a whole answer, ready to send.

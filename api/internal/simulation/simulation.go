@@ -1,4 +1,4 @@
-// Package simulation plays a fixed plan of moves over many seeds.
+// Package simulation plays a fixed plan of moves, or the built-in bot, over many seeds.
 package simulation
 
 import (
@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -38,6 +39,7 @@ type Plan struct {
 	// Start returns the position to play from, with the chance of a seed.
 	Start func(seed string) *domain.Game
 	Moves []replay.Move
+	Bot   bool // in place of Moves
 	Runs  int
 	Seed  string
 }
@@ -50,7 +52,7 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	if err := meter.Spend(ctx, first.Size()); err != nil {
 		return wire.Simulation{}, err
 	}
-	p, err := newPlayer(first, plan.Moves)
+	play, err := plan.player(ctx, first)
 	if err != nil {
 		return wire.Simulation{}, err
 	}
@@ -61,13 +63,12 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 		}
 		seed := runSeed(plan.Seed, number)
 		game := plan.Start(seed)
-		refused, err := p.play(ctx, game)
+		refused, err := play(ctx, game)
+		if budget, ranOut := errors.AsType[overBudget](err); ranOut {
+			err = domain.Errorf(CodeTooMuchWork, "%v after %d of %d runs; ask for fewer, or on a smaller scenario", budget, number, plan.Runs)
+		}
 		if err != nil {
 			return wire.Simulation{}, err
-		}
-		if p.work > Budget {
-			return wire.Simulation{}, domain.Errorf(CodeTooMuchWork,
-				"the budget of %d insects' actions ran out after %d of %d runs; ask for fewer", Budget, number, plan.Runs)
 		}
 		simulation.Results = append(simulation.Results, wire.Run{
 			Seed: seed, Status: game.Status(), Turn: game.Turn(), Score: game.Score(), RefusedMoves: refused,
@@ -78,6 +79,24 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	}
 	simulation.MeanScore = float64(total) / float64(plan.Runs)
 	return simulation, nil
+}
+
+// A playFunc plays a game to its end, and returns how many moves were refused.
+type playFunc func(context.Context, *domain.Game) (refused int, err error)
+
+func (p Plan) player(ctx context.Context, start *domain.Game) (playFunc, error) {
+	if p.Bot {
+		return newBotPlayer(ctx, start.Scenario()), nil
+	}
+	player, err := newPlayer(start, p.Moves)
+	return player.play, err
+}
+
+// overBudget is the budget that a player has run out of.
+type overBudget int
+
+func (b overBudget) Error() string {
+	return fmt.Sprintf("the budget of %d insects' actions ran out", int(b))
 }
 
 // Stopped returns an error if ctx has ended. It is [meter.ErrBusy] as well, since a
@@ -145,6 +164,9 @@ func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err 
 	}
 	if game.Scenario().Ruleset() != domain.Ruleset {
 		p.work += game.Hits() - hitsBefore
+	}
+	if p.work > Budget {
+		return 0, overBudget(Budget)
 	}
 	return refused, nil
 }

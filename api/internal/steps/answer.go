@@ -13,6 +13,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 const (
@@ -49,7 +50,7 @@ func newAnswer(batch Batch, budget *budget) *answer {
 	a := &answer{scenario: batch.Scenario, view: cmp.Or(domain.Canonical(batch.View), wire.BoardView), budget: budget}
 	head := wire.Steps{Items: []wire.StepResult{}}
 	if batch.Describe {
-		head.Scenario = new(wire.NewUnnamedScenario(a.scenario))
+		head.Scenario = new(wire.NewScenario(batch.Site, scenarios.Scenario{Scenario: a.scenario}))
 	}
 	if a.view == wire.GridView {
 		a.grid = grid.New(a.scenario)

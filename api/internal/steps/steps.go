@@ -35,6 +35,7 @@ type Batch struct {
 	Scenario *domain.Scenario
 	View     string
 	Describe bool
+	Site     string // where a described scenario's pictures are, if anywhere
 	Items    []wire.Step
 	// Store has the games that items may start from, if Caller may read them.
 	Store  *store.Store

@@ -1,6 +1,9 @@
 package wire
 
 import (
+	"cmp"
+
+	"github.com/antsvsbees/ants/api/internal/picture"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
 	"github.com/antsvsbees/ants/store/scenarios"
@@ -36,20 +39,31 @@ type ScenarioPatch struct {
 	Listed *bool `json:"listed,omitempty" example:"true"`
 }
 
-// NewScenario converts a scenario.
-func NewScenario(s scenarios.Scenario) Scenario {
-	scenario := NewUnnamedScenario(s.Scenario)
-	scenario.ID, scenario.Title, scenario.Description, scenario.Author = s.ID, s.Title, s.Description, s.Author
+// NewScenario converts a scenario. The site is the address of the server that has its
+// pictures, or "" if there is none.
+func NewScenario(site string, s scenarios.Scenario) Scenario {
+	rules := s.Scenario.Rules()
+	scenario := Scenario{
+		ID: s.ID, Ruleset: rules.Name(), Title: s.Title, Description: s.Description, Author: s.Author,
+		Definition: replay.DefinitionOf(s.Scenario), AntTypes: NewAntTypes(site, rules, s.Scenario.AntTypes()),
+	}
+	for _, t := range rules.BeeTypes() {
+		scenario.BeeTypes = append(scenario.BeeTypes, replay.BeeType{
+			ID: t.ID, Name: t.Name, Description: t.Description, Sting: t.Sting, MaxHit: t.MaxHit,
+			Summary: t.Summary(), ImageURL: picture.BeeLook(t.ID).URL(site),
+		})
+	}
 	if !s.CreatedAt.IsZero() {
 		scenario.CreatedAt, scenario.Listed = Timestamp(s.CreatedAt), new(!s.Unlisted)
 	}
 	return scenario
 }
 
-// NewUnnamedScenario converts what a definition alone says.
-func NewUnnamedScenario(s *domain.Scenario) Scenario {
-	return Scenario{
-		Ruleset: s.Ruleset(), Definition: replay.DefinitionOf(s),
-		AntTypes: replay.AntTypesOf(s.AntTypes()), BeeTypes: replay.BeeTypesOf(s.Rules().BeeTypes()),
+// NewAntTypes converts ant types, and adds what a client needs to show them.
+func NewAntTypes(site string, rules *domain.Rules, types []domain.AntType) []replay.AntType {
+	shown := replay.AntTypesOf(types)
+	for i, t := range types {
+		shown[i].Name, shown[i].Summary, shown[i].ImageURL = cmp.Or(t.Name, t.ID), rules.Summary(t), picture.AntLook(rules, t).URL(site)
 	}
+	return shown
 }

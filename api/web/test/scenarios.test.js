@@ -46,7 +46,7 @@ describe("custom scenarios", { concurrency: true }, () => {
 
   test("custom ants are told apart, and a beam is said to hit ants too", async (t) => {
     const custom_ants = [
-      { id: "ray", name: "Frost Ant", food_cost: 1000, armor: 1000, beam: 2 },
+      { id: "ray", name: "Frost Ant", food_cost: 1000, armor: 1000, beam: 2, description: "Harmless." },
       { id: "icicle", name: "Frost Thrower", food_cost: 1, armor: 1 },
       ...["frost-1", "frost-2"].map((id) => ({ id, name: "Frost", food_cost: 1, armor: 1 })),
     ];
@@ -54,10 +54,15 @@ describe("custom scenarios", { concurrency: true }, () => {
     await api("POST", "/scenarios", await api("POST", "/players"), { id: "frosts", definition });
     const page = await visit(t, "scenarios/frosts");
     assert.equal(await page.locator(".roster li", { hasText: "Harvester" }).locator("p").count(), 1, "a built-in ant is explained once");
+    assert.match(await page.locator(".roster li", { hasText: "Frost Ant" }).textContent() ?? "", /burns your own ants.*Harmless\.$/);
 
     await press(page, "Play");
     await choose(page, "ray");
-    assert.equal(await page.locator(".tip").textContent(), "Frost Ant Beams 2 at bees and your ants.");
+    assert.equal(await page.locator(".tip").textContent(), "Frost Ant It burns your own ants and every bee from its place to the hive with a beam of 2 damage that fades with distance and use.");
+    await choose(page, "frost-2");
+    assert.equal(await page.locator(".tip b").textContent(), "frost-2");
+    const layers = await page.locator('[data-tool="ray"] > .sprite use').evaluateAll((uses) => uses.map((use) => use.getAttribute("href")));
+    assert.deepEqual(layers, ["#hero", "#part-ray-gun"]);
     assert.deepEqual(await page.locator(".card .name", { hasText: "Frost" }).allTextContents(), ["Frost Ant", "Frost Thrower", "frost-1", "frost-2"]);
     const [dear, cheap] = await Promise.all(["ray", "icicle"].map((id) => page.locator(`[data-tool="${id}"] .cost`).boundingBox()));
     assert.equal(Math.round(dear?.height ?? 0), Math.round(cheap?.height ?? NaN), "a cost of 1000 stays on one line");

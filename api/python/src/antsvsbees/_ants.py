@@ -178,7 +178,8 @@ class AntType:
 
     def __eq__(self, other: object) -> bool:
         if isinstance(other, AntType):
-            return self.traits == other.traits
+            # A picture's address depends on the server, and the local engine gives none.
+            return {**self.traits, "image_url": None} == {**other.traits, "image_url": None}
         return other is self._class
 
     def __hash__(self) -> int:

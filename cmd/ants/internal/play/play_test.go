@@ -89,7 +89,7 @@ func TestMistakesAreExplainedAndCostNothing(t *testing.T) {
 		"dance\nplace\nplace throwr 0_0\nplace ninja 0_0\nplace wall 9_9\nremove\nremove ..\nremove 0_0\nnext x\nnext 0\nresign not\nhelp\nants\nboard\nresign\n")
 	assertInOrder(t, out, `no command "dance"`, "name an ant and a place", `did you mean "thrower"?`, "costs 6 food", `no place "9_9"`,
 		"name a place", "name a place", "no ant to remove", "a number of turns", "a number of turns", "nothing else",
-		"next [N]", "scuba         5      1  throws for 1 at range 0 to 10; survives water", "Turn 0 of 200   Food 4", "Key:", "unranked")
+		"next [N]", "scuba         5      1  It hits the nearest bee up to 10 places ahead for 1 damage each turn and can stand in water.", "Turn 0 of 200   Food 4", "Key:", "unranked")
 }
 
 func TestAGameIsResumedByItsOwnPlayer(t *testing.T) {

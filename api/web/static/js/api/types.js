@@ -5,6 +5,8 @@
  * @property {string} id
  * @property {string} [name]
  * @property {string} [description]
+ * @property {string} [summary]
+ * @property {string} [image_url]
  * @property {number} food_cost
  * @property {number} armor
  * @property {number} [harvest]
@@ -21,7 +23,7 @@
  * @property {boolean} [vital]
  */
 
-/** @typedef {{id: string, name: string, description: string}} BeeType */
+/** @typedef {{id: string, name: string, summary: string}} BeeType */
 /** @typedef {{turn: number, count: number, armor: number, bee_type?: string}} Wave */
 /** @typedef {{tunnels: string[], waves: Wave[], food: number, max_turns: number, custom_ants?: AntType[]}} Definition */
 

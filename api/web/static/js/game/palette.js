@@ -2,7 +2,7 @@
 /** @import {Tool} from "../board/cursor.js" */
 import { fill, h } from "../ui/dom.js";
 import { antSprite, sprite } from "../ui/sprites.js";
-import { abilities, antName, sentence } from "../ui/words.js";
+import { antName } from "../ui/words.js";
 
 const ANT_KEYS = "1234567890qwert";
 const REMOVER_KEY = "x";
@@ -15,6 +15,7 @@ export class Palette {
   tip = h("p", { class: "tip" });
   #cards;
   #onChoose;
+  #nameOf;
 
   /**
    * @param {AntType[]} types
@@ -23,9 +24,10 @@ export class Palette {
    */
   constructor(types, food, onChoose) {
     this.#onChoose = onChoose;
+    this.#nameOf = (/** @type {AntType} */ type) => distinctName(type, types, [antName]);
     this.#cards = [
       ...types.map((type, index) => this.#card(type, ANT_KEYS[index], antFace(type, types))),
-      this.#card("remover", REMOVER_KEY, [sprite("shovel"), h("b", { class: "name" }, "Remover"), h("small", { class: "ability" }, "clears a place")]),
+      this.#card("remover", REMOVER_KEY, [sprite("shovel"), h("b", { class: "name" }, "Remover")]),
     ];
     this.element = h("div", { class: "palette", role: "radiogroup", "aria-label": "Ants" }, ...this.#cards.map((card) => card.label));
 
@@ -54,7 +56,7 @@ export class Palette {
       const dear = tool.food_cost > food;
       label.classList.toggle("dear", dear);
       input.setAttribute("aria-label",
-        `${antName(tool)}, costs ${tool.food_cost}, armor ${tool.armor}, ${abilities(tool)}${dear ? ", not enough food" : ""}`);
+        `${this.#nameOf(tool)}, costs ${tool.food_cost}, armor ${tool.armor}${dear ? ", not enough food" : ""}. ${tool.summary}`);
     }
   }
 
@@ -63,7 +65,7 @@ export class Palette {
     this.tool = tool;
     for (const card of this.#cards) card.input.checked = card.tool === tool;
     if (tool === "remover") fill(this.tip, h("b", {}, "Remover"), " Takes an ant off the board.");
-    else fill(this.tip, h("b", {}, antName(tool)), " ", tool.description || sentence(abilities(tool)));
+    else fill(this.tip, h("b", {}, this.#nameOf(tool)), ` ${tool.summary}`);
     this.#onChoose(tool);
   }
 
@@ -75,7 +77,7 @@ export class Palette {
   #card(tool, key, face) {
     const input = h("input", { type: "radio", name: "tool", "aria-keyshortcuts": key, "aria-label": tool === "remover" && "Remover" });
     input.addEventListener("change", () => this.#choose(tool));
-    const label = h("label", { class: "card", "data-tool": tool === "remover" ? tool : tool.id },
+    const label = h("label", { class: "card", "data-tool": tool === "remover" ? tool : tool.id, title: tool !== "remover" && tool.summary },
       input, ...face, key && h("kbd", { "aria-hidden": "true" }, key));
     return { tool, key, input, label };
   }
@@ -85,12 +87,13 @@ export class Palette {
 const shortName = (type) => antName(type).replace(/ (Ant|Thrower)$/, "");
 
 /**
- * The shortest of an ant's names that no other ant has.
+ * The first of an ant's names that no other ant has, or else its id.
  * @param {AntType} type
  * @param {AntType[]} types
+ * @param {((type: AntType) => string)[]} namings
  */
-function distinctName(type, types) {
-  const naming = [shortName, antName].find((name) => types.every((other) => other === type || name(other) !== name(type)));
+function distinctName(type, types, namings) {
+  const naming = namings.find((name) => types.every((other) => other === type || name(other).toLowerCase() !== name(type).toLowerCase()));
   return naming?.(type) ?? type.id;
 }
 
@@ -101,10 +104,9 @@ function distinctName(type, types) {
 export function antFace(type, types) {
   return [
     antSprite(type),
-    h("b", { class: "name", title: antName(type) }, distinctName(type, types)),
+    h("b", { class: "name", title: antName(type) }, distinctName(type, types, [shortName, antName])),
     h("span", { class: "figures" },
       h("span", { class: "cost", title: "Food cost" }, sprite("food"), String(type.food_cost)),
       h("span", { class: "armor", title: "Armor" }, sprite("armor"), String(type.armor))),
-    h("small", { class: "ability", title: abilities(type) }, abilities(type)),
   ];
 }

@@ -11,7 +11,7 @@ import { editionOf, EDITIONS } from "../ui/editions.js";
 import { pagedList } from "../ui/paged-list.js";
 import { beeDrawing, sprite } from "../ui/sprites.js";
 import { tabs } from "../ui/tabs.js";
-import { abilities, counted, figure, scenarioName, sentence } from "../ui/words.js";
+import { counted, figure, scenarioName } from "../ui/words.js";
 
 const PAGE_SIZE = 24;
 const RULESETS = { "": "Both editions", "classic-1": "Classic", "modern-1": "Modern" };
@@ -96,7 +96,7 @@ export async function scenarioPage([id]) {
       h("h2", {}, "Waves"),
       h("ol", { class: "assault" }, ...waves.map((wave) => drawWave(wave, NaN))),
       bees.length > 0 && h("ul", { class: "roster" }, ...bees.map((type) => h("li", {},
-        h("div", { class: "card" }, sprite("wings", beeDrawing(type.id)), h("b", { class: "name" }, type.name)), h("p", {}, type.description)))),
+        h("div", { class: "card" }, sprite("wings", beeDrawing(type.id)), h("b", { class: "name" }, type.name)), h("p", {}, type.summary)))),
       h("h2", {}, "Ants"),
       h("ul", { class: "roster" }, ...scenario.ant_types.map((type) =>
         h("li", {}, h("div", { class: "card" }, ...antFace(type, scenario.ant_types)), antText(type, scenario))))),
@@ -104,13 +104,13 @@ export async function scenarioPage([id]) {
 }
 
 /**
- * A built-in ant's description gives its abilities, but a custom ant's author may write anything.
+ * A built-in ant's description only repeats its summary, but a custom ant's author may write anything.
  * @param {AntType} type
  * @param {Scenario} scenario
  */
-function antText(type, { definition }) {
-  const custom = definition.custom_ants?.some(({ id }) => id === type.id);
-  return h("div", {}, h("p", { class: "prose" }, type.description), custom && h("p", { class: "aside" }, sentence(abilities(type))));
+function antText({ id, description, summary }, { definition }) {
+  const addsSomething = description && description !== summary && definition.custom_ants?.some((ant) => ant.id === id);
+  return h("div", {}, h("p", {}, summary), addsSomething && h("p", { class: "prose aside" }, description));
 }
 
 /** @param {Scenario} scenario */

@@ -42,15 +42,11 @@ export function beeDrawing(type) {
   return document.getElementById(`bee-${type}`) ? `bee-${type}` : "bee";
 }
 
-/** @param {AntType} type */
-export function antSprite(type) {
-  if (document.getElementById(`ant-${type.id}`)) return sprite(`ant-${type.id}`);
-
-  // A custom ant has room for one prop behind it and one in front.
-  const behind = (type.throw && ["part-arm", "part-leaf"]) || (type.eat && ["part-fork"])
-    || (type.strike && ["part-sword"]) || ((type.blast || type.reflect) && ["part-flames"]) || [];
-  const inFront = (type.beam && ["part-ray-gun"]) || (type.inspire && ["part-crown"]) || (type.container && ["part-shield"]) || (type.harvest && ["part-wheat"])
-    || (type.watersafe && ["part-snorkel"]) || [];
-  const hue = [...type.id].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 47) % 360, 0);
-  return styled(sprite(...behind, "hero", ...inFront), { tint: `hsl(${hue} 70% 58%)` });
+/**
+ * The server chooses an ant's look, and its address names the layers and any hue.
+ * @param {AntType} type
+ */
+export function antSprite({ image_url = "" }) {
+  const [, layers = "hero", hue = 0] = /([^/]+)\.svg(?:\?hue=(\d+))?$/.exec(image_url) ?? [];
+  return styled(sprite(...layers.split(".")), { tint: `hsl(${hue} 70% 58%)` });
 }

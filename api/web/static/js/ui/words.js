@@ -1,8 +1,5 @@
 /** @import {AntType, Armored, Place, Scenario, Summary} from "../api/types.js" */
 
-// A range this long covers the longest tunnel.
-const WHOLE_TUNNEL = 31;
-
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString("en");
 
@@ -47,35 +44,4 @@ export const roundName = ({ round }, rounds) => `Round ${round}${rounds ? ` of $
 export function progress({ status, turn }) {
   if (status === "active") return `At turn ${turn}`;
   return `${status === "won" ? "Won" : "Lost"} at turn ${turn}`;
-}
-
-/**
- * An ant type's traits, each in a few words.
- * @param {AntType} type
- */
-export function abilities(type) {
-  const phrases = [
-    type.harvest && `+${type.harvest} food`,
-    type.throw && throwing(type.throw),
-    type.strike && `strikes all ${type.strike}`,
-    type.beam && `beams ${type.beam} at bees and your ants`,
-    type.eat && `eats, digests ${counted(type.eat.digest_turns ?? 0, "turn")}`,
-    type.inspire && "doubles",
-    type.reflect && "hurts back",
-    type.blast && `blast of ${type.blast}`,
-    type.container && "covers an ant",
-    type.hidden && "hidden",
-    type.watersafe && "swims",
-    type.vital && "must live",
-  ];
-  return phrases.filter(Boolean).join(", ") || "blocks bees";
-}
-
-/** @param {NonNullable<AntType["throw"]>} trait */
-function throwing({ min_range = 0, max_range = 0, damage = 0, effect, effect_turns = 0 }) {
-  // The word joiners keep a range on one line.
-  const range = max_range < WHOLE_TUNNEL ? `${min_range}\u2060–\u2060${max_range}` : min_range > 0 && `${min_range}+`;
-  const hit = (damage > 0 || !effect) && (damage > 1 ? `hits for ${damage}` : "throws");
-  const action = [effect && `${effect}s ${counted(effect_turns, "turn")}`, hit].filter(Boolean).join(", ");
-  return range ? `${action} at ${range}` : action;
 }
