@@ -26,10 +26,6 @@ type leaderboardCommand struct {
 }
 
 func (c *leaderboardCommand) Run(ctx context.Context, streams console.Console) error {
-	return terminal.CleanError(c.print(ctx, streams))
-}
-
-func (c *leaderboardCommand) print(ctx context.Context, streams console.Console) error {
 	// A board needs no player, so no folder of tokens need exist.
 	server, err := remote.Flags{Server: c.Server, ConfigDir: os.DevNull}.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
 	if err != nil {

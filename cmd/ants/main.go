@@ -17,6 +17,7 @@ import (
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
 	"github.com/antsvsbees/ants/cmd/ants/internal/login"
 	"github.com/antsvsbees/ants/cmd/ants/internal/play"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
 type commands struct {
@@ -80,7 +81,7 @@ func run(ctx context.Context, args []string, streams console.Console) int {
 		if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 			err = errors.New("interrupted")
 		}
-		fmt.Fprintln(streams.Err, "ants:", err)
+		terminal.NewPrinter(streams.Err).Linef(terminal.Plain, "ants: %v", err) // it may quote a server or a file
 		return exitFailure
 	}
 	return 0

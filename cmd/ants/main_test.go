@@ -1,6 +1,8 @@
 package main
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"testing"
 
@@ -35,4 +37,13 @@ func TestEveryCommandTrimsItsVariables(t *testing.T) {
 	play := withEnv(antsCommand(t, "play", "--server", url), "ANTS_CONFIG_DIR="+filepath.Join(dir, "tokens")+"\r")
 	startProcess(t, play).wait(t).succeeded(t)
 	assert.DirExists(t, filepath.Join(dir, "tokens"))
+}
+
+func TestAnErrorCannotCommandTheTerminal(t *testing.T) {
+	t.Parallel()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, `{"code": "internal", "detail": "\u001b[2J"}`, http.StatusInternalServerError)
+	}))
+	defer server.Close()
+	runAnts(t, "leaderboard", "--server", server.URL).failedWith(t, "(�[2J)")
 }

@@ -40,14 +40,14 @@ func (c *Command) Validate() error {
 func (c *Command) Run(ctx context.Context, streams console.Console) error {
 	out, progress := terminal.NewPrinter(streams.Out), terminal.NewPrinter(streams.Err)
 	if c.Contest != "" {
-		return terminal.CleanError(c.playAttempt(ctx, out, progress))
+		return c.playAttempt(ctx, out, progress)
 	}
 	if c.Offline == nil {
-		return terminal.CleanError(c.playRanked(ctx, optional.ValueOr(c.Games, onlineGames), out, progress))
+		return c.playRanked(ctx, optional.ValueOr(c.Games, onlineGames), out, progress)
 	}
 	scenario, err := loadScenario(*c.Offline, streams)
-	if err == nil {
-		err = rate(ctx, scenario, optional.ValueOr(c.Games, offlineGames), out, progress)
+	if err != nil {
+		return err
 	}
-	return terminal.CleanError(err)
+	return rate(ctx, scenario, optional.ValueOr(c.Games, offlineGames), out, progress)
 }

@@ -24,7 +24,7 @@ func (c *Command) playRanked(ctx context.Context, games int, out, progress termi
 	if err != nil {
 		return err
 	}
-	player, err := server.SignIn(ctx)
+	player, err := server.FindOrSignUp(ctx)
 	if err != nil {
 		return err
 	}

@@ -26,16 +26,19 @@ func (c *In) Validate() error {
 
 // Run waits until the player has answered in a browser.
 func (c *In) Run(ctx context.Context, streams console.Console) error {
-	return onServer(ctx, c.Flags, streams, func(server *remote.Server, out terminal.Printer) error {
-		player, err := server.LogIn(ctx, func(page, code string) {
-			out.Linef(terminal.Plain, "In the browser where you play, open %s and type this code:", page)
-			out.Linef(terminal.Bold, "\n    %s\n", code)
-		})
-		if err == nil {
-			out.Linef(terminal.Green, "Logged in as %s.", player.Name)
-		}
+	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
+	if err != nil {
 		return err
+	}
+	out := terminal.NewPrinter(streams.Out)
+	player, err := server.LogIn(ctx, func(page, code string) {
+		out.Linef(terminal.Plain, "In the browser where you play, open %s and type this code:", page)
+		out.Linef(terminal.Bold, "\n    %s\n", code)
 	})
+	if err == nil {
+		out.Linef(terminal.Green, "Logged in as %s.", player.Name)
+	}
+	return err
 }
 
 // Out is `ants logout`.
@@ -43,22 +46,15 @@ type Out struct{ remote.Flags }
 
 // Run fails if the player can still be played as from here.
 func (c *Out) Run(ctx context.Context, streams console.Console) error {
-	return onServer(ctx, c.Flags, streams, func(server *remote.Server, out terminal.Printer) error {
-		player, err := server.Current(ctx)
-		if err != nil {
-			return err
-		}
-		kept, err := server.LogOut(ctx, player)
-		if err != nil {
-			return err
-		}
-		if len(kept) > 0 {
-			return fmt.Errorf("%s is still saved here, with a token that may be the only way into the account. Keep a copy of it, and then delete %s",
-				player.Name, strings.Join(kept, " and "))
-		}
-		out.Linef(terminal.Plain, "Logged %s out, and revoked the token.", player.Name)
-		return nil
-	})
+	server, player, err := current(ctx, c.Flags, streams)
+	if err != nil {
+		return err
+	}
+	if err := server.LogOut(ctx, player); err != nil {
+		return err
+	}
+	terminal.NewPrinter(streams.Out).Linef(terminal.Plain, "Logged %s out, and revoked the token.", player.Name)
+	return nil
 }
 
 // Who is `ants whoami`.
@@ -66,28 +62,28 @@ type Who struct{ remote.Flags }
 
 // Run prints the player's name, and then what their token may do.
 func (c *Who) Run(ctx context.Context, streams console.Console) error {
-	return onServer(ctx, c.Flags, streams, func(server *remote.Server, out terminal.Printer) error {
-		player, err := server.Current(ctx)
-		if err != nil {
-			return err
-		}
-		me, err := player.GetMe(ctx, nil)
-		if err != nil {
-			return err
-		}
-		out.Linef(terminal.Bold, "%s", me.Name)
-		out.Linef(terminal.Plain, "Server: %s\nScopes: %s", server.URL, strings.Join(me.Scopes, ", "))
-		if me.ExpiresAt != nil {
-			out.Linef(terminal.Plain, "Expires: %s", me.ExpiresAt.Local().Format("2 Jan 2006"))
-		}
-		return nil
-	})
+	server, player, err := current(ctx, c.Flags, streams)
+	if err != nil {
+		return err
+	}
+	out := terminal.NewPrinter(streams.Out)
+	out.Linef(terminal.Bold, "%s", player.Name)
+	out.Linef(terminal.Plain, "Server: %s\nScopes: %s", server.URL, strings.Join(player.Scopes, ", "))
+	if player.ExpiresAt != nil {
+		out.Linef(terminal.Plain, "Expires: %s", player.ExpiresAt.Local().Format("2 Jan 2006"))
+	}
+	return nil
 }
 
-func onServer(ctx context.Context, flags remote.Flags, streams console.Console, work func(*remote.Server, terminal.Printer) error) error {
+// current returns the saved player whom a game would be played as, and never signs one up.
+func current(ctx context.Context, flags remote.Flags, streams console.Console) (*remote.Server, *remote.Player, error) {
 	server, err := flags.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
-	if err == nil {
-		err = work(server, terminal.NewPrinter(streams.Out))
+	if err != nil {
+		return nil, nil, err
 	}
-	return terminal.CleanError(err)
+	player, err := server.LastUsed(ctx)
+	if player == nil && err == nil {
+		err = fmt.Errorf("no such player is saved for %s; run `ants login`", server.URL)
+	}
+	return server, player, err
 }

@@ -65,7 +65,7 @@ func TestLoggingInMakesTheTerminalTheBrowsersPlayer(t *testing.T) {
 	require.ErrorContains(t, err, "ants login")
 	server, err := flags.Dial(ctx, remote.Person, terminal.NewPrinter(io.Discard))
 	require.NoError(t, err)
-	guest, err := server.SignIn(ctx)
+	guest, err := server.FindOrSignUp(ctx)
 	require.NoError(t, err)
 
 	_, err = run(logIn)

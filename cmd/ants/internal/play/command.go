@@ -49,12 +49,8 @@ func (c *Command) Validate() error {
 // Run plays until the game, the input or ctx ends.
 func (c *Command) Run(ctx context.Context, streams console.Console) error {
 	if c.Contest != "" {
-		return terminal.CleanError(c.playRound(ctx, streams))
+		return c.playRound(ctx, streams)
 	}
-	return terminal.CleanError(c.playGame(ctx, streams))
-}
-
-func (c *Command) playGame(ctx context.Context, streams console.Console) error {
 	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
 	if err != nil {
 		return err
@@ -84,9 +80,9 @@ func (c *Command) serverFlags(server *remote.Server) (flags string) {
 
 func (c *Command) startOrResume(ctx context.Context, server *remote.Server) (*remote.Player, *client.Game, error) {
 	if c.Game != "" {
-		return server.SignInFor(ctx, strings.TrimSpace(c.Game))
+		return server.FindOwner(ctx, strings.TrimSpace(c.Game))
 	}
-	player, err := server.SignIn(ctx)
+	player, err := server.FindOrSignUp(ctx)
 	if err != nil {
 		return nil, nil, err
 	}

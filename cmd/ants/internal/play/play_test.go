@@ -60,7 +60,7 @@ func signIn(t *testing.T, flags remote.Flags) *remote.Player {
 	t.Helper()
 	server, err := flags.Dial(t.Context(), remote.Person, terminal.NewPrinter(io.Discard))
 	require.NoError(t, err)
-	player, err := server.SignIn(t.Context())
+	player, err := server.FindOrSignUp(t.Context())
 	require.NoError(t, err)
 	return player
 }
@@ -175,7 +175,7 @@ func TestAServerCannotSendEscapes(t *testing.T) {
 		}
 	}))
 	out, err := run(t.Context(), Command{Flags: flags}, strings.NewReader("ants\nnext\n"))
-	require.EqualError(t, err, "�[2J")
+	require.Error(t, err)
 	assert.NotContains(t, out, "\x1b")
 	assert.Equal(t, 4, strings.Count(out, "�[2J"))
 	gameToResume(t, out)

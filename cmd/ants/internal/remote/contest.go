@@ -75,7 +75,7 @@ func (s *Server) join(ctx context.Context, contest *client.Contest, code string)
 	case player == nil && code == "" && contest.Access == "roster":
 		return nil, fmt.Errorf("the contest %s takes a code from its organizer; give it with --code, or run `ants login` if you have joined in a browser", contest.ID)
 	case player == nil:
-		if player, err = s.lastUsed(ctx); err != nil {
+		if player, err = s.LastUsed(ctx); err != nil {
 			return nil, err
 		}
 	}

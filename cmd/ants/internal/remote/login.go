@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"os"
+	"strings"
 
 	"golang.org/x/oauth2"
 
@@ -57,27 +58,15 @@ func explainLogIn(err error) error {
 	return fmt.Errorf("logging in: %w", err)
 }
 
-// Current returns the saved player whom [Server.SignIn] would, and never signs one up.
-func (s *Server) Current(ctx context.Context) (*Player, error) {
-	player, err := s.lastUsed(ctx)
-	if player == nil && err == nil {
-		err = fmt.Errorf("no such player is saved for %s; run `ants login`", s.URL)
-	}
-	return player, err
-}
-
-// LogOut revokes and removes a player's saved tokens. It returns the files of those that it
-// has left because they never expire, and so may be the only way into the account.
-func (s *Server) LogOut(ctx context.Context, player *Player) (kept []string, err error) {
-	_, err = s.findSaved(ctx, s.keyring, func(saved *Player) (bool, error) {
-		if saved.ID != player.ID {
+// LogOut revokes and removes a player's saved tokens. It fails if it has left one, which it does
+// if that never expires and so may be the only way into the account.
+func (s *Server) LogOut(ctx context.Context, player *Player) error {
+	var kept []string
+	_, err := s.findSaved(ctx, s.keyring, func(saved *Player) (bool, error) {
+		switch {
+		case saved.ID != player.ID:
 			return false, nil
-		}
-		me, err := saved.GetMe(ctx, nil)
-		if err != nil {
-			return false, err
-		}
-		if me.ExpiresAt == nil {
+		case saved.ExpiresAt == nil:
 			kept = append(kept, saved.token.path)
 			return false, nil
 		}
@@ -86,5 +75,9 @@ func (s *Server) LogOut(ctx context.Context, player *Player) (kept []string, err
 		}
 		return false, os.Remove(saved.token.path)
 	})
-	return kept, err
+	if err == nil && len(kept) > 0 {
+		err = fmt.Errorf("%s is still saved here, with a token that may be the only way into the account. Keep a copy of it, and then delete %s",
+			player.Name, strings.Join(kept, " and "))
+	}
+	return err
 }

@@ -11,28 +11,28 @@ import (
 // A Player is an API that acts as one player.
 type Player struct {
 	*client.API
-	ID, Name string
+	client.Player // as it was when the command began
 
 	token savedToken
 }
 
-// SignIn returns the saved player with the name in the flags or, without a name,
-// the one last used. If there is none it signs one up.
-func (s *Server) SignIn(ctx context.Context) (*Player, error) {
-	player, err := s.lastUsed(ctx)
+// FindOrSignUp returns the player of [Server.LastUsed], or signs one up if there is none.
+func (s *Server) FindOrSignUp(ctx context.Context) (*Player, error) {
+	player, err := s.LastUsed(ctx)
 	if player != nil || err != nil {
 		return player, err
 	}
 	return s.signUp(ctx, client.SignUpRequest{})
 }
 
-func (s *Server) lastUsed(ctx context.Context) (*Player, error) {
+// LastUsed returns the saved player with the name in the flags or, without a name, the one last used. It may be nil.
+func (s *Server) LastUsed(ctx context.Context) (*Player, error) {
 	return s.findSaved(ctx, s.keyring, func(*Player) (bool, error) { return true, nil })
 }
 
-// SignInFor returns a game, and the saved player whose it is. It asks as each of them,
+// FindOwner returns a game, and the saved player whose it is. It asks as each of them,
 // since a contest hides its games from others.
-func (s *Server) SignInFor(ctx context.Context, gameID string) (player *Player, game *client.Game, err error) {
+func (s *Server) FindOwner(ctx context.Context, gameID string) (player *Player, game *client.Game, err error) {
 	player, err = s.findSaved(ctx, s.keyring, func(p *Player) (_ bool, err error) {
 		if game, err = p.GetGame(ctx, gameID, nil); client.CodeOf(err) == "not_found" {
 			return false, nil
@@ -115,7 +115,7 @@ func (s *Server) identify(ctx context.Context, token savedToken) (*Player, error
 		return nil, err
 	}
 	token, err = token.confirm()
-	return &Player{api, me.ID, me.Name, token}, err
+	return &Player{api, *me, token}, err
 }
 
 func (s *Server) with(token savedToken) (*client.API, error) {

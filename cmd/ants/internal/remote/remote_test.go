@@ -32,7 +32,7 @@ func signIn(t *testing.T, flags remote.Flags, role remote.Role, name string) (pl
 	flags.Name = name
 	server, err := flags.Dial(t.Context(), role, terminal.NewPrinter(&out))
 	require.NoError(t, err)
-	player, err = server.SignIn(t.Context())
+	player, err = server.FindOrSignUp(t.Context())
 	require.NoError(t, err)
 	return player, out.String()
 }
@@ -65,7 +65,7 @@ func TestPlayersAreSavedPrivatelyAndFoundAgain(t *testing.T) {
 	flags.Name = "José"
 	server, err := flags.Dial(t.Context(), remote.Bot, quiet)
 	require.NoError(t, err)
-	_, err = server.SignIn(t.Context())
+	_, err = server.FindOrSignUp(t.Context())
 	assert.Equal(t, "name_taken", client.CodeOf(err), "a bot cannot borrow a person's token")
 
 	files := savedFiles(t, flags)
@@ -98,7 +98,7 @@ func TestANameFindsItsSavedPlayerInEverySpelling(t *testing.T) {
 	for _, flags.Name = range []string{".", "..", "a/b", "a?b", "100%"} {
 		server, err := flags.Dial(t.Context(), remote.Person, quiet)
 		require.NoError(t, err)
-		_, err = server.SignIn(t.Context())
+		_, err = server.FindOrSignUp(t.Context())
 		assert.ErrorContains(t, err, "name must", flags.Name)
 	}
 }
@@ -174,7 +174,7 @@ func TestNoNameIsTakenIfItsTokenCannotBeKept(t *testing.T) {
 	server, err := flags.Dial(t.Context(), remote.Person, quiet)
 	require.NoError(t, err)
 
-	_, err = server.SignIn(t.Context())
+	_, err = server.FindOrSignUp(t.Context())
 	require.ErrorContains(t, err, "dangling")
 	_, err = server.GetPlayer(t.Context(), "ada", nil)
 	assert.Equal(t, "not_found", client.CodeOf(err))

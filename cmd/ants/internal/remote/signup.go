@@ -43,5 +43,5 @@ func (s *Server) signUp(ctx context.Context, request client.SignUpRequest) (*Pla
 	token.markUsed()
 	s.notices.Linef(terminal.Plain, "Signed up as %s. The token is in %s", account.Name, token.path)
 	api, err := s.with(token)
-	return &Player{api, account.ID, account.Name, token}, err
+	return &Player{api, client.Player{ID: account.ID, Name: account.Name}, token}, err
 }

@@ -73,7 +73,7 @@ func TestAnInterruptedSignUpIsSettledByTheNextCommand(t *testing.T) {
 		flags.Name = "ada"
 		server, err := flags.Dial(ctx, remote.Person, quiet)
 		require.NoError(t, err)
-		_, err = server.SignIn(ctx)
+		_, err = server.FindOrSignUp(ctx)
 		require.ErrorIs(t, err, context.Canceled)
 		require.NoError(t, os.Chtimes(savedFiles(t, flags)[0], time.Time{}, time.Now().AddDate(0, 0, -2)))
 

@@ -58,19 +58,6 @@ func (p Printer) Linef(style Style, format string, args ...any) {
 	fmt.Fprintln(p.Out)
 }
 
-// CleanError returns an error that wraps err and is safe to print, or nil for nil.
-func CleanError(err error) error {
-	if err == nil {
-		return nil
-	}
-	return cleanError{err}
-}
-
-type cleanError struct{ error }
-
-func (e cleanError) Error() string { return clean(e.error.Error()) }
-func (e cleanError) Unwrap() error { return e.error }
-
 // clean replaces what could move the cursor, begin an escape or reverse a line.
 func clean(text string) string {
 	return strings.Map(func(r rune) rune {

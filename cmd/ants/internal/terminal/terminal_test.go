@@ -1,14 +1,10 @@
 package terminal
 
 import (
-	"errors"
-	"fmt"
-	"io"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func TestTextCannotCommandTheTerminal(t *testing.T) {
@@ -23,12 +19,4 @@ func TestColourWrapsCleanText(t *testing.T) {
 	var out strings.Builder
 	Printer{Out: &out, Colour: true}.Linef(Red, "a\x1bb")
 	assert.Equal(t, "\x1b[31ma�b\x1b[0m\n", out.String())
-}
-
-func TestCleanErrorKeepsItsCause(t *testing.T) {
-	t.Parallel()
-	err := CleanError(fmt.Errorf("\x1b]0;title: %w", io.EOF))
-	require.EqualError(t, err, "�]0;title: EOF")
-	require.ErrorIs(t, err, io.EOF)
-	require.NoError(t, CleanError(errors.Join()))
 }
