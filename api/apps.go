@@ -93,7 +93,7 @@ func (s *Server) answerGrant(c *call) error {
 		return err
 	}
 	if request.UserCode == "" {
-		return s.answerWebApp(c, request)
+		return s.answerWebApp(c, oauth.Authorization(request))
 	}
 	err := c.guess(codes.NotFound, func() error {
 		return s.store.Accounts.AnswerDeviceGrant(c.ctx, c.caller, request.UserCode, request.Deny)
@@ -104,17 +104,13 @@ func (s *Server) answerGrant(c *call) error {
 	return c.sendJSON(http.StatusOK, wire.GrantAnswer{})
 }
 
-func (s *Server) answerWebApp(c *call, request wire.GrantRequest) error {
-	asked := oauth.Authorization{
-		ClientID: request.ClientID, RedirectURI: request.RedirectURI, Scope: request.Scope, State: request.State,
-		CodeChallenge: request.CodeChallenge, CodeChallengeMethod: request.CodeChallengeMethod,
-	}
+func (s *Server) answerWebApp(c *call, asked oauth.Authorization) error {
 	var f domain.Faults
 	grant := asked.Read(&f)
 	if err := f.Err(); err != nil {
 		return err
 	}
-	if request.Deny {
+	if asked.Deny {
 		return c.sendJSON(http.StatusOK, wire.GrantAnswer{RedirectTo: asked.Denied(s.siteURL(c))})
 	}
 	code, err := s.store.Accounts.ApproveWebGrant(c.ctx, c.caller, grant)

@@ -91,12 +91,8 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
 	}
 	status := statuses[refusal.Code]
-	problem := wire.Problem{
-		Title: http.StatusText(status), Status: status, Code: string(refusal.Code), Detail: refusal.Message,
-		Errors:     wire.Map(refusal.Faults, func(f domain.Fault) wire.FieldError { return wire.FieldError(f) }),
-		Suggestion: refusal.Suggestion, Food: refusal.Food, FoodCost: refusal.FoodCost,
-		Turn: refusal.Turn, Version: refusal.Version, MoveIndex: refusal.MoveIndex,
-	}
+	problem := wire.NewProblem(refusal)
+	problem.Title, problem.Status = http.StatusText(status), status
 	if voided, ok := errors.AsType[*gate.VoidedError](err); ok {
 		problem.Attempt = voided.Next
 	}

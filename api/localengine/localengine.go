@@ -78,7 +78,7 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer) error {
 			if !ok {
 				return err
 			}
-			answer = appendJSON([]byte{refused, 0, 0, 0, 0}, problemOf(refusal))
+			answer = appendJSON([]byte{refused, 0, 0, 0, 0}, wire.NewProblem(refusal))
 		}
 		binary.LittleEndian.PutUint32(answer[1:], uint32(len(answer)-headerBytes))
 		if _, err := out.Write(answer); err != nil {
@@ -125,13 +125,6 @@ func chooseScenario(id *string, definition *replay.Definition) (*domain.Scenario
 	}
 	builtin, err := domain.FindBuiltin(optional.ValueOr(id, domain.DefaultScenario))
 	return builtin.Scenario, err
-}
-
-func problemOf(refusal *domain.Error) wire.Problem {
-	return wire.Problem{
-		Code: string(refusal.Code), Detail: refusal.Message, Suggestion: refusal.Suggestion, MoveIndex: refusal.MoveIndex,
-		Errors: wire.Map(refusal.Faults, func(f domain.Fault) wire.FieldError { return wire.FieldError(f) }),
-	}
 }
 
 func appendJSON(buffer []byte, value any) []byte {

@@ -9,9 +9,8 @@ import (
 	"embed"
 	"encoding/base64"
 	"fmt"
+	"io"
 	"io/fs"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 )
@@ -45,45 +44,26 @@ var Wheel = sync.OnceValues(pack)
 
 func pack() ([]byte, error) {
 	const info = "antsvsbees-" + version + ".dist-info/"
-	files := map[string][]byte{
-		info + "METADATA":         []byte(metadata),
-		info + "WHEEL":            []byte("Wheel-Version: 1.0\nGenerator: ants\nRoot-Is-Purelib: true\nTag: py3-none-any\n"),
-		info + "entry_points.txt": []byte(entryPoints),
+	var packed, record bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	add := func(name, content string) {
+		file, _ := archive.Create(name) // neither can fail in memory
+		_, _ = io.WriteString(file, content)
+		digest := sha256.Sum256([]byte(content))
+		fmt.Fprintf(&record, "%s,sha256=%s,%d\n", name, base64.RawURLEncoding.EncodeToString(digest[:]), len(content))
 	}
-	err := fs.WalkDir(source, "src", func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() {
-			files[strings.TrimPrefix(path, "src/")], err = source.ReadFile(path)
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	files[info+"RECORD"] = append(recordOf(files), info+"RECORD,,\n"...)
-	return zipped(files)
-}
-
-// recordOf lists the files with their digests and sizes.
-func recordOf(files map[string][]byte) (record []byte) {
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		digest := sha256.Sum256(files[name])
-		record = fmt.Appendf(record, "%s,sha256=%s,%d\n", name, base64.RawURLEncoding.EncodeToString(digest[:]), len(files[name]))
-	}
-	return record
-}
-
-func zipped(files map[string][]byte) ([]byte, error) {
-	var buffer bytes.Buffer
-	archive := zip.NewWriter(&buffer)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		file, err := archive.Create(name)
+	paths, _ := fs.Glob(source, "src/antsvsbees/*") // the pattern is valid
+	for _, path := range paths {
+		content, err := source.ReadFile(path)
 		if err != nil {
 			return nil, err
 		}
-		if _, err := file.Write(files[name]); err != nil {
-			return nil, err
-		}
+		add(strings.TrimPrefix(path, "src/"), string(content))
 	}
+	add(info+"METADATA", metadata)
+	add(info+"WHEEL", "Wheel-Version: 1.0\nGenerator: ants\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
+	add(info+"entry_points.txt", entryPoints)
+	add(info+"RECORD", record.String()+info+"RECORD,,\n")
 	err := archive.Close()
-	return buffer.Bytes(), err
+	return packed.Bytes(), err
 }

@@ -4,15 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"strings"
 
-	"golang.org/x/term"
-
 	"github.com/antsvsbees/ants/cmd/ants/internal/backup"
 	"github.com/antsvsbees/ants/cmd/ants/internal/console"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 	"github.com/antsvsbees/ants/store"
 )
 
@@ -33,7 +31,7 @@ func (c *backupCommand) Run(ctx context.Context, streams console.Console, admin 
 	}
 	return admin.withDatabase(ctx, streams.Err, func(url string) error {
 		if c.File == "-" {
-			if file, ok := streams.Out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+			if terminal.Is(streams.Out) {
 				return errors.New("a backup is not text; send it to a file or a pipe")
 			}
 			return backup.Write(ctx, url, streams.Out, streams.Err)
@@ -62,7 +60,7 @@ func (c *restoreCommand) Run(ctx context.Context, streams console.Console, admin
 	if strings.Contains(c.File, "://") {
 		return errURLAsFile
 	}
-	source, err := openInput(c.File, streams.In)
+	source, err := streams.Open(c.File)
 	if err != nil {
 		return err
 	}
@@ -91,12 +89,4 @@ func (c *restoreCommand) Run(ctx context.Context, streams console.Console, admin
 			return auditDatabase(ctx, s, streams, false)
 		})
 	})
-}
-
-// openInput opens a file, where - is standard input.
-func openInput(name string, stdin io.Reader) (io.ReadCloser, error) {
-	if name == "-" {
-		return io.NopCloser(stdin), nil
-	}
-	return os.Open(name)
 }

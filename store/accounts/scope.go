@@ -2,6 +2,7 @@ package accounts
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/antsvsbees/ants/domain"
@@ -24,27 +25,18 @@ const (
 	ContestScopes = ScopeCompete | ScopeOrganize
 )
 
-var scopeNames = [...]string{"play", "compete", "publish", "organize", "account"}
+var scopeNames = []string{"play", "compete", "publish", "organize", "account"}
 
 // ParseScopes reads scopes by name. It also returns the names that it does not know.
 func ParseScopes(names []string) (scopes Scopes, unknown []string) {
 	for _, name := range names {
-		if scope := scopeNamed(domain.Canonical(name)); scope != 0 {
-			scopes |= scope
+		if i := slices.Index(scopeNames, domain.Canonical(name)); i >= 0 {
+			scopes |= 1 << i
 		} else {
 			unknown = append(unknown, name)
 		}
 	}
 	return scopes, unknown
-}
-
-func scopeNamed(name string) Scopes {
-	for i, known := range scopeNames {
-		if name == known {
-			return 1 << i
-		}
-	}
-	return 0
 }
 
 // Names returns the scopes' names. It is never nil.

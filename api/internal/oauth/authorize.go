@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/antsvsbees/ants/api/internal/edge"
+	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
 )
@@ -25,10 +26,7 @@ var (
 )
 
 // An Authorization is a web app's request.
-type Authorization struct {
-	ClientID, RedirectURI, Scope, State string
-	CodeChallenge, CodeChallengeMethod  string
-}
+type Authorization wire.GrantRequest
 
 // CheckAuthorizeQuery refuses a query that no answer of the player's could be given to.
 func CheckAuthorizeQuery(query string) error {

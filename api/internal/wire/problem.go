@@ -1,5 +1,7 @@
 package wire
 
+import "github.com/antsvsbees/ants/domain"
+
 // Problem is an error, in the form of RFC 9457.
 type Problem struct {
 	Title  string `json:"title" example:"Conflict"`
@@ -42,4 +44,14 @@ type FieldError struct {
 // Health says that a check passed.
 type Health struct {
 	Status string `json:"status" example:"ok"`
+}
+
+// NewProblem leaves the title and the status to HTTP.
+func NewProblem(refusal *domain.Error) Problem {
+	return Problem{
+		Code: string(refusal.Code), Detail: refusal.Message,
+		Errors:     Map(refusal.Faults, func(f domain.Fault) FieldError { return FieldError(f) }),
+		Suggestion: refusal.Suggestion, Food: refusal.Food, FoodCost: refusal.FoodCost,
+		Turn: refusal.Turn, Version: refusal.Version, MoveIndex: refusal.MoveIndex,
+	}
 }

@@ -18,21 +18,21 @@ type Console struct {
 	Err io.Writer
 }
 
-// ReadText is [ReadTextFile], with - for standard input.
-func (c Console) ReadText(name string) ([]byte, error) {
+// Open opens a file, where - is standard input.
+func (c Console) Open(name string) (io.ReadCloser, error) {
 	if name == "-" {
-		return decode(io.ReadAll(c.In))
+		return io.NopCloser(c.In), nil
 	}
-	return ReadTextFile(name)
+	return os.Open(name)
 }
 
-// ReadTextFile returns a file in UTF-8. A byte order mark says its encoding, as in
-// what PowerShell and Notepad save.
-func ReadTextFile(path string) ([]byte, error) { return decode(os.ReadFile(path)) }
-
-func decode(data []byte, err error) ([]byte, error) {
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+// ReadText returns what [Console.Open] opens, in UTF-8. A byte order mark says its encoding,
+// as in what PowerShell and Notepad save.
+func (c Console) ReadText(name string) ([]byte, error) {
+	file, err := c.Open(name)
+	if err != nil {
+		return nil, err
 	}
-	return data, err
+	defer file.Close()
+	return io.ReadAll(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))
 }

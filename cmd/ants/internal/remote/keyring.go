@@ -62,7 +62,7 @@ func (k keyring) tokens() (tokens []savedToken, err error) {
 			continue
 		}
 		path := filepath.Join(k.dir, entry.Name())
-		content, readErr := console.ReadTextFile(path)
+		content, readErr := console.Console{}.ReadText(path)
 		info, statErr := os.Stat(path)
 		if err := errors.Join(readErr, statErr); errors.Is(err, fs.ErrNotExist) && filepath.Ext(path) == pendingSuffix {
 			continue // another command has just confirmed or discarded it
