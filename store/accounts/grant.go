@@ -154,6 +154,7 @@ func (s *Store) Redeem(ctx context.Context, code string, binding Binding, label 
 	token.App = binding.App
 
 	var issued uuid.UUID
+	var revoked [][]byte
 	err = s.db.InTransaction(ctx, func(tx pgx.Tx) error {
 		if err := LockPlayer(ctx, tx, playerID); err != nil {
 			return err
@@ -164,7 +165,7 @@ func (s *Store) Redeem(ctx context.Context, code string, binding Binding, label 
 		case issued == token.ID:
 			err = insertToken(ctx, tx, playerID, token)
 		case binding.RedirectURI != "":
-			_, err = tx.Exec(ctx, `delete from tokens where id = $1`, issued)
+			revoked, err = pg.Collect(ctx, tx, pgx.RowTo[[]byte], `delete from tokens where id = $1 returning token_sha256`, issued)
 		}
 		return err
 	})
@@ -174,7 +175,7 @@ func (s *Store) Redeem(ctx context.Context, code string, binding Binding, label 
 	case err != nil:
 		return Token{}, fmt.Errorf("redeeming a code: %w", err)
 	case issued != token.ID:
-		s.forgetSessions(func(c Caller) bool { return c.TokenID == issued })
+		s.forgetSessions(revoked...)
 		return Token{}, ErrGrantInvalid
 	}
 	return token, nil

@@ -13,13 +13,17 @@ import (
 // Remove hides a player, frees their name and erases their tokens and identities, in one
 // transaction with whatever queueMore adds. Their row stays until [Store.Erase].
 func (s *Store) Remove(ctx context.Context, id uuid.UUID, queueMore func(*pgx.Batch, uuid.UUID)) error {
+	var revoked [][]byte
 	err := s.db.InTransaction(ctx, func(tx pgx.Tx) error {
 		if err := LockPlayer(ctx, tx, id); err != nil {
 			return err
 		}
 		var batch pgx.Batch
 		batch.Queue(`update players set removed_at = $2, name = '', name_key = null where id = $1`, id, s.db.Now())
-		batch.Queue(`delete from tokens where player_id = $1`, id)
+		batch.Queue(`delete from tokens where player_id = $1 returning token_sha256`, id).Query(func(rows pgx.Rows) (err error) {
+			revoked, err = pgx.CollectRows(rows, pgx.RowTo[[]byte])
+			return err
+		})
 		batch.Queue(`delete from identities where player_id = $1`, id)
 		queueMore(&batch, id)
 		return tx.SendBatch(ctx, &batch).Close()
@@ -27,7 +31,7 @@ func (s *Store) Remove(ctx context.Context, id uuid.UUID, queueMore func(*pgx.Ba
 	if err != nil {
 		return fmt.Errorf("deleting a player: %w", err)
 	}
-	s.forgetSessions(func(c Caller) bool { return c.PlayerID == id })
+	s.forgetSessions(revoked...)
 	return nil
 }
 

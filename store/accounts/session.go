@@ -103,11 +103,9 @@ func (s *Store) RecordUses(ctx context.Context) error {
 	return err
 }
 
-func (s *Store) forgetSessions(match func(Caller) bool) {
-	for hash, cached := range s.sessions.All() {
-		if match(cached.Caller) {
-			s.sessions.Invalidate(hash)
-		}
+func (s *Store) forgetSessions(hashes ...[]byte) {
+	for _, hash := range hashes {
+		s.sessions.Invalidate(tokenHash(hash))
 	}
 }
 

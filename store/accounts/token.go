@@ -141,12 +141,13 @@ const isFullToken = `scopes is null and expires_at is null`
 // RevokeToken deletes one of a player's tokens, unless it is their last way in. An identity
 // is one too, if it is at the issuer that the server signs in with.
 func (s *Store) RevokeToken(ctx context.Context, playerID, tokenID uuid.UUID, issuer string) error {
+	var hash []byte
 	err := s.db.InTransaction(ctx, func(tx pgx.Tx) error {
 		if err := LockPlayer(ctx, tx, playerID); err != nil {
 			return err
 		}
 		var wasFull bool
-		err := tx.QueryRow(ctx, `delete from tokens where player_id = $1 and id = $2 returning `+isFullToken, playerID, tokenID).Scan(&wasFull)
+		err := tx.QueryRow(ctx, `delete from tokens where player_id = $1 and id = $2 returning token_sha256, `+isFullToken, playerID, tokenID).Scan(&hash, &wasFull)
 		switch {
 		case errors.Is(err, pgx.ErrNoRows):
 			return domain.Errorf(codes.NotFound, "you have no token with the id %s", tokenID)
@@ -158,6 +159,6 @@ func (s *Store) RevokeToken(ctx context.Context, playerID, tokenID uuid.UUID, is
 	if err != nil {
 		return fmt.Errorf("revoking a token: %w", err)
 	}
-	s.forgetSessions(func(c Caller) bool { return c.TokenID == tokenID })
+	s.forgetSessions(hash)
 	return nil
 }

@@ -6,7 +6,6 @@
 package cache
 
 import (
-	"iter"
 	"time"
 
 	"github.com/maypok86/otter/v2"
@@ -24,7 +23,6 @@ type untyped interface {
 	Compute(key any, change func(old any, found bool) (any, otter.ComputeOp)) (any, bool)
 	Invalidate(key any) (any, bool)
 	InvalidateAll()
-	All() iter.Seq2[any, any]
 	StopAllGoroutines() bool
 }
 
@@ -75,10 +73,3 @@ func (c Cache[Key, Value]) SetUnless(key Key, value Value, keep func(present Val
 
 // Invalidate forgets a key.
 func (c Cache[Key, Value]) Invalidate(key Key) { c.untyped.Invalidate(key) }
-
-// All yields every entry.
-func (c Cache[Key, Value]) All() iter.Seq2[Key, Value] {
-	return func(yield func(Key, Value) bool) {
-		c.untyped.All()(func(key, value any) bool { return yield(key.(Key), value.(Value)) })
-	}
-}

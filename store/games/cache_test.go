@@ -1,7 +1,6 @@
 package games_test
 
 import (
-	"maps"
 	"slices"
 	"testing"
 	"time"
@@ -76,7 +75,12 @@ func TestTheCacheStaysWithinItsBound(t *testing.T) {
 	for range 40 {
 		played = append(played, s.Play(s.Create(storetest.Endless(ada)), slices.Repeat([]domain.Event{storetest.Advance}, 50)...))
 	}
-	cached := len(maps.Collect(s.Games.Cache().All()))
+	cached := 0
+	for _, game := range played {
+		if _, found := s.Games.Cache().GetIfPresent(game.ID); found {
+			cached++
+		}
+	}
 	assert.Positive(t, cached)
 	assert.Less(t, cached*meter.SizeOf(played[0].Scenario()).Bytes, bound, "each has a scenario of its own, which counts")
 	for _, game := range played {
