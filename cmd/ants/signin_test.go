@@ -2,6 +2,7 @@ package main
 
 import (
 	"net/http"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -26,4 +27,21 @@ func TestAnOperatorLetsPeopleOntoAServerByInvitation(t *testing.T) {
 	assert.Equal(t, http.StatusCreated, signUpWith(issued[0].Code))
 	runAnts(t, "admin", "allow-invites", "grace", "--revoke", database).succeeded(t)
 	assert.Equal(t, http.StatusForbidden, signUpWith(issued[1].Code))
+}
+
+func TestTheBotGetsOntoAServerByInvitation(t *testing.T) {
+	t.Parallel()
+	database := "--database-url=" + pgtest.URL(t)
+	s := startServer(t, database, "--sign-ups", "invited")
+	server, folder := "--server="+s.url, "--config-dir="+t.TempDir()
+	runAnts(t, "bot", server, folder).failedWith(t, "run `ants login --bot`")
+
+	browser := caller{s.url, strings.TrimSpace(runAnts(t, "admin", "add-player", "robot", database).succeeded(t))}
+	login, code := startProcess(t, antsCommand(t, "login", "--bot", server, folder)), regexp.MustCompile(`[A-Z]{4}-[A-Z]{4}`)
+	eventually(t, "the code is shown", func() bool { return code.MatchString(login.stdout.String()) })
+	browser.post(t, "/v1/me/grants", `{"user_code": "`+code.FindString(login.stdout.String())+`"}`)
+	login.wait(t).succeeded(t)
+
+	assert.Contains(t, runAnts(t, "bot", "--games=1", server, folder).succeeded(t), "robot has rank 1")
+	runAnts(t, "whoami", server, folder).failedWith(t, "no such player")
 }

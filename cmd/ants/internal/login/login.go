@@ -13,8 +13,22 @@ import (
 	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
+// Flags say which server's player is meant.
+type Flags struct {
+	remote.Flags
+	Bot bool `help:"The player of \"ants bot\", who is kept apart from yours."`
+}
+
+func (f Flags) dial(ctx context.Context, streams console.Console) (*remote.Server, error) {
+	role := remote.Person
+	if f.Bot {
+		role = remote.Bot
+	}
+	return f.Dial(ctx, role, terminal.NewPrinter(streams.Err))
+}
+
 // In is `ants login`.
-type In struct{ remote.Flags }
+type In struct{ Flags }
 
 // Validate refuses a name.
 func (c *In) Validate() error {
@@ -26,7 +40,7 @@ func (c *In) Validate() error {
 
 // Run waits until the player has answered in a browser.
 func (c *In) Run(ctx context.Context, streams console.Console) error {
-	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
+	server, err := c.dial(ctx, streams)
 	if err != nil {
 		return err
 	}
@@ -42,11 +56,11 @@ func (c *In) Run(ctx context.Context, streams console.Console) error {
 }
 
 // Out is `ants logout`.
-type Out struct{ remote.Flags }
+type Out struct{ Flags }
 
 // Run fails if the player can still be played as from here.
 func (c *Out) Run(ctx context.Context, streams console.Console) error {
-	server, player, err := current(ctx, c.Flags, streams)
+	server, player, err := c.current(ctx, streams)
 	if err != nil {
 		return err
 	}
@@ -58,11 +72,11 @@ func (c *Out) Run(ctx context.Context, streams console.Console) error {
 }
 
 // Who is `ants whoami`.
-type Who struct{ remote.Flags }
+type Who struct{ Flags }
 
 // Run prints the player's name, and then what their token may do.
 func (c *Who) Run(ctx context.Context, streams console.Console) error {
-	server, player, err := current(ctx, c.Flags, streams)
+	server, player, err := c.current(ctx, streams)
 	if err != nil {
 		return err
 	}
@@ -76,14 +90,14 @@ func (c *Who) Run(ctx context.Context, streams console.Console) error {
 }
 
 // current returns the saved player whom a game would be played as, and never signs one up.
-func current(ctx context.Context, flags remote.Flags, streams console.Console) (*remote.Server, *remote.Player, error) {
-	server, err := flags.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))
+func (f Flags) current(ctx context.Context, streams console.Console) (*remote.Server, *remote.Player, error) {
+	server, err := f.dial(ctx, streams)
 	if err != nil {
 		return nil, nil, err
 	}
 	player, err := server.LastUsed(ctx)
 	if player == nil && err == nil {
-		err = fmt.Errorf("no such player is saved for %s; run `ants login`", server.URL)
+		err = fmt.Errorf("no such player is saved for %s; run `%s`", server.URL, server.LoginCommand())
 	}
 	return server, player, err
 }

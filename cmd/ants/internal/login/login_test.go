@@ -57,7 +57,8 @@ func TestLoggingInMakesTheTerminalTheBrowsersPlayer(t *testing.T) {
 	enter := func() (*remote.Entrant, error) {
 		return flags.Enter(ctx, remote.Bot, remote.ContestFlags{Contest: "class", Code: code}, terminal.NewPrinter(io.Discard))
 	}
-	logIn, logOut, who := (&login.In{Flags: flags}).Run, (&login.Out{Flags: flags}).Run, (&login.Who{Flags: flags}).Run
+	own := login.Flags{Flags: flags}
+	logIn, logOut, who := (&login.In{Flags: own}).Run, (&login.Out{Flags: own}).Run, (&login.Who{Flags: own}).Run
 
 	_, err = run(who)
 	require.ErrorContains(t, err, "ants login")

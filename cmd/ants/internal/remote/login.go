@@ -42,6 +42,14 @@ func (s *Server) LogIn(ctx context.Context, show func(page, code string)) (*Play
 	return player, err
 }
 
+// LoginCommand is what a person runs for [Server.LogIn].
+func (s *Server) LoginCommand() string {
+	if s.role == Bot {
+		return "ants login --bot"
+	}
+	return "ants login"
+}
+
 // RoundTrip implements [http.RoundTripper].
 func (s *sender) RoundTrip(request *http.Request) (*http.Response, error) { return s.Do(request) }
 
@@ -51,7 +59,9 @@ func explainLogIn(err error) error {
 	case refused && refusal.ErrorCode == "access_denied":
 		return errors.New("that was refused in the browser, so nothing has changed")
 	case refused && refusal.ErrorCode == "expired_token", errors.Is(err, context.DeadlineExceeded):
-		return errors.New("the code has expired; run `ants login` again")
+		return errors.New("the code has expired; run this again")
+	case refused && refusal.ErrorCode == "invalid_grant":
+		return errors.New("the token was lost on its way, or the browser has signed out; run this again")
 	case refused && refusal.Response.StatusCode == http.StatusNotFound:
 		return errors.New("this server is too old for `ants login`")
 	}

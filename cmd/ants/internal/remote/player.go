@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/antsvsbees/ants/api/client"
+	"github.com/antsvsbees/ants/cmd/ants/internal/terminal"
 )
 
 // A Player is an API that acts as one player.
@@ -27,7 +28,12 @@ func (s *Server) FindOrSignUp(ctx context.Context) (*Player, error) {
 
 // LastUsed returns the saved player with the name in the flags or, without a name, the one last used. It may be nil.
 func (s *Server) LastUsed(ctx context.Context) (*Player, error) {
-	return s.findSaved(ctx, s.keyring, func(*Player) (bool, error) { return true, nil })
+	s.hasUnknownToken = false // only one that was used more recently matters
+	player, err := s.findSaved(ctx, s.keyring, func(*Player) (bool, error) { return true, nil })
+	if player != nil && s.hasUnknownToken && s.name == "" {
+		s.notices.Linef(terminal.Yellow, "You now play as %s, since this server no longer knows the token that you used last. If it came from `%s`, run that again.", player.Name, s.LoginCommand())
+	}
+	return player, err
 }
 
 // FindOwner returns a game, and the saved player whose it is. It asks as each of them,

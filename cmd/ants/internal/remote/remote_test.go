@@ -149,6 +149,8 @@ func TestAnUnknownTokenIsKeptForWhenItsDatabaseReturns(t *testing.T) {
 	current.Store(0)
 	player, notices := signIn(t, flags, remote.Person, "")
 	assert.Equal(t, "ada", player.Name)
+	assert.Contains(t, notices, "You now play as ada")
+	_, notices = signIn(t, flags, remote.Person, "")
 	assert.Empty(t, notices)
 }
 

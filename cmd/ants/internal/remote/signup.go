@@ -17,7 +17,7 @@ import (
 // can be repeated, and if every answer is lost the next command finds the player.
 func (s *Server) signUp(ctx context.Context, request client.SignUpRequest) (*Player, error) {
 	if s.hasUnknownToken {
-		s.notices.Linef(terminal.Plain, "This server no longer knows a token saved in %s.\nIt stays there, and will be used again if its player comes back. If it came from `ants login`, run that again.", filepath.Dir(s.keyring.dir))
+		s.notices.Linef(terminal.Plain, "This server no longer knows a token saved in %s.\nIt stays there, and will be used again if its player comes back. If it came from `%s`, run that again.", filepath.Dir(s.keyring.dir), s.LoginCommand())
 	}
 	request.Token = new(client.GenerateToken())
 	if s.name != "" {
@@ -33,6 +33,9 @@ func (s *Server) signUp(ctx context.Context, request client.SignUpRequest) (*Pla
 	account, err := s.SignUp(safeToRepeat(ctx), nil, request)
 	if refusal, ok := errors.AsType[*client.Error](err); ok && refusal.Code != "" && refusal.Status < http.StatusTooManyRequests {
 		token.discard() // the server refused it, so no player has it
+	}
+	if s.role == Bot && client.CodeOf(err) == "sign_up_closed" {
+		err = fmt.Errorf("%w. The bot has a player of its own, so for that run `%s`", err, s.LoginCommand())
 	}
 	if err == nil {
 		token, err = token.confirm()
