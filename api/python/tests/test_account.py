@@ -61,3 +61,20 @@ def test_a_student_who_joined_in_a_browser_is_offered_login(run, browser, organi
     assert list(config_dir.glob("*/players/*")) == []
     log_in()
     assert f"as {browser.me()['name']}." in run(command)
+
+
+def test_a_login_that_has_lapsed_is_told_of_once(url, browser, log_in, caplog):
+    guest = Client(url).me()["name"]
+    log_in()
+    [_, lent] = browser.request("GET", "/v1/me/tokens")["items"]
+    browser.request("DELETE", "/v1/me/tokens/" + lent["id"])
+    assert [Client(url).me()["name"] for _ in range(2)] == [guest, guest]
+    assert caplog.text.count(f"run that again. You now play as {guest}.") == 1
+
+
+def test_logging_out_fails_while_a_pasted_token_is_still_saved(run, browser, log_in, config_dir):
+    log_in()
+    [folder] = config_dir.glob("*/players")
+    (folder / "pasted.token").write_text(browser._own_token() + "\r\n", "utf-16")
+    assert "pasted.token may be their only token" in run("logout", status=1)
+    assert len(browser.request("GET", "/v1/me/tokens")["items"]) == 1

@@ -12,7 +12,6 @@ from conftest import shared_cases, unique
 
 from antsvsbees import Client, Error
 from antsvsbees._address import Address, parse_address
-from antsvsbees._names import name_key
 from antsvsbees._transport import Transport
 
 THROWER = {"ant_type": "thrower", "place": "0_0"}
@@ -179,14 +178,10 @@ def test_it_asks_only_for_v1_routes(relay):
 
 @pytest.mark.parametrize("case", shared_cases("names.json"), ids=lambda case: case["name"])
 def test_names_are_compared_as_the_server_compares_them(url, client, case):
-    assert (name_key(case["saved"]) == name_key(case["typed"])) == case["same"]
     number = str(secrets.randbelow(10**9))
     client.request("PATCH", "/v1/me", {"name": number + case["saved"]})
     typed = number + case["typed"].strip()
-    if case["same"]:
-        assert Client(url, name=typed).me()["id"] == client.request("GET", f"/v1/players/{typed}")["id"]
-    else:
-        assert refusal(client.request, "GET", f"/v1/players/{typed}").code == "not_found"
+    assert (Client(url, name=typed).me()["id"] == client.me()["id"]) == case["same"]
 
 
 @pytest.mark.parametrize("text", ["ftp://127.0.0.1", "http://", "127.0.0.1:port", "a b", "http://me:se/cret@127.0.0.1"])

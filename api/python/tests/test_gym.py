@@ -107,6 +107,12 @@ def test_a_vector_that_cannot_be_made_raises_only_once(arguments):
     gc.collect()  # pytest fails on an exception in a destructor
 
 
+def test_a_limit_of_minus_one_is_none_as_in_gymnasiums_own_vector():
+    env = gymnasium.make_vec("Ants-v0", max_episode_steps=-1)
+    env.reset()
+    assert not env.step(np.zeros(1, int))[3].any()
+
+
 def test_a_copy_plays_on_apart(client, engine):
     env = AntsEnv("full", client=client, engine=engine)
     env.reset(seed=1)

@@ -36,14 +36,11 @@ def login(client: Client) -> None:
 
 
 def logout(client: Client) -> None:
-    """Revokes what `login` gave. A token from signing up is kept, since it may be its player's only one."""
+    """Revokes what `login` gave. A token that never expires is kept, since it may be its player's only one."""
     saved = list(client._keyring.players())
     current = _current(client, saved)
     theirs = [one for one in saved if one.player["id"] == current.player["id"]]
-    lent = [one for one in theirs if "account" not in one.player["scopes"]]
-    if not lent:
-        name = current.player["name"]
-        raise Error("last_token", f"{name} did not log in, and {current.path} may be their only token, so it stays")
+    lent = [one for one in theirs if "expires_at" in one.player]
     for one in lent:
         try:
             client._transport.send("DELETE", "/v1/me/tokens/current", token=one.token)
@@ -51,7 +48,10 @@ def logout(client: Client) -> None:
             if error.code != "unauthenticated":  # as it is for a repeat after a lost answer
                 raise
         one.path.unlink()
-    say(f"{current.player['name']} is logged out.")
+    name, kept = current.player["name"], " and ".join(str(one.path) for one in theirs if one not in lent)
+    if kept:
+        raise Error("last_token", f"{name} is still saved here, since {kept} may be their only token")
+    say(f"{name} is logged out.")
     if others := [one for one in saved if one not in lent]:
         say(f"You now play as {others[0].player['name']}, who is still saved here.")
 

@@ -111,7 +111,7 @@ class Client(Reports):
         path, entry = _path("contests", contest_id), {"contest": contest_id.strip(), "code": code}
         self._transport.expected = True  # whoever has a contest's id was given the address with it
         with _signing_in:
-            self._token = self._token or self._keyring.entrant(path) or self._keyring.sign_in(entry)
+            self._token = self._token or self._keyring.entrant(path) or self._keyring.find_or_sign_up(entry)
         return self.request("POST", path + "/join", {"code": code})
 
     def contest_games(self, contest_id: str, attempt: int = 1) -> Iterator[JSON]:
@@ -186,7 +186,7 @@ class Client(Reports):
     def _own_token(self) -> str:
         if self._token is None:
             with _signing_in:
-                self._token = self._token or self._keyring.sign_in()
+                self._token = self._token or self._keyring.find_or_sign_up()
         return self._token
 
 

@@ -1,5 +1,6 @@
 """Finds or makes a player, with the token in the folder that `ants play` uses."""
 
+import codecs
 import contextlib
 import json
 import os
@@ -12,7 +13,6 @@ from urllib.parse import quote, quote_plus
 
 from ._address import Address
 from ._error import JSON, Error
-from ._names import name_key
 from ._terminal import printable
 from ._transport import Transport, log
 
@@ -20,6 +20,7 @@ from ._transport import Transport, log
 _PENDING, _CONFIRMED = ".pending", ".token"
 # The folders of `ants play`, which this package shares, and of `ants bot`.
 _PLAYERS, _BOTS = "players", "bots"
+_LAPSED = "This server no longer knows a token saved in %s. If it came from `antsvsbees login`, run that again."
 
 
 class SavedPlayer(NamedTuple):
@@ -37,18 +38,20 @@ class Keyring:
         self._config_dir = config_dir
 
     def players(self) -> Iterator[SavedPlayer]:
-        """Yields those that the server knows, the last used first."""
-        unknown = 0
+        """Yields those that the server knows, the last used first. It warns if one who was used later is gone."""
+        has_lapsed = has_found = False
         for path, token in _saved_tokens(self._folder()):
             player = self._read_as(token, "/v1/me")
-            if player is None:
-                unknown += path.suffix == _CONFIRMED
-            elif self._is_wanted(player["name"]):
+            has_lapsed |= player is None and path.suffix == _CONFIRMED
+            if player and self._is_wanted(player["name"]):
+                if has_lapsed and not has_found and not self._name:
+                    log.warning(_LAPSED + " You now play as %s.", self._folder(), printable(player["name"]))
+                has_found = True
                 yield SavedPlayer(path, token, player)
-        if unknown:
-            log.warning("This server no longer knows a token saved in %s. It stays there.", self._folder())
+        if has_lapsed and not has_found:
+            log.warning(_LAPSED, self._folder())
 
-    def sign_in(self, entry: JSON | None = None) -> str:
+    def find_or_sign_up(self, entry: JSON | None = None) -> str:
         """Returns the token of the last used player. If there is none it signs one up, with any contest and code."""
         for saved in self.players():
             _mark_used(saved.path)
@@ -83,7 +86,15 @@ class Keyring:
         return _folder_for(self._transport.address, self._config_dir) / role
 
     def _is_wanted(self, player: str) -> bool:
-        return not self._name or name_key(player) == name_key(self._name)
+        """Only the server knows which spellings are one name, such as Straße and STRASSE."""
+        if not self._name or player == self._name:
+            return True
+        try:
+            return bool(self._transport.send("GET", "/v1/players/" + quote(self._name, safe=""))["name"] == player)
+        except Error as error:
+            if error.code == "not_found":
+                return False
+            raise
 
     def _read_as(self, token: str, path: str) -> JSON | None:
         """Returns None if the server does not know the token."""
@@ -122,8 +133,14 @@ def _saved_tokens(folder: Path) -> list[tuple[Path, str]]:
     found = []
     for path in (*folder.glob("*" + _PENDING), *folder.glob("*" + _CONFIRMED)):
         with contextlib.suppress(FileNotFoundError):  # another program has just confirmed it
-            found.append((path.stat().st_mtime_ns, path, clean_token(path.read_text("utf-8", errors="replace"))))
+            found.append((path.stat().st_mtime_ns, path, _read_token(path)))
     return [(path, token) for _, path, token in sorted(found, reverse=True)]
+
+
+def _read_token(path: Path) -> str:
+    content = path.read_bytes()
+    is_wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell saves it
+    return clean_token(content.decode("utf-16" if is_wide else "utf-8", errors="replace"))
 
 
 def _confirm(path: Path) -> Path:

@@ -190,6 +190,8 @@ class AntsVectorEnv(_Games, VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
     ) -> None:
         if num_envs < 1:
             raise ValueError(f"num_envs must be at least 1, not {num_envs}")
+        if max_episode_steps == -1:  # which `gymnasium.make` takes for no limit
+            max_episode_steps = None
         if max_episode_steps is not None and max_episode_steps < 1:
             raise ValueError(f"max_episode_steps must be at least 1, not {max_episode_steps}")
         self._connect(num_envs, scenario, client, engine, render_mode)
