@@ -1,0 +1,3 @@
+package bot
+
+var BestFixedPlanWins = bestFixedPlanWins
