@@ -110,6 +110,8 @@ func (s *Server) routes() []route {
 		{get, "/v1/feed", public, noScope, limitedPerAddress, s.getFeed, []string{"after", "limit", "type", "scenario", "player"}},
 		{get, "/v1/feed/stream", public, noScope, limitedPerAddress, s.streamFeed, []string{"after", "type", "scenario", "player"}},
 
+		{get, "/v1/daily", personal, compete, limitedPerAddress, s.getDaily, []string{"date"}},
+		{get, "/v1/daily/scores", public, noScope, limitedPerAddress, s.getDailyScores, []string{"date"}},
 		{post, "/v1/contests", private, organize, limitedPerAddress, s.createContest, nil},
 		{get, "/v1/contests", personal, compete | organize, limitedPerAddress, s.listContests, paged("status", "organizer", "mine")},
 		{get, "/v1/contests/:id", personal, compete | organize, limitedPerAddress, s.getContest, nil},

@@ -60,6 +60,7 @@ type Contest struct {
 	// Me is the viewer as an entrant, or nil, and MyAttempts are those that they have started.
 	Me         *Entrant
 	MyAttempts []Attempt
+	MyStreak   *int // only in a daily challenge, and only from [Store.Get]
 
 	viewer uuid.UUID
 	secret string
@@ -157,6 +158,9 @@ func (s *Store) Get(ctx context.Context, id string, viewer uuid.UUID) (Contest, 
 	contest, err := s.settledContest(ctx, id, viewer)
 	if err == nil && contest.Me != nil && contest.showsRanks() {
 		contest.Me.Rank, err = rankOf(ctx, s.db, &contest, contest.Me)
+	}
+	if err == nil {
+		contest.MyStreak, err = s.streakOf(ctx, &contest)
 	}
 	return contest, err
 }

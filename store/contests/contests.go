@@ -19,6 +19,7 @@ type Store struct {
 	scenarios *scenarios.Store
 	gate      *gate.Gate
 	games     *games.Store
+	daily     dailyMaker
 }
 
 // New returns the contests in a database.

@@ -13,7 +13,7 @@ import (
 )
 
 // A Query selects among the contests that anyone may join, and those that the
-// viewer is on the staff of or has joined. A filter left at its zero value matches all.
+// viewer is on the staff of or has joined, but no daily challenge. A filter left at its zero value matches all.
 type Query struct {
 	Viewer    uuid.UUID // zero without a token
 	Status    Status
@@ -71,7 +71,7 @@ func (s *Store) settleAll(ctx context.Context, contests []Contest) (settled bool
 // sql merges a page from each source: the contests that the viewer organizes, assists in or has
 // joined, and those that anyone may join.
 func (q Query) sql(scopes accounts.Scopes) string {
-	filter := `deleted_at is null and hidden_at is null and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[Status]string{
+	filter := `deleted_at is null and hidden_at is null and ` + notDaily + ` and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[Status]string{
 		"":       `true`,
 		Upcoming: `not closed and now() < least(opens_at, latest_deadline)`,
 		Open:     `not closed and opens_at <= now() and now() < latest_deadline`,

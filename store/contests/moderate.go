@@ -8,12 +8,18 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
+	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/gate"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // SetOrganizer makes a player the organizer of a contest. It is for an operator.
 func (s *Store) SetOrganizer(ctx context.Context, id string, organizer uuid.UUID) error {
+	if scenarios.IsDaily(id) {
+		return domain.Errorf(codes.Forbidden, "a daily challenge has no organizer; hide it if it must go")
+	}
 	return s.db.InTransaction(ctx, func(tx pgx.Tx) error {
 		if err := accounts.BlockDeletion(ctx, tx, organizer); err != nil {
 			return err

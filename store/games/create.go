@@ -15,6 +15,7 @@ import (
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // MaxTurnSeconds is the longest turn that a timed game may have.
@@ -26,7 +27,7 @@ type NewGame struct {
 	Scenario   *domain.Scenario
 	ScenarioID string // empty for an inline definition
 	// Seed is chosen by the store if it is empty, and a game on a named scenario
-	// is then ranked.
+	// is then ranked, unless that is a daily challenge's.
 	Seed        string
 	TurnSeconds int
 	// Events are played at once, for a fork or an import. They need a Seed.
@@ -100,7 +101,7 @@ func (s *Store) draftNewGame(ctx context.Context, request NewGame) (Update, erro
 		size: meter.SizeOf(request.Scenario),
 	}
 	if game.seed == "" {
-		game.seed, game.Ranked = NewSeed(), request.ScenarioID != ""
+		game.seed, game.Ranked = NewSeed(), request.ScenarioID != "" && !scenarios.IsDaily(request.ScenarioID)
 	}
 	var f domain.Faults
 	f.CheckText("seed", request.Seed, min(1, len(request.Events)), domain.MaxSeedLength)

@@ -60,7 +60,7 @@ func (s *Store) Get(ctx context.Context, id string) (Scenario, error) {
 		return builtinScenario(builtin), nil
 	}
 	var f domain.Faults
-	if f.CheckID("id", domain.Canonical(id)); len(f) > 0 {
+	if f.CheckID("id", domain.Canonical(id)); len(f) > 0 && !IsDaily(id) {
 		return Scenario{}, unknown
 	}
 	found, err := s.publishedScenarios(ctx, []string{domain.Canonical(id)})

@@ -13,7 +13,7 @@ type Contest struct {
 	ID          string `json:"id" example:"week-9"`
 	Title       string `json:"title,omitempty" example:"Week 9"`
 	Description string `json:"description,omitempty" example:"Your best attempt counts."`
-	// The organizer's present name. Absent if their account was deleted.
+	// The organizer's present name. Absent if their account was deleted, and in a daily challenge.
 	Organizer   string `json:"organizer,omitempty" example:"grace"`
 	OrganizerID string `json:"organizer_id,omitempty" format:"uuid" example:"01947c2d-11f0-7a55-8c21-6e0b9d7f4a12"`
 	Scenario    string `json:"scenario" example:"full"`
@@ -59,6 +59,8 @@ type Progress struct {
 	VoidedAttempts []int `json:"voided_attempts,omitempty" example:"1"`
 	// The attempts that they have started.
 	Attempts []Attempt `json:"attempts"`
+	// Only in a daily challenge: how many days in a row they have played, up to this one. Until they finish today's, it is the run up to yesterday.
+	Streak *int `json:"streak,omitempty" minimum:"0" example:"4"`
 }
 
 // Attempt is the totals of one run through a contest's rounds.
@@ -192,7 +194,7 @@ func NewContest(c contests.Contest) Contest {
 	if c.Me != nil {
 		contest.Me = &Progress{
 			Standing: NewStanding(*c.Me, c.Rounds), ClosesAt: Timestamp(c.DeadlineOf(c.Me)),
-			AttemptsAllowed: c.AttemptsOf(c.Me), VoidedAttempts: c.Me.VoidedAttempts,
+			AttemptsAllowed: c.AttemptsOf(c.Me), VoidedAttempts: c.Me.VoidedAttempts, Streak: c.MyStreak,
 			Attempts: Map(c.MyAttempts, func(a contests.Attempt) Attempt {
 				return Attempt{a.Attempt, a.Score, a.Wins, a.RoundsFinished, slices.Contains(c.Me.VoidedAttempts, a.Attempt)}
 			}),

@@ -38,7 +38,7 @@ type GameSummary struct {
 	FoodSpent      int `json:"food_spent" minimum:"0" example:"0"`
 	BeesVanquished int `json:"bees_vanquished" minimum:"0" example:"0"`
 	Score          int `json:"score" minimum:"0" example:"0"`
-	// Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is not a contest's.
+	// Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is neither a contest's nor on a daily challenge's scenario.
 	Ranked bool `json:"ranked" example:"true"`
 	// In a contest game: the contest's id.
 	Contest string `json:"contest,omitempty" example:"week-9"`

@@ -114,6 +114,8 @@ func workingLoads() []Load {
 		}},
 		{Name: "standings", About: "200 readers of a contest of 5,000, as pages and as CSV", connections: 200, players: 1, prepare: with(openLargestContest),
 			act: get("/v1/contests/c/standings?limit=200", "/v1/contests/c/standings?format=csv", "/v1/contests/c/entrants?limit=200", "/v1/contests/c", "/v1/contests")},
+		{Name: "daily", About: "200 readers of the daily challenge, from before it is drawn, and of days that have none", connections: 200, players: 200,
+			act: get("/v1/daily", "/v1/daily/scores", "/v1/daily?date=2099-01-01", "/v1/daily?date=2001-01-01")},
 		{Name: "edits", About: "200 edits at once of one contest and one account", connections: 200, players: 1, prepare: with(openLargestContest), act: func(m *member) error {
 			if m.number%2 == 0 {
 				return m.ask("PATCH", "/v1/contests/c", fmt.Sprintf(`{"title":"%d"}`, m.round))
