@@ -24,6 +24,7 @@ type Command struct {
 	Scenario   string  `placeholder:"ID" help:"A built-in or published scenario."`
 	Seed       *string `help:"Decides all chance, and makes the game unranked."`
 	Game       string  `placeholder:"ID" help:"Resume a game of yours."`
+	Daily      bool    `help:"Play or resume today's challenge: one game a day."`
 	remote.ContestFlags
 	remote.Flags
 }
@@ -31,8 +32,11 @@ type Command struct {
 // Validate refuses flags that exclude each other.
 func (c *Command) Validate() error {
 	original := c.Full || c.Water || c.Insane || c.Difficulty != ""
+	choosesGame := original || c.Scenario != "" || c.Seed != nil || c.Game != ""
 	switch {
-	case c.Contest != "" && (original || c.Scenario != "" || c.Seed != nil || c.Game != ""):
+	case c.Daily && (choosesGame || c.Contest != ""):
+		return errors.New("--daily has its scenario and its seed; leave out the flags that choose a game or a contest")
+	case c.Contest != "" && choosesGame:
 		return errors.New("--contest has its scenario and its seeds; leave out the flags that choose a game")
 	case c.Game != "" && (original || c.Scenario != "" || c.Seed != nil || c.Name != ""):
 		return errors.New("--game resumes a game that has its scenario, seed and player already; leave out the flags that choose them")
@@ -48,7 +52,7 @@ func (c *Command) Validate() error {
 
 // Run plays until the game, the input or ctx ends.
 func (c *Command) Run(ctx context.Context, streams console.Console) error {
-	if c.Contest != "" {
+	if c.Contest != "" || c.Daily {
 		return c.playRound(ctx, streams)
 	}
 	server, err := c.Dial(ctx, remote.Person, terminal.NewPrinter(streams.Err))

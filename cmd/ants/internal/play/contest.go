@@ -22,6 +22,9 @@ func (c *Command) playRound(ctx context.Context, streams console.Console) error 
 	}
 	contest, out := entrant.Contest, terminal.NewPrinter(streams.Out)
 	again := "ants play --contest " + shellWord(contest.ID)
+	if c.Daily {
+		again = "ants play --daily"
+	}
 	if contest.Me.AttemptsAllowed > 1 {
 		again += fmt.Sprint(" --attempt ", entrant.Attempt)
 	}
@@ -31,7 +34,11 @@ func (c *Command) playRound(ctx context.Context, streams console.Console) error 
 	again += c.serverFlags(entrant.Server)
 
 	if update != nil {
-		out.Linef(terminal.Bold, "Round %d of %d in %s, as %s. The deadline is %s.", *update.Round, contest.Rounds, contest.ID, entrant.Name, entrant.Deadline())
+		round := fmt.Sprintf("Round %d of %d in %s", *update.Round, contest.Rounds, contest.ID)
+		if c.Daily {
+			round = "Your one game in " + contest.ID
+		}
+		out.Linef(terminal.Bold, "%s, as %s. The deadline is %s.", round, entrant.Name, entrant.Deadline())
 		s, err := newSession(ctx, entrant.Player, &update.Game, out, again)
 		if err != nil {
 			return err

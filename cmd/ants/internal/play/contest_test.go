@@ -38,6 +38,16 @@ func TestPlayingAContest(t *testing.T) {
 	assert.NotContains(t, typeLines(t, class, "next\n"), "Round", "an attempt was spent unasked")
 }
 
+func TestPlayingTheDailyChallenge(t *testing.T) {
+	t.Parallel()
+	daily := Command{Flags: newServer(t), Daily: true}
+	assertInOrder(t, typeLines(t, daily, "next 2\nquit\n"), "Your one game in daily.", "The deadline is", "ants play --daily --server")
+	assertInOrder(t, typeLines(t, daily, "resign\n"), "You lost at turn 2", "Your streak is 1.", "has rank 1")
+	assert.NotContains(t, typeLines(t, daily, "next\n"), "Your one game")
+	daily.Water = true
+	assert.ErrorContains(t, daily.Validate(), "--daily has its scenario")
+}
+
 func TestAPersonAndTheirBotShareAPlaceOnARoster(t *testing.T) {
 	t.Parallel()
 	flags := newServer(t)

@@ -38,6 +38,7 @@ type Entrant struct {
 }
 
 // Enter connects to the server and joins a contest, unless a saved player has joined already.
+// If the flags name none, it is the daily challenge.
 func (f Flags) Enter(ctx context.Context, role Role, flags ContestFlags, notices terminal.Printer) (*Entrant, error) {
 	s, err := f.newServer(role, notices)
 	if err != nil {
@@ -47,7 +48,12 @@ func (f Flags) Enter(ctx context.Context, role Role, flags ContestFlags, notices
 		return nil, err
 	}
 	e := &Entrant{Server: s, Attempt: 1}
-	if e.Contest, err = s.GetContest(ctx, strings.TrimSpace(flags.Contest), nil); err != nil {
+	if flags.Contest == "" {
+		e.Contest, err = s.GetDaily(ctx, nil)
+	} else {
+		e.Contest, err = s.GetContest(ctx, strings.TrimSpace(flags.Contest), nil)
+	}
+	if err != nil {
 		return nil, err
 	}
 	if e.Player, err = s.join(ctx, e.Contest, strings.TrimSpace(flags.Code)); err != nil {
@@ -157,6 +163,9 @@ func (e *Entrant) Progress(ctx context.Context) (string, error) {
 		return "", err
 	}
 	contest, totals := e.Contest, e.totals()
+	if contest.Me.Streak != nil {
+		return fmt.Sprintf("Your streak is %d. The next challenge begins at %s.%s", *contest.Me.Streak, e.Deadline(), e.resultLine()), nil
+	}
 	text := fmt.Sprintf("Attempt %d of %d: %d of %d rounds finished, %d won, score %d.",
 		e.Attempt, contest.Me.AttemptsAllowed, totals.RoundsFinished, contest.Rounds, totals.Wins, totals.Score)
 	text += e.resultLine()
