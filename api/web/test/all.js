@@ -14,6 +14,7 @@ import "./account.test.js";
 import "./apps.test.js";
 import "./sign-in.test.js";
 import "./contests.test.js";
+import "./daily.test.js";
 import "./manage.test.js";
 import "./class.test.js";
 import "./modern.test.js";

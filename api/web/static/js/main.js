@@ -6,6 +6,7 @@ import { approvePage, devicePage } from "./pages/approve.js";
 import { manageContestPage } from "./pages/contest-manage.js";
 import { contestPage } from "./pages/contest.js";
 import { contestsPage, newContestPage } from "./pages/contests.js";
+import { dailyPage } from "./pages/daily.js";
 import { gamePage, homePage } from "./pages/game.js";
 import { gamesPage } from "./pages/games.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
@@ -29,6 +30,7 @@ onWaiting((waiting) => notice("waiting", waiting ? "Waiting for the server…" :
 await startCookie();
 route([
   [/^$/, homePage],
+  [/^daily$/, dailyPage],
   [/^scenarios$/, scenariosPage],
   [/^scenarios\/([^/]+)$/, scenarioPage],
   [/^leaderboards(?:\/([^/]+))?(?:\/([^/]+))?$/, leaderboardsPage],

@@ -61,7 +61,7 @@ import { asPlayer, read } from "./session.js";
  */
 
 /** @typedef {{attempt: number, score: number, wins: number, rounds_finished: number, voided?: boolean}} Attempt */
-/** @typedef {Standing & {closes_at: string, attempts: Attempt[], attempts_allowed: number, voided_attempts?: number[]}} Progress */
+/** @typedef {Standing & {closes_at: string, attempts: Attempt[], attempts_allowed: number, voided_attempts?: number[], streak?: number}} Progress */
 /** @typedef {{attempt: number, round: number, game?: string, finished: boolean, cut_off?: boolean, won: boolean, score: number}} Round */
 /** @typedef {{line: number, reason: string, text?: string}} SkippedRow */
 /** @typedef {{items: {key: string, deadline_passed?: boolean}[], existing: number, skipped: SkippedRow[], skipped_count: number}} RosterReport */

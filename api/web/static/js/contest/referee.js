@@ -1,6 +1,8 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Match} from "../game/match.js" */
 import { listRounds, readAll } from "../api/contests.js";
+import { isDaily } from "../api/daily.js";
+import { millisecondsUntil } from "../api/server-time.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Part } from "../ui/live.js";
@@ -8,6 +10,8 @@ import { counted, inZone } from "../ui/words.js";
 import { timeLeft } from "./time.js";
 import { watchContest } from "./watch.js";
 import { contestName, deadlineOf, obstacleTo } from "./words.js";
+
+const HOUR_MS = 3_600_000;
 
 /** Applies a contest to one of its games: shows the time left, stops and resumes play, and says why. */
 export class Referee {
@@ -48,7 +52,10 @@ export class Referee {
     if (playing && !obstacle && match.cutOff) match.reopen();
 
     const deadline = deadlineOf(contest);
-    await this.#link.show([contestName(contest), deadline, playing, obstacle], () => {
+    // A daily challenge's title is in view already, and its waves need the room until the day is nearly over.
+    const needless = isDaily(contest.id) && millisecondsUntil(deadline) > HOUR_MS;
+    await this.#link.show([contestName(contest), deadline, playing, obstacle, needless], () => {
+      if (needless) return false;
       const link = linkButton("", `#/contests/${contest.id}?attempt=${attempt}`, "quiet contest-link");
       link.title = `Deadline: ${inZone(deadline)}`;
       link.append(h("span", {}, contestName(contest)));

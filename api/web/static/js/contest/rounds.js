@@ -3,7 +3,8 @@
 /** @import {Contest, Progress, Round, Standing} from "../api/contests.js" */
 /** @import {Game} from "../api/types.js" */
 import { listGames } from "../api/client.js";
-import { listContests, listRounds, readAll, startRound } from "../api/contests.js";
+import { getContest, listContests, listRounds, readAll, startRound } from "../api/contests.js";
+import { isDaily, todaysId } from "../api/daily.js";
 import { hasCode } from "../api/http.js";
 import { openNewGame } from "../game/start.js";
 import { button, linkButton, openDialog } from "../ui/controls.js";
@@ -104,6 +105,7 @@ export async function showRounds(contest, { entrant, player, key }) {
  */
 export function nextRoundButton({ contest: id, attempt, round = 0 }, mine, contest) {
   const page = `#/contests/${id}?attempt=${attempt}`;
+  if (isDaily(id)) return linkButton("Daily challenge", "#/daily");
   if (!mine || !contest) return linkButton("See the contest", `#/contests/${id}`, "primary");
   if (round >= contest.rounds || obstacleTo(contest, attempt)) return linkButton("Your rounds", page, "primary");
   return button("Next round", () => openNewGame(() => startRound(contest.id, { attempt })).catch((error) => {
@@ -121,8 +123,12 @@ export async function roundsInProgress(player) {
     if (!hasCode(error, "unauthenticated")) throw error;
     return [];
   });
-  const lists = await Promise.all(contests.filter((contest) => contest.me && !obstacleTo(contest)).map(async (contest) => {
-    const { items } = await listGames({ contest: contest.id, player, status: "active", limit: MOST_ROUNDS_LISTED });
+  // The daily challenge is in no list of contests.
+  const ids = [...contests.filter((contest) => contest.me && !obstacleTo(contest)).map(({ id }) => id), todaysId()];
+  const lists = await Promise.all(ids.map(async (id) => {
+    const { items } = await listGames({ contest: id, player, status: "active", limit: MOST_ROUNDS_LISTED });
+    if (items.length === 0) return [];
+    const contest = contests.find((listed) => listed.id === id) ?? await getContest(id);
     return items.filter((game) => !obstacleTo(contest, game.attempt)).map((game) => ({ contest, game }));
   }));
   return lists.flat();

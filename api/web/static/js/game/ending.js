@@ -1,8 +1,10 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Game, Scenario} from "../api/types.js" */
 import { getEntry, getLeaderboard } from "../api/client.js";
+import { isDaily } from "../api/daily.js";
 import { nextRoundButton } from "../contest/rounds.js";
 import { contestName } from "../contest/words.js";
+import { loadDailyResult } from "../daily/result.js";
 import { button, linkButton, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
@@ -27,8 +29,7 @@ const REASONS = {
  */
 export function showEnding(game, scenario, mine, contest) {
   const won = game.status === "won";
-  const rank = h("p", { class: "rank", "aria-live": "polite" }, "Looking up the rank…");
-  describeRank(game, contest).then((text) => (rank.textContent = text), () => (rank.textContent = "The rank is not available just now."));
+  const rank = mine && game.contest && isDaily(game.contest) ? loadDailyResult(game.contest) : rankLine(game, contest);
 
   const figures = { Turns: game.turn, "Bees vanquished": game.bees_vanquished, "Food spent": game.food_spent };
   const art = h("div", { class: "medallion" }, won ? sprite("queen") : sprite("wings", "bee"));
@@ -43,7 +44,7 @@ export function showEnding(game, scenario, mine, contest) {
       !game.contest && linkButton("Other scenarios", "#/scenarios")),
     h("div", { class: "actions" },
       game.scenario && !game.contest && linkButton("Leaderboard", `#/leaderboards/${game.scenario}`, "quiet"),
-      game.contest && mine && linkButton("The contest", `#/contests/${game.contest}?attempt=${game.attempt}`, "quiet"),
+      game.contest && mine && !isDaily(game.contest) && linkButton("The contest", `#/contests/${game.contest}?attempt=${game.attempt}`, "quiet"),
       mine && linkButton("Choose a name", "#/account", "quiet"),
       button("Close", () => dialog.close(), "quiet")));
   // The focus stays off the buttons, since a key held for the last turn would press one.
@@ -61,6 +62,16 @@ export function rematchButton(game, scenario, mine, contest) {
   if (game.contest) return nextRoundButton(game, mine, contest);
   const setting = game.scenario ? { scenario: game.scenario } : { definition: scenario.definition };
   return button(mine ? "Rematch" : "Play this yourself", () => startGame({ ...setting, turn_seconds: game.turn_seconds }), "primary");
+}
+
+/**
+ * @param {Game} game
+ * @param {Contest} [contest]
+ */
+function rankLine(game, contest) {
+  const line = h("p", { class: "rank", "aria-live": "polite" }, "Looking up the rank…");
+  describeRank(game, contest).then((text) => (line.textContent = text), () => (line.textContent = "The rank is not available just now."));
+  return line;
 }
 
 /**

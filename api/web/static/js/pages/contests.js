@@ -33,7 +33,7 @@ export async function contestsPage(_, signal, query) {
     element: h("div", { class: "sheet" },
       h("header", {},
         h("div", {}, h("h1", {}, "Contests"), h("p", { class: "aside" }, "Many rounds on seeds that nobody knows, with a deadline. By hand or by bot.")),
-        linkButton("Organize one", "#/new-contest", "primary")),
+        h("div", { class: "actions" }, linkButton("Daily challenge", "#/daily"), linkButton("Organize one", "#/new-contest", "primary"))),
       tabs("Which contests", Object.entries(FILTERS).map(([key, name]) => ({ name, href: `#/contests?show=${key}`, current: key === shown }))),
       list.element),
   };

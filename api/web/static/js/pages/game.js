@@ -3,6 +3,7 @@
 /** @import {Page} from "../router.js" */
 import { getGame, getGameScenario, getScenario, listGames } from "../api/client.js";
 import { getContest } from "../api/contests.js";
+import { isDaily } from "../api/daily.js";
 import { unlessMissing } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { Referee } from "../contest/referee.js";
@@ -30,9 +31,9 @@ const ENDING_DELAY_MS = 500;
 export async function homePage(_, signal, query) {
   const player = currentPlayer()?.id;
   const last = player && await lastMovedIn(player);
-  if (last) return gamePage([last.id], signal, query);
-  const scenario = await getScenario("default");
-  return liveGame(draftGame(scenario), scenario, signal);
+  const { title, element } = await (last ? gamePage([last.id], signal, query) : getScenario("default").then((first) => liveGame(draftGame(first), first, signal)));
+  const offer = h("a", { class: "daily-offer", href: "#/daily", "data-resumed": Boolean(last) }, h("b", {}, "Daily challenge"), "One new game, every day →");
+  return { title, element: h("div", {}, !(last && isDaily(last.contest)) && offer, element) };
 }
 
 /** @param {string} player */

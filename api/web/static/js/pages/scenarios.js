@@ -120,7 +120,7 @@ function facts({ id, author, definition }) {
 }
 
 /** @param {Scenario} scenario */
-function miniature({ definition: { tunnels, waves } }) {
+export function miniature({ definition: { tunnels, waves } }) {
   const rows = tunnels.map((layout) => h("div", {}, ...[...layout].map((mark) => h("i", { "data-water": mark === "~" }))));
   return h("div", { class: "miniature", "aria-hidden": "true" },
     sprite("queen"),
