@@ -119,6 +119,14 @@ func TestTheDailyChallenge(t *testing.T) {
 			read[wire.DailyScores](mei.get("/v1/daily/scores?date="+k.dateIn(-1))).Scores)
 		assert.Nil(t, k.organizer.signUp("host").organize("other", "").enter(mei, "").progress().Streak)
 	})
+
+	t.Run("is not in the feed", func(t *testing.T) {
+		c := visitor.in(t).signUp("announcer")
+		c.organize("last", "").close()
+		var feed string
+		until(t, "the feed has caught up", func() bool { feed = c.get("/v1/feed").body; return strings.Contains(feed, `"last"`) })
+		assert.NotContains(t, feed, "daily.")
+	})
 	visitor.requireSound()
 }
 

@@ -224,8 +224,12 @@ func TestOnlyAContestIsPlayedOnTheReserve(t *testing.T) {
 	ada, bob := c.signUp("ada"), c.signUp("bob")
 	bob.post("/v1/contests", `{"id": "lab", "scenario": "default", "rounds": 2, "closes_at": "`+time.Now().Add(time.Hour).Format(time.RFC3339)+`"}`).is(http.StatusCreated)
 	ada.post("/v1/contests/lab/join", "").is(http.StatusOK)
+	daily := c.daily()
+	dailyGame, notBegun := daily.enter(ada, "").open(""), daily.enter(bob, "")
 	until(t, "the address may store no more", func() bool { return bob.post("/v1/games", "").status == http.StatusTooManyRequests })
 
+	c.heldBack(ada.post(dailyGame+"/turns", ""), quota.AddressScope, "storage")
+	c.heldBack(notBegun.start(""), quota.AddressScope, "storage")
 	round := ada.post("/v1/contests/lab/games", "").is(http.StatusCreated).header.Get("Location")
 	ada.post(round+"/turns", "").is(http.StatusOK)
 	c.heldBack(ada.post("/v1/games", ""), quota.AddressScope, "storage")

@@ -18,6 +18,7 @@ import (
 	"github.com/antsvsbees/ants/store/internal/standings"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // A RoundRequest asks for an entrant's game.
@@ -62,7 +63,9 @@ func (s *Store) StartRound(ctx context.Context, request RoundRequest) (update ga
 		if scenarioErr != nil {
 			return scenarioErr
 		}
-		meter.UseReserve(ctx)
+		if !scenarios.IsDaily(c.ID) { // the reserve is for a class, and anyone may enter a daily challenge
+			meter.UseReserve(ctx)
+		}
 		round := gate.Round{ContestID: c.ID, EntrantID: c.Me.ID, Attempt: result.Attempt, Number: result.Round}
 		update, err = s.games.CreateIn(ctx, tx, games.NewGame{
 			PlayerID: request.PlayerID, Scenario: scenario.Scenario, ScenarioID: scenario.ID, Seed: RoundSeed(c.secret, c.SharedSeeds, round), Key: request.Key, Round: round,

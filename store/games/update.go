@@ -15,6 +15,7 @@ import (
 	"github.com/antsvsbees/ants/store/internal/gamelog"
 	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
+	"github.com/antsvsbees/ants/store/scenarios"
 )
 
 // A Change is a request to move in a game.
@@ -102,7 +103,7 @@ func (s *Store) loadOwned(ctx context.Context, id, playerID uuid.UUID) (*Game, e
 }
 
 func (s *Store) commitChange(ctx context.Context, known *Game, change Change) (write pendingWrite, err error) {
-	if known.InContest() {
+	if known.InContest() && !scenarios.IsDaily(known.Round.ContestID) {
 		meter.UseReserve(ctx)
 	}
 	if err := meter.AllowStorage(ctx, meter.EventRowBytes*(change.Moves+known.likelyTurns(change))); err != nil {
