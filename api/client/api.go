@@ -7,6 +7,14 @@
 // carry a game over to the rules engine, for bots.
 package client
 
+//go:generate go tool oapi-codegen -config oapi-codegen.yaml ../../docs/openapi.json
+
+// An exported interface of every operation would break its implementers with each new one.
+//go:generate gofmt -w -r "ClientInterface -> operations" client.gen.go
+
+// NewClient, below, wraps the generated one.
+//go:generate gofmt -w -r "NewClient -> newUnguardedClient" client.gen.go
+
 import (
 	"encoding/json"
 	"fmt"
