@@ -519,7 +519,7 @@ type Contest struct {
 	// OpensAt Example: 2026-03-01T12:00:00.000Z
 	OpensAt time.Time `json:"opens_at"`
 
-	// Organizer The organizer's present name. Absent if their account was deleted.
+	// Organizer The organizer's present name. Absent if their account was deleted, and in a daily challenge.
 	//
 	// Example: grace
 	Organizer *string `json:"organizer,omitzero"`
@@ -705,6 +705,12 @@ type ContestRequest struct {
 	//
 	// Example: private
 	Visibility *string `json:"visibility,omitzero"`
+}
+
+// DailyScores DailyScores is how the scores in a daily challenge are spread.
+type DailyScores struct {
+	// Scores Highest first.
+	Scores []ScoreCount `json:"scores"`
 }
 
 // Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
@@ -1151,7 +1157,7 @@ type Game struct {
 	// Queen Queen holds the bees that have reached her.
 	Queen Queen `json:"queen"`
 
-	// Ranked Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is not a contest's.
+	// Ranked Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is neither a contest's nor on a daily challenge's scenario.
 	//
 	// Example: true
 	Ranked bool `json:"ranked"`
@@ -1311,7 +1317,7 @@ type GameSummary struct {
 	// PlayerID Example: 01947c2d-11f0-7a55-8c21-6e0b9d7f4a12
 	PlayerID string `json:"player_id"`
 
-	// Ranked Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is not a contest's.
+	// Ranked Whether the game counts on leaderboards: it is on a named scenario, the server chose its seed, and it is neither a contest's nor on a daily challenge's scenario.
 	//
 	// Example: true
 	Ranked bool `json:"ranked"`
@@ -2059,6 +2065,11 @@ type Progress struct {
 	// Example: 20040
 	Score int `json:"score"`
 
+	// Streak Only in a daily challenge: how many days in a row they have played, up to this one. Until they finish today's, it is the run up to yesterday.
+	//
+	// Example: 4
+	Streak *int `json:"streak,omitzero"`
+
 	// VoidedAttempts Those that do not count, and take no more moves.
 	//
 	// Example: [1]
@@ -2328,6 +2339,15 @@ type ScenarioPatch struct {
 
 	// Title Example: The Frost Gate
 	Title *string `json:"title,omitzero"`
+}
+
+// ScoreCount ScoreCount is how many entrants have finished with a score.
+type ScoreCount struct {
+	// Players Example: 8
+	Players int `json:"players"`
+
+	// Score Example: 10020
+	Score int `json:"score"`
 }
 
 // ServerInfo ServerInfo says what a server runs, and how to get in.
@@ -3022,6 +3042,24 @@ type GetStandingsParams struct {
 
 // GetStandingsParamsFormat defines parameters for GetStandings.
 type GetStandingsParamsFormat string
+
+// GetDailyParams defines parameters for GetDaily.
+type GetDailyParams struct {
+	// Date An earlier day in UTC, such as 2026-03-01, whose challenge somebody asked for. Today if left out.
+	Date *string `form:"date,omitempty" json:"date,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
+
+// GetDailyScoresParams defines parameters for GetDailyScores.
+type GetDailyScoresParams struct {
+	// Date An earlier day in UTC, such as 2026-03-01. Today if left out.
+	Date *string `form:"date,omitempty" json:"date,omitzero"`
+
+	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
+	XRequestID *string `json:"X-Request-Id,omitzero"`
+}
 
 // GetFeedParams defines parameters for GetFeed.
 type GetFeedParams struct {
@@ -4155,6 +4193,22 @@ type operations interface {
 	//
 	// Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 	GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetDaily Read the daily challenge
+	//
+	// A contest of one round and one attempt, on a scenario that is drawn when the day's is first asked for. It closes at midnight UTC. Join and play it through the contest routes. Other games on its scenario are never ranked.
+	//
+	// Shows what is private only to a token with the scope `compete`.
+	//
+	// Corresponds with GET /v1/daily (the `GetDaily` operationId).
+	GetDaily(ctx context.Context, params *GetDailyParams, reqEditors ...RequestEditorFn) (*http.Response, error)
+
+	// GetDailyScores Read how the daily challenge's scores are spread
+	//
+	// Every score that has a rank, with how many entrants have it.
+	//
+	// Corresponds with GET /v1/daily/scores (the `GetDailyScores` operationId).
+	GetDailyScores(ctx context.Context, params *GetDailyScoresParams, reqEditors ...RequestEditorFn) (*http.Response, error)
 
 	// GetFeed Read the feed
 	//
@@ -5301,6 +5355,42 @@ func (c *Client) AddAssistant(ctx context.Context, id string, player string, par
 // Corresponds with GET /v1/contests/{id}/standings (the `GetStandings` operationId).
 func (c *Client) GetStandings(ctx context.Context, id string, params *GetStandingsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
 	req, err := NewGetStandingsRequest(c.Server, id, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetDaily Read the daily challenge
+//
+// A contest of one round and one attempt, on a scenario that is drawn when the day's is first asked for. It closes at midnight UTC. Join and play it through the contest routes. Other games on its scenario are never ranked.
+//
+// Shows what is private only to a token with the scope `compete`.
+//
+// Corresponds with GET /v1/daily (the `GetDaily` operationId).
+func (c *Client) GetDaily(ctx context.Context, params *GetDailyParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetDailyRequest(c.Server, params)
+	if err != nil {
+		return nil, err
+	}
+	req = req.WithContext(ctx)
+	if err := c.applyEditors(ctx, req, reqEditors); err != nil {
+		return nil, err
+	}
+	return c.Client.Do(req)
+}
+
+// GetDailyScores Read how the daily challenge's scores are spread
+//
+// Every score that has a rank, with how many entrants have it.
+//
+// Corresponds with GET /v1/daily/scores (the `GetDailyScores` operationId).
+func (c *Client) GetDailyScores(ctx context.Context, params *GetDailyScoresParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
+	req, err := NewGetDailyScoresRequest(c.Server, params)
 	if err != nil {
 		return nil, err
 	}
@@ -8214,6 +8304,144 @@ func NewGetStandingsRequest(server string, id string, params *GetStandingsParams
 		if params.Cursor != nil {
 
 			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "cursor", *params.Cursor, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetDailyRequest constructs an http.Request for the GetDaily method
+func NewGetDailyRequest(server string, params *GetDailyParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/daily"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Date != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
+	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+
+		if params.XRequestID != nil {
+			var headerParam0 string
+
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam0)
+		}
+
+	}
+
+	return req, nil
+}
+
+// NewGetDailyScoresRequest constructs an http.Request for the GetDailyScores method
+func NewGetDailyScoresRequest(server string, params *GetDailyScoresParams) (*http.Request, error) {
+	var err error
+
+	serverURL, err := url.Parse(server)
+	if err != nil {
+		return nil, err
+	}
+
+	operationPath := "/v1/daily/scores"
+	if operationPath[0] == '/' {
+		operationPath = "." + operationPath
+	}
+
+	queryURL, err := serverURL.Parse(operationPath)
+	if err != nil {
+		return nil, err
+	}
+
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Date != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "date", *params.Date, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -12368,6 +12596,16 @@ func (a *API) AddAssistant(ctx context.Context, id string, player string, params
 // GetStandings calls GET /v1/contests/{id}/standings: Read a contest's standings.
 func (a *API) GetStandings(ctx context.Context, id string, params *GetStandingsParams) (*Standings, error) {
 	return decode[Standings](a.Raw.GetStandings(ctx, id, params))
+}
+
+// GetDaily calls GET /v1/daily: Read the daily challenge.
+func (a *API) GetDaily(ctx context.Context, params *GetDailyParams) (*Contest, error) {
+	return decode[Contest](a.Raw.GetDaily(ctx, params))
+}
+
+// GetDailyScores calls GET /v1/daily/scores: Read how the daily challenge's scores are spread.
+func (a *API) GetDailyScores(ctx context.Context, params *GetDailyScoresParams) (*DailyScores, error) {
+	return decode[DailyScores](a.Raw.GetDailyScores(ctx, params))
 }
 
 // GetFeed calls GET /v1/feed: Read the feed.
