@@ -3,10 +3,13 @@
 package api_test
 
 import (
+	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
@@ -65,4 +68,49 @@ func runShell(t *testing.T, c client, script string) {
 	for _, code := range captures(` code=(\w+)`, c.server.log.String()) {
 		assert.Contains(t, strings.Join(shown, ""), code, "a request was refused unawares")
 	}
+}
+
+func TestTheAnnouncerGoesOnFromWhereItWasStopped(t *testing.T) {
+	t.Parallel()
+	c, place := start(t), filepath.Join(t.TempDir(), "place")
+	var announced logBuffer
+	announcer := func() *exec.Cmd {
+		command := exec.CommandContext(t.Context(), "../docs/examples/announcer.sh", place)
+		command.Env, command.Stdout, command.Stderr = append(os.Environ(), "ANTS_URL="+c.server.url), &announced, &announced
+		require.NoError(t, command.Start())
+		return command
+	}
+	awaitItems := func(count int) {
+		last := c.awaitFeed(count).LastID
+		until(t, "the announcer has caught up", func() bool {
+			kept, _ := os.ReadFile(place) // it may not be there yet
+			return string(kept) == last+"\n"
+		})
+	}
+	stop := func(command *exec.Cmd) {
+		require.NoError(t, command.Process.Signal(syscall.SIGTERM))
+		require.NoError(t, command.Wait())
+	}
+
+	c.signUp("earlier").lose()
+	c.awaitFeed(2)
+	running := announcer()
+	awaitItems(2)
+	ada := c.signUp("Ada L")
+	game := ada.newGame("")
+	ada.post(game+"/turns", oneBee).is(http.StatusOK)
+	ada.post(game+"/resign", "").is(http.StatusOK)
+	awaitItems(4)
+	stop(running)
+
+	c.signUp("Zoë").win()
+	ada.win()
+	running = announcer()
+	awaitItems(7)
+	stop(running)
+	assert.Equal(t, "Ada L set a record of 100 on default\nZoë set a record of 10020 on default\n", announced.String())
+
+	c.exec(`update feed_items set nonce = nonce # 1`)
+	require.Error(t, announcer().Wait())
+	assert.Contains(t, announced.String(), "Records may have been missed")
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"crypto/rand"
+	"net/http"
 	"net/url"
 	"os"
 	"os/exec"
@@ -80,6 +81,29 @@ func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
 	again := "--data-dir=" + pgtest.Dir(t)
 	restore(t, file, again)
 	kept.requireOn(t, startServer(t, again))
+}
+
+func TestAfterARestoreTheFeedRefusesTheIDsThatWereLost(t *testing.T) {
+	t.Parallel()
+	original, restored := "--database-url="+pgtest.URL(t), "--database-url="+pgtest.URL(t)
+	ada := startServer(t, original).signUp(t, "ada")
+	winAfter := func(id string) (page reply) {
+		ada.wonGame(t)
+		eventually(t, "the game is in the feed", func() bool {
+			page = ada.get(t, "/v1/feed?after="+id)
+			return len(page.Items) > 0
+		})
+		return page
+	}
+	kept := winAfter("").LastID
+	file := backUp(t, original)
+	lost := winAfter(kept).LastID
+
+	restore(t, file, restored)
+	ada = ada.on(startServer(t, restored))
+	assert.Equal(t, http.StatusGone, ada.statusOf(t, "/v1/feed?after="+lost))
+	assert.Len(t, winAfter(kept).Items, 1, "a reader who had nothing that is lost goes on")
+	assert.Equal(t, http.StatusGone, ada.statusOf(t, "/v1/feed?after="+lost), "once another game has taken its place")
 }
 
 func TestABackupReadsTheServiceFileThatItsURLNames(t *testing.T) {

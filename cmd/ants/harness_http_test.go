@@ -46,6 +46,7 @@ type reply struct {
 	GameStatus                       any `json:"status"` // a number in a problem
 	Events                           []replyEvent
 	Items                            []reply
+	LastID                           string `json:"last_id"`
 }
 
 type replyEvent struct {

@@ -32,6 +32,11 @@ type reply struct {
 	GameStatus                       any `json:"status"` // a number in a problem
 	Events                           []replyEvent
 	Items                            []reply
+
+	LastID      string `json:"last_id"`
+	DeviceCode  string `json:"device_code"`
+	UserCode    string `json:"user_code"`
+	AccessToken string `json:"access_token"`
 }
 
 type replyEvent struct {

@@ -19,8 +19,8 @@ var (
 )
 
 // TestChaos has many clients play the same games, ranked and in a contest, on two
-// servers, while the servers and Postgres are killed. The seed fixes the dice, but not
-// how processes interleave.
+// servers, while others follow the feed and authorize apps, and the servers and Postgres
+// are killed. The seed fixes the dice, but not how processes interleave.
 func TestChaos(t *testing.T) {
 	t.Parallel()
 	postgres := startOwnPostgres(t)
@@ -64,6 +64,8 @@ func (c *crowd) check(t *testing.T, databaseURL string) {
 	}
 
 	c.checkStandings(t, connect(t, databaseURL), games)
+	c.checkApps(t, connect(t, databaseURL))
+	c.checkFeed(t, games)
 
 	reader, date := c.servers[0].Load().anonymous(), "&date="+c.began.UTC().Format(time.DateOnly)
 	boards := func() (texts []string) {

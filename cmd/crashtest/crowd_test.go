@@ -51,6 +51,9 @@ type crowd struct {
 	mu     sync.Mutex
 	games  map[string]*history
 	rounds map[string]int // how many each token has asked for
+
+	paged, streamed feedReader
+	apps            []app
 }
 
 // A table has one game at a time, and a new one when that is over.
@@ -76,6 +79,8 @@ func newCrowd(t *testing.T, servers []*server) *crowd {
 		c.tokens = append(c.tokens, servers[0].signUp(t, "player"+strconv.Itoa(i)).token)
 	}
 	c.organizer = c.enterContest(t, servers[0])
+	c.paged.after = servers[0].anonymous().get(t, "/v1/feed").LastID
+	c.streamed.after = c.paged.after
 	for i := range c.tables {
 		c.tables[i].inContest = i%2 == 1
 	}
@@ -87,8 +92,9 @@ func (c *crowd) start(t *testing.T) (finish func()) {
 	t.Helper()
 	ctx, stop := context.WithCancel(t.Context())
 	c.ctx = ctx
-	for client := range uint64(crowdClients) {
-		c.running.Go(func() { assert.NoError(t, c.play(mathrand.New(mathrand.NewPCG(*chaosSeed, client+1)))) })
+	jobs := append(slices.Repeat([]func(*mathrand.Rand) error{c.play}, crowdClients), c.authorizeApps, c.pageFeed, c.streamFeed)
+	for i, job := range jobs {
+		c.running.Go(func() { assert.NoError(t, job(mathrand.New(mathrand.NewPCG(*chaosSeed, uint64(i+1))))) })
 	}
 	return func() {
 		stop()
@@ -141,7 +147,12 @@ func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
 	if table.game != nil && !table.game.over.Load() {
 		return table.game, nil
 	}
+	c.mu.Lock()
 	token, scenario := pick(dice, c.tokens...), pick(dice, crowdScenarios...)
+	if len(c.apps) > 0 && !table.inContest && dice.IntN(2) == 0 {
+		token = cmp.Or(pick(dice, c.apps...).token, token)
+	}
+	c.mu.Unlock()
 	path, body := "/v1/games", fmt.Sprintf(`{"scenario": %q}`, scenario)
 	if table.inContest {
 		path, body, scenario = crowdContest+"/games", c.nextRound(token), "default"

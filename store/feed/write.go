@@ -37,7 +37,7 @@ const numberSQL = `
 		from taken where game_id is null or player_id not in ` + removedPlayers + `
 	)
 	insert into feed_items (number, type, at, scenario, player_id, game_id, contest, score, previous_score)
-	select (select max(number) from feed_items) + row_number() over (order by id, is_record),
+	select (select number from feed_items order by number desc limit 1) + row_number() over (order by id, is_record),
 	       case when is_record then 'record' else type end, at, scenario, player_id, game_id, contest, score, case when is_record then best_before end
 	from judged, unnest(array[false, true]) as is_record
 	where not is_record or score > coalesce(best_before, -1)`

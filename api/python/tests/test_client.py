@@ -234,3 +234,18 @@ def test_a_batch_with_too_many_bytes_or_too_much_work_goes_in_parts(client):
     assert len(state) * 200 > 2**20
     assert len(client.steps(swarm, [{"state": state}] * 200, "none")["items"]) == 200
     assert len(client.steps(swarm, [{"seed": 1, "count": 40}] * 700, "none")["items"]) == 700
+
+
+def test_the_feed_goes_on_from_now_or_from_an_id(client):
+    def end_game():
+        return client.resign(client.new_game()["id"])["id"]
+
+    filters = {"player": client.me()["name"], "type": ["game_finished", "contest_closed"]}
+    items = client.feed(**filters)
+    ended = [end_game(), end_game()]
+    first = next(items)
+    assert [first["game"]["id"], next(items)["game"]["id"]] == ended
+    ended.append(end_game())
+    resumed = client.feed(first["id"], **filters)
+    assert [next(resumed)["game"]["id"] for _ in range(2)] == ended[1:]
+    assert refusal(next, client.feed("1-00000000")).code == "feed_expired"

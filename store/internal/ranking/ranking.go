@@ -55,7 +55,7 @@ var enterGames = `
 	), announced as (
 		insert into feed_inbox (type, at, scenario, player_id, game_id, score, board_best)
 		select 'game_finished', finished_at, scenario, player_id, id, score,
-		       (select max(score) from score_counts where scenario = ended.scenario and period = 'all')
+		       (select score from score_counts where scenario = ended.scenario and period = 'all' order by score desc limit 1)
 		from ended order by finished_at, id
 	), best as (
 		select distinct on (c.player_id, c.scenario, period) c.*

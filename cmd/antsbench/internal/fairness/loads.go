@@ -26,6 +26,17 @@ func simulate(body string) func(*member) error {
 	return func(m *member) error { return m.ask("POST", "/v1/simulations", body) }
 }
 
+// playNew creates a game, and sends it one request to advance.
+func playNew(creation, body string) func(*member) error {
+	return func(m *member) error {
+		game, err := m.CreateGame(creation)
+		if err != nil {
+			return err
+		}
+		return m.ask("POST", game+"/turns", body)
+	}
+}
+
 // get is a load of reads, in which GAME stands for one of the fixture's games and N
 // for a number below 499.
 func get(paths ...string) func(*member) error {
@@ -112,6 +123,16 @@ func workingLoads() []Load {
 			}
 			return err
 		}},
+		{Name: "feed", About: "100 readers and 1,000 followers of the feed, while 10 players end games", connections: 1110, players: 10, prepare: with(games(2000, "", `{"count":50}`)),
+			act: func(m *member) error {
+				switch {
+				case m.number < 10:
+					return playNew("", `{"count":50}`)(m)
+				case m.number < 110:
+					return get("/v1/feed?limit=200", "/v1/feed?limit=200&scenario=default")(m)
+				}
+				return m.ask("GET", "/v1/feed/stream", "")
+			}},
 		{Name: "standings", About: "200 readers of a contest of 5,000, as pages and as CSV", connections: 200, players: 1, prepare: with(openLargestContest),
 			act: get("/v1/contests/c/standings?limit=200", "/v1/contests/c/standings?format=csv", "/v1/contests/c/entrants?limit=200", "/v1/contests/c", "/v1/contests")},
 		{Name: "daily", About: "200 readers of the daily challenge, from before it is drawn, and of days that have none", connections: 200, players: 200,
@@ -143,16 +164,6 @@ func workingLoads() []Load {
 // storingLoads try to fill the disk.
 func storingLoads() []Load {
 	keys := thousandKeys()
-	// playNew creates a game, and sends it one request to advance.
-	playNew := func(creation, body string) func(*member) error {
-		return func(m *member) error {
-			game, err := m.CreateGame(creation)
-			if err != nil {
-				return err
-			}
-			return m.ask("POST", game+"/turns", body)
-		}
-	}
 	return []Load{
 		{Name: "forks", About: "20 players forking a game of 5,500 events", Stores: true, connections: 20, players: 20, prepare: with(games(1, lab.GameOn(lab.Calm), lab.PlaceAndRemove(2500, 499))),
 			act: func(m *member) error { return m.ask("POST", m.games[0]+"/forks", "") }},
