@@ -96,7 +96,7 @@ func TestTheAnnouncerGoesOnFromWhereItWasStopped(t *testing.T) {
 	c.awaitFeed(2)
 	running := announcer()
 	awaitItems(2)
-	ada := c.signUp("Ada L")
+	ada := c.signUp("ada")
 	game := ada.newGame("")
 	ada.post(game+"/turns", oneBee).is(http.StatusOK)
 	ada.post(game+"/resign", "").is(http.StatusOK)
@@ -108,7 +108,7 @@ func TestTheAnnouncerGoesOnFromWhereItWasStopped(t *testing.T) {
 	running = announcer()
 	awaitItems(7)
 	stop(running)
-	assert.Equal(t, "Ada L set a record of 100 on default\nZoë set a record of 10020 on default\n", announced.String())
+	assert.Equal(t, "ada set a record of 100 on default\nZoë set a record of 10020 on default\n", announced.String())
 
 	c.exec(`update feed_items set nonce = nonce # 1`)
 	require.Error(t, announcer().Wait())
