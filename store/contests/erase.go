@@ -88,7 +88,7 @@ func (s *Store) Sweep(ctx context.Context) error {
 func (s *Store) SettleDue(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
 	defer cancel()
-	return s.forEach(ctx, `next_deadline <= now()`, s.gate.SettleIfDue)
+	return s.forEach(ctx, `next_deadline <= now() and `+pg.TakesWritesSQL, s.gate.SettleIfDue)
 }
 
 func (s *Store) forEach(ctx context.Context, condition string, do func(context.Context, string) error) error {

@@ -47,7 +47,7 @@ func (s *Store) Number(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, background.Timeout)
 	defer cancel()
 	var due bool
-	err := s.db.QueryRow(ctx, `select exists (table feed_inbox) and current_setting('transaction_read_only') = 'off'`).Scan(&due)
+	err := s.db.QueryRow(ctx, `select exists (table feed_inbox) and `+pg.TakesWritesSQL).Scan(&due)
 	if err != nil || !due {
 		return err
 	}

@@ -15,6 +15,10 @@ import (
 const beDurable = `select set_config('client_min_messages', 'warning', true),
 	case current_setting('synchronous_commit') when 'off' then set_config('synchronous_commit', 'on', true) end`
 
+// TakesWritesSQL is false on a read-only database. Frequent background work asks first, since
+// each refused write makes the pool reconnect.
+const TakesWritesSQL = `current_setting('transaction_read_only') = 'off'`
+
 var errUnconfirmed = errors.New("the commit's wait for a standby was cancelled")
 
 const unconfirmedKey = "unconfirmed"
