@@ -119,9 +119,9 @@ func storeContext(c echo.Context) (context.Context, context.CancelFunc) {
 }
 
 // PayForAnswer implements [respond.Payer]. A write is made by now, so only a read
-// can be refused.
+// or a dry run can be refused.
 func (c *call) PayForAnswer(bytes int) error {
-	if method := c.Request().Method; method == http.MethodGet || method == http.MethodHead {
+	if method := c.Request().Method; method == http.MethodGet || method == http.MethodHead || c.query.Flag("dry_run") {
 		return meter.Spend(c.ctx, bytes/answerBytesPerAction)
 	}
 	c.meter.Add(bytes / answerBytesPerAction)

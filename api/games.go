@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/antsvsbees/ants/api/internal/params"
+	"github.com/antsvsbees/ants/api/internal/picture"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
@@ -48,15 +49,15 @@ func (s *Server) chooseScenario(c *call, id *string, definition *replay.Definiti
 
 // @Summary		Read a game
 // @Description	As it stands, or at any past position. Until its contest closes, a contest game is not_found for anyone but its player and the organizer.
-// @Produce		json,plain
+// @Produce		json,plain,image/svg+xml
 // @Param			version			query		int			false	"As it was after this event."			minimum(1)
 // @Param			turn			query		int			false	"As this turn began. Not with version."	minimum(0)
-// @Param			format			query		string		false	"text draws the board."					Enums(json, text)
+// @Param			format			query		string		false	"text draws the board, and svg gives a picture."					Enums(json, text, svg)
 // @Success		200				{object}	wire.Game	"The game."
-// @Header			200				{string}	ETag		"The game's version, quoted."
+// @Header			200				{string}	ETag		"The game's version, quoted; for a picture, a digest."
 // @Router			/v1/games/{id} [get]
 func (s *Server) getGame(c *call) error {
-	version, turn, format := c.query.AtLeast("version", 1), c.query.AtLeast("turn", 0), c.format(formatText)
+	version, turn, format := c.query.AtLeast("version", 1), c.query.AtLeast("turn", 0), c.format(formatText, formatSVG)
 	c.query.Exclusive("version", "turn")
 	game, err := s.gameInPath(c)
 	if err != nil {
@@ -68,11 +69,14 @@ func (s *Server) getGame(c *call) error {
 			return err
 		}
 	}
-	if wanted <= game.Version && respond.NotModified(c, etagOf(game, wanted, format)) {
+	if format != formatSVG && wanted <= game.Version && respond.NotModified(c, etagOf(game, wanted, format)) {
 		return nil
 	}
 	if game, err = s.store.Games.History(game).AtVersion(c.ctx, wanted); err != nil {
 		return err
+	}
+	if format == formatSVG {
+		return c.drawAndSend(game.Scenario(), func() []byte { return picture.Game(game) })
 	}
 	return c.sendGame(http.StatusOK, format, game, wire.NewGame(game))
 }

@@ -12,8 +12,10 @@ const (
 	formatJSON = "json"
 	formatText = "text"
 	formatCSV  = "csv"
+	formatSVG  = "svg"
 )
 
+// mediaTypes are the formats that Accept may ask for. A picture is not one, since browsers accept it everywhere.
 var mediaTypes = map[string]string{formatJSON: respond.JSON, formatText: "text/plain", formatCSV: "text/csv"}
 
 // format returns JSON, unless the query or the Accept header prefers one of the
@@ -22,6 +24,7 @@ func (c *call) format(others ...string) string {
 	formats := append([]string{formatJSON}, others...)
 	format := c.query.Choice("format", formats...)
 	if format == "" {
+		formats = slices.DeleteFunc(formats, func(format string) bool { return format == formatSVG })
 		offered := wire.Map(formats, func(format string) string { return mediaTypes[format] })
 		format = formats[slices.Index(offered, respond.Negotiate(c.Request(), offered...))]
 	}

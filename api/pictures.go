@@ -10,6 +10,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/picture"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/meter"
 )
 
 // sendLook answers an image_url. The address says all that is drawn, so nothing stored is read.
@@ -23,6 +24,14 @@ func sendLook(c echo.Context) error {
 	}
 	c.Response().Header().Set(echo.HeaderCacheControl, "max-age=86400")
 	return sendPicture(c, look.Picture())
+}
+
+// drawAndSend pays for drawing a scenario's colony before it begins.
+func (c *call) drawAndSend(scenario *domain.Scenario, draw func() []byte) error {
+	if err := meter.Spend(c.ctx, len(scenario.Places())*meter.ActionsPerPlaceDrawn); err != nil {
+		return err
+	}
+	return sendPicture(c, draw())
 }
 
 // sendPicture sends a picture that any page may show, and that can do nothing if it is opened

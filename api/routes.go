@@ -97,7 +97,7 @@ func (s *Server) routes() []route {
 		{get, "/v1/ant-types", public, noScope, limitedPerAddress, s.listAntTypes, paged("ruleset")},
 		{get, "/v1/scenarios", public, publish, limitedPerAddress, s.listScenarios, paged("q", "author", "ruleset", "listed", "sort")},
 		{post, "/v1/scenarios", private, publish, limitedPerAddress, s.publishScenario, []string{"dry_run"}},
-		{get, "/v1/scenarios/:id", public, noScope, limitedPerAddress, s.getScenario, nil},
+		{get, "/v1/scenarios/:id", public, noScope, limitedPerAddress, s.getScenario, formatted()},
 		{patch, "/v1/scenarios/:id", private, publish, limitedPerAddress, s.updateScenario, nil},
 
 		{get, "/v1/leaderboards", public, noScope, limitedPerAddress, s.listLeaderboards, tabular("period", "date")},

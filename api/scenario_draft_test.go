@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain/replay"
 )
@@ -102,4 +104,21 @@ func TestALongHostIsNotRepeatedInFull(t *testing.T) {
 	request := visitor.request(http.MethodGet, "/v1/scenarios/default", nil)
 	request.Host = strings.Repeat("a", 20_000)
 	assert.Less(t, len(visitor.send(request).is(http.StatusOK).body), len(request.Host))
+}
+
+func TestADryRunSpendsWorkButNoStorage(t *testing.T) {
+	t.Parallel()
+	ada := startWith(t, setup{Config: api.Config{RateLimit: 1000}, limit: func(limits *quota.Limits) {
+		limits.Storage, limits.Work = quota.Rate{PerSecond: 1e-3, Burst: 2000}, quota.Rate{PerSecond: 1e-3, Burst: 1}
+	}}).signUp("ada")
+	for range 5 {
+		ada.post(dryRun, draftOf("rays", rays)).is(http.StatusCreated)
+	}
+	ada.publish("rays", rays).is(http.StatusCreated)
+
+	// A small body has a large answer, since each < takes six bytes and is there twice.
+	ant := `{"id": "a%d", "food_cost": 1, "armor": 1, "description": "` + strings.Repeat("<", 2000) + `"}`
+	wordy := draftOf("wordy", fmt.Sprintf(`{"tunnels": ["."], "waves": [{"turn": 0, "count": 1}], "custom_ants": [`+ant+`,`+ant+`]}`, 1, 2))
+	ada.post(dryRun, wordy).is(http.StatusCreated)
+	until(t, "the work is charged", func() bool { return ada.post(dryRun, wordy).problem().Code == "rate_limited" })
 }

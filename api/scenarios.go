@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/antsvsbees/ants/api/internal/params"
+	"github.com/antsvsbees/ants/api/internal/picture"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/optional"
@@ -140,14 +141,28 @@ func (s *Server) sendScenario(c *call, status int, scenario scenarios.Scenario) 
 
 // @Summary		Read a scenario
 // @Description	Its definition, and the figures of every ant that it allows.
-// @Success		200	{object}	wire.Scenario	"The scenario."
+// @Produce		json,image/svg+xml
+// @Param			format	query		string			false	"svg gives a picture."	Enums(json, svg)
+// @Success		200		{object}	wire.Scenario	"The scenario."
+// @Header			200		{string}	ETag			"A digest of the answer."
 // @Router			/v1/scenarios/{id} [get]
 func (s *Server) getScenario(c *call) error {
+	format := c.format(formatSVG)
+	if err := c.query.Err(); err != nil {
+		return err
+	}
 	scenario, err := s.store.Scenarios.Get(c.ctx, c.param("id"))
 	if err != nil {
 		return notFoundInPath(err)
 	}
-	return s.sendScenario(c, http.StatusOK, scenario)
+	if format == formatSVG {
+		return c.drawAndSend(scenario.Scenario, func() []byte { return picture.Scenario(scenario) })
+	}
+	items, err := s.withPlayerCounts(c, scenario)
+	if err != nil {
+		return err
+	}
+	return c.sendTagged(format, forms{json: items[0]})
 }
 
 // @Summary		Publish a scenario

@@ -2,11 +2,12 @@ package docs
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"sync"
 )
 
-// OpenAPIJSONOnly is [OpenAPI] without the drawn boards and CSV that some operations
+// OpenAPIJSONOnly is [OpenAPI] without the drawn boards, pictures and CSV that some operations
 // can also give. Many generators would otherwise type a game as a game or a string.
 func OpenAPIJSONOnly() string { return jsonOnly() }
 
@@ -32,8 +33,7 @@ func dropOtherFormats(operation object) {
 	for _, response := range operation["responses"].(object) {
 		content, _ := response.(object)["content"].(object)
 		if content["application/json"] != nil { // a gradebook has no other form
-			delete(content, "text/plain")
-			delete(content, "text/csv")
+			maps.DeleteFunc(content, func(mediaType string, _ any) bool { return mediaType != "application/json" })
 		}
 	}
 }

@@ -85,6 +85,7 @@ const (
 // Defines values for GetGameParamsFormat.
 const (
 	GetGameParamsFormatJSON GetGameParamsFormat = "json"
+	GetGameParamsFormatSvg  GetGameParamsFormat = "svg"
 	GetGameParamsFormatText GetGameParamsFormat = "text"
 )
 
@@ -231,6 +232,12 @@ const (
 const (
 	ListScenariosParamsSortID  ListScenariosParamsSort = "id"
 	ListScenariosParamsSortNew ListScenariosParamsSort = "new"
+)
+
+// Defines values for GetScenarioParamsFormat.
+const (
+	GetScenarioParamsFormatJSON GetScenarioParamsFormat = "json"
+	GetScenarioParamsFormatSvg  GetScenarioParamsFormat = "svg"
 )
 
 // Account Account is a new player, with their first token.
@@ -3189,7 +3196,7 @@ type GetGameParams struct {
 	// Turn As this turn began. Not with version.
 	Turn *int `form:"turn,omitempty" json:"turn,omitzero"`
 
-	// Format text draws the board.
+	// Format text draws the board, and svg gives a picture.
 	Format *GetGameParamsFormat `form:"format,omitempty" json:"format,omitzero"`
 
 	// IfNoneMatch An ETag; the answer is 304 if it is current.
@@ -3735,9 +3742,18 @@ type PublishScenarioParams struct {
 
 // GetScenarioParams defines parameters for GetScenario.
 type GetScenarioParams struct {
+	// Format svg gives a picture.
+	Format *GetScenarioParamsFormat `form:"format,omitempty" json:"format,omitzero"`
+
+	// IfNoneMatch An ETag; the answer is 304 if it is current.
+	IfNoneMatch *string `json:"If-None-Match,omitzero"`
+
 	// XRequestID Your own id for this request, for the server's log: up to 128 printable ASCII characters.
 	XRequestID *string `json:"X-Request-Id,omitzero"`
 }
+
+// GetScenarioParamsFormat defines parameters for GetScenario.
+type GetScenarioParamsFormat string
 
 // UpdateScenarioParams defines parameters for UpdateScenario.
 type UpdateScenarioParams struct {
@@ -4716,7 +4732,7 @@ type operations interface {
 	//
 	// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
 	//
 	// Any valid token will do.
 	//
@@ -4729,7 +4745,7 @@ type operations interface {
 	//
 	// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
 	//
 	// Any valid token will do.
 	//
@@ -6447,7 +6463,7 @@ func (c *Client) GetServer(ctx context.Context, params *GetServerParams, reqEdit
 //
 // Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
 //
 // Any valid token will do.
 //
@@ -6470,7 +6486,7 @@ func (c *Client) SimulateWithBody(ctx context.Context, params *SimulateParams, c
 //
 // Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 150,000,000 for its search.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
 //
 // Any valid token will do.
 //
@@ -12237,6 +12253,33 @@ func NewGetScenarioRequest(server string, id string, params *GetScenarioParams) 
 		return nil, err
 	}
 
+	if params != nil {
+		// queryValues collects non-styled parameters (passthrough, JSON)
+		// that are safe to round-trip through url.Values.Encode().
+		queryValues := queryURL.Query()
+		// rawQueryFragments collects pre-encoded query fragments from
+		// styled parameters, preserving literal commas as delimiters
+		// per the OpenAPI spec (e.g. "color=blue,black,brown").
+		var rawQueryFragments []string
+
+		if params.Format != nil {
+
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "format", *params.Format, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "string", Format: ""}); err != nil {
+				return nil, err
+			} else {
+				for _, qp := range strings.Split(queryFrag, "&") {
+					rawQueryFragments = append(rawQueryFragments, qp)
+				}
+			}
+
+		}
+
+		if encoded := queryValues.Encode(); encoded != "" {
+			rawQueryFragments = append(rawQueryFragments, encoded)
+		}
+		queryURL.RawQuery = strings.Join(rawQueryFragments, "&")
+	}
+
 	req, err := http.NewRequest(http.MethodGet, queryURL.String(), nil)
 	if err != nil {
 		return nil, err
@@ -12244,15 +12287,26 @@ func NewGetScenarioRequest(server string, id string, params *GetScenarioParams) 
 
 	if params != nil {
 
-		if params.XRequestID != nil {
+		if params.IfNoneMatch != nil {
 			var headerParam0 string
 
-			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			headerParam0, err = runtime.StyleParamWithOptions("simple", false, "If-None-Match", *params.IfNoneMatch, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
 			if err != nil {
 				return nil, err
 			}
 
-			req.Header.Set("X-Request-Id", headerParam0)
+			req.Header.Set("If-None-Match", headerParam0)
+		}
+
+		if params.XRequestID != nil {
+			var headerParam1 string
+
+			headerParam1, err = runtime.StyleParamWithOptions("simple", false, "X-Request-Id", *params.XRequestID, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationHeader, Type: "string", Format: ""})
+			if err != nil {
+				return nil, err
+			}
+
+			req.Header.Set("X-Request-Id", headerParam1)
 		}
 
 	}

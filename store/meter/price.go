@@ -12,6 +12,7 @@ const (
 	ActionsPerReplayedEvent = 4
 	ActionsPerOutcome       = 6
 	ActionsPerThingShown    = 4  // a place or an insect
+	ActionsPerPlaceDrawn    = 40 // in a picture, besides its bytes
 	ActionsPerRowShown      = 40 // to fetch and encode a row of a list
 	ActionsPerDownloadedRow = 20
 	StoredBytesPerAction    = 4

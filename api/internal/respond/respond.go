@@ -44,7 +44,8 @@ func Send(c echo.Context, r Response) error {
 	header := c.Response().Header()
 	if payer, ok := c.(Payer); ok {
 		if err := payer.PayForAnswer(len(r.Body)); err != nil {
-			header.Del("Link") // the problem that is sent instead has no next page
+			header.Del("Link") // these are not true of the problem that is sent instead
+			header.Del(echo.HeaderLocation)
 			return err
 		}
 	}

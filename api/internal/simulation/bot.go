@@ -10,9 +10,9 @@ import (
 
 const (
 	// botBudget is the work that the bot may do in one simulation, in the meter's actions.
-	botBudget = 150_000_000
+	botBudget = 200_000_000
 	// botStepsPerAction makes an action of the bot's take about as long as any other.
-	botStepsPerAction = 7
+	botStepsPerAction = 4
 	// botActionsPerCharge keeps the meter out of the search's inner loop.
 	botActionsPerCharge = 1000
 )

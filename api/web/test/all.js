@@ -8,6 +8,7 @@ import "./access.test.js";
 import "./clock.test.js";
 import "./recovery.test.js";
 import "./scenarios.test.js";
+import "./pictures.test.js";
 import "./finding.test.js";
 import "./leaderboards.test.js";
 import "./account.test.js";

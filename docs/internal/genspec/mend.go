@@ -57,9 +57,10 @@ func mendResponse(status int, response *openapi3.Response) {
 }
 
 var textExamples = map[string]string{
-	"text/plain": "A drawn board or a table, for people. Its layout may change.\n",
-	"text/csv":   "rank,player,player_id,scenario,score,status,turn,food_spent,bees_vanquished,game,finished_at\r\n",
-	eventStream:  "event: update\nid: 10\ndata: {\"version\": 10, \"status\": \"won\", \"events\": []}\n\nevent: end\ndata: {}\n\n",
+	"text/plain":    "A drawn board or a table, for people. Its layout may change.\n",
+	"text/csv":      "rank,player,player_id,scenario,score,status,turn,food_spent,bees_vanquished,game,finished_at\r\n",
+	"image/svg+xml": `<svg xmlns="http://www.w3.org/2000/svg"><title>First Steps</title></svg>`,
+	eventStream:     "event: update\nid: 10\ndata: {\"version\": 10, \"status\": \"won\", \"events\": []}\n\nevent: end\ndata: {}\n\n",
 }
 
 const feedStreamExample = "id: 40-07d2e6c4\n\nevent: item\nid: 41-5f3c01ab\ndata: {\"id\": \"41-5f3c01ab\", \"type\": \"record\"}\n\n"

@@ -101,6 +101,14 @@ func workingLoads() []Load {
 			act: simulate(`{"runs":25,"moves":` + fillColony + `,"definition":` + stunners + `}`)},
 		{Name: "beams", About: "20 players simulating 512 beams among reflecting ants", connections: 20, players: 20,
 			act: simulate(`{"runs":1000,"moves":` + fillColony + `,"definition":` + beams + `}`)},
+		{Name: "bots", About: "20 players having the bot play the largest colony and the hardest built-in one", connections: 20, players: 20, act: func(m *member) error {
+			return simulate(`{"bot":true,"runs":20,` + pick(m, []string{`"definition":` + beams, `"definition":` + stunners, `"scenario":"modern.extra-hard-water"`}) + `}`)(m)
+		}},
+		{Name: "pictures", About: "200 readers of pictures of large games and of insects", connections: 200, players: 100, prepare: with(largeGames(10)),
+			act: get("GAME?format=svg", "GAME?format=svg&turn=N", "/v1/scenarios/modern.extra-hard?format=svg", "/assets/insects/part-arm.part-leaf.hero.svg?hue=7")},
+		{Name: "dry-runs", About: "200 visitors checking scenarios full of <", connections: 200, act: func(m *member) error {
+			return m.ask("POST", "/v1/scenarios?dry_run=true", publication("draft"))
+		}},
 		{Name: "nonsense", About: "20 senders of a 1 MiB body of [0,0,…]", connections: 20, players: 20, act: simulate(`{"moves":` + lab.Repeated(500_000, "0") + `}`)},
 		{Name: "small-faults", About: "200 senders of small bodies that are all faults", connections: 200, players: 200, act: simulate(`{"moves":` + lab.Repeated(160, "{}") + `}`)},
 		{Name: "unknown-tokens", About: "200 senders of unknown tokens", connections: 200, act: func(m *member) error {
