@@ -34,6 +34,6 @@ func TestEveryLinkedFileIsEmbedded(t *testing.T) {
 			}
 		}
 	}
-	assert.Contains(t, seen, "js/board/outcomes.js", "imports are followed")
+	assert.Contains(t, seen, "js/client/fold.js", "imports are followed")
 	assert.Contains(t, seen, "art/soil.svg", "style sheets are followed")
 }

@@ -1,6 +1,6 @@
 // One process runs every test, so that they share a server and a browser.
 import "./play.test.js";
-import "./outcomes.test.js";
+import "./fold.test.js";
 import "./moves.test.js";
 import "./connection.test.js";
 import "./replay.test.js";

@@ -49,12 +49,12 @@ describe("the truth about the connection", { concurrency: 2 }, () => {
     const page = await visit(t, "account", { clock: true });
     await stopClock(page);
     const tries = await page.evaluateHandle(async () => {
-      const { followGame } = await import(new URL("assets/js/api/stream.js", location.href).href);
+      const { client } = await import(new URL("assets/js/api/client.js", location.href).href);
       /** @type {number[]} */
       const times = [];
       window.fetch = () => Promise.reject(times.push(performance.now()));
       const game = { id: "timed", version: 1, turn_seconds: 3, turn_deadline: new Date().toISOString() };
-      followGame({ latest: () => game, onUpdate() {}, onConnection() {}, signal: new AbortController().signal });
+      client.followGame(game).next();
       return times;
     });
     await page.clock.runFor(30_000);

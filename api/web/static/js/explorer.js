@@ -1,7 +1,7 @@
 // Starts Swagger UI on the page /docs.
 
-import { headersFor } from "./api/http.js";
 import { bareToken } from "./api/session.js";
+import { headersFor } from "./client/http.js";
 
 const KEY = "ants.explorer";
 const SCHEME = "bearer";

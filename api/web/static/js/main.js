@@ -1,5 +1,4 @@
 import { startCookie } from "./api/cookie.js";
-import { onWaiting } from "./api/http.js";
 import { checkPlayer, currentPlayer, lapsedPlayer, onPlayerChange } from "./api/session.js";
 import { accountPage } from "./pages/account.js";
 import { approvePage, devicePage } from "./pages/approve.js";
@@ -16,7 +15,6 @@ import { scenarioPage, scenariosPage } from "./pages/scenarios.js";
 import { signInPage } from "./pages/sign-in.js";
 import { route } from "./router.js";
 import { byId } from "./ui/dom.js";
-import { notice } from "./ui/toast.js";
 
 function showPlayer() {
   byId("account").textContent = currentPlayer()?.name ?? (lapsedPlayer() ? "Signed out" : "Account");
@@ -26,7 +24,6 @@ onPlayerChange(showPlayer);
 showPlayer();
 for (const occasion of ["focus", "hashchange"]) addEventListener(occasion, checkPlayer);
 checkPlayer();
-onWaiting((waiting) => notice("waiting", waiting ? "Waiting for the server…" : ""));
 await startCookie();
 route([
   [/^$/, homePage],

@@ -1,6 +1,7 @@
-import { hasCode, randomText } from "./api/http.js";
 import { checkPlayer, lapsedPlayer } from "./api/session.js";
-import { button, linkButton } from "./ui/controls.js";
+import { hasCode } from "./client/errors.js";
+import { randomText } from "./client/http.js";
+import { button, closeDialogs, linkButton } from "./ui/controls.js";
 import { byId, h } from "./ui/dom.js";
 import { lapseNote } from "./ui/sign-in.js";
 import { loadSprites, sprite } from "./ui/sprites.js";
@@ -55,7 +56,7 @@ export function route(routes) {
 
   /** @param {AbortSignal} signal */
   async function build(signal) {
-    await loadSprites();
+    await loadSprites(document, new URL("assets/", location.href));
     signal.throwIfAborted();
     const [, path, query] = /^#?\/?(.*?)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
     for (const [pattern, page] of routes) {
@@ -70,7 +71,7 @@ export function route(routes) {
     visit = new AbortController();
     const { signal } = visit;
     const main = byId("page");
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     main.inert = true;
     shownMemory?.set("scroll", scrollY);
     shownMemory = undefined;

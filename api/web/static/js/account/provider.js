@@ -3,8 +3,8 @@
 /** @import {Player} from "../api/session.js" */
 /** @import {Child} from "../ui/dom.js" */
 import { beginSignIn, finishSignIn, getServer } from "../api/account.js";
-import { randomText } from "../api/http.js";
 import { currentPlayer, signIn } from "../api/session.js";
+import { randomText } from "../client/http.js";
 import { lasts, load, save } from "../storage.js";
 import { button, faultLine } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";

@@ -1,8 +1,8 @@
 /** @import {Player} from "../api/session.js" */
 import { revokeToken } from "../api/account.js";
 import { updateCookie } from "../api/cookie.js";
-import { hasCode } from "../api/http.js";
 import { currentPlayer, otherPlayers, refreshPlayer, signOut } from "../api/session.js";
+import { hasCode } from "../client/errors.js";
 import { ask } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
 import { signInAfreshNextTime } from "./provider.js";

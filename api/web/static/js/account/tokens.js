@@ -1,7 +1,7 @@
 /** @import {Token} from "../api/account.js" */
 /** @import {Player} from "../api/session.js" */
 import { createToken, listTokens, revokeToken } from "../api/account.js";
-import { unlessMissing } from "../api/http.js";
+import { unlessMissing } from "../client/errors.js";
 import { hasPassed } from "../contest/time.js";
 import { ask, button, copy, form, openDialog, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

@@ -1,8 +1,9 @@
 // The routes for tokens, apps and signing in. Each acts as the player on the screen, whom another tab may have replaced since.
 
+/** @import {List} from "../../ants.js" */
 /** @import {Player} from "./session.js" */
-/** @import {List} from "./types.js" */
-import { request, segment } from "./http.js";
+import { segment } from "../client/http.js";
+import { request } from "./http.js";
 import { asPlayer } from "./session.js";
 
 /** @typedef {{sign_ups: string, sign_in?: {name: string}}} ServerInfo */

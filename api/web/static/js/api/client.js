@@ -1,30 +1,33 @@
-// The routes that the game uses, apart from those of the account in session.js.
+// The SDK's client as this browser's player, and the routes that it has no method for.
 
-/** @import {Options, Query} from "./http.js" */
-/** @import {Distribution, Entry, Game, GameEvent, List, Move, NewGame, Profile, Scenario, Summary, Update} from "./types.js" */
-import { segment } from "./http.js";
-import { asPlayer, read } from "./session.js";
+/** @import {Entry, List, Player, Query, RequestOptions, Update} from "../../ants.js" */
+import { Client } from "../client/client.js";
+import { segment } from "../client/http.js";
+import { server } from "./http.js";
+import { asPlayer, currentPlayer, read } from "./session.js";
 
-/** @type {(query: Query) => Promise<List<Scenario & {id: string}>>} */
-export const listScenarios = (query) => read("/scenarios", query);
+/** @typedef {{period: string, player_count: number, items: {min_score: number, max_score: number, players: number}[]}} Distribution */
 
-/** @type {(id: string) => Promise<Scenario & {id: string}>} */
-export const getScenario = (id) => read(`/scenarios/${segment(id)}`);
+class PlayersClient extends Client {
+  get token() {
+    return currentPlayer()?.token;
+  }
 
-/** @type {(query: Query) => Promise<List<Summary>>} */
-export const listGames = (query) => read("/games", query);
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {RequestOptions} [options]
+   */
+  request(method, path, options) {
+    return method === "GET" ? read(path, options?.query) : asPlayer(method, path, options);
+  }
+}
 
-/** @type {(id: string, query?: {turn?: number}) => Promise<Game>} */
-export const getGame = (id, query) => read(`/games/${segment(id)}`, query);
+export const client = new PlayersClient({ url: server.url });
+export const { createGame, forkGame, getEntry, getGame, getGameScenario, getLeaderboard, getScenario, listGames, listScenarios } = client;
 
-/** @type {(id: string) => Promise<Scenario>} */
-export const getGameScenario = (id) => read(`/games/${segment(id)}/scenario`);
-
-/** @type {(id: string) => Promise<List<Move>>} */
-export const listLegalMoves = (id) => read(`/games/${id}/legal-moves`);
-
-/** @type {(scenario: string, query: Query) => Promise<List<Entry> & {player_count: number}>} */
-export const getLeaderboard = (scenario, query) => read(`/leaderboards/${segment(scenario)}`, query);
+/** @param {string} time */
+export const millisecondsUntil = (time) => client.millisecondsUntil(time);
 
 /** @type {(scenario: string, query: Query) => Promise<Distribution>} */
 export const getDistribution = (scenario, query) => read(`/leaderboards/${segment(scenario)}/distribution`, query);
@@ -35,17 +38,11 @@ export const listWinners = (scenario, query) => read(`/leaderboards/${segment(sc
 /** @type {(scenario: string, player: string, query: Query) => Promise<List<Entry>>} */
 export const listHistory = (scenario, player, query) => read(`/leaderboards/${segment(scenario)}/players/${segment(player)}/history`, query);
 
-/** @type {(player: string) => Promise<Profile>} */
+/** @type {(player: string) => Promise<Player>} */
 export const getPlayer = (player) => read(`/players/${segment(player)}`);
-
-/** @type {(scenario: string, player: string) => Promise<Entry>} */
-export const getEntry = (scenario, player) => read(`/leaderboards/${segment(scenario)}/players/${segment(player)}`);
 
 /** @type {(player: string, query: Query) => Promise<List<Entry>>} */
 export const listEntries = (player, query) => read(`/players/${segment(player)}/entries`, query);
-
-/** @type {(body: NewGame) => Promise<Update>} */
-export const createGame = (body) => asPlayer("POST", "/games", { body, keyed: true });
 
 /** @type {(id: string) => Promise<object>} */
 export const getReplay = (id) => read(`/games/${id}/replay`);
@@ -55,29 +52,3 @@ export const importReplay = (file) => asPlayer("POST", "/replays", { body: file,
 
 /** @type {(id: string) => Promise<void>} */
 export const deleteGame = (id) => asPlayer("DELETE", `/games/${id}`, { repeatable: true });
-
-/** @type {(id: string, version: number) => Promise<Update>} */
-export const forkGame = (id, version) => asPlayer("POST", `/games/${id}/forks`, { body: { version }, keyed: true });
-
-/** @type {(id: string, body: {moves?: Move[], count: number, turn: number}, options: Options) => Promise<Update>} */
-export const playTurn = (id, body, options) => asPlayer("POST", `/games/${id}/turns`, { ...options, body, keyed: true });
-
-/** @type {(id: string, options: Options) => Promise<Update>} */
-export const resignGame = (id, options) => asPlayer("POST", `/games/${id}/resign`, { ...options, keyed: true });
-
-/**
- * The events that lead from one version of a game to a later one.
- * @param {string} id
- * @param {number} from
- * @param {number} to
- */
-export async function eventsBetween(id, from, to) {
-  /** @type {GameEvent[]} */
-  const events = [];
-  for (let after = from; after < to; after = from + events.length) {
-    const page = await read(`/games/${id}/events`, { after, limit: Math.min(to - after, 200) });
-    if (page.items.length === 0) break;
-    events.push(...page.items);
-  }
-  return events;
-}

@@ -1,8 +1,7 @@
 // The routes of contests, and the parts of their responses that the pages read.
 
-/** @import {Query} from "./http.js" */
-/** @import {List, Update} from "./types.js" */
-import { segment } from "./http.js";
+/** @import {List, Query, Update} from "../../ants.js" */
+import { segment } from "../client/http.js";
 import { asPlayer, read } from "./session.js";
 
 /**

@@ -1,9 +1,10 @@
 // Safari erases script storage after a week without a visit, so the server keeps a spare copy of the players' tokens in a cookie.
 
 /** @import {Player} from "./session.js" */
+import { hasCode } from "../client/errors.js";
 import { load, save } from "../storage.js";
 import { SIGN_IN } from "./account.js";
-import { hasCode, request } from "./http.js";
+import { request } from "./http.js";
 import { currentPlayer, onPlayerChange, otherPlayers, remember, signIn } from "./session.js";
 
 const MOST_OTHERS = 50;

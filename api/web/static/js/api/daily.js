@@ -1,7 +1,7 @@
 // The daily challenge's routes. It is otherwise a contest like any other.
 
 /** @import {Contest} from "./contests.js" */
-import { millisecondsUntil } from "./server-time.js";
+import { millisecondsUntil } from "./client.js";
 import { read } from "./session.js";
 
 /** @typedef {{score: number, players: number}} ScoreCount */

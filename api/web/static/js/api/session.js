@@ -1,9 +1,10 @@
 // Who is playing in this browser, and who else it remembers. Only signing up, in or out changes the player.
 
-/** @import {Options, Query} from "./http.js" */
-/** @import {Profile} from "./types.js" */
+/** @import {Player as Profile, Query, RequestOptions as Options} from "../../ants.js" */
+import { ApiError, hasCode } from "../client/errors.js";
+import { randomToken } from "../client/http.js";
 import { lasts, load, save } from "../storage.js";
-import { ApiError, hasCode, randomText, request } from "./http.js";
+import { request } from "./http.js";
 
 /** @typedef {{id: string, name: string, token: string, lapsed?: boolean}} Player */
 
@@ -147,7 +148,7 @@ export async function signUpAndJoin(contest, code) {
 async function createPlayer(details) {
   const unanswered = load(SIGN_UP_KEY);
   const repeating = unanswered !== undefined && unanswered.name === details.name;
-  const token = repeating ? unanswered.token : `ants_${randomText(26)}`;
+  const token = repeating ? unanswered.token : randomToken();
   save(SIGN_UP_KEY, { name: details.name, token });
   return request("POST", "/players", { body: { ...details, token }, repeatable: true }).catch((error) => {
     if (hasCode(error, "invalid_request", "name_taken")) save(SIGN_UP_KEY, undefined);

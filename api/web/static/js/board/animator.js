@@ -1,7 +1,8 @@
-/** @import {Game, GameEvent, Outcome} from "../api/types.js" */
+/** @import {Game, GameEvent} from "../../ants.js" */
+/** @import {Fact} from "../client/fold.js" */
 /** @import {Board} from "./board.js" */
+import { applyOutcomes, factsOf } from "../client/fold.js";
 import { Beat } from "./choreography.js";
-import { applyOutcomes } from "./outcomes.js";
 
 // With more than this waiting, the older events are applied without animation.
 const MOST_TURNS_BEHIND = 2;
@@ -11,7 +12,6 @@ const MOST_OUTCOMES_ANIMATED = 250;
 // The player cannot move until a turn that the clock ended has been shown, and the next one's time is running.
 const CLOCK_SPEED = 2;
 const BEES_ACTING = new Set(["ant_stung", "bee_moved", "bee_held", "bee_entered"]);
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {{event: GameEvent} | {game: Game}} Step */
 
@@ -23,6 +23,7 @@ export class Animator {
   #playing;
   #board;
   #onDraw;
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
   /**
    * @param {Board} board
@@ -75,7 +76,7 @@ export class Animator {
   /** @param {GameEvent} event */
   async #playEvent(event) {
     const game = this.shown;
-    for (const outcomes of beatsOf(event.outcomes)) {
+    for (const outcomes of beatsOf(factsOf(event))) {
       const speed = this.#speed() * (event.by === "clock" ? CLOCK_SPEED : 1);
       if (speed === Infinity || outcomes.length > MOST_OUTCOMES_ANIMATED) {
         applyOutcomes(game, outcomes);
@@ -96,7 +97,7 @@ export class Animator {
     const waiting = this.#steps.flatMap((step) => ("event" in step ? [step.event] : []));
     const turns = waiting.filter((event) => event.type === "turn_advanced").length;
     const unseen = document.hidden || !this.#board.element.isConnected;
-    if (unseen || reducedMotion.matches || turns > MOST_TURNS_BEHIND || waiting.length > MOST_EVENTS_BEHIND) return Infinity;
+    if (unseen || this.#reducedMotion.matches || turns > MOST_TURNS_BEHIND || waiting.length > MOST_EVENTS_BEHIND) return Infinity;
     return 1 + Math.min(waiting.length, 2);
   }
 
@@ -108,7 +109,7 @@ export class Animator {
 
 /**
  * Splits outcomes where the ants' part gives way to the bees', or a placing to its drowning.
- * @param {Outcome[]} outcomes
+ * @param {Fact[]} outcomes
  */
 function beatsOf(outcomes) {
   const split = outcomes.findIndex(({ type, cause }) => BEES_ACTING.has(type) || cause === "drowned");

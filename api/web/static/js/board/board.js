@@ -1,4 +1,5 @@
-/** @import {AntType, Game, Outcome, Place, Scenario} from "../api/types.js" */
+/** @import {AntType, Game, Place, Scenario} from "../../ants.js" */
+/** @import {Fact} from "../client/fold.js" */
 import { fill, h, styled } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
 import { counted } from "../ui/words.js";
@@ -84,7 +85,7 @@ export class Board {
     return this.placeElement(name).parentElement?.lastElementChild ?? this.hive;
   }
 
-  /** @param {Outcome} move */
+  /** @param {Fact} move */
   isRetreat({ from, to }) {
     return (this.cells.get(to)?.place.step ?? -1) > (this.cells.get(from)?.place.step ?? 0);
   }

@@ -1,7 +1,7 @@
 // What each outcome looks like. A beat has a wind-up, an impact just before the
 // board is redrawn, and a follow-through just after.
 
-/** @import {Outcome} from "../api/types.js" */
+/** @import {Fact} from "../client/fold.js" */
 /** @import {Board} from "./board.js" */
 /** @import {Spot} from "./particles.js" */
 import { sprite } from "../ui/sprites.js";
@@ -26,7 +26,7 @@ export class Beat {
 
   /**
    * @param {Board} board
-   * @param {Outcome[]} outcomes
+   * @param {Fact[]} outcomes
    * @param {number} speed 1 is normal, 2 takes half the time.
    */
   constructor(board, outcomes, speed) {
@@ -57,7 +57,7 @@ export class Beat {
     return waits.length > 0 ? MOVE_MS / this.#speed : 0;
   }
 
-  /** @param {Outcome} outcome */
+  /** @param {Fact} outcome */
   #windUp({ type, cause, ant, bee, place, from, to, effect }) {
     if (type === "leaf_thrown") {
       if (this.#particles.full) return true;
@@ -81,7 +81,7 @@ export class Beat {
     return true;
   }
 
-  /** @param {Outcome} outcome */
+  /** @param {Fact} outcome */
   #impact({ type, cause, ant, bee, place, amount, amount_exact, effect }) {
     const loss = `−${roughly(amount_exact ?? amount ?? 0)}`;
     switch (type) {
@@ -119,7 +119,7 @@ export class Beat {
     }
   }
 
-  /** @param {Outcome} outcome */
+  /** @param {Fact} outcome */
   #followThrough(outcome) {
     const { type, ant, bee, place, to } = outcome;
     switch (type) {

@@ -1,4 +1,4 @@
-/** @import {AntType} from "../api/types.js" */
+/** @import {AntType} from "../../ants.js" */
 /** @import {Board, Cell} from "./board.js" */
 import { h } from "../ui/dom.js";
 import { antSprite, sprite } from "../ui/sprites.js";

@@ -1,6 +1,6 @@
 // How the ants and bees of one place are drawn and described.
 
-/** @import {Ant, AntType, Armored, Bee, Place} from "../api/types.js" */
+/** @import {Ant, AntType, Bee, Place} from "../../ants.js" */
 import { h, styled } from "../ui/dom.js";
 import { antSprite, beeDrawing, sprite } from "../ui/sprites.js";
 import { antName, armorOf, counted, placeName, roughly } from "../ui/words.js";
@@ -82,7 +82,7 @@ function doesDamage(type) {
   return Boolean(type.throw?.damage || type.beam || type.strike || type.blast);
 }
 
-/** @param {Armored} insect */
+/** @param {Ant | Bee} insect */
 function drawArmor(insect) {
   const armor = armorOf(insect);
   const marks = armor > MOST_PIPS || !Number.isInteger(armor) ? [roughly(armor)] : Array.from({ length: armor }, () => h("i"));

@@ -3,8 +3,8 @@
 /** @import {Contest, Progress} from "../api/contests.js" */
 import { ifProvider, signInButtons } from "../account/provider.js";
 import { joinContest } from "../api/contests.js";
-import { hasCode } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, refreshPlayer, signUpAndJoin } from "../api/session.js";
+import { hasCode } from "../client/errors.js";
 import { load, save } from "../storage.js";
 import { button, form } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

@@ -1,8 +1,8 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Match} from "../game/match.js" */
+import { millisecondsUntil } from "../api/client.js";
 import { listRounds, readAll } from "../api/contests.js";
 import { isDaily } from "../api/daily.js";
-import { millisecondsUntil } from "../api/server-time.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Part } from "../ui/live.js";

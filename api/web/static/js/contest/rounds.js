@@ -1,12 +1,12 @@
 // An entrant's rounds: to play, and afterwards to watch.
 
+/** @import {Game} from "../../ants.js" */
 /** @import {Contest, Progress, Round, Standing} from "../api/contests.js" */
-/** @import {Game} from "../api/types.js" */
 import { listGames } from "../api/client.js";
 import { getContest, listContests, listRounds, readAll, startRound } from "../api/contests.js";
 import { isDaily, todaysId } from "../api/daily.js";
-import { hasCode } from "../api/http.js";
-import { openNewGame } from "../game/start.js";
+import { hasCode } from "../client/errors.js";
+import { openNewGame } from "../play/start.js";
 import { button, linkButton, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { Part } from "../ui/live.js";

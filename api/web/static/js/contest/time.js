@@ -1,6 +1,6 @@
 // Counting down to a deadline, and entering one in the reader's own time zone.
 
-import { millisecondsUntil } from "../api/server-time.js";
+import { millisecondsUntil } from "../api/client.js";
 import { h } from "../ui/dom.js";
 import { counted } from "../ui/words.js";
 

@@ -1,6 +1,6 @@
 /** @import {Contest} from "../api/contests.js" */
+import { millisecondsUntil } from "../api/client.js";
 import { getContest } from "../api/contests.js";
-import { millisecondsUntil } from "../api/server-time.js";
 import { keepFresh, POLL_MS } from "../ui/live.js";
 import { runCountdowns } from "./time.js";
 import { deadlineOf } from "./words.js";

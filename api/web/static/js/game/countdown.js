@@ -1,20 +1,20 @@
-/** @import {Game} from "../api/types.js" */
-import { millisecondsUntil } from "../api/server-time.js";
+/** @import {Game} from "../../ants.js" */
+/** @import {Venue} from "./venue.js" */
 import { h, styled } from "../ui/dom.js";
 
 const TICK_MS = 100;
 
 /**
  * The time left in a timed game's turn. The server ends the turn; this only shows when.
+ * @param {Venue} venue
  * @param {() => Game} shown The game on the screen, since a press is for that turn even if the server has begun the next.
- * @param {AbortSignal} signal
  */
-export function countdown(shown, signal) {
+export function countdown({ client, signal }, shown) {
   const element = h("p", { class: "countdown", role: "timer" });
 
   function tick() {
     const { status, turn_deadline, turn_seconds = 1 } = shown();
-    const left = turn_deadline ? Math.min(Math.max(millisecondsUntil(turn_deadline) / 1000, 0), turn_seconds) : turn_seconds;
+    const left = turn_deadline ? Math.min(Math.max(client.millisecondsUntil(turn_deadline) / 1000, 0), turn_seconds) : turn_seconds;
     element.hidden = status !== "active";
     element.textContent = turn_deadline ? duration(left) : "Clock starts with the first move";
     element.classList.toggle("waiting", !turn_deadline);

@@ -1,4 +1,4 @@
-/** @import {Game, Scenario} from "../api/types.js" */
+/** @import {Game, Scenario} from "../../ants.js" */
 
 /**
  * A scenario's empty board, shown until the first move creates the game, so
@@ -6,10 +6,10 @@
  * @param {Scenario} scenario
  * @returns {Game}
  */
-export function draftGame({ id, definition }) {
+export function draftGame({ id, ruleset, definition }) {
   const { tunnels, waves, food, max_turns } = definition;
   return {
-    id: "", player: "", player_id: "", scenario: id, status: "active", ranked: true, updated_at: "",
+    id: "", player: "", player_id: "", ruleset, scenario: id, status: "active", ranked: true, seed_sha256: "", created_at: "", updated_at: "",
     version: 0, turn: 0, max_turns, food, food_spent: 0, bees_vanquished: 0, score: 0,
     hive: { bee_count: beeCount(waves), waves },
     queen: { bees: [] },

@@ -1,8 +1,9 @@
-/** @import {AntType, Place, Scenario} from "../api/types.js" */
+/** @import {AntType, Place, Scenario} from "../../ants.js" */
 /** @import {Cell} from "../board/board.js" */
 /** @import {Tool} from "../board/cursor.js" */
 /** @import {Match} from "./match.js" */
 /** @import {Stage} from "./stage.js" */
+/** @import {Venue} from "./venue.js" */
 import { ask, dialogIsOpen } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { antSprite, sprite } from "../ui/sprites.js";
@@ -19,6 +20,7 @@ const DOUBLE_CLICK_MS = 300;
 export class Hand {
   endTurnButton = h("button", { type: "button", class: "button primary end-turn", "aria-keyshortcuts": "n" },
     "End turn", h("kbd", { "aria-hidden": "true" }, "n"));
+  #root;
   #match;
   #stage;
   #turnClickedAt = -Infinity;
@@ -30,12 +32,13 @@ export class Hand {
   #checkingWater = false;
 
   /**
+   * @param {Venue} venue
    * @param {Match} match
    * @param {Stage} stage
    * @param {Scenario} scenario
-   * @param {AbortSignal} signal
    */
-  constructor(match, stage, scenario, signal) {
+  constructor({ root, signal }, match, stage, scenario) {
+    this.#root = root;
     this.#match = match;
     this.#stage = stage;
     this.palette = new Palette(scenario.ant_types, match.game.food, (tool) => stage.cursor.hold(tool));
@@ -46,9 +49,12 @@ export class Hand {
       this.#endTurn();
     });
     // While a card has the focus the arrows choose another, which only someone who came by the keyboard expects.
-    this.palette.element.addEventListener("click", ({ detail, target }) => detail > 0 && target instanceof HTMLElement && target.blur());
+    this.palette.element.addEventListener("click", ({ detail, target }) => {
+      const page = this.palette.element.closest("[tabindex]");
+      if (detail > 0 && target instanceof HTMLInputElement && page instanceof HTMLElement) page.focus({ preventScroll: true });
+    });
     stage.board.tunnels.addEventListener("click", (event) => this.#onBoardClick(event));
-    document.addEventListener("keydown", (event) => this.#onKey(event), { signal });
+    root.addEventListener("keydown", (event) => event instanceof KeyboardEvent && this.#onKey(event), { signal });
   }
 
   get playing() {
@@ -72,10 +78,10 @@ export class Hand {
    */
   async #place(turn, type, place) {
     if (await this.#wouldDrown(type, place)) {
-      if (dialogIsOpen()) return;
+      if (dialogIsOpen(this.#root)) return;
       const loss = type.vital ? "the game is lost" : `the ${type.food_cost} food is still spent`;
       const text = `${antName(type)} cannot swim. It will drown here at once, and ${loss}.`;
-      if (!await ask({ title: "Deep water", text, yes: "Place it anyway", art: sprite("splash") })) return;
+      if (!await ask({ title: "Deep water", text, yes: "Place it anyway", art: sprite("splash"), root: this.#root })) return;
     }
     await this.#match.place(turn, type.id, place.name).catch((error) => Promise.reject(inPlayersWords(error, place, type)));
   }
@@ -98,7 +104,7 @@ export class Hand {
       if (!ant) throw new Error(`${placeName(place)} has no ant to remove.`);
       const type = this.#stage.board.typeOf(ant.type);
       const text = `Its ${type.food_cost} food is not given back.`;
-      if (type.vital && !await ask({ title: `Remove ${antName(type)}?`, text, yes: "Remove", art: antSprite(type) })) return;
+      if (type.vital && !await ask({ title: `Remove ${antName(type)}?`, text, yes: "Remove", art: antSprite(type), root: this.#root })) return;
       await this.#match.remove(turn, ant.id, place.name).catch((error) => Promise.reject(inPlayersWords(error, place)));
     });
   }
@@ -113,9 +119,9 @@ export class Hand {
    */
   async #attempt(control, action) {
     if (!this.playing) return;
-    if (this.#checkingWater) return toast("The ant on the water is still being checked, so that was not done.");
+    if (this.#checkingWater) return toast("The ant on the water is still being checked, so that was not done.", "note", this.#root);
     const done = action(this.#match.turnMeant(this.#stage.animator.shown))
-      .catch((error) => (error instanceof StaleMove ? toast(error.message) : showError(error)));
+      .catch((error) => (error instanceof StaleMove ? toast(error.message, "note", this.#root) : showError(error, this.#root)));
     this.#pending.set(control, done);
     control.setAttribute("aria-busy", "true");
     await done;
@@ -124,7 +130,7 @@ export class Hand {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (!this.playing || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen()) return;
+    if (!this.playing || event.ctrlKey || event.metaKey || event.altKey || dialogIsOpen(this.#root)) return;
     const key = event.key.toLowerCase();
     const cell = this.#stage.board.cellAt(event.target);
     if (event.repeat) {

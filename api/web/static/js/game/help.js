@@ -1,3 +1,4 @@
+/** @import {Venue} from "./venue.js" */
 import { button, openDialog } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { sprite } from "../ui/sprites.js";
@@ -11,8 +12,9 @@ const KEYS = {
   N: "end the turn",
 };
 
-export function showHelp() {
-  const dialog = openDialog("How to play", { art: sprite("ant-thrower") },
+/** @param {Venue} venue */
+export function showHelp({ root }) {
+  const dialog = openDialog("How to play", { art: sprite("ant-thrower"), root },
     h("p", {}, "Bees leave the hive and fly down the tunnels to the queen. Choose an ant, pick a place for it, and end the turn. "
       + "Ants cost food, which harvesters gather. Vanquish every bee to win."),
     h("dl", { class: "keys" }, ...Object.entries(KEYS).flatMap(([key, action]) => [h("dt", {}, key), h("dd", {}, action)])),

@@ -1,7 +1,7 @@
-/** @import {Game, Scenario, Wave} from "../api/types.js" */
+/** @import {Game, HiveWave} from "../../ants.js" */
 import { fill, h } from "../ui/dom.js";
 import { beeDrawing, sprite } from "../ui/sprites.js";
-import { counted, figure, roundName, scenarioName, unrankedMark } from "../ui/words.js";
+import { counted, figure, roundName, unrankedMark } from "../ui/words.js";
 
 /** The figures above the board, and the waves to come. */
 export class Hud {
@@ -16,12 +16,10 @@ export class Hud {
   #waves = h("ol", { "aria-label": "Coming waves", tabindex: 0 });
   #wavesDrawnAt = -1;
 
-  /** @param {Scenario} scenario */
-  constructor(scenario) {
-    const name = scenarioName(scenario);
+  /** @param {HTMLElement} heading */
+  constructor(heading) {
     this.element = h("div", { class: "hud" },
-      h("div", { class: "heading" },
-        h("h1", {}, scenario.id ? h("a", { href: `#/scenarios/${scenario.id}` }, name) : name), this.#byline),
+      h("div", { class: "heading" }, heading, this.#byline),
       h("div", { class: "stats" }, stat("food", "Food", this.#food), stat("hourglass", "Turn", this.#turn), stat("star", "Score", this.#score)),
       h("div", { class: "waves" }, sprite("wings", "bee"), this.#waves, this.controls));
     this.#waves.addEventListener("scroll", () => this.#markOverflow(), { passive: true });
@@ -56,7 +54,7 @@ export class Hud {
 const stat = (icon, label, value) => h("p", { class: "stat" }, sprite(icon), h("span", {}, h("small", {}, label), value));
 
 /**
- * @param {Wave} wave
+ * @param {HiveWave} wave
  * @param {number} turn
  */
 export function drawWave(wave, turn) {

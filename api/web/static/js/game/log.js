@@ -1,6 +1,7 @@
-/** @import {Game, GameEvent, Outcome} from "../api/types.js" */
+/** @import {Client, Game, GameEvent} from "../../ants.js" */
 /** @import {Board} from "../board/board.js" */
-import { eventsBetween } from "../api/client.js";
+/** @import {Fact} from "../client/fold.js" */
+import { factsOf } from "../client/fold.js";
 import { h } from "../ui/dom.js";
 import { antName, counted } from "../ui/words.js";
 
@@ -13,11 +14,16 @@ export class Log {
   #latest = h("span", { "aria-live": "polite" }, NOTHING_YET);
   #lines = h("ol");
   element = h("details", { class: "log" }, h("summary", {}, this.#latest), this.#lines);
+  #client;
   #board;
   #restarts = 0;
 
-  /** @param {Board} board */
-  constructor(board) {
+  /**
+   * @param {Client} client
+   * @param {Board} board
+   */
+  constructor(client, board) {
+    this.#client = client;
     this.#board = board;
   }
 
@@ -33,7 +39,7 @@ export class Log {
     this.#lines.replaceChildren();
     this.#settle();
     // The board is usable without its log, so a failure is ignored.
-    const events = await eventsBetween(id, Math.max(version - EVENTS_RELOADED, 0), version).catch(() => []);
+    const events = await this.#client.eventsBetween(id, Math.max(version - EVENTS_RELOADED, 0), version).catch(() => []);
     if (restart !== this.#restarts) return;
     this.#lines.append(...this.#linesFor(events));
     this.#settle();
@@ -54,10 +60,11 @@ export class Log {
   }
 
   /** @param {GameEvent} event */
-  #narrate({ type, outcomes }) {
-    /** @type {(type: string, cause?: string) => Outcome[]} */
-    const all = (type, cause) => outcomes.filter((outcome) => outcome.type === type && (!cause || outcome.cause === cause));
-    /** @type {(found: Outcome[], noun: string, verb: string) => string | false} */
+  #narrate(event) {
+    const { type } = event;
+    /** @type {(type: string, cause?: string) => Fact[]} */
+    const all = (type, cause) => factsOf(event).filter((outcome) => outcome.type === type && (!cause || outcome.cause === cause));
+    /** @type {(found: Fact[], noun: string, verb: string) => string | false} */
     const tell = (found, noun, verb) => found.length > 0 && `${counted(found.length, noun)} ${verb}`;
     const harvest = all("food_changed", "harvested").reduce((sum, { amount }) => sum + amount, 0);
     const retreats = all("bee_moved").filter((move) => this.#board.isRetreat(move));

@@ -1,17 +1,13 @@
-/** @import {Options} from "../api/http.js" */
-/** @import {Connection} from "../api/stream.js" */
-/** @import {Game, GameEvent, Move, Update} from "../api/types.js" */
-import { createGame, eventsBetween, getGame, listLegalMoves, playTurn, resignGame } from "../api/client.js";
-import { hasCode } from "../api/http.js";
-import { noteServerTime } from "../api/server-time.js";
-import { currentPlayer } from "../api/session.js";
-import { followGame } from "../api/stream.js";
-import { withPlayer } from "../ui/sign-in.js";
+/** @import {Game, GameEvent, Move, RequestOptions, Update} from "../../ants.js" */
+/** @import {Venue} from "./venue.js" */
+import { noteServerTime } from "../client/clock.js";
+import { hasCode } from "../client/errors.js";
+import { sleep } from "../client/http.js";
 import { wasCancelled } from "../ui/toast.js";
-import { noteAnswered, noteSent } from "./unanswered.js";
 
 // A longer absence is not worth fetching and animating: the board just catches up.
 const MOST_EVENTS_MISSED = 30;
+const REFUSED_STREAM_DELAY_MS = 4000;
 
 const TURN_ENDED = "That turn has ended, so nothing was done.";
 const BOARD_CHANGED = "The board has changed, so nothing was done.";
@@ -20,11 +16,12 @@ const TOO_EARLY = "The turn was slow to end, so what you pressed meanwhile was n
 /** Says that a move was not made, because the board that it was meant for is gone. */
 export class StaleMove extends Error {}
 
+/** @typedef {"connecting" | "live" | "lost" | "ended" | "gone"} Connection */
+
 /**
  * @typedef {object} Listener
  * @property {(game: Game, events: GameEvent[]) => void} onUpdate
  * @property {(connection: Connection) => void} onConnection
- * @property {AbortSignal} signal
  */
 
 /**
@@ -36,6 +33,8 @@ export class Match {
   connection = "connecting";
   /** Set while the game's contest allows it no move. */
   suspended = false;
+  #venue;
+  #client;
   #listener;
   #updates = Promise.resolve();
   #commands = Promise.resolve();
@@ -45,17 +44,20 @@ export class Match {
   #setbacks = 0;
 
   /**
+   * @param {Venue} venue
    * @param {Game} game A game on the server, or a draft that the first move creates.
    * @param {Listener} listener
    */
-  constructor(game, listener) {
+  constructor(venue, game, listener) {
     this.game = game;
+    this.#venue = venue;
+    this.#client = venue.client;
     this.#listener = listener;
     if (game.id && game.status === "active") this.#follow();
   }
 
   get mine() {
-    return !this.game.id || this.game.player_id === currentPlayer()?.id;
+    return !this.game.id || this.#venue.owns(this.game);
   }
 
   /** Whether the game can still change. A contest's deadline closes one that is active. */
@@ -84,7 +86,7 @@ export class Match {
 
   /** @type {(turn: number, antType: string, place: string) => Promise<void>} */
   place = (turn, ant_type, place) =>
-    this.#send(turn, ({ id }, options) => playTurn(id, { moves: [{ action: "place", ant_type, place }], count: 0, turn }, options));
+    this.#send(turn, ({ id }, options) => this.#client.advanceTurns(id, { moves: [{ action: "place", ant_type, place }], count: 0, turn }, options));
 
   /**
    * Removes this ant and no other, such as the one that it covered.
@@ -92,20 +94,20 @@ export class Match {
    */
   remove = (turn, ant, place) => this.#send(turn, ({ id, version, places }, options) => {
     if (places.find(({ name }) => name === place)?.ants[0]?.id !== ant) throw this.#stale(turn);
-    return playTurn(id, { moves: [{ action: "remove", place }], count: 0, turn }, { ...options, version });
+    return this.#client.advanceTurns(id, { moves: [{ action: "remove", place }], count: 0, turn }, { ...options, version });
   });
 
   /** @param {number} turn */
   async endTurn(turn) {
     this.#turnsAsked.add(turn + 1);
-    await this.#send(turn, ({ id }, options) => playTurn(id, { count: 1, turn }, options), () => {
+    await this.#send(turn, ({ id }, options) => this.#client.advanceTurns(id, { count: 1, turn }, options), () => {
       this.#turnsAsked.delete(turn + 1);
       this.#setbacks++;
     });
   }
 
   resign() {
-    return this.#send(0, ({ id }, options) => resignGame(id, options));
+    return this.#send(0, ({ id }, options) => this.#client.resignGame(id, options));
   }
 
   /**
@@ -116,13 +118,13 @@ export class Match {
    */
   async findLegal(antType, place) {
     await this.#commands;
-    const { items } = await listLegalMoves(this.game.id);
+    const { items } = await this.#client.listLegalMoves(this.game.id);
     return items.find((legal) => legal.place === place && legal.ant_type === antType);
   }
 
   /**
    * @param {number} turn
-   * @param {(game: Game, options: Options) => Promise<Update>} command
+   * @param {(game: Game, options: RequestOptions) => Promise<Update>} command
    * @param {() => void} [onFailure] Runs before the next command does.
    */
   #send(turn, command, onFailure) {
@@ -140,25 +142,27 @@ export class Match {
 
   /**
    * @param {number} turn
-   * @param {(game: Game, options: Options) => Promise<Update>} command
+   * @param {(game: Game, options: RequestOptions) => Promise<Update>} command
    */
   async #run(turn, command) {
+    const { signal, withPlayer, noteUnanswered } = this.#venue;
     let slow = false;
     try {
       if (!this.game.id) {
-        await this.#accept(await withPlayer(() => createGame({ scenario: this.game.scenario })));
+        const { scenario, turn_seconds } = this.game;
+        await this.#accept(await withPlayer(() => this.#client.createGame({ scenario, turn_seconds })));
         this.#follow();
       }
-      noteSent(this.game);
-      const update = await command(this.game, { retryUntil: this.#listener.signal, onSlow: () => (slow = true) });
-      noteAnswered();
+      noteUnanswered?.(this.game);
+      const update = await command(this.game, { retryUntil: signal, onSlow: () => (slow = true) });
+      noteUnanswered?.();
       await this.#accept(update);
     } catch (error) {
-      if (!wasCancelled(error) && !hasCode(error, "unreachable")) noteAnswered();
+      if (!wasCancelled(error) && !hasCode(error, "unreachable")) noteUnanswered?.();
       if (this.game.id && hasCode(error, "not_found")) this.#setConnection("gone");
       if (!hasCode(error, "wrong_turn", "version_mismatch", "game_over")) throw error;
       // The stream should bring the news too, but it may have gone silent.
-      getGame(this.game.id).then((game) => this.#accept({ ...game, events: [] }), () => {});
+      this.#client.getGame(this.game.id).then((game) => this.#accept({ ...game, events: [] }), () => {});
       throw hasCode(error, "version_mismatch") ? this.#stale(turn) : new StaleMove(TURN_ENDED);
     } finally {
       if (slow) this.#setbacks++;
@@ -170,18 +174,26 @@ export class Match {
     return new StaleMove(this.game.turn > turn ? TURN_ENDED : BOARD_CHANGED);
   }
 
-  #follow() {
-    followGame({
-      latest: () => this.game,
-      onUpdate: (update) => this.#accept(update),
-      onConnection: (connection) => this.#setConnection(connection),
-      signal: this.#listener.signal,
-    });
+  async #follow() {
+    const { signal, checkPlayer } = this.#venue;
+    // Browsers allow a host six connections, so a hidden tab gives its own back.
+    const options = { signal, pauseWhenHidden: true, onConnection: (/** @type {Connection} */ connection) => this.#setConnection(connection) };
+    while (!signal.aborted) {
+      try {
+        for await (const update of this.#client.followGame(this.game, options)) await this.#accept(update);
+        return this.#setConnection("ended");
+      } catch (error) {
+        await checkPlayer?.();
+        if (hasCode(error, "not_found")) return this.#setConnection("gone");
+        this.#setConnection("lost");
+        await sleep(REFUSED_STREAM_DELAY_MS, signal);
+      }
+    }
   }
 
   /** @param {Connection} connection */
   #setConnection(connection) {
-    if (connection === this.connection || this.connection === "gone" || this.#listener.signal.aborted) return;
+    if (connection === this.connection || this.connection === "gone" || this.#venue.signal.aborted) return;
     this.connection = connection;
     this.#listener.onConnection(connection);
   }
@@ -191,17 +203,17 @@ export class Match {
    * @param {Update} update
    */
   #accept({ events, ...game }) {
-    noteServerTime(game.updated_at);
+    noteServerTime(this.#client.url, game.updated_at);
     this.#updates = this.#updates.then(async () => {
       const known = this.game.version;
       const missed = game.version - known;
       if (missed <= 0) return;
       let fresh = events.filter((event) => event.version > known);
       if (fresh.length < missed) {
-        fresh = missed > MOST_EVENTS_MISSED ? [] : await eventsBetween(game.id, known, game.version).catch(() => []);
+        fresh = missed > MOST_EVENTS_MISSED ? [] : await this.#client.eventsBetween(game.id, known, game.version).catch(() => []);
       }
       this.game = game;
-      if (!this.#listener.signal.aborted) this.#listener.onUpdate(game, fresh);
+      if (!this.#venue.signal.aborted) this.#listener.onUpdate(game, fresh);
     });
     return this.#updates;
   }

@@ -1,4 +1,4 @@
-/** @import {AntType} from "../api/types.js" */
+/** @import {AntType} from "../../ants.js" */
 /** @import {Tool} from "../board/cursor.js" */
 import { fill, h } from "../ui/dom.js";
 import { antSprite, sprite } from "../ui/sprites.js";

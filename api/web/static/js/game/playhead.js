@@ -1,6 +1,5 @@
-/** @import {Game} from "../api/types.js" */
+/** @import {Client, Game} from "../../ants.js" */
 /** @import {Stage} from "./stage.js" */
-import { eventsBetween, getGame } from "../api/client.js";
 
 /**
  * Moves a stage through a game's past. A stop is the start of a turn, or the game as it stands.
@@ -13,15 +12,18 @@ export class Playhead {
   #animated = false;
   /** @type {Promise<void> | undefined} */
   #moving;
+  #client;
   #stage;
   #last;
 
   /**
+   * @param {Client} client
    * @param {Stage} stage
    * @param {{stop: number, game: Game}} start
    * @param {{stop: number, game: Game}} last
    */
-  constructor(stage, start, last) {
+  constructor(client, stage, start, last) {
+    this.#client = client;
     this.#stage = stage;
     this.#reached = start;
     this.#last = last;
@@ -55,9 +57,9 @@ export class Playhead {
   async #show(stop) {
     const from = this.#reached;
     const { id } = from.game;
-    const game = stop === this.#last.stop ? this.#last.game : await getGame(id, { turn: stop });
+    const game = stop === this.#last.stop ? this.#last.game : await this.#client.getGame(id, { turn: stop });
     const stepping = this.#animated && stop === from.stop + 1 && stop === this.target;
-    const events = stepping ? await eventsBetween(id, from.game.version, game.version) : [];
+    const events = stepping ? await this.#client.eventsBetween(id, from.game.version, game.version) : [];
     this.#reached = { stop, game };
     if (stepping && stop === this.target) return this.#stage.play(game, events);
     this.#stage.jump(game);

@@ -1,5 +1,5 @@
-/** @import {AntType, Place} from "../api/types.js" */
-import { ApiError } from "../api/http.js";
+/** @import {AntType, Place} from "../../ants.js" */
+import { ApiError } from "../client/errors.js";
 import { antName, figure, placeName } from "../ui/words.js";
 
 /**

@@ -1,4 +1,5 @@
-/** @import {Distribution, Entry} from "../api/types.js" */
+/** @import {Entry} from "../../ants.js" */
+/** @import {Distribution} from "../api/client.js" */
 import { h, styled } from "../ui/dom.js";
 import { histogram } from "../ui/histogram.js";
 import { counted, figure } from "../ui/words.js";

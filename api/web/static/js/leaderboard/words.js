@@ -1,4 +1,4 @@
-/** @import {Entry} from "../api/types.js" */
+/** @import {Entry} from "../../ants.js" */
 import { h } from "../ui/dom.js";
 import { figure } from "../ui/words.js";
 

@@ -3,7 +3,7 @@
 /** @import {Entrant} from "../api/contests.js" */
 /** @import {Desk} from "./desk.js" */
 import { listRounds, readAll, reissueCode, removeEntrant, updateEntrant } from "../api/contests.js";
-import { unlessMissing } from "../api/http.js";
+import { unlessMissing } from "../client/errors.js";
 import { hasPassed, timeField } from "../contest/time.js";
 import { entrantName } from "../contest/words.js";
 import { linkTo } from "../router.js";

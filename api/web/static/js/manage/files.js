@@ -1,7 +1,7 @@
 // Tables that staff hand in and download. The server reads and writes them: here they are only bytes.
 
 import { csvFile } from "../api/contests.js";
-import { ApiError } from "../api/http.js";
+import { ApiError } from "../client/errors.js";
 import { button, download, filePicker, runOnce } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 

@@ -1,6 +1,6 @@
 /** @import {Desk} from "./desk.js" */
 import { closeContest, deleteContest, updateContest } from "../api/contests.js";
-import { unlessMissing } from "../api/http.js";
+import { unlessMissing } from "../client/errors.js";
 import { Edits, settingFields } from "../contest/settings.js";
 import { hasPassed, timeField } from "../contest/time.js";
 import { timing } from "../contest/words.js";

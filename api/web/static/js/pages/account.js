@@ -5,10 +5,8 @@ import { briefly, forgetNote, leave } from "../account/sign-out.js";
 import { tokenList } from "../account/tokens.js";
 import { unlinkSignIn } from "../api/account.js";
 import { listEntries, listScenarios } from "../api/client.js";
-import { hasCode } from "../api/http.js";
-import {
-  currentPlayer, forget, lapsedPlayer, onPlayerChange, otherPlayers, playerIsRemembered, refreshPlayer, rename, signUp,
-} from "../api/session.js";
+import { currentPlayer, forget, lapsedPlayer, onPlayerChange, otherPlayers, playerIsRemembered, refreshPlayer, rename, signUp } from "../api/session.js";
+import { hasCode } from "../client/errors.js";
 import { ask, button, copy, fieldForm } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { pagedList } from "../ui/paged-list.js";

@@ -1,15 +1,14 @@
 /** @import {Contest, Standing} from "../api/contests.js" */
 /** @import {Page} from "../router.js" */
-import { getScenario } from "../api/client.js";
+import { getScenario, millisecondsUntil } from "../api/client.js";
 import { getContest, getStandings, joinContest, listRounds, startRound } from "../api/contests.js";
 import { getDaily, getDailyScores, idBefore } from "../api/daily.js";
-import { hasCode, unlessMissing } from "../api/http.js";
-import { millisecondsUntil } from "../api/server-time.js";
+import { hasCode, unlessMissing } from "../client/errors.js";
 import { standingsPanel } from "../contest/standings.js";
 import { runCountdowns, timeLeft } from "../contest/time.js";
 import { contestName } from "../contest/words.js";
 import { dailyResult } from "../daily/result.js";
-import { openNewGame } from "../game/start.js";
+import { openNewGame } from "../play/start.js";
 import { ask, button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { keepFresh, Part, POLL_MS } from "../ui/live.js";

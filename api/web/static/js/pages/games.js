@@ -1,12 +1,12 @@
+/** @import {Summary} from "../../ants.js" */
 /** @import {Contest} from "../api/contests.js" */
-/** @import {Summary} from "../api/types.js" */
 /** @import {Page} from "../router.js" */
 import { deleteGame, importReplay, listGames } from "../api/client.js";
-import { hasCode, unlessMissing } from "../api/http.js";
 import { currentPlayer } from "../api/session.js";
+import { hasCode, unlessMissing } from "../client/errors.js";
 import { roundsInProgress } from "../contest/rounds.js";
 import { contestName } from "../contest/words.js";
-import { openNewGame } from "../game/start.js";
+import { openNewGame } from "../play/start.js";
 import { ask, button, filePicker } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { keepFresh, Part } from "../ui/live.js";

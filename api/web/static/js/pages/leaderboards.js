@@ -1,11 +1,10 @@
-/** @import {Query} from "../api/http.js" */
-/** @import {Entry, Scenario} from "../api/types.js" */
+/** @import {Entry, Query, Scenario} from "../../ants.js" */
 /** @import {Page} from "../router.js" */
 import { getDistribution, getLeaderboard, getScenario, listScenarios, listWinners } from "../api/client.js";
 import { currentPlayer } from "../api/session.js";
-import { playButtons } from "../game/start.js";
 import { scoreChart } from "../leaderboard/charts.js";
 import { boardLink, kindOf, periodName, playerLink, replayLink } from "../leaderboard/words.js";
+import { playButtons } from "../play/start.js";
 import { h } from "../ui/dom.js";
 import { editionOf, EDITIONS } from "../ui/editions.js";
 import { keepFresh, Part } from "../ui/live.js";

@@ -1,4 +1,4 @@
-/** @import {Entry} from "../api/types.js" */
+/** @import {Entry} from "../../ants.js" */
 /** @import {Page} from "../router.js" */
 import { getPlayer, listEntries, listHistory } from "../api/client.js";
 import { rankChart } from "../leaderboard/charts.js";

@@ -1,10 +1,10 @@
-/** @import {AntType, Scenario} from "../api/types.js" */
+/** @import {AntType, Scenario} from "../../ants.js" */
 /** @import {Page} from "../router.js" */
 import { getScenario, listScenarios } from "../api/client.js";
 import { beeCount } from "../game/draft.js";
 import { drawWave } from "../game/hud.js";
 import { antFace } from "../game/palette.js";
-import { playButtons } from "../game/start.js";
+import { playButtons } from "../play/start.js";
 import { button, copy, fieldForm, linkButton } from "../ui/controls.js";
 import { h, styled } from "../ui/dom.js";
 import { editionOf, EDITIONS } from "../ui/editions.js";

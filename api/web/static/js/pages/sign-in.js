@@ -2,8 +2,8 @@
 /** @import {Child} from "../ui/dom.js" */
 import { finish, signInAfreshNextTime, signInButtons } from "../account/provider.js";
 import { getServer } from "../api/account.js";
-import { hasCode } from "../api/http.js";
 import { currentPlayer, rename, signIn } from "../api/session.js";
+import { hasCode } from "../client/errors.js";
 import { button, fieldForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { explain, toast } from "../ui/toast.js";

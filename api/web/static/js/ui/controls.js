@@ -1,5 +1,5 @@
-/** @import {Child} from "./dom.js" */
-import { h } from "./dom.js";
+/** @import {Child, Root} from "./dom.js" */
+import { byId, h } from "./dom.js";
 import { explain, raiseMessages, showError, toast, wasCancelled } from "./toast.js";
 
 /**
@@ -81,6 +81,7 @@ export const faultLine = () => h("p", { class: "caution", role: "alert" });
  */
 export async function runOnce(element, action) {
   if (element.hasAttribute("aria-busy")) return;
+  const tree = element.getRootNode();
   const fault = element.closest("form, dialog")?.querySelector(":scope > [role=alert]");
   fault?.replaceChildren();
   element.setAttribute("aria-busy", "true");
@@ -88,7 +89,7 @@ export async function runOnce(element, action) {
     await action();
   } catch (error) {
     const inView = fault?.isConnected && !fault.closest("dialog:not([open])");
-    if (!fault || !inView || wasCancelled(error)) return showError(error);
+    if (!fault || !inView || wasCancelled(error)) return showError(error, tree instanceof ShadowRoot ? tree : document);
     fault.textContent = explain(error);
     fault.scrollIntoView({ block: "nearest" });
   } finally {
@@ -97,33 +98,66 @@ export async function runOnce(element, action) {
 }
 
 /**
- * Opens a modal dialog, which is removed when it closes.
+ * Opens a dialog that blocks the rest of its root, and is removed when it closes.
  * @param {string} title
- * @param {{art?: Child, kind?: string}} look
+ * @param {{art?: Child, kind?: string, root?: Root}} look
  * @param {...Child} children
  */
-export function openDialog(title, { art, kind }, ...children) {
+export function openDialog(title, { art, kind, root = document }, ...children) {
   const dialog = h("dialog", { "aria-label": title, class: kind }, art, h("h2", {}, title), ...children, faultLine());
   dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
-  raiseMessages();
+  if (root instanceof ShadowRoot) {
+    showWithin(root, dialog);
+  } else {
+    document.body.append(dialog);
+    dialog.showModal();
+    raiseMessages();
+  }
   // Focusing the first button scrolls a dialog that is taller than the screen past its title.
   dialog.scrollTop = 0;
   return dialog;
 }
 
-export function dialogIsOpen() {
-  return document.querySelector("dialog[open]") !== null;
+/**
+ * A modal dialog would block the host's whole page, and take the focus from whatever its reader is doing.
+ * @param {ShadowRoot} root
+ * @param {HTMLDialogElement} dialog
+ */
+function showWithin(root, dialog) {
+  const [frame, page, opener] = [byId("frame", root), byId("page", root), root.activeElement];
+  frame.append(dialog);
+  if (opener) dialog.show();
+  else dialog.open = true;
+  page.inert = true;
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    dialog.close();
+  });
+  dialog.addEventListener("close", () => {
+    page.inert = dialogIsOpen(root);
+    if (page.inert || document.activeElement !== document.body) return;
+    (opener instanceof HTMLElement && opener.isConnected ? opener : frame).focus({ preventScroll: true });
+  });
+}
+
+/** @param {Root} [root] */
+export function dialogIsOpen(root = document) {
+  return root.querySelector("dialog[open]") !== null;
+}
+
+/** @param {Root} [root] */
+export function closeDialogs(root = document) {
+  for (const dialog of root.querySelectorAll("dialog")) dialog.close();
 }
 
 /**
  * Asks before something that cannot be undone. The safe answer has the focus.
- * @param {{title: string, text: string, yes: string, art?: Child}} question
+ * @param {{title: string, text: string, yes: string, art?: Child, root?: Root}} question
  * @returns {Promise<boolean>}
  */
-export function ask({ title, text, yes, art }) {
-  const dialog = openDialog(title, { art }, h("p", {}, text),
+export function ask({ title, text, yes, art, root }) {
+  const dialog = openDialog(title, { art, root }, h("p", {}, text),
     h("div", { class: "actions" }, button("Cancel", () => dialog.close()), button(yes, () => dialog.close("yes"), "danger")));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
 }

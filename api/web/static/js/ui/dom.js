@@ -1,4 +1,5 @@
 /** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Document | ShadowRoot} Root The web game's page, or the inside of one of the SDK's elements. */
 
 /**
  * Makes an element. Strings become text nodes, so users' text is never read as markup.
@@ -36,7 +37,10 @@ export function styled(element, variables) {
   return element;
 }
 
-/** @param {string} id An element of index.html. */
-export function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
+/**
+ * @param {string} id An element of index.html, or of an element's frame.
+ * @param {Root} [root]
+ */
+export function byId(id, root = document) {
+  return /** @type {HTMLElement} */ (root.getElementById(id));
 }

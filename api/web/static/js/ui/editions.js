@@ -1,4 +1,4 @@
-/** @import {Scenario} from "../api/types.js" */
+/** @import {Scenario} from "../../ants.js" */
 
 export const EDITIONS = {
   classic: { name: "Classic", blurb: "The game of 2012, with twelve ants." },

@@ -1,4 +1,4 @@
-/** @import {List} from "../api/types.js" */
+/** @import {List} from "../../ants.js" */
 import { pageMemory } from "../router.js";
 import { button } from "./controls.js";
 import { fill, h } from "./dom.js";

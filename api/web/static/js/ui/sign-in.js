@@ -3,8 +3,8 @@
 /** @import {Player} from "../api/session.js" */
 import { ifProvider, signInButtons } from "../account/provider.js";
 import { isLimited } from "../account/scopes.js";
-import { hasCode } from "../api/http.js";
 import { currentPlayer, lapsedPlayer, otherPlayers, ownerOf, signIn, signUp } from "../api/session.js";
+import { hasCode } from "../client/errors.js";
 import { button, fieldForm, openDialog } from "./controls.js";
 import { h } from "./dom.js";
 import { explain, toast } from "./toast.js";

@@ -1,28 +1,36 @@
-/** @import {AntType} from "../api/types.js" */
-import { fetchAsset } from "../api/http.js";
+/** @import {AntType} from "../../ants.js" */
+/** @import {Root} from "./dom.js" */
+import { fetchText } from "../client/http.js";
 import { h, styled } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 const SVG_TYPE = "image/svg+xml";
 
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<Element[]> | undefined} */
 let loading;
+/** @type {Set<string>} */
+const drawings = new Set();
 
-/** Puts the drawings in the page, since Firefox's policy check refuses a <use> of another file. After a failure it can be called again. */
-export function loadSprites() {
-  loading ??= Promise.all(["ants", "things", "modern"].map(fetchSheet)).then(
-    (sheets) => document.body.append(h("div", { class: "sprite-sheets", "aria-hidden": "true" }, ...sheets)),
-    (error) => {
-      loading = undefined;
-      throw error;
-    });
-  return loading;
+/**
+ * Puts the drawings in a root, since a <use> cannot reach another tree or origin. After a failure it can be called again.
+ * @param {Root} root
+ * @param {URL} folder Holds the folder "art".
+ */
+export async function loadSprites(root, folder) {
+  loading ??= Promise.all(["ants", "things", "modern"].map((name) => fetchSheet(new URL(`art/${name}.svg`, folder)))).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  const sheets = await loading;
+  if (root.querySelector(".sprite-sheets")) return;
+  (root instanceof Document ? root.body : root).append(h("div", { class: "sprite-sheets", "aria-hidden": "true" }, ...sheets.map((sheet) => sheet.cloneNode(true))));
 }
 
-/** @param {string} name */
-async function fetchSheet(name) {
-  const file = await fetchAsset(`art/${name}.svg`, SVG_TYPE);
-  return new DOMParser().parseFromString(await file.text(), SVG_TYPE).documentElement;
+/** @param {URL} url */
+async function fetchSheet(url) {
+  const sheet = new DOMParser().parseFromString(await fetchText(url, SVG_TYPE), SVG_TYPE).documentElement;
+  for (const { id } of sheet.querySelectorAll("[id]")) drawings.add(id);
+  return sheet;
 }
 
 /** @param {...string} layers Ids in the sprite sheets, from back to front. */
@@ -39,7 +47,7 @@ export function sprite(...layers) {
 
 /** @param {string} [type] An unknown kind of bee is drawn as a plain one. */
 export function beeDrawing(type) {
-  return document.getElementById(`bee-${type}`) ? `bee-${type}` : "bee";
+  return drawings.has(`bee-${type}`) ? `bee-${type}` : "bee";
 }
 
 /**

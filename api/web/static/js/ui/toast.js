@@ -1,3 +1,4 @@
+/** @import {Root} from "./dom.js" */
 import { byId, h } from "./dom.js";
 import { inZone, sentence } from "./words.js";
 
@@ -14,10 +15,11 @@ const API_TERMS = /"(?:[^"\\]|\\.)*"|“.*?”|(\d{4}-\d\d-\d\dT[\d:.]+Z)|\b([a-
  * Shows a passing message in place of the last one.
  * @param {string} message
  * @param {"note" | "refusal"} [kind]
+ * @param {Root} [root]
  */
-export function toast(message, kind = "note") {
+export function toast(message, kind = "note", root = document) {
   const element = h("p", { class: `toast ${kind}` }, message);
-  byId("toasts").replaceChildren(element);
+  byId("toasts", root).replaceChildren(element);
   setTimeout(() => element.remove(), SHOWN_MS);
 }
 
@@ -25,9 +27,10 @@ export function toast(message, kind = "note") {
  * Shows a message until it is replaced, or cleared with "".
  * @param {"waiting" | "stale" | "connection"} topic
  * @param {string} message
+ * @param {Root} [root]
  */
-export function notice(topic, message) {
-  const element = byId(topic);
+export function notice(topic, message, root = document) {
+  const element = byId(topic, root);
   if (element.textContent !== message) element.textContent = message;
 }
 
@@ -49,9 +52,12 @@ export function explain(error) {
   }));
 }
 
-/** @param {unknown} error */
-export function showError(error) {
-  if (!wasCancelled(error)) toast(explain(error), "refusal");
+/**
+ * @param {unknown} error
+ * @param {Root} [root]
+ */
+export function showError(error, root = document) {
+  if (!wasCancelled(error)) toast(explain(error), "refusal", root);
 }
 
 /** @param {unknown} error */

@@ -1,4 +1,4 @@
-/** @import {AntType, Armored, Place, Scenario, Summary} from "../api/types.js" */
+/** @import {Ant, AntType, Bee, Place, Scenario, Summary} from "../../ants.js" */
 
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString("en");
@@ -6,7 +6,7 @@ export const figure = (value) => value.toLocaleString("en");
 /** @param {number} value Armor or damage, which comes in sixteenths. Two decimals tell them apart. */
 export const roughly = (value) => String(Number(value.toFixed(2)));
 
-/** @param {Armored} insect */
+/** @param {Ant | Bee} insect */
 export const armorOf = (insect) => insect.armor_exact ?? insect.armor;
 
 /** @type {(count: number, noun: string) => string} */

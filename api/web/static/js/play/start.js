@@ -1,4 +1,4 @@
-/** @import {NewGame, Update} from "../api/types.js" */
+/** @import {NewGame, Update} from "../../ants.js" */
 import { createGame } from "../api/client.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

@@ -1,4 +1,4 @@
-/** @typedef {{event?: string, data?: string, retry?: string}} Message */
+/** @typedef {{event?: string, id?: string, data?: string, retry?: string}} Message */
 
 /**
  * Reads server-sent events as this API writes them: lines end in "\n", and no field repeats.
