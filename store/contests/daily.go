@@ -21,6 +21,9 @@ import (
 // notDaily is worded as the index contests_open_to_all words it.
 const notDaily = `id not like 'daily.%'`
 
+// drawTimeout replaces a request's own, which is meant for Postgres and which drawing could use up on a busy server.
+const drawTimeout = 30 * time.Second
+
 // A dailyMaker lets one request at a time make a daily challenge on this server.
 type dailyMaker struct {
 	turn keyed.Locks[struct{}]
@@ -40,6 +43,9 @@ func (s *Store) GetDaily(ctx context.Context, day *time.Time, viewer uuid.UUID) 
 	case day != nil && day.Before(today):
 		return s.Get(ctx, scenarios.DailyID(*day), viewer)
 	case !stored:
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), drawTimeout)
+		defer cancel()
 		if today, err = s.makeDaily(ctx); err != nil {
 			return Contest{}, fmt.Errorf("making the daily challenge: %w", err)
 		}
