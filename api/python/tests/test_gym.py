@@ -113,6 +113,21 @@ def test_a_limit_of_minus_one_is_none_as_in_gymnasiums_own_vector():
     assert not env.step(np.zeros(1, int))[3].any()
 
 
+def test_each_of_gymnasiums_vectors_keeps_its_own_autoreset_mode():
+    modes = list(gymnasium.vector.AutoresetMode)
+    vectors = [gymnasium.make_vec("Ants-v0", 1, "sync", {"autoreset_mode": mode}) for mode in modes]
+    assert [vector.metadata["autoreset_mode"] for vector in vectors] == modes
+
+
+def test_an_observation_is_the_callers_to_change():
+    env = AntsEnv(render_mode="ansi")
+    observation, _ = env.reset()
+    drawn = env.render()
+    for part in observation.values():
+        part[:] = 0
+    assert env.render() == drawn
+
+
 def test_a_copy_plays_on_apart(client, engine):
     env = AntsEnv("full", client=client, engine=engine)
     env.reset(seed=1)

@@ -4,6 +4,7 @@ Action 0 ends the turn. Any other is one placement or removal, and leaves the tu
 An illegal action counts as 0. The reward is the change in score.
 """
 
+import copy
 import operator
 from collections.abc import Sequence
 from typing import Any
@@ -53,6 +54,7 @@ _METADATA = {"render_modes": _RENDER_MODES, "render_fps": 4}
 class _Games:
     """What both environments have."""
 
+    metadata: dict[str, Any]
     render_mode: str | None
     _engine: Engine | None = None  # a vector is closed even if it could not be made
     _arrays: Arrays | None = None
@@ -63,6 +65,7 @@ class _Games:
         if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"render_mode must be 'ansi', 'human', 'rgb_array' or None, not {render_mode!r}")
         self.render_mode = render_mode
+        self.metadata = copy.deepcopy(self.metadata)  # Gymnasium's vectors write their autoreset mode in it
         self._engine = engine = Engine(client or Client(), scenario, choice)
         self._layout: JSON = engine.layout
         self._moves = list_moves(self._layout)
@@ -94,6 +97,11 @@ class _Games:
             food=spaces.Box(0, np.iinfo(np.int32).max - 1, (1,), np.int32),
             turn=spaces.Box(0, MAX_TURNS, (1,), np.int32),
         )
+
+    def _keep(self, arrays: Arrays) -> None:
+        # The caller may change an observation in place, which must not change what is drawn.
+        self._arrays = copy.deepcopy(arrays) if self.render_mode else arrays
+        self._print_if_watched()
 
     def _latest(self) -> Arrays:
         if self._arrays is None:
@@ -162,8 +170,8 @@ class AntsEnv(_Games, gymnasium.Env[Observation, Any]):
         self._disconnect()
 
     def _report(self, arrays: Arrays) -> tuple[Observation, JSON]:
-        self._arrays, numbers = arrays, arrays.numbers
-        self._print_if_watched()
+        self._keep(arrays)
+        numbers = arrays.numbers
         observation = {"grid": arrays.grids[0], "food": numbers[FOOD], "turn": numbers[TURN]}
         mask = np.unpackbits(arrays.masks, count=len(self._moves)).view(np.int8)
         return observation, {"action_mask": mask, "score": numbers.item(SCORE), "won": numbers.item(STATUS) == WON}
@@ -256,8 +264,8 @@ class AntsVectorEnv(_Games, VectorEnv[Observation, NDArray[Any], NDArray[Any]]):
         return str(seed)
 
     def _report(self, arrays: Arrays) -> tuple[Observation, JSON]:
-        self._arrays, numbers = arrays, arrays.numbers
-        self._print_if_watched()
+        self._keep(arrays)
+        numbers = arrays.numbers
         observation: Observation = {
             "grid": arrays.grids,
             "food": numbers[FOOD, :, None],
