@@ -69,7 +69,7 @@ func (c *call) sendOAuthError(err error) error {
 // @Router			/v1/me/grants/{user_code} [get]
 func (s *Server) getGrant(c *call) error {
 	var grant accounts.Grant
-	err := c.guess(codes.NotFound, func() (err error) {
+	err := c.guessUserCode(func() (err error) {
 		grant, err = s.store.Accounts.FindDeviceGrant(c.ctx, c.caller, c.param("user_code"))
 		return err
 	})
@@ -95,7 +95,7 @@ func (s *Server) answerGrant(c *call) error {
 	if request.UserCode == "" {
 		return s.answerWebApp(c, oauth.Authorization(request))
 	}
-	err := c.guess(codes.NotFound, func() error {
+	err := c.guessUserCode(func() error {
 		return s.store.Accounts.AnswerDeviceGrant(c.ctx, c.caller, request.UserCode, request.Deny)
 	})
 	if err != nil {
@@ -120,7 +120,7 @@ func (s *Server) answerWebApp(c *call, asked oauth.Authorization) error {
 	return c.sendSecret(http.StatusOK, wire.GrantAnswer{RedirectTo: asked.Approved(s.siteURL(c), code)})
 }
 
-// guess runs a try at a code, and counts it against the caller if it is refused as wrong.
-func (c *call) guess(wrong domain.Code, try func() error) error {
-	return c.client.Guess(try, func(err error) bool { return domain.CodeOf(err) == wrong })
+// guessUserCode runs a try at a device's code, and counts it against the caller if there is no such code.
+func (c *call) guessUserCode(try func() error) error {
+	return c.client.Guess(try, func(err error) bool { return domain.CodeOf(err) == codes.NotFound })
 }

@@ -75,10 +75,11 @@ func (s *Server) finishSignIn(c *call) error {
 	answer, _ := url.ParseQuery(request.Answer) // what cannot be read has no state
 	var identity accounts.Identity
 	c.meter.Release()
-	err = c.guess(signin.CodeRefused, func() (err error) {
+	// Every failure counts, or anyone could have this server flood the provider.
+	err = c.client.Guess(func() (err error) {
 		identity, err = s.provider.Finish(context.WithoutCancel(c.Request().Context()), signin.Secret(request.Secret), answer)
 		return err
-	})
+	}, func(err error) bool { return err != nil })
 	if err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/api/providertest"
 )
@@ -166,6 +167,7 @@ func TestAProviderIsHeldToItsMetadata(t *testing.T) {
 	t.Parallel()
 	p := startProvider(t)
 	delete(p.Metadata, "authorization_response_iss_parameter_supported")
+	p.WantsForm = true
 	c := p.serve(t, api.Config{})
 	secret, answer := p.visit(c, "ada", nil)
 	answer.Del("iss")
@@ -180,6 +182,17 @@ func TestAProviderIsHeldToItsMetadata(t *testing.T) {
 	c.post("/sign-in/begin", encode(claims{"secret": secret})).refused("provider_unavailable")
 	c.server.stop()
 	assert.Contains(t, c.server.log.String(), "is not https")
+}
+
+func TestFailedSignInsAreLimited(t *testing.T) {
+	t.Parallel()
+	p := startProvider(t)
+	p.Metadata["token_endpoint"] = p.URL + "/lost"
+	config := api.Config{RateLimit: 1000, PublicURL: "https://ants.example.edu", SignIn: api.SignIn{Issuer: p.URL, ClientID: "ants"}}
+	c := startWith(t, setup{Config: config, limit: func(l *quota.Limits) { l.AddressGuesses = quota.Rate{PerSecond: 0.001, Burst: 1} }})
+	secret, answer := p.visit(c, "ada", nil)
+	c.finishSignIn(secret, answer).refused("provider_unavailable")
+	c.finishSignIn(secret, answer).refused("rate_limited")
 }
 
 func TestASignInJoinsARosterByItsKey(t *testing.T) {

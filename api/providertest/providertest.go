@@ -23,6 +23,8 @@ type Provider struct {
 	*httptest.Server
 	// Metadata is its discovery document, which a test may change before it is first read.
 	Metadata map[string]any
+	// WantsForm has it refuse a client's secret in a header. Otherwise it requires one there.
+	WantsForm bool
 
 	key      ed25519.PrivateKey
 	idTokens sync.Map // by code
@@ -42,7 +44,9 @@ func Start(t *testing.T) *Provider {
 	routes.Handle("/keys", &oidctest.Server{PublicKeys: []oidctest.PublicKey{{PublicKey: public, Algorithm: oidc.EdDSA}}})
 	routes.HandleFunc("/.well-known/openid-configuration", func(w http.ResponseWriter, _ *http.Request) { send(w, http.StatusOK, p.Metadata) })
 	routes.HandleFunc("/token", func(w http.ResponseWriter, r *http.Request) {
-		if idToken, found := p.idTokens.LoadAndDelete(r.FormValue("code")); found {
+		if _, _, inHeader := r.BasicAuth(); inHeader == p.WantsForm {
+			send(w, http.StatusUnauthorized, map[string]any{"error": "invalid_client"})
+		} else if idToken, found := p.idTokens.LoadAndDelete(r.FormValue("code")); found {
 			send(w, http.StatusOK, map[string]any{"access_token": "x", "id_token": idToken})
 		} else {
 			send(w, http.StatusBadRequest, map[string]any{"error": "invalid_grant"})

@@ -123,9 +123,9 @@ func (p *Provider) Finish(ctx context.Context, secret Secret, answer url.Values)
 		return none, refuse("%s did not sign you in: %s", p.Name, domain.Quote(answer.Get("error")))
 	}
 	ctx = oidc.ClientContext(ctx, p.client)
-	tokens, err := p.oauth(provider).Exchange(ctx, answer.Get("code"), oauth2.VerifierOption(secret.derive("verifier")))
+	tokens, err := p.exchange(ctx, provider, answer.Get("code"), secret)
 	if err != nil {
-		return none, p.explainExchange(err)
+		return none, err
 	}
 	idToken, err := p.verify(ctx, provider, tokens, secret)
 	if err != nil {
@@ -177,16 +177,27 @@ func (p *Provider) oauth(provider *discovery) *oauth2.Config {
 	return &oauth2.Config{ClientID: p.ClientID, ClientSecret: p.ClientSecret, Endpoint: provider.Endpoint(), RedirectURL: p.redirectURL, Scopes: scopes}
 }
 
-// explainExchange leaves out the provider's own words, which may quote the code.
-func (p *Provider) explainExchange(err error) error {
-	refusal, answered := errors.AsType[*oauth2.RetrieveError](err)
-	switch {
-	case !answered:
-		return p.down(err)
-	case refusal.ErrorCode == "invalid_grant":
-		return refuse("%s says that this sign-in has expired or was already used", p.Name)
+// exchange tries both places for the client's secret, since a provider may take only the one that
+// was registered. The library's own search would also send a refused code again, and hide why.
+func (p *Provider) exchange(ctx context.Context, provider *discovery, code string, secret Secret) (*oauth2.Token, error) {
+	var failures error
+	config := p.oauth(provider)
+	for _, style := range []oauth2.AuthStyle{oauth2.AuthStyleInHeader, oauth2.AuthStyleInParams} {
+		config.Endpoint.AuthStyle = style
+		tokens, err := config.Exchange(ctx, code, oauth2.VerifierOption(secret.derive("verifier")))
+		refusal, answered := errors.AsType[*oauth2.RetrieveError](err)
+		switch {
+		case err == nil:
+			return tokens, nil
+		case !answered:
+			return nil, p.down(err)
+		case refusal.ErrorCode == "invalid_grant":
+			return nil, refuse("%s says that this sign-in has expired or was already used", p.Name)
+		}
+		// The provider's own words may quote the code.
+		failures = errors.Join(failures, fmt.Errorf("exchanging a code: %s, %s", refusal.Response.Status, domain.Quote(refusal.ErrorCode)))
 	}
-	return p.down(fmt.Errorf("exchanging a code: %s, %s", refusal.Response.Status, domain.Quote(refusal.ErrorCode)))
+	return nil, p.down(failures)
 }
 
 // verify checks the ID token as OpenID Connect Core says in section 3.1.3.7.
