@@ -21,6 +21,9 @@ const downloadLimit = 20 * time.Minute
 
 // download returns the programs of a bundle, fetching and checksumming it unless it is cached.
 func (f finder) download(ctx context.Context, major int) (string, error) {
+	if bundles[major] == "" {
+		return "", fmt.Errorf("this release can download only versions %d to %d", oldestVersion, newestVersion)
+	}
 	cache, err := os.UserCacheDir()
 	if os.Geteuid() == 0 {
 		cache, err = "/var/cache", nil // Postgres's user cannot enter root's home.

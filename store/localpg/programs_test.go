@@ -41,6 +41,7 @@ func TestFindPrefersTheVersionOfTheData(t *testing.T) {
 	}
 	_, err := f.server(t.Context(), 13)
 	require.ErrorContains(t, err, "it needs Postgres 13")
+	require.ErrorContains(t, err, "only versions 15 to 18")
 	require.ErrorContains(t, err, installAdvice)
 }
 
