@@ -4,7 +4,6 @@ package accounts
 import (
 	"context"
 	"errors"
-	"fmt"
 	"sync"
 	"time"
 
@@ -36,18 +35,7 @@ func (s *Store) Sweep(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
 	defer cancel()
 	now := s.db.Now()
-	return errors.Join(s.eraseExpired(ctx, "grants", now.Add(-keepExpiredGrants)), s.eraseExpired(ctx, "tokens", now.Add(-keepExpiredTokens)))
-}
-
-func (s *Store) eraseExpired(ctx context.Context, table string, before time.Time) error {
-	for swept := int64(background.SweepChunk); swept == background.SweepChunk; {
-		tag, err := s.db.Exec(ctx, `
-			delete from `+table+` where ctid = any(array(select ctid from `+table+` where expires_at < $1 limit $2 for update skip locked))`,
-			before, background.SweepChunk)
-		if err != nil {
-			return fmt.Errorf("sweeping %s: %w", table, err)
-		}
-		swept = tag.RowsAffected()
-	}
-	return nil
+	return errors.Join(
+		s.db.EraseBefore(ctx, "grants", "expires_at", now.Add(-keepExpiredGrants)),
+		s.db.EraseBefore(ctx, "tokens", "expires_at", now.Add(-keepExpiredTokens)))
 }

@@ -64,7 +64,7 @@ func (s *Store) Delete(ctx context.Context, id, playerID uuid.UUID, ifVersion []
 func (s *Store) Sweep(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
 	defer cancel()
-	if err := s.eraseExpiredKeys(ctx); err != nil || s.keepUnranked == 0 {
+	if err := s.db.EraseBefore(ctx, "idempotency_keys", "created_at", s.db.Now().Add(-keyLifetime)); err != nil || s.keepUnranked == 0 {
 		return err
 	}
 	err := s.eraseIdleGames(ctx, s.keepUnranked)

@@ -12,7 +12,6 @@ import (
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/internal/background"
 )
 
 // keyLifetime is the promised 24 hours, and one for servers' clocks to differ.
@@ -65,18 +64,4 @@ func (s *Store) LookupIdempotencyKey(ctx context.Context, playerID uuid.UUID, ke
 	}
 	update, err := s.History(game).repeat(ctx, from, to)
 	return update, err == nil, err
-}
-
-func (s *Store) eraseExpiredKeys(ctx context.Context) error {
-	for swept := int64(background.SweepChunk); swept == background.SweepChunk; {
-		tag, err := s.db.Exec(ctx, `
-			delete from idempotency_keys where ctid = any(array(
-				select ctid from idempotency_keys where created_at < $1 order by created_at limit $2 for update skip locked))`,
-			s.db.Now().Add(-keyLifetime), background.SweepChunk)
-		if err != nil {
-			return fmt.Errorf("sweeping idempotency keys: %w", err)
-		}
-		swept = tag.RowsAffected()
-	}
-	return nil
 }
