@@ -18,7 +18,7 @@ import (
 	"github.com/coreos/go-oidc/v3/oidc/oidctest"
 )
 
-// A Provider's URL is its issuer.
+// A Provider has its URL for its issuer.
 type Provider struct {
 	*httptest.Server
 	// Metadata is its discovery document, which a test may change before it is first read.
