@@ -57,6 +57,8 @@ services:
       postgres:
         condition: service_healthy
     read_only: true
+    volumes:
+      - downloads:/tmp # a whole CSV is written there before it is sent
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
     stop_grace_period: 30s
@@ -84,4 +86,5 @@ networks:
 
 volumes:
   certificates:
+  downloads:
   postgres:

@@ -33,6 +33,7 @@ func TestProxiesComposeTrustsItsOwnNetworkAndPublishesOnlyCaddy(t *testing.T) {
 		var compose struct {
 			Services map[string]struct {
 				Environment map[string]string
+				Volumes     []struct{ Target string }
 				Ports       []struct {
 					HostIP netip.Addr `json:"host_ip"`
 				}
@@ -49,6 +50,7 @@ func TestProxiesComposeTrustsItsOwnNetworkAndPublishesOnlyCaddy(t *testing.T) {
 		require.NoError(t, trusted.UnmarshalText([]byte(compose.Services["server"].Environment["ANTS_TRUSTED_PROXIES"])))
 		assert.Contains(t, trusted, compose.Networks["default"].IPAM.Config[0].Subnet)
 		assert.Len(t, trusted, 1+len(strings.Fields(alsoTrusted)))
+		assert.Contains(t, compose.Services["server"].Volumes, struct{ Target string }{"/tmp"}, "downloads need it, and the rest is read-only")
 		for name, service := range compose.Services {
 			for _, port := range service.Ports {
 				assert.Equal(t, name != "caddy", port.HostIP.IsLoopback(), name)
