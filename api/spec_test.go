@@ -33,6 +33,9 @@ func TestRoutesEqualTheSpec(t *testing.T) {
 		query := wire.Map(o.parameters("query"), func(p *openapi3.Parameter) string { return p.Name })
 		declared = append(declared, describe(o.method, o.path, len(*o.Security) == 1, query, o.Extensions["x-scopes"]))
 		declaredRoutes = append(declaredRoutes, o.method+" "+o.path)
+		if len(*o.Security) == 0 {
+			assert.Empty(t, o.Extensions["x-scopes"], "a generated client would send no token to %s", o.path)
+		}
 	}
 	assert.ElementsMatch(t, declared, served)
 

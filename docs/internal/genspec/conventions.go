@@ -40,7 +40,7 @@ func addConventions(spec *openapi2.T) {
 			addErrors(operation, sharedErrors(method, operation))
 			addHeaders(operation)
 			if operation.Security == nil {
-				operation.Security = optionalSecurity(path)
+				operation.Security = optionalSecurity(operation)
 			}
 		}
 	}
@@ -48,8 +48,8 @@ func addConventions(spec *openapi2.T) {
 
 // optionalSecurity is for an operation that needs no token. Where one shows more, it is
 // declared, since a generated client sends it only then.
-func optionalSecurity(path string) *openapi2.SecurityRequirements {
-	if strings.HasPrefix(path, "/v1/games") || strings.HasPrefix(path, "/v1/contests") || path == "/v1/scenarios" || path == "/v1/replays" {
+func optionalSecurity(operation *openapi2.Operation) *openapi2.SecurityRequirements {
+	if len(operation.Extensions["x-scopes"].([]string)) > 0 {
 		return &openapi2.SecurityRequirements{{"bearer": {}}, {}}
 	}
 	return &openapi2.SecurityRequirements{}
