@@ -71,7 +71,7 @@ func (c *turnClock) tick(ctx context.Context) error {
 	defer cancel()
 	due, err := pg.Collect(queryCtx, c.store.db, pgx.RowToStructByPos[dueGame], `
 		select id, player_id, turn, turn_deadline from games
-		where turn_deadline <= $1 and id <> all($2) order by turn_deadline limit $3`, now, c.skipped(now), maxDueAtOnce)
+		where turn_deadline <= $1 and id <> all($2) and `+pg.TakesWritesSQL+` order by turn_deadline limit $3`, now, c.skipped(now), maxDueAtOnce)
 	if err != nil {
 		return err
 	}

@@ -76,6 +76,18 @@ func TestThePlayersAdvanceCancelsTheClocks(t *testing.T) {
 	assert.Equal(t, 1, s.Read(game).Turn)
 }
 
+func TestTheClockRestsWhileTheDatabaseIsReadOnly(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewServer(t)
+	game := s.Play(s.Create(storetest.Timed(s.SignUp("ada"))), storetest.Thrower)
+	s.Time.Add(storetest.TurnTime)
+	readOnly := s.Another("default_transaction_read_only", "on")
+	tick(readOnly)
+	assert.Zero(t, readOnly.Games.Stats(), "it loads and plays nothing")
+	tick(s)
+	assert.Equal(t, 1, s.Read(game).Turn)
+}
+
 func TestOneOverdueTurnFiresAfterARestart(t *testing.T) {
 	t.Parallel()
 	stopped := storetest.NewServer(t)
