@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"encoding/csv"
 	"fmt"
 	"net/http"
 	"time"
@@ -44,21 +45,20 @@ const (
 // @Success	200	{object}	wire.GameList	"A page of games."
 // @Router	/v1/games [get]
 func (s *Server) listGames(c *call) error {
-	format, query := c.format(formatCSV), readGameQuery(&c.query, "games")
-	if err := c.query.Err(); err != nil {
+	format := c.format(formatCSV)
+	query, err := s.visibleGames(c, "games")
+	if err != nil {
 		return err
 	}
 	record := func(game games.Summary) []string { return text.GameRecord(wire.NewGameSummary(game)) }
 	if c.wantsWholeCSV(format) {
-		return s.sendWholeCSV(c, text.GameHeader(), everyPage(record, func(ctx context.Context, last *games.Summary) (pg.Page[games.Summary], error) {
-			if query.Limit = downloadPage; last != nil {
-				query.resumeAfter(*last)
-			}
-			return s.findGames(ctx, c.caller.PlayerID, query)
-		}))
+		query.Limit = downloadPage
+		return s.sendWholeCSV(c, text.GameHeader(), func(ctx context.Context, out *csv.Writer) error {
+			return s.store.Games.EachPage(ctx, query.Query, func(page []games.Summary) error { return out.WriteAll(wire.Map(page, record)) })
+		})
 	}
 
-	page, err := s.findGames(c.ctx, c.caller.PlayerID, query)
+	page, err := s.store.Games.List(c.ctx, query.Query)
 	if err != nil {
 		return err
 	}
@@ -83,15 +83,15 @@ func (s *Server) listGames(c *call) error {
 // @Success	200	{object}	wire.ReplayList	"A page of replays."
 // @Router	/v1/replays [get]
 func (s *Server) listReplays(c *call) error {
-	query := readGameQuery(&c.query, "replays")
-	if err := c.query.Err(); err != nil {
+	query, err := s.visibleGames(c, "replays")
+	if err != nil {
 		return err
 	}
 	replays := wire.ReplayList{Items: []wire.GameReplay{}}
 	if query.Status = cmp.Or(query.Status, games.Finished); query.Status == domain.Active {
 		return c.sendJSON(http.StatusOK, replays)
 	}
-	page, err := s.findGames(c.ctx, c.caller.PlayerID, query)
+	page, err := s.store.Games.List(c.ctx, query.Query)
 	if err != nil {
 		return err
 	}
@@ -129,12 +129,20 @@ func gameFilters(more ...string) []string {
 // A gameQuery is a request for a page of games.
 type gameQuery struct {
 	games.Query
-	contest string
-	list    string // its name in cursors
+	list string // its name in cursors
+}
+
+// visibleGames reads a request for games, and narrows it to those that the caller may see.
+func (s *Server) visibleGames(c *call, list string) (query gameQuery, err error) {
+	query = readGameQuery(&c.query, list)
+	if err = c.query.Err(); err == nil && c.query.Text("contest") != "" {
+		query.Query, err = s.store.Contests.NarrowGames(c.ctx, c.query.Text("contest"), c.caller.PlayerID, query.Query)
+	}
+	return query, err
 }
 
 func readGameQuery(q *params.Query, list string) gameQuery {
-	query := gameQuery{contest: q.Text("contest"), list: list, Query: games.Query{
+	query := gameQuery{list: list, Query: games.Query{
 		Player:     q.Text("player"),
 		ScenarioID: domain.Canonical(q.Text("scenario")),
 		Status:     domain.Status(q.Choice("status", string(domain.Active), string(domain.Won), string(domain.Lost), string(games.Finished))),
@@ -157,7 +165,7 @@ func readGameQuery(q *params.Query, list string) gameQuery {
 	if query.Sort == games.ByLastMove {
 		query.narrowToActive(q)
 	}
-	query.resumeAfter(params.Cursor(q, query.list, parseGameCursor))
+	query.ResumeAfter(params.Cursor(q, query.list, parseGameCursor))
 	return query
 }
 
@@ -171,10 +179,6 @@ func (query *gameQuery) narrowToActive(q *params.Query) {
 	if query.Status = cmp.Or(query.Status, domain.Active); query.Status != domain.Active {
 		q.Faults.Add("status", "can only be active with sort=moved")
 	}
-}
-
-func (query *gameQuery) resumeAfter(last games.Summary) {
-	query.Before, query.BeforeScore, query.BeforeMove = last.ID, last.Score, last.UpdatedAt
 }
 
 // readSpan returns the start and end of a day, week or month, or a time as both. They are
@@ -193,13 +197,6 @@ func readSpan(q *params.Query, name string) (start, end time.Time) {
 		moment = moment.Add(time.Nanosecond) // so that it is not taken for absent
 	}
 	return moment, moment
-}
-
-func (s *Server) findGames(ctx context.Context, viewer uuid.UUID, query gameQuery) (pg.Page[games.Summary], error) {
-	if query.contest != "" {
-		return s.store.Contests.ListGames(ctx, query.contest, viewer, query.Query)
-	}
-	return s.store.Games.List(ctx, query.Query)
 }
 
 func gameCursorKey(game games.Summary) string {

@@ -9,28 +9,26 @@ import (
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
 	"github.com/antsvsbees/ants/store/games"
-	"github.com/antsvsbees/ants/store/pg"
 )
 
-// ListGames lists those of a contest's games that a viewer may see, newest first.
-func (s *Store) ListGames(ctx context.Context, id string, viewer uuid.UUID, query games.Query) (none pg.Page[games.Summary], err error) {
+// NarrowGames returns the query for those of a contest's games that a viewer may see.
+func (s *Store) NarrowGames(ctx context.Context, id string, viewer uuid.UUID, query games.Query) (games.Query, error) {
 	c, err := s.settledContest(ctx, id, viewer)
-	if domain.CodeOf(err) == codes.NotFound {
-		return none, nil
+	if err != nil && domain.CodeOf(err) != codes.NotFound {
+		return games.Query{}, err
 	}
-	if err != nil || query.ScenarioID != "" && query.ScenarioID != c.ScenarioID {
-		return none, err
-	}
-	filter := games.ContestFilter{ID: c.ID, Viewer: c.viewer}
+	query.Contest = games.ContestFilter{ID: c.ID, Viewer: c.viewer}
 	switch audience := c.audience(); {
+	case err != nil, query.ScenarioID != "" && query.ScenarioID != c.ScenarioID:
+		query.Contest.HidesAll = true
 	case audience.SeesOthersGames():
-		filter.HidesDisqualified = !audience.IsStaff
+		query.Contest.HidesDisqualified = !audience.IsStaff
 	case c.Me == nil || query.Player != "" && !c.Me.playerIsCalled(query.Player):
-		return none, nil
+		query.Contest.HidesAll = true
 	default:
-		query.Player, filter.Entrant = viewer.String(), c.Me.ID
+		query.Player, query.Contest.Entrant = viewer.String(), c.Me.ID
 	}
-	return s.games.ListInContest(ctx, query, filter)
+	return query, nil
 }
 
 func (e *Entrant) playerIsCalled(nameOrID string) bool {

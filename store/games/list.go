@@ -14,6 +14,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/internal/gamelog"
+	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/pg"
 	"github.com/antsvsbees/ants/store/scenarios"
 )
@@ -51,7 +52,12 @@ type Query struct {
 	BeforeMove  time.Time
 	Limit       int
 
-	contest ContestFilter
+	Contest ContestFilter // zero for the games outside contests
+}
+
+// ResumeAfter makes the query ask for the page that follows a game.
+func (q *Query) ResumeAfter(last Summary) {
+	q.Before, q.BeforeScore, q.BeforeMove = last.ID, last.Score, last.UpdatedAt
 }
 
 // A ContestFilter selects those of a contest's games that a viewer may see.
@@ -59,26 +65,47 @@ type ContestFilter struct {
 	ID                string
 	Viewer            uuid.UUID
 	Entrant           uuid.UUID // only this one's games, if Viewer may see no others
+	HidesAll          bool      // whether Viewer may see none
 	HidesDisqualified bool      // whether to leave out the games of disqualified entrants, but for Viewer's own
 }
 
-// ListInContest is [Store.List] for a contest's games. The caller decides who may see which.
-func (s *Store) ListInContest(ctx context.Context, query Query, filter ContestFilter) (pg.Page[Summary], error) {
-	query.contest = filter
-	return s.List(ctx, query)
+// List returns a page of games.
+func (s *Store) List(ctx context.Context, query Query) (pg.Page[Summary], error) {
+	return query.page(ctx, s.db)
 }
 
-// List lists the games outside contests.
-func (s *Store) List(ctx context.Context, query Query) (pg.Page[Summary], error) {
-	if query.Sort == ByLastMove {
-		return s.listByLastMove(ctx, query)
+// EachPage passes on all of a query's games as they stood at one moment, since a move can change
+// their order. It holds a connection throughout, so each must not wait for a client.
+func (s *Store) EachPage(ctx context.Context, query Query, each func([]Summary) error) error {
+	defer meter.OutsideQueue(ctx)()
+	return s.db.InSnapshot(ctx, func(tx pgx.Tx) error {
+		for {
+			page, err := query.page(ctx, tx)
+			if err = cmp.Or(err, meter.Spend(ctx, meter.ActionsPerRowShown*len(page.Items))); err != nil {
+				return err
+			}
+			if err := each(page.Items); err != nil || !page.More {
+				return err
+			}
+			query.ResumeAfter(page.Items[len(page.Items)-1])
+		}
+	})
+}
+
+func (q Query) page(ctx context.Context, db pg.Querier) (pg.Page[Summary], error) {
+	if q.Contest.HidesAll {
+		return pg.Page[Summary]{}, nil
 	}
-	sql, args := listGames(query)
-	games, err := pg.CollectInIndexOrder(ctx, s.db, scanSummary, sql, args)
+	settings, list := pg.AvoidSorting, listGames
+	if q.Sort == ByLastMove {
+		settings, list = pg.SortIncrementally, listByLastMove
+	}
+	sql, args := list(q)
+	games, err := pg.CollectUnder(ctx, db, settings, scanSummary, sql, args)
 	if err != nil {
 		return pg.Page[Summary]{}, fmt.Errorf("listing games: %w", err)
 	}
-	return pg.PageOf(games, query.Limit), nil
+	return pg.PageOf(games, q.Limit), nil
 }
 
 // ReadSummaries returns games by id, whoever may see them. Those that are gone, or whose
@@ -128,7 +155,7 @@ func listGames(query Query) (string, pgx.NamedArgs) {
 	until := cmp.Or(query.Until, endOfTime)
 	return sql, pgx.NamedArgs{
 		"player": accounts.PlayerKey(query.Player), "scenario": pg.Sanitize(query.ScenarioID), "parent": query.ForkedFrom,
-		"contest": query.contest.ID, "entrant": query.contest.Entrant, "viewer": query.contest.Viewer,
+		"contest": query.Contest.ID, "entrant": query.Contest.Entrant, "viewer": query.Contest.Viewer,
 		"statuses": query.statuses(), "rankings": query.rankings(),
 		"since": query.Since, "oldest": firstIDAt(query.Since.Add(-idClockSlack)), "until": until, "newest": firstIDAt(until.Add(idDrawSlack)),
 		"before": query.Before, "before_score": query.BeforeScore, "limit": query.Limit + 1,
@@ -148,7 +175,7 @@ func (q Query) scanByID() string {
 func (q Query) scanByScore() string {
 	filter, _ := q.index()
 	sorted := q.selectWhere(filter) + ` and (score, id) < (@before_score, @before)`
-	if q.contest.ID != "" || q.ForkedFrom != uuid.Nil {
+	if q.Contest.ID != "" || q.ForkedFrom != uuid.Nil {
 		return sorted
 	}
 	return `(` + sorted + ` and wanted_status = 'active' offset 0) union all (` + q.selectWhere(filter) + `
@@ -158,7 +185,7 @@ func (q Query) scanByScore() string {
 
 // selectWhere adds the filters that every index shares to those of one.
 func (q Query) selectWhere(filter string) string {
-	if q.contest.HidesDisqualified {
+	if q.Contest.HidesDisqualified {
 		filter += ` and entrant_id not in (
 			select id from contest_entrants where contest_id = @contest and disqualified and player_id is distinct from @viewer)`
 	}
@@ -177,11 +204,11 @@ func (q Query) index() (filter, order string) {
 	switch {
 	case q.ForkedFrom != uuid.Nil:
 		return q.forksFilter(), `forked_from desc`
-	case q.contest.Entrant != uuid.Nil:
+	case q.Contest.Entrant != uuid.Nil:
 		return byPlayer + ` and contest = any(array[@contest]) and entrant_id = @entrant`, `player_id desc, contest desc`
-	case q.contest.ID != "" && q.Player != "":
+	case q.Contest.ID != "" && q.Player != "":
 		return byPlayer + ` and contest = any(array[@contest])`, `player_id desc, contest desc`
-	case q.contest.ID != "":
+	case q.Contest.ID != "":
 		return `contest = any(array[@contest])`, `contest desc`
 	case q.Player != "" && q.ScenarioID != "":
 		return byPlayer + ` and scenario = @scenario and contest is null`, `player_id desc`

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 	"github.com/stretchr/testify/assert"
@@ -55,5 +56,25 @@ func TestGamesAreListedUnderEveryMixOfFilters(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestADownloadHasEachGameOnceThoughMovesChangeTheirOrder(t *testing.T) {
+	t.Parallel()
+	for _, order := range []games.Sort{games.ByLastMove, games.ByScore} {
+		s := storetest.NewServer(t)
+		ada := s.SignUp("ada")
+		oldest, middle, newest := s.Create(storetest.Ranked(ada)), s.Create(storetest.Ranked(ada)), s.Create(storetest.Ranked(ada))
+		var got []uuid.UUID
+		err := s.Games.EachPage(t.Context(), games.Query{Player: "ada", Sort: order, Limit: 1}, func(page []games.Summary) (err error) {
+			if got = append(got, page[0].ID); len(got) == 1 {
+				s.Time.Add(time.Second)
+				_, err = s.Games.Update(t.Context(), storetest.Ending(oldest, storetest.Styles-1))
+			}
+			return err
+		})
+		require.NoError(t, err)
+		require.Positive(t, s.Read(oldest).Score)
+		assert.Equal(t, []uuid.UUID{newest.ID, middle.ID, oldest.ID}, got, order)
 	}
 }
