@@ -71,7 +71,7 @@ func (f *feedReader) listen(ctx context.Context, url string) error {
 	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, url+"/v1/feed/stream?after="+f.after, nil)
 	response, err := httpClient.Do(request)
 	if err != nil {
-		return nil //nolint:nilerr // the server is down
+		return nil // the server is down
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

@@ -83,6 +83,6 @@ func ParseID(text string) (*ID, error) {
 }
 
 func expired(id string) error {
-	return domain.Errorf(codes.FeedExpired, "the feed cannot go on from %s: that id is over %d days old, is not from this database, or was lost in a restore; begin again without it",
+	return domain.Errorf(codes.FeedExpired, "the feed cannot go on from %s: that id is over %d days old, is not from this database, or was lost in a restore or a failover; begin again without it",
 		domain.Quote(id), keptDays)
 }

@@ -306,6 +306,26 @@ func TestAFollowerWhomNothingMatchesIsStillToldItsPlace(t *testing.T) {
 	assert.Equal(t, []string{"at " + end(s).String()}, mustNext(s, f))
 }
 
+func TestAFollowerMissesNothingThatIsPolledWhileItReads(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewServer(t)
+	ada, start := s.SignUp("ada"), end(s)
+	score(s, ada, 300)
+	f := s.Feed.Follow(feed.Filter{}, start)
+	defer f.Close()
+	tick(s)
+
+	release := s.Hold(`lock table games`)
+	awaitRead := storetest.InBackground(func() error { _, err := next(s, f); return err })
+	s.AwaitBlocked(1)
+	s.PublishAs(ada, "pond")
+	tick(s)
+	release()
+	require.NoError(t, awaitRead())
+	require.Len(t, f.Changed(), 1)
+	assert.Equal(t, []string{"pond ada"}, mustNext(s, f))
+}
+
 func TestAFollowerWhoLagsCatchesUpByItself(t *testing.T) {
 	t.Parallel()
 	const backlog = 1500

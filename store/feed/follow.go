@@ -183,8 +183,8 @@ func (s *Store) deliver(from ID, items []*sharedItem, last ID) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for f := range s.followers {
-		unseen, found := rest[optional.ValueOr(f.reached, ID{number: -1})]
-		if !found || len(f.queue) >= maxQueued {
+		unseen, found := rest[optional.ValueOr(f.reached, from)]
+		if f.reached == nil || !found || len(f.queue) >= maxQueued {
 			f.fallBehind()
 			continue
 		}
