@@ -21,10 +21,11 @@ describe("the daily challenge", () => {
     slow.release();
     await see(page, "Nobody has joined");
     await checkAccessibility(page, "the offer");
-    const { id } = await api("GET", "/daily");
+    const { id, closes_at } = await api("GET", "/daily");
 
     await page.route("**/contests/*/games", (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await page.getByRole("button", { name: "Play today's game" }).press("Enter");
+    if (Date.parse(closes_at) - Date.now() < 15 * 60_000) await press(page, "Start"); // the real day is nearly over
     await seeStat(page, "turn", 0);
     await page.keyboard.press("n");
     await seeStat(page, "turn", 1);
