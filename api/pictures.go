@@ -26,12 +26,14 @@ func sendLook(c echo.Context) error {
 	return sendPicture(c, look.Picture())
 }
 
-// drawAndSend pays for drawing a scenario's colony before it begins.
+// drawAndSend pays for a colony's places before it draws, so that a large one waits for its turn.
 func (c *call) drawAndSend(scenario *domain.Scenario, draw func() []byte) error {
 	if err := meter.Spend(c.ctx, len(scenario.Places())*meter.ActionsPerPlaceDrawn); err != nil {
 		return err
 	}
-	return sendPicture(c, draw())
+	svg := draw()
+	c.meter.Add(len(svg) / meter.DrawnBytesPerAction)
+	return sendPicture(c, svg)
 }
 
 // sendPicture sends a picture that any page may show, and that can do nothing if it is opened

@@ -83,7 +83,8 @@ func TestEveryBuiltinScenarioHasAPicture(t *testing.T) {
 	t.Parallel()
 	visitor := start(t)
 	for _, builtin := range domain.Builtins() {
-		assert.Subset(t, visitor.get("/v1/scenarios/"+builtin.ID+"?format=svg").picture(), []string{builtin.Title, builtin.Scenario.AntTypes()[0].Name})
+		names := wire.Map(builtin.Scenario.AntTypes(), func(ant domain.AntType) string { return ant.Name })
+		assert.Subset(t, visitor.get("/v1/scenarios/"+builtin.ID+"?format=svg").picture(), append(names, builtin.Title), "nothing is cut short")
 	}
 }
 

@@ -4,12 +4,14 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/bot"
@@ -117,6 +119,17 @@ func leaveSimulation(t *testing.T, body string) {
 	assert.Contains(t, log.String(), "path=/v1/simulations status=499")
 	assert.NotContains(t, log.String(), "level=ERROR")
 	ada.fillQueue() // it has left the queue
+}
+
+func TestTheBotsSearchIsBoundedAndCharged(t *testing.T) {
+	t.Parallel()
+	ada := startWith(t, setup{Config: api.Config{RateLimit: 1000}}).signUp("ada")
+	// Empty turns in a large colony use the budget up in little time.
+	idle := `{"tunnels": ` + encode(slices.Repeat([]string{strings.Repeat(".", 32)}, 8)) + `, "max_turns": 500,
+		"waves": [{"turn": 499, "count": 1000}], "allowed_ants": ["wall"], "food": 4}`
+	problem := ada.post("/v1/simulations", `{"bot": true, "runs": 20, "definition": `+idle+`}`).refused("too_much_work")
+	assert.Regexp(t, `200000000 insects' actions ran out after \d+ of 20 runs`, problem.Detail)
+	ada.post("/v1/simulations", `{"bot": true}`).refused("rate_limited")
 }
 
 func TestTheBotsRunsAreThoseOfPackageBot(t *testing.T) {

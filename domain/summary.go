@@ -14,7 +14,7 @@ func (r *Rules) Summary(t AntType) string {
 		}
 	}
 	// What can hurt the player comes first, in case a screen cuts the sentence short.
-	add(t.Vital, "loses you the game if it dies")
+	add(t.Vital, "must stay alive (or you lose)")
 	add(t.Beam > 0, "burns your own ants and every bee from its place to the hive with a beam of %d damage that fades with distance and use", t.Beam)
 	add(t.Harvest > 0, "gathers %d food each turn", t.Harvest)
 	if t.Throw != nil {
@@ -27,7 +27,7 @@ func (r *Rules) Summary(t AntType) string {
 	}
 	add(t.Inspire, "doubles the damage of the ants behind it")
 	add(t.Reflect, "passes any damage that it takes to every bee in its place")
-	add(t.Blast > 0, "blasts every bee in its place for %d damage when it dies", t.Blast)
+	add(t.Blast > 0, "blasts every bee in its place for %d damage on dying", t.Blast)
 	add(t.Container, "shelters another ant")
 	add(t.Hidden, "lets bees fly past without stinging it")
 	add(t.Watersafe, "can stand in water")

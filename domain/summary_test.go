@@ -30,7 +30,7 @@ func TestSummaries(t *testing.T) {
 		{modern, throwing(domain.Throw{Effect: domain.Scare, EffectTurns: 2}), "It scares a bee in its place into backing away for 2 turns (no bee is scared twice)."},
 		{classic, domain.AntType{Eat: &domain.Eat{DigestTurns: 3}}, "It eats a bee in its place and digests for 3 turns after each meal."},
 		{modern, domain.AntType{Eat: &domain.Eat{}}, "It eats a bee in its place (or up to 8 armor of a boss)."},
-		{modern, domain.AntType{Beam: 2, Vital: true}, "It loses you the game if it dies and burns your own ants and every bee " +
+		{modern, domain.AntType{Beam: 2, Vital: true}, "It must stay alive (or you lose) and burns your own ants and every bee " +
 			"from its place to the hive with a beam of 2 damage that fades with distance and use."},
 	} {
 		rules, err := domain.FindRules(c.ruleset)

@@ -76,10 +76,12 @@ func (f font) width(text string) (width int) {
 		switch {
 		case r >= 0x1100 || strings.ContainsRune("MWmw@%", r): // most of the first are Chinese, Japanese, Korean or emoji
 			width += 105
+		case strings.ContainsRune("fijlrt ", r):
+			width += 45
 		case unicode.IsUpper(r):
 			width += 75
 		default:
-			width += 63
+			width += 68
 		}
 	}
 	return width * f.size / 100
@@ -88,7 +90,7 @@ func (f font) width(text string) (width int) {
 // text writes a line with its middle at y, cut short if it is wider than room.
 func (c *canvas) text(f font, x, y, room int, text string) {
 	for letters := []rune(text); f.width(text) > room && len(letters) > 0; {
-		letters = letters[:min(len(letters)-1, 2*room/f.size)]
+		letters = letters[:min(len(letters)-1, 3*room/f.size)]
 		text = string(letters) + "…"
 	}
 	c.printf(`<text x="%d" y="%d" font-size="%d" fill="%s" text-anchor="%s">%s</text>`, x, y+f.size*7/20, f.size, f.color, f.anchor, escape(text))

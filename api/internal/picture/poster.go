@@ -41,10 +41,11 @@ func Game(game *games.Game) []byte {
 		scenario: game.Scenario(), position: game.Position(),
 	}
 	ending := fmt.Sprintf(" at turn %d: %s", game.Turn, strings.ReplaceAll(string(game.EndReason), "_", " "))
+	if game.Status != domain.Active {
+		p.status, p.statusColor = "Lost"+ending, alarm
+	}
 	if game.Status == domain.Won {
 		p.status, p.statusColor = "Won"+ending, leaf
-	} else if game.Status == domain.Lost {
-		p.status, p.statusColor = "Lost"+ending, alarm
 	}
 	return p.draw()
 }
@@ -89,11 +90,19 @@ func (p poster) draw() []byte {
 	}
 	for row := range slices.Chunk(p.ants, slotsInRow) {
 		for i, ant := range row {
-			c.card(ant, col.looks[ant.ID], margin+i*slotWidth, height)
+			c.card(ant, p.nameOf(ant), col.looks[ant.ID], margin+i*slotWidth, height)
 		}
 		height += cardHeight
 	}
 	return c.document(posterWidth, height, p.title+". "+p.subtitle, p.description())
+}
+
+// nameOf gives an ant's id if it has no name of its own.
+func (p poster) nameOf(ant domain.AntType) string {
+	if slices.ContainsFunc(p.ants, func(other domain.AntType) bool { return other.ID != ant.ID && strings.EqualFold(other.Name, ant.Name) }) {
+		return ant.ID
+	}
+	return cmp.Or(ant.Name, ant.ID)
 }
 
 func (p poster) description() string {
@@ -121,10 +130,10 @@ func (c *canvas) waves(waves []domain.Wave, top int) {
 	}
 }
 
-func (c *canvas) card(ant domain.AntType, look Look, left, top int) {
+func (c *canvas) card(ant domain.AntType, name string, look Look, left, top int) {
 	c.box(left, top, slotWidth-6, cardHeight-8, 12, "#f4e0b7")
 	c.sprite(look, left+24, top+3, 58)
-	c.text(font{12, ink, "middle"}, left+53, top+70, slotWidth-8, cmp.Or(ant.Name, ant.ID))
+	c.text(font{12, ink, "middle"}, left+53, top+70, slotWidth-8, name)
 	c.badge(left+28, top+90, 12, "food", fmt.Sprint(ant.FoodCost))
 	c.badge(left+78, top+90, 12, "armor", fmt.Sprint(ant.Armor))
 }

@@ -27,7 +27,7 @@ func newBotPlayer(ctx context.Context, scenario *domain.Scenario) playFunc {
 			return nil
 		}
 		if unpaidSteps, spent = 0, spent+actions; spent > botBudget {
-			return overBudget(botBudget)
+			return overBudgetError(botBudget)
 		}
 		if err := Stopped(ctx); err != nil {
 			return err

@@ -64,7 +64,7 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 		seed := runSeed(plan.Seed, number)
 		game := plan.Start(seed)
 		refused, err := play(ctx, game)
-		if budget, ranOut := errors.AsType[overBudget](err); ranOut {
+		if budget, ranOut := errors.AsType[overBudgetError](err); ranOut {
 			err = domain.Errorf(CodeTooMuchWork, "%v after %d of %d runs; ask for fewer, or on a smaller scenario", budget, number, plan.Runs)
 		}
 		if err != nil {
@@ -92,10 +92,10 @@ func (p Plan) player(ctx context.Context, start *domain.Game) (playFunc, error) 
 	return player.play, err
 }
 
-// overBudget is the budget that a player has run out of.
-type overBudget int
+// overBudgetError is the budget that a player has run out of.
+type overBudgetError int
 
-func (b overBudget) Error() string {
+func (b overBudgetError) Error() string {
 	return fmt.Sprintf("the budget of %d insects' actions ran out", int(b))
 }
 
@@ -166,7 +166,7 @@ func (p *player) play(ctx context.Context, game *domain.Game) (refused int, err 
 		p.work += game.Hits() - hitsBefore
 	}
 	if p.work > Budget {
-		return 0, overBudget(Budget)
+		return 0, overBudgetError(Budget)
 	}
 	return refused, nil
 }

@@ -52,7 +52,7 @@ func TestAModernGameIsWon(t *testing.T) {
 	t.Parallel()
 	out := typeLines(t, Command{Flags: newServer(t), Difficulty: "t"},
 		"ants\nplace Remover 0_0\nplace Harvester Ant 0_0\nnext 3\nplace ThrowerAnt 0_1\nnext 99\n")
-	assertInOrder(t, out, "! doubled", "It loses you the game if it dies", "It burns your own ants", "remove move",
+	assertInOrder(t, out, "! doubled", "It must stay alive (or you lose)", "It burns your own ants", "remove move",
 		"You place the harvester ant at 0_0.", "You won", "That is your best on modern.test")
 }
 
