@@ -28,7 +28,8 @@ type Follower struct {
 	at           logCursor
 	begun        bool // whether it has returned its first update, which may have no events
 
-	caller accounts.Caller
+	caller          accounts.Caller
+	entrant, player uuid.UUID // of a contest game
 	// pollContestFollowers sets these for a contest game.
 	tokenRevoked     atomic.Bool
 	mustCheckContest atomic.Bool // its deadline may have passed, or the caller's access ended
@@ -71,7 +72,8 @@ func (s *Store) Follow(ctx context.Context, id uuid.UUID, caller accounts.Caller
 		return nil, nil, err
 	}
 	if game.InContest() {
-		s.contestFollowers.add(f, game)
+		f.entrant, f.player = game.Round.EntrantID, game.PlayerID
+		s.contestFollowers.Store(f, nil)
 	}
 	return f, game, nil
 }
@@ -110,7 +112,7 @@ func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) 
 // Close stops following.
 func (f *Follower) Close() {
 	f.subscription.Close()
-	f.store.contestFollowers.remove(f)
+	f.store.contestFollowers.Delete(f)
 }
 
 // viewer is the caller's player, or nobody once their token is revoked or has expired.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -17,40 +16,13 @@ import (
 // contestPollInterval is how soon a follower learns of a deadline or of lost access.
 const contestPollInterval = 250 * time.Millisecond
 
-// contestFollowers are the followers of contest games. A deadline, a takeover or a
-// revoked token adds no event, so they need a poll of their own.
-type contestFollowers struct {
-	mu       sync.Mutex
-	followed map[*Follower]followedRound
-}
-
-type followedRound struct{ entrant, player uuid.UUID }
-
-func (c *contestFollowers) add(f *Follower, game *Game) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.followed == nil {
-		c.followed = make(map[*Follower]followedRound)
-	}
-	c.followed[f] = followedRound{game.Round.EntrantID, game.PlayerID}
-}
-
-func (c *contestFollowers) remove(f *Follower) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	delete(c.followed, f)
-}
-
-func (c *contestFollowers) all() map[*Follower]followedRound {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return maps.Clone(c.followed)
-}
-
 // pollContestFollowers wakes the followers whose game has reached its deadline, or who
-// may see it no more.
+// may see it no more. Neither adds an event, so they need a poll of their own.
 func (s *Store) pollContestFollowers(ctx context.Context) error {
-	followed := s.contestFollowers.all()
+	var followed []*Follower
+	for f := range s.contestFollowers.Range {
+		followed = append(followed, f.(*Follower))
+	}
 	if len(followed) == 0 {
 		return nil
 	}
@@ -61,8 +33,8 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 	}
 	// The entrants of a deleted contest keep the zero state, which nobody may see.
 	states := make(map[gate.View]gate.State)
-	for f, round := range followed {
-		states[gate.View{Entrant: round.entrant, Viewer: f.viewer()}] = gate.State{}
+	for _, f := range followed {
+		states[gate.View{Entrant: f.entrant, Viewer: f.viewer()}] = gate.State{}
 	}
 	found, err := gate.States(ctx, s.db, slices.Collect(maps.Keys(states)))
 	if err != nil {
@@ -71,8 +43,8 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 	for _, state := range found {
 		states[gate.View{Entrant: state.ID, Viewer: state.Viewer}] = state
 	}
-	for f, round := range followed {
-		if state := states[gate.View{Entrant: round.entrant, Viewer: f.viewer()}]; state.Late || !state.Within(f.caller.Scopes).MaySee(round.player) {
+	for _, f := range followed {
+		if state := states[gate.View{Entrant: f.entrant, Viewer: f.viewer()}]; state.Late || !state.Within(f.caller.Scopes).MaySee(f.player) {
 			f.mustCheckContest.Store(true)
 			f.subscription.Wake()
 		}
@@ -80,15 +52,15 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 	return nil
 }
 
-func (s *Store) noteRevokedTokens(ctx context.Context, followed map[*Follower]followedRound) error {
+func (s *Store) noteRevokedTokens(ctx context.Context, followed []*Follower) error {
 	var tokens []uuid.UUID
-	for f := range followed {
+	for _, f := range followed {
 		if f.caller.TokenID != uuid.Nil {
 			tokens = append(tokens, f.caller.TokenID)
 		}
 	}
 	revoked, err := accounts.RevokedAmong(ctx, s.db, tokens)
-	for f := range followed {
+	for _, f := range followed {
 		if revoked[f.caller.TokenID] || f.caller.ExpiredBy(s.db.Clock()) {
 			f.tokenRevoked.Store(true)
 		}

@@ -54,7 +54,7 @@ type Store struct {
 	probedGames cache.Cache[uuid.UUID, struct{}]     // see refuseBeforeDrawing
 
 	wakeups          wakeup.Hub
-	contestFollowers contestFollowers
+	contestFollowers sync.Map // a set of *Follower
 	messages         cache.Cache[messageKey, Message]
 	followersWork    singleflight.Group // lets one follower load a game or encode a message for all
 
