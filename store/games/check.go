@@ -2,6 +2,7 @@ package games
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 
 	"github.com/google/uuid"
@@ -13,12 +14,12 @@ import (
 // RowDiffers replays a game against all of its checksums, and reports whether its summary
 // differs from the result. A log that does not replay is [ErrDamaged].
 func RowDiffers(ctx context.Context, tx pgx.Tx, id uuid.UUID) (bool, error) {
-	wanted, err := correctedRow(ctx, tx, id)
+	wanted, err := replayIfRowDiffers(ctx, tx, id)
 	return wanted != nil, err
 }
 
-// correctedRow returns the row that a game should have, or nil if it has it.
-func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) (*gameRow, error) {
+// replayIfRowDiffers returns a game as its log has it, or nil if its row agrees.
+func replayIfRowDiffers(ctx context.Context, tx pgx.Tx, id uuid.UUID) (*Game, error) {
 	var stored gameRow
 	if err := stored.scan(tx.QueryRow(ctx, `select `+Columns+` from games where id = $1`, id)); err != nil && !errors.Is(err, pgx.ErrNoRows) {
 		return nil, err
@@ -35,10 +36,10 @@ func correctedRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) (*gameRow, error
 	case stored.Version > game.Version && stored.checksum != game.checksum:
 		// Rewriting the summary would hide the loss of acknowledged moves.
 		return nil, damaged(id, "its log ends at event %d, but its summary reached %d", game.Version, stored.Version)
-	case stored == *rowOf(game):
+	case stored == gameRow{game.Summary, game.checksum}:
 		return nil, nil
 	}
-	return rowOf(game), nil
+	return game, nil
 }
 
 // RepairRow rewrites a game's summary from its log.
@@ -47,7 +48,7 @@ func RepairRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	wanted, err := correctedRow(ctx, tx, id)
+	wanted, err := replayIfRowDiffers(ctx, tx, id)
 	if wanted == nil {
 		return err
 	}
@@ -55,6 +56,9 @@ func RepairRow(ctx context.Context, tx pgx.Tx, id uuid.UUID) error {
 	if locked.RowsAffected() == 0 {
 		onConflict = `do nothing` // another repair was first, and the game may have moved on since
 	}
-	_, err = tx.Exec(ctx, insertGame+` on conflict (id) `+onConflict, wanted.values()...)
+	row, _ := json.Marshal(appendOf(nil, wanted, nil)) // it was encoded so when it was first written
+	_, err = tx.Exec(ctx, `
+		insert into games (`+Columns+`) select `+Columns+` from json_populate_record(null::games, $1::text::json)
+		on conflict (id) `+onConflict, string(row))
 	return err
 }

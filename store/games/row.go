@@ -14,24 +14,10 @@ type gameRow struct {
 	checksum int64
 }
 
-// Columns are those of the games table that are not generated, in the order of values and scan.
+// Columns are those of the games table that are not generated, in the order that scan reads them.
 const Columns = `id, player_id, ruleset, scenario, seed, ranked, max_turns, turn_seconds, created_at,
 	version, state_checksum, status, end_reason, turn, food, food_spent, bees_vanquished, score, turn_deadline, updated_at, finished_at, forked_from, imported,
 	contest, entrant_id, attempt, round`
-
-const insertGame = `insert into games (` + Columns + `)
-	values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22, $23, $24, $25, $26, $27)`
-
-func rowOf(g *Game) *gameRow { return &gameRow{g.Summary, g.checksum} }
-
-func (r *gameRow) values() []any {
-	return []any{
-		r.ID, r.PlayerID, r.Ruleset, zeronull.Text(r.ScenarioID), r.seed, r.Ranked, r.MaxTurns, zeronull.Int4(r.TurnSeconds), r.CreatedAt,
-		r.Version, r.checksum, string(r.Status), zeronull.Text(r.EndReason), r.Turn, r.Food, r.FoodSpent, r.BeesVanquished, r.Score,
-		zeronull.Timestamptz(r.TurnDeadline), r.UpdatedAt, zeronull.Timestamptz(r.FinishedAt), zeronull.UUID(r.ForkedFrom), r.Imported,
-		zeronull.Text(r.Round.ContestID), zeronull.UUID(r.Round.EntrantID), zeronull.Int4(r.Round.Attempt), zeronull.Int4(r.Round.Number),
-	}
-}
 
 // scan reads Columns and then any more.
 func (r *gameRow) scan(row interface{ Scan(...any) error }, more ...any) error {
