@@ -29,7 +29,7 @@ func newBotPlayer(ctx context.Context, scenario *domain.Scenario) playFunc {
 		if unpaidSteps, spent = 0, spent+actions; spent > botBudget {
 			return overBudgetError(botBudget)
 		}
-		if err := Stopped(ctx); err != nil {
+		if err := ctx.Err(); err != nil {
 			return err
 		}
 		return meter.Spend(ctx, actions)

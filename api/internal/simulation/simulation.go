@@ -58,7 +58,7 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	}
 	simulation, total := wire.Simulation{Runs: plan.Runs}, 0
 	for number := range plan.Runs {
-		if err := Stopped(ctx); err != nil {
+		if err := ctx.Err(); err != nil {
 			return wire.Simulation{}, err
 		}
 		seed := runSeed(plan.Seed, number)
@@ -97,15 +97,6 @@ type overBudgetError int
 
 func (b overBudgetError) Error() string {
 	return fmt.Sprintf("the budget of %d insects' actions ran out", int(b))
-}
-
-// Stopped returns an error if ctx has ended. It is [meter.ErrBusy] as well, since a
-// bare timeout would be reported as the database's.
-func Stopped(ctx context.Context) error {
-	if err := ctx.Err(); err != nil {
-		return fmt.Errorf("%w: %w", meter.ErrBusy, err)
-	}
-	return nil
 }
 
 func runSeed(seed string, number int) string {

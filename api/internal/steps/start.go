@@ -101,7 +101,5 @@ func (p *player) load(text string) (*games.Game, error) {
 
 // invalid refuses a field of the item that is being played.
 func (p *player) invalid(field, format string, args ...any) error {
-	var f domain.Faults
-	f.Add(fmt.Sprintf("items[%d].%s", p.done, field), format, args...)
-	return f.Err()
+	return codes.InvalidField(fmt.Sprintf("items[%d].%s", p.done, field), format, args...)
 }

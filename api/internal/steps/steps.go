@@ -48,7 +48,7 @@ func Run(ctx context.Context, batch Batch) ([]byte, error) {
 	p := player{Batch: batch, budget: budget{ctx: ctx, items: len(batch.Items)}}
 	answer := newAnswer(batch, &p.budget)
 	for i := range batch.Items {
-		if err := simulation.Stopped(ctx); err != nil {
+		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		game, refused, err := p.play(&batch.Items[i])

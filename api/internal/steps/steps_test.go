@@ -17,7 +17,6 @@ import (
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/replay"
-	"github.com/antsvsbees/ants/store/meter"
 )
 
 // swarm is a batch of new games whose boards each take about 40 kB.
@@ -100,14 +99,6 @@ func TestABatchStopsWhenItsContextEnds(t *testing.T) {
 	cancel()
 	_, err := steps.Run(ctx, swarm(t, wire.NoView, 1, 1))
 	assert.ErrorIs(t, err, context.Canceled)
-}
-
-func TestABatchThatRunsOutOfTimeDoesNotBlameTheDatabase(t *testing.T) {
-	t.Parallel()
-	ctx, cancel := context.WithTimeout(t.Context(), 0)
-	defer cancel()
-	_, err := steps.Run(ctx, swarm(t, wire.NoView, 1, 1))
-	assert.ErrorIs(t, err, meter.ErrBusy)
 }
 
 // BenchmarkRun steps 1,024 games that are under way, from their states.
