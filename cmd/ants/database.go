@@ -25,9 +25,6 @@ type databaseFlags struct {
 // withDatabase gives work the database's URL, starting the private Postgres if need be.
 func (f databaseFlags) withDatabase(ctx context.Context, progress io.Writer, work func(url string) error) (err error) {
 	if url := strings.TrimSpace(f.DatabaseURL); url != "" {
-		if err := checkDatabaseURL(url); err != nil {
-			return err
-		}
 		if f.DataDir != "" {
 			fmt.Fprintf(progress, "Using the database URL (--database-url or DATABASE_URL), not the data folder %s\n", f.DataDir)
 		}

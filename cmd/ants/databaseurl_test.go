@@ -10,29 +10,6 @@ import (
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
-func TestURLsThatWouldBeMisreadAreRefused(t *testing.T) {
-	t.Parallel()
-	for _, bad := range []string{
-		"postgres://ada:p@ss@db.example/ants",
-		"postgres://ada:12/ss@db.example/ants",
-		"postgres://ada:pass/ants",
-		`"postgres://ada:pass@db.example/ants?sslmode=disable"`,
-		"jdbc:postgresql://ada:pass@db.example/ants?sslmode=disable",
-		"DATABASE_URL=postgres://ada:pass@db.example/ants",
-		"host=db.example user= password=pass",
-	} {
-		require.EqualError(t, checkDatabaseURL(bad), errMisreadURL.Error(), bad)
-	}
-	for _, good := range []string{
-		"postgres://ada%40corp:p%40ss@db.example/a%40b?pool_max_conns=4&application_name=ants@host",
-		"postgresql://ada:pass@one.example:5432,two.example:5432/ants?target_session_attrs=read-write",
-		"postgres://ada@/ants?host=/home/ada%40corp/postgres",
-		"host=db.example user=ada password='p@ss word' dbname=ants",
-	} {
-		require.NoError(t, checkDatabaseURL(good), good)
-	}
-}
-
 func TestThePasswordIsNeverShown(t *testing.T) {
 	t.Parallel()
 	const password = "opensesame"

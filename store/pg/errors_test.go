@@ -55,3 +55,28 @@ func TestABadURLIsNotQuoted(t *testing.T) {
 	require.ErrorContains(t, err, "not valid")
 	assert.NotContains(t, err.Error(), "sec")
 }
+
+func TestURLsThatWouldBeMisreadAreRefused(t *testing.T) {
+	t.Parallel()
+	for _, bad := range []string{
+		"postgres://ada:p@ss@db.example/ants",
+		"postgres://ada:12/ss@db.example/ants",
+		"postgres://ada:pass/ants",
+		`"postgres://ada:pass@db.example/ants?sslmode=disable"`,
+		"jdbc:postgresql://ada:pass@db.example/ants?sslmode=disable",
+		"DATABASE_URL=postgres://ada:pass@db.example/ants",
+		"host=db.example user= password=pass",
+	} {
+		_, err := pg.ParseURL(bad)
+		require.ErrorContains(t, err, "not valid; it should look like", bad)
+	}
+	for _, good := range []string{
+		"postgres://ada%40corp:p%40ss@db.example/a%40b?pool_max_conns=4&application_name=ants@host",
+		"postgresql://ada:pass@one.example:5432,two.example:5432/ants?target_session_attrs=read-write",
+		"postgres://ada@/ants?host=/home/ada%40corp/postgres",
+		"host=db.example user=ada password='p@ss word' dbname=ants",
+	} {
+		_, err := pg.ParseURL(good)
+		require.NoError(t, err, good)
+	}
+}

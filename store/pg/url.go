@@ -21,6 +21,8 @@ const (
 	connectTimeout  = 2 * time.Second
 )
 
+var errBadURL = errors.New("the database URL is not valid; it should look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with no quotes around it and with special characters percent-encoded")
+
 // ParseURL reads a database URL as [Open] does, for a program that needs a
 // connection of its own. Its errors never quote the password.
 func ParseURL(url string) (*pgx.ConnConfig, error) {
@@ -35,6 +37,9 @@ func parsePoolURL(url string) (*pgxpool.Config, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
 		return nil, explainBadURL(err)
+	}
+	if isMisread(url, config.ConnConfig) {
+		return nil, errBadURL
 	}
 	sizeIsSet := strings.Contains(url, "pool_max_conns")
 	if !sizeIsSet {
@@ -119,5 +124,18 @@ func explainBadURL(err error) error {
 			return errors.New("the database URL cannot be used: " + reason)
 		}
 	}
-	return errors.New("the database URL is not valid; it should look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with no quotes around it and with special characters percent-encoded")
+	return errBadURL
+}
+
+// isMisread finds a URL that pgx accepts by mistake. A stray quote or an unescaped @ turns the
+// password into part of a setting's name or of the host, which a failure to connect would quote.
+func isMisread(url string, config *pgx.ConnConfig) bool {
+	for name, value := range config.RuntimeParams {
+		if strings.ContainsAny(name, `:@"'`) || strings.Contains(value, "://") {
+			return true
+		}
+	}
+	return strings.Contains(config.User, "password=") ||
+		strings.Contains(config.Host, "@") && !strings.HasPrefix(config.Host, "/") ||
+		strings.Contains(config.Database, "@") && strings.Contains(url, config.Database)
 }
