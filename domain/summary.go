@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// Summary says in one sentence what an ant of a type does under the rules. Its wording may change.
-func (r *Rules) Summary(t AntType) string {
+// AntSummary says in one sentence what an ant of a type does under the rules. Its wording may change.
+func (r *Rules) AntSummary(t AntType) string {
 	var clauses []string
 	add := func(has bool, format string, figures ...any) {
 		if has {

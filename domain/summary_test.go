@@ -35,7 +35,7 @@ func TestSummaries(t *testing.T) {
 	} {
 		rules, err := domain.FindRules(c.ruleset)
 		require.NoError(t, err)
-		assert.Equal(t, c.want, rules.Summary(c.ant))
+		assert.Equal(t, c.want, rules.AntSummary(c.ant))
 	}
 }
 
@@ -43,7 +43,7 @@ func TestEveryTraitChangesTheSummary(t *testing.T) {
 	t.Parallel()
 	rules, err := domain.FindRules(domain.ModernRuleset)
 	require.NoError(t, err)
-	seen := map[string]bool{rules.Summary(domain.AntType{}): true}
+	seen := map[string]bool{rules.AntSummary(domain.AntType{}): true}
 	firstTrait, _ := reflect.TypeFor[domain.AntType]().FieldByName("Harvest")
 	for i := firstTrait.Index[0]; i < reflect.TypeFor[domain.AntType]().NumField(); i++ {
 		var ant domain.AntType
@@ -55,7 +55,7 @@ func TestEveryTraitChangesTheSummary(t *testing.T) {
 		default:
 			trait.Set(reflect.New(trait.Type().Elem()))
 		}
-		assert.NotContains(t, seen, rules.Summary(ant), "%+v", ant)
-		seen[rules.Summary(ant)] = true
+		assert.NotContains(t, seen, rules.AntSummary(ant), "%+v", ant)
+		seen[rules.AntSummary(ant)] = true
 	}
 }

@@ -63,7 +63,7 @@ func NewScenario(site string, s scenarios.Scenario) Scenario {
 func NewAntTypes(site string, rules *domain.Rules, types []domain.AntType) []replay.AntType {
 	shown := replay.AntTypesOf(types)
 	for i, t := range types {
-		shown[i].Name, shown[i].Summary, shown[i].ImageURL = cmp.Or(t.Name, t.ID), rules.Summary(t), picture.AntLook(rules, t).URL(site)
+		shown[i].Name, shown[i].Summary, shown[i].ImageURL = cmp.Or(t.Name, t.ID), rules.AntSummary(t), picture.AntLook(rules, t).URL(site)
 	}
 	return shown
 }
