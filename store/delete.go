@@ -6,7 +6,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/internal/ranking"
 )
 
@@ -28,8 +27,6 @@ func (s *Store) DeletePlayer(ctx context.Context, id uuid.UUID) error {
 
 // FinishDeletions erases the players whose deletion was interrupted. Every server may run it at once.
 func (s *Store) FinishDeletions(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
-	defer cancel()
 	removed, err := s.Accounts.ListRemoved(ctx)
 	for i := 0; err == nil && i < len(removed); i++ {
 		err = s.erasePlayer(ctx, removed[i])

@@ -85,19 +85,19 @@ func (s *Store) Run(ctx context.Context) {
 	defer context.AfterFunc(s.DB.Compatible(), stop)()
 
 	var running sync.WaitGroup
-	every := func(interval time.Duration, name string, job func(context.Context) error) {
+	every := func(interval time.Duration, name string, job background.Job) {
 		running.Go(func() { background.Every(ctx, s.DB.Logger, interval, name, job) })
 	}
-	every(schemaPollInterval, "checking the schema", s.DB.CheckCompatible)
-	every(background.PollInterval, "numbering the feed", s.Feed.Number)
-	every(background.PollInterval, "polling the feed", s.Feed.Poll)
-	every(time.Second, "settling contests", s.Contests.SettleDue)
-	every(time.Second, "recording the use of tokens", s.Accounts.RecordUses)
-	every(background.SweepInterval, "sweeping accounts", s.Accounts.Sweep)
-	every(background.SweepInterval, "sweeping games", s.Games.Sweep)
-	every(background.SweepInterval, "sweeping contests", s.Contests.Sweep)
-	every(background.SweepInterval, "sweeping the feed", s.Feed.Sweep)
-	every(background.SweepInterval, "erasing deleted players", s.FinishDeletions)
+	every(schemaPollInterval, "checking the schema", background.Quick(s.DB.CheckCompatible))
+	every(background.PollInterval, "numbering the feed", background.Quick(s.Feed.Number))
+	every(background.PollInterval, "polling the feed", background.Quick(s.Feed.Poll))
+	every(time.Second, "settling contests", background.Sweep(s.Contests.SettleDue))
+	every(time.Second, "recording the use of tokens", background.Quick(s.Accounts.RecordUses))
+	every(background.SweepInterval, "sweeping accounts", background.Sweep(s.Accounts.Sweep))
+	every(background.SweepInterval, "sweeping games", background.Sweep(s.Games.Sweep))
+	every(background.SweepInterval, "sweeping contests", background.Sweep(s.Contests.Sweep))
+	every(background.SweepInterval, "sweeping the feed", background.Sweep(s.Feed.Sweep))
+	every(background.SweepInterval, "erasing deleted players", background.Sweep(s.FinishDeletions))
 	s.Games.RunClock(ctx)
 	running.Wait()
 }

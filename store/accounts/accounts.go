@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/antsvsbees/ants/store/cache"
-	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/pg"
 )
 
@@ -32,8 +31,6 @@ func New(db *pg.DB) *Store {
 
 // Sweep erases what has expired. Every server may run it at once.
 func (s *Store) Sweep(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
-	defer cancel()
 	now := s.db.Now()
 	return errors.Join(
 		s.db.EraseBefore(ctx, "grants", "expires_at", now.Add(-keepExpiredGrants)),

@@ -13,7 +13,6 @@ import (
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/pg"
 )
@@ -95,8 +94,6 @@ func (s *Store) RecordUses(ctx context.Context) error {
 	if len(used) == 0 {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, background.Timeout)
-	defer cancel()
 	_, err := s.db.Exec(ctx, `
 		update tokens set last_used_at = $2 where id = any(array(select id from tokens where id = any($1::uuid[]) for no key update skip locked))`,
 		used, s.db.Now())

@@ -2,7 +2,6 @@ package contests
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/google/uuid"
@@ -69,15 +68,11 @@ const entrantsErasedAtOnce = 20
 
 // Sweep finishes any deletion that was interrupted, and resigns abandoned games.
 func (s *Store) Sweep(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
-	defer cancel()
 	if err := s.forEach(ctx, `deleted_at is not null`, s.eraseContest); err != nil {
 		return err
 	}
 	for {
-		if more, err := s.resignAbandoned(ctx, `true`); ctx.Err() != nil {
-			return nil // the next sweep goes on
-		} else if err != nil || !more {
+		if more, err := s.resignAbandoned(ctx, `true`); err != nil || !more {
 			return err
 		}
 	}
@@ -86,8 +81,6 @@ func (s *Store) Sweep(ctx context.Context) error {
 // SettleDue settles the contests that nobody has looked at since a deadline passed, so that
 // the feed tells of a close when it comes.
 func (s *Store) SettleDue(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
-	defer cancel()
 	return s.forEach(ctx, `next_deadline <= now() and `+pg.TakesWritesSQL, s.gate.SettleIfDue)
 }
 
@@ -97,9 +90,7 @@ func (s *Store) forEach(ctx context.Context, condition string, do func(context.C
 		return fmt.Errorf("finding contests to sweep: %w", err)
 	}
 	for _, id := range ids {
-		if err := do(ctx, id); errors.Is(ctx.Err(), context.DeadlineExceeded) {
-			return nil // a large contest takes several sweeps
-		} else if err != nil {
+		if err := do(ctx, id); err != nil {
 			return err
 		}
 	}

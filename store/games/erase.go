@@ -11,7 +11,6 @@ import (
 
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/pg"
 )
@@ -62,16 +61,10 @@ func (s *Store) Delete(ctx context.Context, id, playerID uuid.UUID, ifVersion []
 
 // Sweep erases old idempotency keys and idle games. Every server may run it at once.
 func (s *Store) Sweep(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
-	defer cancel()
 	if err := s.db.EraseBefore(ctx, "idempotency_keys", "created_at", s.db.Now().Add(-keyLifetime)); err != nil || s.keepUnranked == 0 {
 		return err
 	}
-	err := s.eraseIdleGames(ctx, s.keepUnranked)
-	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
-		return nil // a backlog takes several sweeps
-	}
-	return err
+	return s.eraseIdleGames(ctx, s.keepUnranked)
 }
 
 // EraseOfPlayer erases a player's games and idempotency keys.

@@ -10,7 +10,6 @@ import (
 
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/gate"
-	"github.com/antsvsbees/ants/store/internal/background"
 )
 
 // contestPollInterval is how soon a follower learns of a deadline or of lost access.
@@ -26,8 +25,6 @@ func (s *Store) pollContestFollowers(ctx context.Context) error {
 	if len(followed) == 0 {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, background.Timeout)
-	defer cancel()
 	if err := s.noteRevokedTokens(ctx, followed); err != nil {
 		return err
 	}

@@ -80,10 +80,10 @@ func New(db *pg.DB, gate *gate.Gate, heavy *meter.Queue, config Config) *Store {
 func (s *Store) RunCommitsAndPolls(ctx context.Context) {
 	var running sync.WaitGroup
 	running.Go(func() {
-		background.Every(ctx, s.db.Logger, background.PollInterval, "polling followed games", s.pollFollowed)
+		background.Every(ctx, s.db.Logger, background.PollInterval, "polling followed games", background.Quick(s.pollFollowed))
 	})
 	running.Go(func() {
-		background.Every(ctx, s.db.Logger, contestPollInterval, "polling followed contests", s.pollContestFollowers)
+		background.Every(ctx, s.db.Logger, contestPollInterval, "polling followed contests", background.Quick(s.pollContestFollowers))
 	})
 	s.committer.Run(ctx)
 	running.Wait()

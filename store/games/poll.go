@@ -7,7 +7,6 @@ import (
 	"github.com/jackc/pgx/v5/pgtype"
 
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/internal/wakeup"
 	"github.com/antsvsbees/ants/store/pg"
@@ -21,8 +20,6 @@ func (s *Store) pollFollowed(ctx context.Context) error {
 	if len(heads) == 0 {
 		return nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, background.Timeout)
-	defer cancel()
 	type difference struct {
 		Number int // of the head, from 1
 		Stored int // the game's version, or 0 if it is gone

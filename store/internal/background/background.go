@@ -20,9 +20,34 @@ const (
 	SweepChunk = 5000
 )
 
+// A Job is one run of some work.
+type Job func(context.Context) error
+
+// Quick bounds a job by [Timeout], so that a connection which hangs cannot stop it for good.
+func Quick(job Job) Job {
+	return func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, Timeout)
+		defer cancel()
+		return job(ctx)
+	}
+}
+
+// Sweep bounds a job by [SweepInterval]. Running out of time is no failure, since a backlog
+// takes several sweeps.
+func Sweep(job Job) Job {
+	return func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, SweepInterval)
+		defer cancel()
+		if err := job(ctx); ctx.Err() == nil {
+			return err
+		}
+		return nil
+	}
+}
+
 // Every runs a job at once and then at intervals. It logs only the first of a
 // run of failures, since an outage would otherwise flood the log.
-func Every(ctx context.Context, logger *slog.Logger, interval time.Duration, name string, job func(context.Context) error) {
+func Every(ctx context.Context, logger *slog.Logger, interval time.Duration, name string, job Job) {
 	ticker := time.NewTicker(interval)
 	defer ticker.Stop()
 	for failing := false; ; {
