@@ -53,6 +53,10 @@ func TestOriginsCanBeNarrowed(t *testing.T) {
 			assert.Equal(t, map[bool]string{true: origin}[allowed], header.Get("Access-Control-Allow-Origin"), "%s from %s", method, origin)
 			assert.Contains(t, header.Values("Vary"), "Origin")
 		}
+		for _, file := range []string{"ants.js", "ants.d.ts", "ants.css", "art/ants.svg"} {
+			header := c.with("Origin", origin).get("/sdk/v1/" + file).is(http.StatusOK).header
+			assert.Equal(t, []string{"*"}, header.Values("Access-Control-Allow-Origin"), "any origin may load %s", file)
+		}
 	}
 }
 

@@ -24,7 +24,7 @@ import (
 const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// addSite adds what is served beside the API: the web game, the specs with their explorer, and the Python package.
+// addSite adds what is served beside the API: the web game, the SDK, the specs with their explorer, and the Python package.
 func (s *Server) addSite(base edge.BasePath) error {
 	s.add(http.MethodGet, "/openapi.json", staticFile(respond.JSON, base.OpenAPI(docs.OpenAPI())))
 	s.add(http.MethodGet, "/openapi-json-only.json", staticFile(respond.JSON, base.OpenAPI(docs.OpenAPIJSONOnly())))
@@ -38,6 +38,9 @@ func (s *Server) addSite(base edge.BasePath) error {
 	}
 	s.add(http.MethodGet, python.WheelPath, staticFile("application/zip", wheel))
 	s.add(http.MethodGet, picture.Path+":file", sendLook)
+	for name, content := range web.SDK() {
+		s.add(http.MethodGet, "/sdk/v1/"+name, sdkFile(name, content))
+	}
 
 	return fs.WalkDir(web.Files(), ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || name == explorerPage || name == doorwayPage {
@@ -51,6 +54,20 @@ func (s *Server) addSite(base edge.BasePath) error {
 		s.add(http.MethodGet, route, staticFile(mime.TypeByExtension(path.Ext(name)), content))
 		return err
 	})
+}
+
+// sdkFile may be loaded by any origin, whichever of them may call the API.
+func sdkFile(name string, content []byte) echo.HandlerFunc {
+	contentType := mime.TypeByExtension(path.Ext(name))
+	if path.Ext(name) == ".ts" { // which the system may take for a video
+		contentType = respond.Text
+	}
+	send := staticFileUnder("default-src 'none'", contentType, content)
+	return func(c echo.Context) error {
+		c.Response().Header().Set(echo.HeaderAccessControlAllowOrigin, "*")
+		c.Response().Header().Set("Cross-Origin-Resource-Policy", "cross-origin")
+		return send(c)
+	}
 }
 
 // doorwayPage takes a visitor whom another site has sent on into the web game.

@@ -15,7 +15,8 @@ export default [
       "no-restricted-properties": ["error", ...MARKUP_SINKS.map((property) => ({ property, message: "Users' text must stay text: use h()." }))],
     },
   },
-  { files: ["static/**"], languageOptions: { globals: globals.browser } },
+  { files: ["static/**"], ignores: ["static/js/client/**"], languageOptions: { globals: globals.browser } },
+  { files: ["static/js/client/**"], languageOptions: { globals: globals["shared-node-browser"] } },
   // Tests also hold functions that run in the page.
   { files: ["test/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,4 +1,4 @@
-// Package web holds the browser game, a client of the public API alone.
+// Package web holds the browser game and the SDK, which are clients of the public API alone.
 package web
 
 import (

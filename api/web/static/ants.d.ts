@@ -171,7 +171,7 @@ export interface AntType {
   harvest?: number; throw?: Throw; beam?: number; strike?: number; eat?: Eat; blast?: number;
   inspire?: boolean; reflect?: boolean; hidden?: boolean; container?: boolean; watersafe?: boolean; vital?: boolean;
 }
-export interface BeeType { id: string; name: string; description: string; summary: string; image_url: string; sting: number; max_hit?: number }
+export interface BeeType { id: string; name: string; description: string; summary: string; image_url?: string; sting: number; max_hit?: number }
 export interface Wave { turn: number; count: number; armor?: number; bee_type?: string }
 export interface HiveWave { turn: number; count: number; armor: number; bee_type?: string }
 export interface Definition {

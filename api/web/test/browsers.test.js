@@ -3,11 +3,21 @@ import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { organize } from "./support/contests.js";
 import { api, server } from "./support/fixture.js";
+import { sdkScript, startHost } from "./support/host.js";
 import { startFirefox, startWebKit } from "./support/other-browsers.js";
 
 const ZONE = "America/Los_Angeles";
 /** @type {Key[]} Past the month and the day, and up. */
 const NEXT_YEAR = ["Tab", "Tab", "ArrowUp"];
+// XPath cannot see into the elements, so the page presses for the test, and writes down what it sees.
+const EMBEDDED = `<ants-game></ants-game><ants-leaderboard></ants-leaderboard><output></output><script>
+  const inside = (selector) => document.querySelector("ants-game").shadowRoot.querySelector(selector);
+  const note = (text) => document.querySelector("output").append(text + ";");
+  addEventListener("ants-ready", ({ target }) => target.localName === "ants-game" && inside(".place").click());
+  addEventListener("ants-update", ({ detail }) => detail.game.version > 1 && inside(".end-turn")?.click());
+  addEventListener("ants-end", ({ detail }) => note([detail.game.score, inside(".place").offsetWidth > 50, inside(".queen use").getBBox().width > 0]));
+  addEventListener("ants-leaders", ({ detail }) => note("led by " + detail.leaderboard.items[0].score));
+</script>`;
 
 /** @param {string} label */
 const button = (label) => `//button[starts-with(., "${label}")]`;
@@ -17,7 +27,7 @@ const field = (label) => `//label[starts-with(., "${label}")]/*`;
 
 describe("other browsers", { concurrency: true }, () => {
   for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-    test(`${name} wins a game, hears of a turn by the stream, moves the account, and runs a contest`, async (t) => {
+    test(`${name} wins a game, hears of a turn by the stream, moves the account, runs a contest, and plays an embedded game`, async (t) => {
       const browser = await start(ZONE);
       t.after(browser.quit);
       await browser.open(server.url);
@@ -40,6 +50,7 @@ describe("other browsers", { concurrency: true }, () => {
 
       await enterDates(browser, name.toLowerCase());
       await sleepAcrossDeadline(browser, `${name.toLowerCase()}-asleep`);
+      await playEmbedded(browser, await startHost(t, sdkScript() + EMBEDDED));
     });
   }
 });
@@ -84,4 +95,13 @@ async function sleepAcrossDeadline(browser, id) {
   await passDeadline();
   await browser.evaluate("void ((woken) => (Date.now = () => woken))(Date.now() + 3600000)");
   await browser.see('//main[contains(., "It is being graded") and not(contains(., "Play round")) and not(.//*[@role="timer"])]');
+}
+
+/**
+ * @param {Driver} browser
+ * @param {string} host
+ */
+async function playEmbedded(browser, host) {
+  await browser.open(host);
+  await browser.see('//output[contains(., "10020,true,true;") and contains(., "led by 100")]');
 }

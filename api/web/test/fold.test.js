@@ -1,8 +1,10 @@
 /** @import {Game, GameEvent, Move} from "../static/ants.js" */
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { fold } from "../static/js/client/fold.js";
 import { api, placements } from "./support/fixture.js";
+import { sdk } from "./support/packed.js";
+
+const { fold } = sdk;
 
 const GAMES = {
   classic: {

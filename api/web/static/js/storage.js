@@ -1,12 +1,17 @@
-// localStorage, with memory standing in where the browser blocks it.
+// The browser's storage, with memory standing in where that is blocked.
+
+/** @typedef {"localStorage" | "sessionStorage"} Area */
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
 
-/** @param {string} key */
-export function load(key) {
+/**
+ * @param {string} key
+ * @param {Area} [area]
+ */
+export function load(key, area = "localStorage") {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(key) ?? "null") ?? undefined;
+    return JSON.parse(unsaved.get(key) ?? window[area].getItem(key) ?? "null") ?? undefined;
   } catch {
     return undefined;
   }
@@ -15,11 +20,12 @@ export function load(key) {
 /**
  * @param {string} key
  * @param {unknown} value
+ * @param {Area} [area]
  */
-export function save(key, value) {
+export function save(key, value, area = "localStorage") {
   const text = JSON.stringify(value ?? null);
   try {
-    localStorage.setItem(key, text);
+    window[area].setItem(key, text);
     unsaved.delete(key);
   } catch {
     unsaved.set(key, text);

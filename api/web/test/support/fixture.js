@@ -28,13 +28,26 @@ const unanswered = new Set();
  */
 
 /**
- * Opens the game in a fresh browser profile. The test fails on any console error, uncaught
- * exception, policy violation or request to another host. Motion is reduced unless asked for.
+ * Opens the game in a fresh browser profile.
  * @param {TestContext} t
  * @param {string} route
  * @param {Visit & BrowserContextOptions} [options]
  */
-export async function visit(t, route, { origin = server.url, otherSites = [], player, prepare, failures, clock, ...options } = {}) {
+export async function visit(t, route, options = {}) {
+  const page = await newPage(t, options);
+  const response = await page.goto(`${options.origin ?? server.url}/#/${route}`);
+  assert.match(response?.headers()["content-security-policy"] ?? "", /default-src 'none'/);
+  await page.locator("main h1").waitFor();
+  return page;
+}
+
+/**
+ * A blank page in a fresh browser profile. The test fails on any console error, uncaught
+ * exception, policy violation or request to another host. Motion is reduced unless asked for.
+ * @param {TestContext} t
+ * @param {Visit & BrowserContextOptions} [options]
+ */
+export async function newPage(t, { origin = server.url, otherSites = [], player, prepare, failures, clock, ...options } = {}) {
   const context = await browser.newContext({ viewport: { width: 1100, height: 720 }, reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(PATIENCE_MS);
 
@@ -59,11 +72,7 @@ export async function visit(t, route, { origin = server.url, otherSites = [], pl
     assert.deepEqual(faults, []);
   });
 
-  const page = await context.newPage();
-  const response = await page.goto(`${origin}/#/${route}`);
-  assert.match(response?.headers()["content-security-policy"] ?? "", /default-src 'none'/);
-  await page.locator("main h1").waitFor();
-  return page;
+  return context.newPage();
 }
 
 /** @param {object} player Playwright's own storageState would start another renderer process for every test. */

@@ -14,6 +14,7 @@ export async function startRelay(t, port, { prefix = "", login } = {}) {
   let state = "up";
   // Connections that were open when the relay fell silent stay silent.
   let silences = 0;
+  let answersToLose = 0;
 
   const relay = createServer((near, answer) => {
     const began = silences;
@@ -25,6 +26,10 @@ export async function startRelay(t, port, { prefix = "", login } = {}) {
     if (login && near.headers.authorization !== `Basic ${btoa(login)}`) return void answer.writeHead(401, { "WWW-Authenticate": "Basic" }).end();
 
     const far = request({ host: "127.0.0.1", port, method: near.method, path: path.slice(prefix.length), headers: near.headers }, (reply) => {
+      if (answersToLose > 0) {
+        answersToLose--;
+        return void answer.destroy();
+      }
       answer.writeHead(reply.statusCode ?? 502, reply.headers);
       reply.on("data", (chunk) => began === silences && answer.write(chunk));
       reply.on("close", () => began === silences && answer.end());
@@ -50,6 +55,8 @@ export async function startRelay(t, port, { prefix = "", login } = {}) {
       state = "silent";
       silences++;
     },
+    /** The next request reaches the server, and its answer does not come back. */
+    loseAnswer: () => answersToLose++,
     mend: () => (state = "up"),
   };
 }

@@ -6,7 +6,6 @@ type Json = "application/json" | "application/problem+json";
 
 export type Api = Client<paths, Json>;
 export type Problem = components["schemas"]["Problem"];
-export type Update = components["schemas"]["Update"];
 
 export function connect(baseUrl: string, token?: string): Api {
   return createClient<paths, Json>({ baseUrl, headers: token ? { Authorization: `Bearer ${token}` } : {} });

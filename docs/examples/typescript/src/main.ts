@@ -1,7 +1,6 @@
-// Plays a game while watching its stream, and fails if anything is not as documented.
+// Plays a game, and fails if anything is not as documented.
 import assert from "node:assert/strict";
-import { body, connect, type Update } from "./api.js";
-import { follow } from "./follow.js";
+import { body, connect } from "./api.js";
 
 setTimeout(() => assert.fail("the game did not end within a minute"), 60_000).unref();
 
@@ -11,13 +10,7 @@ const api = connect(server, account.token);
 
 let game = await body(api.POST("/v1/games", { body: { scenario: "default" } }));
 const params = { path: { id: game.id } };
-const events = [...game.events];
 console.log(`${account.name} starts game ${game.id}`);
-
-// Waiting for the first update makes sure that the later ones arrive live.
-const stream = follow(api, game.id, 0);
-const { value: first } = await stream.next();
-assert.ok(first);
 
 // A refusal is typed, and has the figures that a program needs.
 const { error } = await api.POST("/v1/games/{id}/ants", { params, body: { ant_type: "ninja", place: "0_0" } });
@@ -26,27 +19,14 @@ assert.deepEqual([error.status, error.food, error.food_cost], [409, 4, 6]);
 console.log(`refused: ${error.detail}`);
 
 game = await body(api.POST("/v1/games/{id}/ants", { params, body: { ant_type: "thrower", place: "0_0" } }));
-events.push(...game.events);
 while (game.status === "active") {
   game = await body(api.POST("/v1/games/{id}/turns", { params, body: { turn: game.turn } }));
-  events.push(...game.events);
 }
 assert.deepEqual([game.status, game.turn, game.score], ["won", 8, 10_020]);
 console.log(`${game.status} at turn ${game.turn} with score ${game.score}`);
-
-assert.deepEqual([...first.events, ...(await eventsOf(stream))], events);
-assert.deepEqual(await eventsOf(follow(api, game.id, 5)), events.slice(5));
-assert.deepEqual(await eventsOf(follow(api, game.id, game.version)), []);
-console.log(`the stream carried the same ${events.length} events`);
 
 const entry = await body(
   api.GET("/v1/leaderboards/{scenario}/players/{name}", { params: { path: { scenario: "default", name: account.name } } }),
 );
 assert.equal(entry.game, game.id);
 console.log(`rank ${entry.rank}`);
-
-async function eventsOf(updates: AsyncIterable<Update>) {
-  const all: Update["events"] = [];
-  for await (const update of updates) all.push(...update.events);
-  return all;
-}

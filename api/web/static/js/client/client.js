@@ -8,7 +8,8 @@ import { headersFor, JSON_TYPE, randomText, randomToken, segment, send } from ".
 import { Stream } from "./stream.js";
 
 const MOST_EVENTS_IN_PAGE = 200;
-const HOME = /^(https?:.*)\/sdk\/v1\/ants\.js/.exec(import.meta.url)?.[1];
+/** The server that this module came from, if it did. */
+export const HOME = /^(https?:.*)\/sdk\/v1\/ants\.js/.exec(import.meta.url)?.[1];
 
 /** @param {string} id */
 const gamePath = (id) => `/games/${segment(id)}`;

@@ -4,9 +4,6 @@
 import { ApiError } from "./errors.js";
 import { headersFor, JSON_TYPE, randomText, send } from "./http.js";
 
-/** Lets a page tell our answers from those of its other sign-ins. */
-export const STATE_PREFIX = "ants-";
-
 /**
  * @param {string} server
  * @param {App} app
@@ -14,7 +11,7 @@ export const STATE_PREFIX = "ants-";
  */
 export async function beginGrant(server, { clientId, redirectUri, scope = "play" }) {
   if (!crypto.subtle) throw new Error("Signing in works only on a page that is served over HTTPS, or from this computer.");
-  const [state, verifier] = [STATE_PREFIX + randomText(26), randomText(52)];
+  const [state, verifier] = [randomText(26), randomText(52)];
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(verifier)));
   const query = new URLSearchParams({
     response_type: "code", client_id: clientId, redirect_uri: redirectUri, scope, state, code_challenge_method: "S256",
@@ -28,7 +25,7 @@ export async function beginGrant(server, { clientId, redirectUri, scope = "play"
  * @param {string} address
  * @returns {Record<string, string | undefined>}
  */
-export const answerIn = (address) => Object.fromEntries(new URL(address).searchParams);
+const answerIn = (address) => Object.fromEntries(new URL(address).searchParams);
 
 /**
  * @param {string} server

@@ -7,6 +7,12 @@ const FIRST_DELAY_MS = 500;
 const LONGEST_DELAY_MS = 8000;
 const HEARTBEAT_MS = 15_000;
 const GRACE_MS = 5000;
+// Over HTTP/1.1 a browser allows a host six connections, and moves need some of them.
+const MOST_OPEN_IN_PAGE = 4;
+const TURN_MS = 1000;
+
+/** @type {Set<AbortController>} The rounds that hold a connection in this page, the oldest first. */
+const openRounds = new Set();
 
 /**
  * @typedef {object} Source
@@ -56,10 +62,14 @@ export class Stream {
           await sleep(Infinity, round.signal);
           continue;
         }
+        if (globalThis.document) await takeTurn(round);
+        if (round.signal.aborted) continue;
         const asked = yield* this.#listen(round.signal);
+        openRounds.delete(round);
         if (asked === "ended") return;
         if (!round.signal.aborted) await this.#backOff(asked, round.signal);
       } finally {
+        openRounds.delete(round);
         round.abort();
       }
     }
@@ -120,4 +130,17 @@ export class Stream {
     if (connection !== this.#connection) this.#options.onConnection?.(connection);
     this.#connection = connection;
   }
+}
+
+/**
+ * A page with too many streams passes its connections round. Each stream resumes where it was, so it is only later.
+ * @param {AbortController} round
+ */
+async function takeTurn(round) {
+  if (openRounds.size >= MOST_OPEN_IN_PAGE) await sleep(TURN_MS * (1 + Math.random()), round.signal);
+  if (round.signal.aborted) return;
+  const [oldest] = openRounds.add(round);
+  if (openRounds.size <= MOST_OPEN_IN_PAGE) return;
+  openRounds.delete(oldest);
+  oldest.abort();
 }

@@ -11,7 +11,7 @@ export function draftGame({ id, ruleset, definition }) {
   return {
     id: "", player: "", player_id: "", ruleset, scenario: id, status: "active", ranked: true, seed_sha256: "", created_at: "", updated_at: "",
     version: 0, turn: 0, max_turns, food, food_spent: 0, bees_vanquished: 0, score: 0,
-    hive: { bee_count: beeCount(waves), waves },
+    hive: { bee_count: beeCount(waves), waves: waves.toSorted((a, b) => a.turn - b.turn) },
     queen: { bees: [] },
     places: tunnels.flatMap((layout, tunnel) => [...layout].map((mark, step) => {
       const water = mark === "~";

@@ -92,6 +92,8 @@ export class Hand {
    */
   async #wouldDrown(type, place) {
     if (!place.water || type.watersafe) return false;
+    // A draft has no legal moves to ask for.
+    if (!this.#match.game.id) return true;
     this.#checkingWater = true;
     const legal = await this.#match.findLegal(type.id, place.name).finally(() => (this.#checkingWater = false));
     return legal?.drowns;
