@@ -57,8 +57,9 @@ describe("the packed client, in Node", { concurrency: true }, () => {
     await assert.rejects(new Client({ url: new URL(relay.url).origin }).followFeed().next(), { code: "blocked" });
     for (const url of [undefined, "localhost:8080"]) assert.throws(() => new Client({ url }), /must begin with http/);
 
-    relay.refuse(301, { Location: `${server.url}/v1/players` });
-    await assert.rejects(client.request("POST", "/players"), /redirects/);
+    const moved = await throughRelay(t);
+    moved.relay.refuse(301, { Location: `${server.url}/v1/players` });
+    await assert.rejects(moved.client.request("POST", "/players"), /redirects/);
     relay.silence();
     await assert.rejects(client.createGame({}, { signal: AbortSignal.timeout(20) }), { name: "TimeoutError" });
   });

@@ -72,7 +72,7 @@ describe("the elements, on another site", { concurrency: 2, timeout: 600_000 }, 
     await b.getByRole("button", { name: "Resign" }).press("Enter");
     for (const key of ["Escape", "n"]) {
       await page.keyboard.press(key);
-      await b.getByRole("dialog").waitFor({ state: "detached" });
+      await b.locator("dialog").waitFor({ state: "detached" });
     }
     await atTurn(b, 1);
   });

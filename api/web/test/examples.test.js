@@ -56,7 +56,7 @@ describe("the examples of docs/frontend.md, as published, on another site", { co
     assert.deepEqual((await heard(page, "update")).flatMap(({ events }) => events).map(({ version }) => version), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
     await page.getByRole("cell", { name: "10,020" }).first().waitFor();
     await checkAccessibility(page, "an embedded ending");
-    await press(page, "Play again");
+    await page.getByRole("dialog").getByRole("button", { name: "Play again" }).click();
     await seeStat(page, "turn", 0);
 
     const bytes = await sdkBytes(page);
