@@ -23,6 +23,7 @@ import "./screen.test.js";
 import "./axe.test.js";
 import "./browsers.test.js";
 import "./explorer.test.js";
+import "./feed.test.js";
 import "./client.test.js";
 import "./types.test.js";
 import "./elements.test.js";

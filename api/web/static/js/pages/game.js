@@ -9,6 +9,7 @@ import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { unlessMissing } from "../client/errors.js";
 import { Referee } from "../contest/referee.js";
 import { roundsInProgress } from "../contest/rounds.js";
+import { feedPanel } from "../feed/panel.js";
 import { draftGame } from "../game/draft.js";
 import { LiveGame } from "../game/live.js";
 import { rematchButton, showEnding } from "../play/ending.js";
@@ -29,7 +30,7 @@ export async function homePage(_, signal, query) {
   const last = player && await lastMovedIn(player);
   const { title, element } = await (last ? gamePage([last.id], signal, query) : getScenario("default").then((first) => liveGame(draftGame(first), first, signal)));
   const offer = h("a", { class: "daily-offer", href: "#/daily", "data-resumed": Boolean(last) }, h("b", {}, "Daily challenge"), "One new game, every day →");
-  return { title, element: h("div", {}, !(last && isDaily(last.contest)) && offer, element) };
+  return { title, element: h("div", {}, !(last && isDaily(last.contest)) && offer, element, h("div", { class: "sheet" }, feedPanel(signal))) };
 }
 
 /** @param {string} player */
