@@ -1,7 +1,6 @@
 package api
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
@@ -91,7 +90,7 @@ func staticFileUnder(policy, contentType string, content []byte) echo.HandlerFun
 	file := sync.OnceValue(func() respond.Response {
 		digest := sha256.Sum256(content)
 		return respond.Response{
-			Status: http.StatusOK, ContentType: contentType, Body: content, Gzipped: respond.Compress(new(bytes.Buffer), content), ETag: hex.EncodeToString(digest[:8]),
+			Status: http.StatusOK, ContentType: contentType, Body: content, Gzipped: respond.CompressForKeeping(content), ETag: hex.EncodeToString(digest[:8]),
 		}
 	})
 	return func(c echo.Context) error {

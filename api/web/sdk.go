@@ -8,34 +8,36 @@ import (
 	"strings"
 )
 
-// elementStyles are the style sheets that make up ants.css, in order.
-var elementStyles = []string{"base", "game", "scene", "insects", "compact", "elements"}
-
 var (
 	// padding matches comments and indentation. It does not know strings, so none may span lines or hold "/*".
 	padding    = regexp.MustCompile(`(?m)^\s*//.*\n|(?s:/\*.*?\*/)\n?|^\s+`)
 	importLine = regexp.MustCompile(`(?m)^import (\{[\w\s,]+\}) from "(.+)";$`)
 	exportLine = regexp.MustCompile(`(?m)^export ((?:const|class|(?:async )?function\*?) (\w+))`)
+	sceneryURL = regexp.MustCompile(`url\("\.\./(art/\w+\.svg)"\)`)
 )
 
 // SDK returns the SDK's files by their paths. They are the web game's own, joined so
-// that a host's page makes a few requests in place of fifty.
+// that a host's page makes five requests in place of sixty.
 func SDK() map[string][]byte {
-	var styles, script strings.Builder
-	for _, name := range elementStyles {
-		styles.WriteString(padding.ReplaceAllString(source("css/"+name+".css"), ""))
-	}
+	var script strings.Builder
 	entry := linker{script: &script, variables: map[string]string{}}.resolve("ants.js")
-	files := map[string][]byte{
-		"ants.js":   []byte(script.String() + entry),
-		"ants.css":  []byte(styles.String()),
-		"ants.d.ts": []byte(source("ants.d.ts")),
-	}
-	drawings, _ := fs.Glob(Files(), "art/*.svg") // the pattern is valid
-	for _, name := range drawings {
+	files := map[string][]byte{"ants.js": []byte(script.String() + entry), "ants.css": []byte(joinStyles())}
+	for _, name := range []string{"ants.d.ts", "art/ants.svg", "art/modern.svg", "art/things.svg"} {
 		files[name] = []byte(source(name))
 	}
 	return files
+}
+
+// joinStyles returns the elements' style sheet, with its scenery inside it.
+func joinStyles() string {
+	var styles strings.Builder
+	for _, name := range []string{"base", "game", "scene", "insects", "compact", "elements"} {
+		styles.WriteString(padding.ReplaceAllString(source("css/"+name+".css"), ""))
+	}
+	escape := strings.NewReplacer("%", "%25", "#", "%23", "'", "%27", "\n", " ")
+	return sceneryURL.ReplaceAllStringFunc(styles.String(), func(url string) string {
+		return "url('data:image/svg+xml," + escape.Replace(source(sceneryURL.FindStringSubmatch(url)[1])) + "')"
+	})
 }
 
 // A linker joins ES modules by making each a function that returns its exports. It knows only

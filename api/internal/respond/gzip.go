@@ -34,7 +34,16 @@ func Stream(c echo.Context, contentType string, write func(io.Writer) error) (er
 // Whole responses do not go through gzhttp's handler. It would compress a static file again
 // for each request, hold a compressor for each slow reader, and leave the ETag strong.
 func Compress(buffer *bytes.Buffer, body []byte) []byte {
-	w := gzkp.NewWriter(buffer, gzip.BestSpeed)
+	return compress(buffer, body, gzip.BestSpeed)
+}
+
+// CompressForKeeping takes the time to make a body as small as it can be, for one that will be sent many times.
+func CompressForKeeping(body []byte) []byte {
+	return compress(new(bytes.Buffer), body, gzip.BestCompression)
+}
+
+func compress(buffer *bytes.Buffer, body []byte, level int) []byte {
+	w := gzkp.NewWriter(buffer, level)
 	_, _ = w.Write(body) // a buffer takes everything
 	_ = w.Close()
 	return buffer.Bytes()

@@ -15,31 +15,24 @@ const manual = await published("frontend.md");
 /** @param {string} language */
 const snippet = (language) => new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "ms").exec(manual)?.[1] ?? "";
 
-/** @param {Page} page Reloads it at two sizes, which need different scenery, and counts what comes over the wire, headers included. */
+/** @param {Page} page Reloads it with an empty cache, and counts all that comes over the wire but the API's answers, headers included. */
 async function sdkBytes(page) {
   const wire = await page.context().newCDPSession(page);
-  /** @type {Map<string, string>} */
-  const addresses = new Map();
-  /** @type {Map<string, number>} */
-  const sizes = new Map();
-  wire.on("Network.requestWillBeSent", ({ requestId, request }) => addresses.set(requestId, request.url));
-  wire.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
-    const address = addresses.get(requestId) ?? "";
-    if (!address.startsWith(`${server.url}/v1/`) && address.startsWith(server.url)) sizes.set(address, Math.max(sizes.get(address) ?? 0, encodedDataLength));
-  });
+  const files = new Set();
+  let bytes = 0;
+  wire.on("Network.requestWillBeSent", ({ requestId, request: { url } }) => url.startsWith(server.url) && !url.startsWith(`${server.url}/v1/`) && files.add(requestId));
+  wire.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => (bytes += files.delete(requestId) ? encodedDataLength : 0));
   await wire.send("Network.enable");
   await wire.send("Network.clearBrowserCache");
   await page.reload();
-  await page.locator("ants-game").evaluate((game) => game.setAttribute("scenario", "modern.extra-hard-water"));
-  await page.locator("[data-water]").first().waitFor();
-  await page.locator("ants-game").evaluate((game) => (game.style.cssText = "width: 400px; height: 700px"));
-  while (!["waves", "shaft", "soil", "turf", "clouds"].every((name) => sizes.has(`${server.url}/sdk/v1/art/${name}.svg`))) await page.waitForTimeout(50);
-  return [...sizes.values()].reduce((sum, size) => sum + size);
+  await page.locator(".queen").waitFor();
+  while (files.size > 0) await page.waitForTimeout(20);
+  return bytes;
 }
 
 describe("the examples of docs/frontend.md, as published, on another site", { concurrency: 2, timeout: 300_000 }, () => {
   test("the embedded game is won and reaches the leaderboard, under the security policy that the manual asks for", async (t) => {
-    const policy = `default-src 'none'; ${["script", "connect", "img"].map((kind) => `${kind}-src ${server.url}`).join("; ")}`;
+    const policy = `default-src 'none'; script-src ${server.url}; connect-src ${server.url}; img-src data:`;
     const page = await visitHost(t, snippet("html"), { headers: { "Content-Security-Policy": policy } });
     await place(page, "tunnel_0_0").waitFor();
     assert.equal(await page.evaluate(() => localStorage.length + sessionStorage.length), 0, "a visit alone stores nothing");

@@ -138,7 +138,7 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
 
   /** @param {URL} files */
   async #adoptStyles(files) {
-    loadingStyles ??= fetchStyles(files).catch((error) => {
+    loadingStyles ??= fetchText(new URL("ants.css", files), "text/css").then(sheetOf, (error) => {
       loadingStyles = undefined;
       throw error;
     });
@@ -148,12 +148,6 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
 
 /** @param {string} attribute */
 const propertyOf = (attribute) => attribute.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
-
-/** @param {URL} files */
-async function fetchStyles(files) {
-  // An adopted sheet takes its addresses from the host's page.
-  return sheetOf((await fetchText(new URL("ants.css", files), "text/css")).replaceAll('url("../', () => `url("${files}`));
-}
 
 /** @param {string} css Its rem would be the host's, which is often set to 10px. */
 function sheetOf(css) {
