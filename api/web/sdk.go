@@ -42,6 +42,7 @@ func joinStyles() string {
 
 // A linker joins ES modules by making each a function that returns its exports. It knows only
 // named imports and exported declarations, with no cycle. Any other form fails as the result loads.
+// A real bundler would add a JavaScript compiler to every build of the server.
 type linker struct {
 	script    *strings.Builder
 	variables map[string]string // those that hold the exports, by the module's path

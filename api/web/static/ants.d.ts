@@ -40,7 +40,7 @@ export class Client {
   advanceTurns: (id: string, turns?: TurnsRequest, options?: RequestOptions) => Promise<Update>;
   resignGame: (id: string, options?: RequestOptions) => Promise<Update>;
 
-  /** Yields an update at once and at each change, until the game ends. Given a game, the events begin after its version. */
+  /** Yields the game as it is, and again at each change, until it ends. Given a game, it yields the events after its version. */
   followGame: (game: string | Summary, options?: FollowOptions) => AsyncGenerator<Update, void>;
   /** Yields each item after the id `after`, or each new one. It throws `feed_expired` rather than miss any. */
   followFeed: (options?: FeedFilter & FollowOptions & { after?: string }) => AsyncGenerator<FeedItem, void>;
@@ -91,7 +91,7 @@ export interface RequestOptions {
   repeatable?: boolean;
   /** Gives up at once. A write may still be made. */
   signal?: AbortSignal;
-  /** Retries until this aborts, where it would otherwise give up after 15 seconds. */
+  /** Retries until this aborts, where it would otherwise give up within 15 seconds. */
   retryUntil?: AbortSignal;
   /** How long a try may hear nothing: 10 seconds by default. */
   silenceMs?: number;

@@ -84,6 +84,12 @@ describe("the elements, on another site", { concurrency: 2, timeout: 600_000 }, 
     const streams = openStreams(page);
     await page.evaluate(`game = document.body.appendChild(Object.assign(document.createElement("ants-game"), { game: "${active.id}", mode: "watch" }));
       import("${server.url}/sdk/v1/ants.js")`);
+    const types = await (await fetch(`${server.url}/sdk/v1/ants.d.ts`)).text();
+    for (const name of ["Game", "Leaderboard"]) {
+      const declared = types.split(`interface Ants${name}Element`)[1].split("}")[0].match(/\w+(?=: )/g);
+      const present = await page.evaluate((tag) => Object.keys(Object.getOwnPropertyDescriptors(customElements.get(tag)?.prototype)), `ants-${name.toLowerCase()}`);
+      assert.deepEqual(new Set(present), new Set(["constructor", "build", ...declared ?? []]));
+    }
     await see(page, `You are watching ${player.name}`);
     await page.evaluate('document.querySelector("div").append(game)');
     await api("POST", `/games/${active.id}/turns`, player);

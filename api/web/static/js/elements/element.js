@@ -8,7 +8,7 @@ import { Visitor } from "./visitor.js";
 /** These act on a focused control, so a host such as a slide show must not act on them too. */
 const CONTROL_KEYS = /^(Arrow\w+|Enter| )$/;
 /** Holds the element's room in the page until its style sheet comes. */
-const HOST_STYLE = ":host { display: block } :host(ants-game) { height: min(39rem, 92svh) } :host([hidden]) { display: none }";
+const HOST_STYLE = ":host { display: block } :host(ants-game) { height: min(39rem, 94svh) } :host([hidden]) { display: none }";
 
 /** @typedef {{visitor: Visitor, root: ShadowRoot, files: URL, signal: AbortSignal}} View The files are the SDK's own. */
 

@@ -125,6 +125,9 @@ export function openDialog(title, { art, kind, root = document }, ...children) {
  */
 function showWithin(root, dialog) {
   const [frame, page, opener] = [byId("frame", root), byId("page", root), root.activeElement];
+  let hasFocus = false;
+  dialog.addEventListener("focusin", () => (hasFocus = true));
+  dialog.addEventListener("focusout", () => (hasFocus = !dialog.open));
   frame.append(dialog);
   if (opener) dialog.show();
   else dialog.open = true;
@@ -136,8 +139,8 @@ function showWithin(root, dialog) {
   });
   dialog.addEventListener("close", () => {
     page.inert = dialogIsOpen(root);
-    if (page.inert || document.activeElement !== document.body) return;
-    (opener instanceof HTMLElement && opener.isConnected ? opener : frame).focus({ preventScroll: true });
+    const heir = page.inert ? root.querySelector("dialog[open]") : opener;
+    if (hasFocus) (heir instanceof HTMLElement && heir.isConnected ? heir : frame).focus({ preventScroll: true });
   });
 }
 
