@@ -63,6 +63,5 @@ describe("folding each event gives the server's next position", () => {
 
 /** @param {Game} game All of it that outcomes state. */
 function stated(game) {
-  const unstated = ["events", "updated_at", "finished_at", game.status === "active" && "score"];
-  return JSON.parse(JSON.stringify(game, (key, value) => (unstated.includes(key) ? undefined : value)));
+  return { ...game, events: 0, updated_at: 0, finished_at: 0, score: game.status !== "active" && game.score };
 }

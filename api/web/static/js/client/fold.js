@@ -10,7 +10,8 @@ export const factsOf = (event) => /** @type {Fact[]} */ (event.outcomes);
 
 /** @type {typeof declared} */
 export function fold(before, events) {
-  const game = structuredClone(before);
+  // An update serves as a game, but its own events would be stale.
+  const game = structuredClone({ ...before, events: undefined, more_events: undefined });
   for (const event of [events].flat()) {
     if (event.version <= game.version) continue;
     if (event.version > game.version + 1) throw new RangeError(`The game is at version ${game.version}, but the next event given is ${event.version}.`);
@@ -24,7 +25,8 @@ export function fold(before, events) {
     if (event.type === "turn_advanced") game.turn = event.turn + 1;
     game.hive.waves = lastWaves(game.hive);
   }
-  return game;
+  // This drops what has become undefined, so that the game is as the server would send it.
+  return JSON.parse(JSON.stringify(game));
 }
 
 /** @param {Game["hive"]} hive Waves leave in order, so those that remain are the last that add up to its bees. */
@@ -82,7 +84,7 @@ export function applyOutcomes(game, outcomes) {
         if (bee) Object.assign(bee, { armor: outcome.armor, armor_exact: outcome.armor_exact });
         break;
       case "effects_changed":
-        if (bee) Object.assign(bee, { effects: structuredClone(outcome.effects), effect_count: outcome.effect_count, was_scared: outcome.was_scared });
+        if (bee) Object.assign(bee, { effects: outcome.effects, effect_count: outcome.effect_count, was_scared: outcome.was_scared });
         break;
       case "bee_died":
         place.bees = place.bees.filter((other) => other !== bee);
