@@ -103,6 +103,11 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		if err := meter.Spend(c.ctx, c.decodingActions()); err != nil {
 			return err
 		}
+		if r.method == http.MethodDelete && len(c.body) > 0 { // whoever sent it expects it to matter
+			if err := c.decodeNothing(); err != nil {
+				return err
+			}
+		}
 		return r.handler(c)
 	}
 }
@@ -153,6 +158,14 @@ func (c *call) end() {
 
 func (c *call) sendJSON(status int, value any) error {
 	return respond.SendJSON(c, respond.Response{Status: status, ContentType: respond.JSON}, value)
+}
+
+// sendNothing answers 204 for a write that succeeded.
+func (c *call) sendNothing(err error) error {
+	if err != nil {
+		return err
+	}
+	return c.NoContent(http.StatusNoContent)
 }
 
 // paginate returns the cursor that follows a page, and links to the next one.

@@ -114,13 +114,7 @@ func (s *Server) closeContest(c *call) error {
 // @Failure		403	{object}	wire.Problem
 // @Router			/v1/contests/{id} [delete]
 func (s *Server) deleteContest(c *call) error {
-	if err := c.decodeNothing(); err != nil {
-		return err
-	}
-	if err := s.store.Contests.Delete(c.ctx, c.param("id"), c.caller.PlayerID); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+	return c.sendNothing(s.store.Contests.Delete(c.ctx, c.param("id"), c.caller.PlayerID))
 }
 
 func (c *call) sendContest(contest contests.Contest, err error) error {

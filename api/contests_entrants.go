@@ -105,13 +105,10 @@ func (s *Server) updateEntrant(c *call) error {
 // @Router			/v1/contests/{id}/entrants/{entrant} [delete]
 func (s *Server) removeEntrant(c *call) error {
 	id, err := c.entrantID()
-	if err = cmp.Or(err, c.decodeNothing()); err != nil {
+	if err != nil {
 		return err
 	}
-	if err := s.store.Contests.RemoveEntrant(c.ctx, c.param("id"), c.caller.PlayerID, id); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+	return c.sendNothing(s.store.Contests.RemoveEntrant(c.ctx, c.param("id"), c.caller.PlayerID, id))
 }
 
 // @Summary		Give an entrant a new code

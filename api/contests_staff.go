@@ -46,13 +46,7 @@ func (s *Server) addAssistant(c *call) error {
 // @Failure 403 {object} wire.Problem
 // @Router /v1/contests/{id}/staff/{player} [delete]
 func (s *Server) removeAssistant(c *call) error {
-	if err := c.decodeNothing(); err != nil {
-		return err
-	}
-	if err := s.store.Contests.RemoveAssistant(c.ctx, c.param("id"), c.caller.PlayerID, c.param("player")); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+	return c.sendNothing(s.store.Contests.RemoveAssistant(c.ctx, c.param("id"), c.caller.PlayerID, c.param("player")))
 }
 
 // @Summary Read a contest's log

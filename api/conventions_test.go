@@ -129,3 +129,10 @@ func TestRequestIDs(t *testing.T) {
 	c.server.stop()
 	assert.Contains(t, c.server.log.String(), `id="trace 17" method=GET path=/healthz status=200`)
 }
+
+func TestADeleteWithABodyDeletesNothing(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	ada.do(http.MethodDelete, "/v1/me", `{"dry_run": true}`).invalid("dry_run")
+	ada.do(http.MethodDelete, "/v1/me", `{}`).is(http.StatusNoContent)
+}

@@ -91,13 +91,10 @@ func (s *Server) getGame(c *call) error {
 func (s *Server) deleteGame(c *call) error {
 	id, err := c.id("game")
 	versions, versionsErr := c.ifMatch()
-	if err = cmp.Or(err, c.decodeNothing(), versionsErr); err != nil {
+	if err = cmp.Or(err, versionsErr); err != nil {
 		return err
 	}
-	if err := s.store.Games.Delete(c.ctx, id, c.caller.PlayerID, versions); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+	return c.sendNothing(s.store.Games.Delete(c.ctx, id, c.caller.PlayerID, versions))
 }
 
 // gameInPath loads the game that the path names. It first reports any fault in the

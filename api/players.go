@@ -135,13 +135,7 @@ func (s *Server) renameMe(c *call) error {
 // @Success		204	"The account is gone."
 // @Router			/v1/me [delete]
 func (s *Server) deleteMe(c *call) error {
-	if err := c.decodeNothing(); err != nil {
-		return err
-	}
-	if err := s.store.DeletePlayer(c.ctx, c.caller.PlayerID); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+	return c.sendNothing(s.store.DeletePlayer(c.ctx, c.caller.PlayerID))
 }
 
 func (s *Server) sendOwnProfile(c *call, player accounts.Player) error {

@@ -109,13 +109,7 @@ func (c *call) checkMayLink() error {
 // @Failure		409	{object}	wire.Problem	"last_token"
 // @Router			/v1/me/sign-in [delete]
 func (s *Server) unlinkSignIn(c *call) error {
-	if err := c.decodeNothing(); err != nil {
-		return err
-	}
-	if err := s.store.Accounts.UnlinkIdentities(c.ctx, c.caller.PlayerID); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+	return c.sendNothing(s.store.Accounts.UnlinkIdentities(c.ctx, c.caller.PlayerID))
 }
 
 // issuer is that of the server's provider, or "".

@@ -67,13 +67,10 @@ func (s *Server) createToken(c *call) error {
 // @Router			/v1/me/tokens/{id} [delete]
 func (s *Server) revokeToken(c *call) error {
 	id, err := c.tokenToRevoke()
-	if err = cmp.Or(err, c.decodeNothing()); err != nil {
+	if err != nil {
 		return err
 	}
-	if err := s.store.Accounts.RevokeToken(c.ctx, c.caller.PlayerID, id, s.issuer()); err != nil {
-		return err
-	}
-	return c.NoContent(http.StatusNoContent)
+	return c.sendNothing(s.store.Accounts.RevokeToken(c.ctx, c.caller.PlayerID, id, s.issuer()))
 }
 
 func (c *call) tokenToRevoke() (uuid.UUID, error) {
