@@ -9,6 +9,7 @@ import "./clock.test.js";
 import "./recovery.test.js";
 import "./scenarios.test.js";
 import "./pictures.test.js";
+import "./editor.test.js";
 import "./finding.test.js";
 import "./leaderboards.test.js";
 import "./account.test.js";

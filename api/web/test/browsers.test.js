@@ -27,7 +27,7 @@ const field = (label) => `//label[starts-with(., "${label}")]/*`;
 
 describe("other browsers", { concurrency: true }, () => {
   for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
-    test(`${name} wins a game, hears of a turn by the stream, moves the account, runs a contest, and plays an embedded game`, async (t) => {
+    test(`${name} wins a game, hears of a turn by the stream, moves the account, runs a contest, designs a scenario, and plays an embedded game`, async (t) => {
       const browser = await start(ZONE);
       t.after(browser.quit);
       await browser.open(server.url);
@@ -48,12 +48,39 @@ describe("other browsers", { concurrency: true }, () => {
       await browser.see(`//h1[.="${player.name}"]`);
       await browser.see('//p[starts-with(., "1 ranked game finished, 1 won.")]');
 
+      await designScenario(browser, `${name} Falls`);
       await enterDates(browser, name.toLowerCase());
       await sleepAcrossDeadline(browser, `${name.toLowerCase()}-asleep`);
       await playEmbedded(browser, await startHost(t, sdkScript() + EMBEDDED));
     });
   }
 });
+
+/**
+ * @param {Driver} browser
+ * @param {string} title
+ */
+async function designScenario(browser, title) {
+  /** @param {string} xpath WebKit's driver would click on the bar that lies over the foot of the screen. */
+  async function click(xpath) {
+    await browser.see(xpath);
+    await browser.evaluate(`document.evaluate(${JSON.stringify(xpath)}, document).iterateNext().scrollIntoView({ block: "center" })`);
+    await browser.click(xpath);
+  }
+
+  await browser.open(`${server.url}/#/new-scenario`);
+  await click('//*[@data-cell="0_2"]');
+  await click('//*[@class="ruler"]/*[.="8"]');
+  await click(button("Add an ant"));
+  await browser.see('//*[@class="likeness"][@data-state="current"]');
+  await browser.type(field("Title"), title);
+  await click(button("Publish"));
+  await browser.click(button("Publish for good"));
+  const id = title.toLowerCase().replace(" ", "-");
+  await browser.see(`//a[contains(., "/#/scenarios/${id}")]`);
+  const { tunnels, waves, custom_ants } = (await api("GET", `/scenarios/${id}`)).definition;
+  assert.deepEqual([tunnels[0], waves[2].turn, custom_ants[0].id], ["..~.....", 8, "my-ant"]);
+}
 
 /**
  * @param {Driver} browser

@@ -6,6 +6,7 @@ import { manageContestPage } from "./pages/contest-manage.js";
 import { contestPage } from "./pages/contest.js";
 import { contestsPage, newContestPage } from "./pages/contests.js";
 import { dailyPage } from "./pages/daily.js";
+import { editorPage, newScenarioPage } from "./pages/editor.js";
 import { gamePage, homePage } from "./pages/game.js";
 import { gamesPage } from "./pages/games.js";
 import { leaderboardsPage } from "./pages/leaderboards.js";
@@ -29,6 +30,8 @@ route([
   [/^$/, homePage],
   [/^daily$/, dailyPage],
   [/^scenarios$/, scenariosPage],
+  [/^new-scenario$/, editorPage],
+  [/^scenarios\/new$/, newScenarioPage],
   [/^scenarios\/([^/]+)$/, scenarioPage],
   [/^leaderboards(?:\/([^/]+))?(?:\/([^/]+))?$/, leaderboardsPage],
   [/^players\/([^/]+)(?:\/([^/]+))?(?:\/([^/]+))?$/, playerPage],

@@ -8,13 +8,13 @@ import { timeField } from "../contest/time.js";
 import { contestName, factsOf, timing } from "../contest/words.js";
 import { form, linkButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { idFrom, LONGEST_ID } from "../ui/ids.js";
 import { keepFresh } from "../ui/live.js";
 import { liveList } from "../ui/paged-list.js";
 import { withPlayer } from "../ui/sign-in.js";
 import { tabs } from "../ui/tabs.js";
 
 const FILTERS = { all: "All", open: "Open", upcoming: "Upcoming", grading: "Being graded", closed: "Closed", mine: "Mine" };
-const LONGEST_ID = 32;
 
 /** @type {Page} */
 export async function contestsPage(_, signal, query) {
@@ -93,10 +93,4 @@ function suggest(target, source, suggestion) {
   source.element.addEventListener("input", () => {
     if (target.value === suggested) target.value = suggested = suggestion();
   });
-}
-
-/** @param {string} title */
-function idFrom(title) {
-  const words = title.normalize("NFKD").replaceAll(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g) ?? [];
-  return words.join("-").slice(0, LONGEST_ID);
 }

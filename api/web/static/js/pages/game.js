@@ -9,6 +9,7 @@ import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { unlessMissing } from "../client/errors.js";
 import { Referee } from "../contest/referee.js";
 import { roundsInProgress } from "../contest/rounds.js";
+import { editorLink } from "../editor/links.js";
 import { feedPanel } from "../feed/panel.js";
 import { draftGame } from "../game/draft.js";
 import { LiveGame } from "../game/live.js";
@@ -91,5 +92,5 @@ async function liveGame(game, scenario, signal, contest) {
   signal.throwIfAborted();
   const unanswered = takeUnansweredNote(game);
   if (unanswered) toast(unanswered, "refusal");
-  return { title: scenarioName(scenario), element: live.layout(!game.contest && share, replay) };
+  return { title: scenarioName(scenario), element: live.layout(match.mine && editorLink(game, "quiet"), !game.contest && share, replay) };
 }

@@ -1,6 +1,8 @@
 /** @import {AntType, Scenario} from "../../ants.js" */
 /** @import {Page} from "../router.js" */
 import { getScenario, listScenarios } from "../api/client.js";
+import { remixButton } from "../editor/drafts.js";
+import { EDITOR } from "../editor/links.js";
 import { beeCount } from "../game/draft.js";
 import { drawWave } from "../game/hud.js";
 import { antFace } from "../game/palette.js";
@@ -58,11 +60,11 @@ export async function scenariosPage(_, __, query) {
   return {
     title: "Scenarios",
     element: h("div", { class: "sheet wide" },
-      h("header", {}, h("h1", {}, "Pick a scenario"), search),
+      h("header", {}, h("div", { class: "actions" }, h("h1", {}, "Pick a scenario"), linkButton("Design your own", EDITOR, "small")), search),
       h("div", { class: "spread" }, choice("Edition", "ruleset", RULESETS), choice("Order", "sort", ORDERS)),
       list,
       h("div", { class: "spread" },
-        h("p", { class: "aside" }, "Design your own tunnels, waves and ants, and publish them through ", h("a", { href: "docs" }, "the API"), "."), byId)),
+        h("p", { class: "aside" }, "Programs can play and publish scenarios through ", h("a", { href: "docs" }, "the API"), "."), byId)),
   };
 }
 
@@ -73,7 +75,8 @@ function card(scenario) {
     h("h3", {}, h("a", { href: `#/scenarios/${scenario.id}` }, scenarioName(scenario))),
     facts(scenario),
     h("p", { class: "blurb" }, scenario.description),
-    h("a", { class: "aside", href: `#/leaderboards/${scenario.id}` }, `Leaderboard: ${counted(scenario.player_count, "player")}`),
+    h("div", { class: "spread" },
+      h("a", { class: "aside", href: `#/leaderboards/${scenario.id}` }, `Leaderboard: ${counted(scenario.player_count, "player")}`), remixButton(scenario)),
     playButtons(scenario.id));
 }
 
@@ -91,6 +94,7 @@ export async function scenarioPage([id]) {
         miniature(scenario), facts(scenario), h("p", { class: "prose" }, scenario.description),
         h("p", {}, `You start with ${figure(food)} food, and have ${counted(max_turns, "turn")} to win. The rules are ${scenario.ruleset}.`),
         h("div", { class: "spread" }, playButtons(scenario.id), h("div", { class: "actions" },
+          remixButton(scenario),
           linkButton("Leaderboard", `#/leaderboards/${scenario.id}`, "quiet"),
           button("Copy link", () => copy("Scenario link", location.href), "quiet")))),
       h("h2", {}, "Waves"),

@@ -5,6 +5,7 @@ import { isDaily } from "../api/daily.js";
 import { nextRoundButton } from "../contest/rounds.js";
 import { contestName } from "../contest/words.js";
 import { loadDailyResult } from "../daily/result.js";
+import { editorLink } from "../editor/links.js";
 import { showResult } from "../game/result.js";
 import { button, linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -25,7 +26,7 @@ export function showEnding(game, scenario, mine, contest) {
     actions: [
       rematchButton(game, scenario, mine, contest),
       linkButton("Watch replay", `#/games/${game.id}/replay`),
-      !game.contest && linkButton("Other scenarios", "#/scenarios"),
+      (mine && editorLink(game)) || (!game.contest && linkButton("Other scenarios", "#/scenarios")),
     ],
     links: [
       game.scenario && !game.contest && linkButton("Leaderboard", `#/leaderboards/${game.scenario}`, "quiet"),

@@ -1,0 +1,76 @@
+// "How hard is it?": the built-in bot plays the draft.
+
+/** @import {Form} from "./form.js" */
+/** @import {Trial} from "./requests.js" */
+import { hasCode } from "../client/errors.js";
+import { button } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { withPlayer } from "../ui/sign-in.js";
+import { counted, figure, progress } from "../ui/words.js";
+import { actionForm } from "./fields.js";
+import { same } from "./json.js";
+import { runBot } from "./requests.js";
+
+// The second is for a scenario on which the first is more work than the server allows.
+const RUNS = [10, 2];
+
+/**
+ * @param {Form} form
+ * @param {AbortSignal} page
+ */
+export function trialSection(form, page) {
+  /** @type {unknown} The definition that the result is for. */
+  let tried;
+  const result = h("div", { class: "trial", role: "status" });
+  const outdated = h("p", { class: "aside" }, "That was before your last changes. Ask again to see what they did.");
+  const noteChanges = () => (outdated.hidden = !tried || same(tried, form.value("definition")));
+
+  /** @param {unknown} definition */
+  async function play(definition) {
+    const stop = new AbortController();
+    page.addEventListener("abort", () => stop.abort());
+    for (const runs of RUNS) {
+      fill(result, h("div", { class: "spread" }, h("p", {}, `The bot is playing ${counted(runs, "game")}…`), button("Stop", () => stop.abort(), "quiet")),
+        h("progress", { "aria-label": "The bot is playing" }));
+      try {
+        return await runBot(definition, runs, stop.signal);
+      } catch (error) {
+        if (!hasCode(error, "too_much_work")) throw error;
+      }
+    }
+    throw new Error("This scenario is too large for the bot to play on the server. Save the file, and try it with “ants bot --offline”.");
+  }
+
+  async function ask() {
+    const definition = form.value("definition");
+    tried = undefined;
+    noteChanges();
+    const trial = await form.attempt(() => withPlayer(() => play(definition))).finally(() => fill(result));
+    fill(result, ...describe(trial));
+    tried = definition;
+    noteChanges();
+  }
+
+  form.watch(noteChanges);
+  return h("section", { class: "panel", "aria-label": "Difficulty" },
+    h("h2", {}, "Difficulty"),
+    h("p", { class: "aside" }, "The built-in bot plays several games of your draft, each with its own luck. It plays well, but not perfectly."),
+    actionForm(form, "How hard is it?", ask), result, outdated);
+}
+
+/** @param {Trial} trial */
+function describe({ runs, wins, mean_score, results }) {
+  return [
+    h("p", { class: "verdict" }, `The bot won ${wins} of ${runs}.`),
+    h("p", {}, `${advice(wins / runs)} Its mean score was ${figure(Math.round(mean_score))}.`),
+    h("ol", { class: "rounds" }, ...results.map((run) =>
+      h("li", {}, h("span", { "data-state": run.status }, h("b", {}, figure(run.score)), h("small", {}, progress(run)))))),
+  ];
+}
+
+/** @param {number} share Of the games that were won. */
+function advice(share) {
+  if (share === 1) return "Good play wins reliably.";
+  if (share >= 0.5) return "It is hard, but good play usually wins.";
+  return share > 0 ? "It is brutal: a win takes luck." : "A person might still find a way. More food or later waves would help.";
+}
