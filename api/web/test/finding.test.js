@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { api, passTimeUntil, place, press, seeStat, seeToast, visit, wonGame } from "./support/fixture.js";
+import { startClockServer } from "./support/clock-server.js";
+import { api, passTimeUntil, place, press, seeStat, seeToast, server, visit, wonGame } from "./support/fixture.js";
 
 const DEFINITION = { tunnels: ["..."], waves: [{ turn: 5, count: 1 }], food: 7, max_turns: 33 };
 
@@ -32,21 +33,36 @@ describe("finding things", { concurrency: 2 }, () => {
     assert.equal(await page.evaluate(() => scrollY), scrolled);
   });
 
-  test("the Today board of an open page starts afresh at midnight", async (t) => {
-    const player = await api("POST", "/players");
-    await api("POST", "/scenarios", player, { id: "overnight", definition: DEFINITION });
-    const { id } = await api("POST", "/games", player, { scenario: "overnight" });
-    const finished = Date.parse((await api("POST", `/games/${id}/resign`, player)).finished_at);
-    const page = await visit(t, "scenarios/overnight", { player, clock: true });
-    // The server's clock cannot be moved, so it is told which day it is.
-    let now = finished;
-    await page.route(/(overnight|distribution)\?period=day/, (route) => route.continue({ url: `${route.request().url()}&date=${new Date(now).toISOString().slice(0, 10)}` }));
-    await page.goto(new URL("#/leaderboards/overnight/day", page.url()).href);
-    await page.locator("tr.highlight:visible", { hasText: player.name }).waitFor();
+  test("the Today board of an open page starts afresh at midnight in UTC, and not before", async (t) => {
+    const [owl, lark] = await Promise.all([api("POST", "/players"), api("POST", "/players")]);
+    await api("POST", "/scenarios", owl, { id: "overnight", definition: DEFINITION });
+    const { url, setClock } = await startClockServer(t, server.socketFolder);
+    /** @type {(player: {token: string}, time: string) => Promise<void>} */
+    async function finishAt(player, time) {
+      await setClock(time);
+      /** @type {(path: string, body: object) => Promise<any>} */
+      const post = async (path, body) =>
+        (await fetch(`${url}/v1${path}`, { method: "POST", headers: { Authorization: `Bearer ${player.token}` }, body: JSON.stringify(body) })).json();
+      const { finished_at } = await post(`/games/${(await post("/games", { scenario: "overnight" })).id}/resign`, {});
+      assert.equal(Date.parse(finished_at), Date.parse(time));
+    }
 
-    now += 86_400_000;
+    await finishAt(owl, "2021-02-24T23:00:00Z");
+    const page = await visit(t, "leaderboards/overnight/day", { origin: url, player: owl, clock: true, timezoneId: "America/Los_Angeles" });
+    await finishAt(lark, "2021-02-24T23:59:59.999Z");
+    await passTimeUntil(page.getByText("2 players."));
+    await page.locator("tr.highlight:visible", { hasText: owl.name }).waitFor();
+
+    await setClock("2021-02-25T00:00:00Z");
     await passTimeUntil(page.getByText("The top spot is yours to take"));
     await page.getByText("0 players.").waitFor();
+    await page.getByRole("region", { name: "Past winners" }).getByRole("link", { name: owl.name }).waitFor();
+
+    await finishAt(lark, "2021-02-25T00:00:00Z");
+    await passTimeUntil(page.getByText("1 player."));
+    const today = page.locator("section", { has: page.getByRole("navigation", { name: "Period" }) });
+    await today.getByRole("link", { name: lark.name }).waitFor();
+    assert.equal(await today.getByRole("link", { name: owl.name }).count(), 0);
   });
 
   test("your games have titles and marks, stay up to date, and can be filtered, deleted, and resumed from the home page", async (t) => {
@@ -137,7 +153,7 @@ describe("finding things", { concurrency: 2 }, () => {
 
     await page.getByRole("link", { name: "Title of quagmire-a" }).click();
     await page.getByText("You start with 7 food, and have 33 turns to win.").waitFor();
-    await page.locator("p", { hasText: "Stuns 9 turns" }).waitFor();
+    await page.locator("p", { hasText: /stuns .* for 9 turns/ }).waitFor();
 
     await page.locator("#account").click();
     await page.getByRole("region", { name: "Record" }).getByText("Title of quagmire-a: 0 points, rank 1").waitFor();
