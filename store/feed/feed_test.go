@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -18,6 +19,7 @@ import (
 	"github.com/antsvsbees/ants/store/feed"
 	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/internal/ranking"
+	"github.com/antsvsbees/ants/store/meter"
 	"github.com/antsvsbees/ants/store/scenarios"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -343,4 +345,37 @@ func TestAFollowerWhoLagsCatchesUpByItself(t *testing.T) {
 		want = append(want, fmt.Sprint(i+1, " ada"))
 	}
 	assert.Equal(t, want, got)
+}
+
+// A slowBudget stands in for a wait in the fair queue.
+type slowBudget struct {
+	meter.Budget
+	meanwhile func()
+}
+
+func (b slowBudget) AllowHeavy() error { b.meanwhile(); return nil }
+func (b slowBudget) ChargeWork(int)    {}
+
+func TestAFollowerCatchesUpEvenIfTheFeedMovesWhileItWaitsForItsTurn(t *testing.T) {
+	t.Parallel()
+	s := storetest.NewServer(t)
+	ada, f := s.SignUp("ada"), s.Feed.Follow(feed.Filter{Types: []string{feed.GameFinished}}, nil)
+	defer f.Close()
+	mustNext(s, f)
+	score(s, ada, 300)
+	tick(s) // the first poll begins after this game, so the follower is behind
+	<-f.Changed()
+
+	m := s.Heavy.NewMeter(meter.Payer{Budget: slowBudget{meanwhile: sync.OnceFunc(func() { score(s, ada, 300); tick(s) })}})
+	defer m.Release()
+	message, err := f.NextMessage(meter.With(t.Context(), m), func(item feed.Item) []byte { return []byte(describe(item) + ";") })
+	require.NoError(t, err)
+	assert.Equal(t, "ada 300;ada 300;", string(message))
+	assert.Empty(t, f.Changed(), "it need not read for itself again")
+
+	score(s, ada, 300)
+	tick(s)
+	message, err = f.NextMessage(meter.With(t.Context(), meter.LightOnly()), func(item feed.Item) []byte { return []byte(describe(item)) })
+	require.NoError(t, err)
+	assert.Equal(t, "ada 300", string(message))
 }

@@ -120,6 +120,12 @@ func (f *Follower) catchUp(ctx context.Context) (items []*sharedItem, last ID, e
 			return nil, ID{}, err
 		}
 	}
+	// The read covers the polls so far. If one that came during the wait in the fair queue
+	// counted as missed, a crowd of followers could keep each other behind for good.
+	select {
+	case <-f.changed:
+	default:
+	}
 	items, page, err := f.store.readOn(ctx, f.filter, f.sent)
 	if err != nil {
 		return nil, ID{}, err
