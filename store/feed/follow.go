@@ -11,7 +11,6 @@ import (
 	"github.com/antsvsbees/ants/domain/optional"
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/meter"
 )
@@ -154,8 +153,6 @@ func (s *Store) readOn(ctx context.Context, filter Filter, after *ID) ([]*shared
 
 // Poll reads what is new, once for all of this server's followers. It is for one goroutine.
 func (s *Store) Poll(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.Timeout)
-	defer cancel()
 	for s.isFollowed() {
 		items, page, err := s.readOn(ctx, Filter{}, s.polled)
 		if domain.CodeOf(err) == codes.FeedExpired {

@@ -44,8 +44,6 @@ const numberSQL = `
 
 // Number puts what has been committed into the feed. Every server may run it at once.
 func (s *Store) Number(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.Timeout)
-	defer cancel()
 	var due bool
 	err := s.db.QueryRow(ctx, `select exists (table feed_inbox) and `+pg.TakesWritesSQL).Scan(&due)
 	if err != nil || !due {
@@ -64,8 +62,6 @@ const blank = `type = null, at = null, scenario = null, player_id = null, game_i
 // Sweep drops the old items. The last of them stays as a blank, since its reader has missed
 // nothing. Every server may run it at once.
 func (s *Store) Sweep(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, background.SweepInterval)
-	defer cancel()
 	for {
 		dropped, err := s.db.Exec(ctx, `
 			with last as (
@@ -73,9 +69,7 @@ func (s *Store) Sweep(ctx context.Context) error {
 				where numbered_at < now() - make_interval(days => $2)
 			), blanked as (update feed_items set `+blank+` where number = (table last) and type is not null)
 			delete from feed_items where number between (select min(number) from feed_items) and (table last) - 1`, background.SweepChunk, keptDays)
-		if ctx.Err() != nil {
-			return nil // a backlog takes several sweeps
-		} else if err != nil || dropped.RowsAffected() == 0 {
+		if err != nil || dropped.RowsAffected() == 0 {
 			return err
 		}
 	}
