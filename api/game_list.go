@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -102,9 +103,13 @@ func (s *Server) listReplays(c *call) error {
 			break
 		}
 		game, err := s.store.Games.Get(c.ctx, summary.ID, c.caller.PlayerID)
-		if code := domain.CodeOf(err); code == codes.NotFound || code == domain.CodeUnknownRuleset {
+		switch code := domain.CodeOf(err); {
+		case code == codes.NotFound || code == domain.CodeUnknownRuleset:
 			continue // deleted since it was listed, or played on a later release
-		} else if err != nil {
+		case errors.Is(err, games.ErrDamaged):
+			s.logger.ErrorContext(c.ctx, "leaving a game out of a list of replays", "error", err)
+			continue
+		case err != nil:
 			return err
 		}
 		file, err := s.replayOf(c.ctx, game)

@@ -133,6 +133,9 @@ func TestADamagedGameFailsAlone(t *testing.T) {
 	assert.Equal(t, "mine", problem.RequestID)
 	assert.Contains(t, problem.Detail, "damaged")
 	cold.get(pathOf(sound)).is(http.StatusOK)
+	replays := read[wire.ReplayList](cold.get("/v1/replays").is(http.StatusOK)).Items
+	require.Len(t, replays, 1)
+	assert.Equal(t, sound.ID, replays[0].Game.ID)
 }
 
 func TestWhileTheDatabaseIsAway(t *testing.T) {
