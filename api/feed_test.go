@@ -95,7 +95,7 @@ func TestTheFeedRefusesWhatItCannotFollow(t *testing.T) {
 		for _, id := range []string{"0", "nonsense", "1-00000000", "0-7fffffff", "99999999999999999999-00000000", c.feed("").LastID + "x"} {
 			c.get(route + "?after=" + id).is(http.StatusGone).refused("feed_expired")
 		}
-		assert.Contains(t, c.get(route+"?type=record,recrod").refused("invalid_request").Detail, `did you mean "record"`)
+		assert.Contains(t, c.get(route+"?type=record,records").refused("invalid_request").Detail, `did you mean "record"`)
 	}
 	c.get("/v1/feed?limit=201").invalid("limit")
 	c.do(http.MethodHead, "/v1/feed/stream?after=1-00000000", "").is(http.StatusGone)
