@@ -35,6 +35,9 @@ func storageOf(from, to *Game, a *gamelog.Append) (bytes int) {
 	if a.Setup != nil && a.InContest {
 		bytes += meter.RoundRowBytes
 	}
+	if a.EndsRanked {
+		bytes += meter.FeedItemBytes
+	}
 	if a.Key != nil {
 		bytes += meter.KeyRowBytes + 3*len(a.Name)
 	}

@@ -25,7 +25,7 @@ func TestAnEndingPaysOnlyForTheEntriesThatItMakes(t *testing.T) {
 	}
 	first, noBetter := resignNewGame(), resignNewGame()
 	assert.EqualValues(t, s.Count(`select count(*) from entries`)*meter.EntryRowBytes, first-noBetter)
-	assert.Less(t, noBetter, int64(meter.EntryRowBytes))
+	assert.Less(t, noBetter-meter.FeedItemBytes, int64(meter.EntryRowBytes))
 }
 
 // At this cost, 1,000 requests a second and a class of 200 fit in one address's 900 kB.

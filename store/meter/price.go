@@ -27,6 +27,8 @@ const (
 	RoundRowBytes = 400
 	KeyRowBytes   = 210 // and its name, in the row and in a half-full index
 	EntryRowBytes = 500 // on a leaderboard, with its score's count
+	// FeedItemBytes is less than an item takes with half-full indexes, since an item is dropped in time.
+	FeedItemBytes = 380
 	// SmallRowBytes is a player, a token or the like.
 	SmallRowBytes = 1000
 	// ClockTurnBytes is several times what a turn adds. It is the turn clock's only

@@ -131,16 +131,6 @@ func workingLoads() []Load {
 			}
 			return err
 		}},
-		{Name: "feed", About: "100 readers and 1,000 followers of the feed, while 10 players end games", connections: 1110, players: 10, prepare: with(games(2000, "", `{"count":50}`)),
-			act: func(m *member) error {
-				switch {
-				case m.number < 10:
-					return playNew("", `{"count":50}`)(m)
-				case m.number < 110:
-					return get("/v1/feed?limit=200", "/v1/feed?limit=200&scenario=default")(m)
-				}
-				return m.ask("GET", "/v1/feed/stream", "")
-			}},
 		{Name: "standings", About: "200 readers of a contest of 5,000, as pages and as CSV", connections: 200, players: 1, prepare: with(openLargestContest),
 			act: get("/v1/contests/c/standings?limit=200", "/v1/contests/c/standings?format=csv", "/v1/contests/c/entrants?limit=200", "/v1/contests/c", "/v1/contests")},
 		{Name: "daily", About: "200 readers of the daily challenge, from before it is drawn, and of days that have none", connections: 200, players: 200,
@@ -187,6 +177,16 @@ func storingLoads() []Load {
 			}
 			return err
 		}},
+		{Name: "feed", About: "100 readers and 1,000 followers of the feed, while 10 players end games", Stores: true, connections: 1110, players: 10,
+			act: func(m *member) error {
+				switch {
+				case m.number < 10:
+					return playNew("", `{"count":50}`)(m)
+				case m.number < 110:
+					return get("/v1/feed?limit=200", "/v1/feed?limit=200&scenario=default")(m)
+				}
+				return m.ask("GET", "/v1/feed/stream", "")
+			}},
 		{Name: "clocks", About: "20 players starting and abandoning one-second games", Stores: true, connections: 20, players: 20, act: playNew(lab.TimedGameOn(lab.Calm), "")},
 		{Name: "rosters", About: "20 players creating contests with 1,000 of the longest keys", Stores: true, connections: 20, players: 20, act: func(m *member) error {
 			id := fmt.Sprintf("c%d-%d", m.number, m.round)
