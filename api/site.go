@@ -37,7 +37,11 @@ func (s *Server) addSite(base edge.BasePath) error {
 	}
 	s.add(http.MethodGet, python.WheelPath, staticFile("application/zip", wheel))
 	s.add(http.MethodGet, picture.Path+":file", sendLook)
-	for name, content := range web.SDK() {
+	sdk, err := web.SDK()
+	if err != nil {
+		return err
+	}
+	for name, content := range sdk {
 		s.add(http.MethodGet, "/sdk/v1/"+name, sdkFile(name, content))
 	}
 

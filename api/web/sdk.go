@@ -4,78 +4,51 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
-	"strings"
+	"sync"
+
+	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-var (
-	// padding matches comments and indentation. It does not know strings, so none may span lines or hold "/*".
-	padding    = regexp.MustCompile(`(?m)^\s*//.*\n|(?s:/\*.*?\*/)\n?|^\s+`)
-	importLine = regexp.MustCompile(`(?m)^import (\{[\w\s,]+\}) from "(.+)";$`)
-	exportLine = regexp.MustCompile(`(?m)^export ((?:const|class|(?:async )?function\*?) (\w+))`)
-	sceneryURL = regexp.MustCompile(`url\("\.\./(art/\w+\.svg)"\)`)
-)
+// SDK returns the SDK's files by their paths, which callers must not change. They are the web
+// game's own, bundled so that a host's page makes five requests in place of sixty.
+func SDK() (map[string][]byte, error) { return sdk() }
 
-// SDK returns the SDK's files by their paths. They are the web game's own, joined so
-// that a host's page makes five requests in place of sixty.
-func SDK() map[string][]byte {
-	var script strings.Builder
-	entry := linker{script: &script, variables: map[string]string{}}.resolve("ants.js")
-	files := map[string][]byte{"ants.js": []byte(script.String() + entry), "ants.css": []byte(joinStyles())}
+var sdk = sync.OnceValues(func() (files map[string][]byte, err error) {
+	files = make(map[string][]byte)
+	for _, name := range []string{"ants.js", "ants.css"} {
+		if files[name], err = bundle(name); err != nil {
+			return nil, err
+		}
+	}
 	for _, name := range []string{"ants.d.ts", "art/ants.svg", "art/modern.svg", "art/things.svg"} {
-		files[name] = []byte(source(name))
+		if files[name], err = fs.ReadFile(Files(), name); err != nil {
+			return nil, err
+		}
 	}
-	return files
-}
+	return files, nil
+})
 
-// joinStyles returns the elements' style sheet, with its scenery inside it.
-func joinStyles() string {
-	var styles strings.Builder
-	for _, name := range []string{"base", "game", "scene", "insects", "compact", "elements"} {
-		styles.WriteString(padding.ReplaceAllString(source("css/"+name+".css"), ""))
-	}
-	escape := strings.NewReplacer("%", "%25", "#", "%23", "'", "%27", "\n", " ")
-	return sceneryURL.ReplaceAllStringFunc(styles.String(), func(url string) string {
-		return "url('data:image/svg+xml," + escape.Replace(source(sceneryURL.FindStringSubmatch(url)[1])) + "')"
+// bundle joins a file with all that it imports. Names are kept, so that a stack trace can be read.
+func bundle(entry string) ([]byte, error) {
+	result := esbuild.Build(esbuild.BuildOptions{
+		EntryPoints: []string{entry}, Bundle: true, Format: esbuild.FormatESModule, MinifyWhitespace: true, LineLimit: 200,
+		Plugins: []esbuild.Plugin{{Name: "embedded", Setup: readEmbedded}},
 	})
+	if len(result.Errors) > 0 {
+		return nil, fmt.Errorf("bundling %s: %s", entry, esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{})[0])
+	}
+	return result.OutputFiles[0].Contents, nil
 }
 
-// A linker joins ES modules by making each a function that returns its exports. It knows only
-// named imports and exported declarations, with no cycle. Any other form fails as the result loads.
-// A real bundler would add a JavaScript compiler to every build of the server.
-type linker struct {
-	script    *strings.Builder
-	variables map[string]string // those that hold the exports, by the module's path
-}
+var loaders = map[string]esbuild.Loader{".js": esbuild.LoaderJS, ".css": esbuild.LoaderCSS, ".svg": esbuild.LoaderDataURL}
 
-// resolve returns a module's code with its imports turned into variables, which it first defines.
-func (l linker) resolve(name string) string {
-	return importLine.ReplaceAllStringFunc(padding.ReplaceAllString(source(name), ""), func(line string) string {
-		parts := importLine.FindStringSubmatch(line)
-		return fmt.Sprintf("const %s = %s;", parts[1], l.define(path.Join(path.Dir(name), parts[2])))
+// readEmbedded has esbuild read [Files], and never the disk.
+func readEmbedded(build esbuild.PluginBuild) {
+	build.OnResolve(esbuild.OnResolveOptions{Filter: "."}, func(link esbuild.OnResolveArgs) (esbuild.OnResolveResult, error) {
+		return esbuild.OnResolveResult{Path: path.Join(path.Dir(link.Importer), link.Path), Namespace: "embedded"}, nil
 	})
-}
-
-// define adds a module to the script once, and returns the variable that holds its exports.
-func (l linker) define(name string) string {
-	if variable, ok := l.variables[name]; ok {
-		return variable
-	}
-	variable := fmt.Sprint("$", len(l.variables))
-	l.variables[name] = variable
-	code := l.resolve(name)
-	var exports []string
-	for _, parts := range exportLine.FindAllStringSubmatch(code, -1) {
-		exports = append(exports, parts[2])
-	}
-	fmt.Fprintf(l.script, "const %s = (() => {\n%sreturn { %s };\n})();\n", variable, exportLine.ReplaceAllString(code, "$1"), strings.Join(exports, ", "))
-	return variable
-}
-
-func source(name string) string {
-	text, err := fs.ReadFile(Files(), name)
-	if err != nil {
-		panic(err) // The files are embedded, so this fails in every test or in none.
-	}
-	return string(text)
+	build.OnLoad(esbuild.OnLoadOptions{Filter: "."}, func(file esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
+		content, err := fs.ReadFile(Files(), file.Path)
+		return esbuild.OnLoadResult{Contents: new(string(content)), Loader: loaders[path.Ext(file.Path)]}, err
+	})
 }

@@ -2,6 +2,7 @@ package web_test
 
 import (
 	"io/fs"
+	"os"
 	"path"
 	"regexp"
 	"strings"
@@ -36,4 +37,15 @@ func TestEveryLinkedFileIsEmbedded(t *testing.T) {
 	}
 	assert.Contains(t, seen, "js/client/fold.js", "imports are followed")
 	assert.Contains(t, seen, "art/soil.svg", "style sheets are followed")
+}
+
+func TestTheSDKTakesNothingFromTheWorkingFolder(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"ants.js", "ants.css", "package.json", "tsconfig.json"} {
+		require.NoError(t, os.WriteFile(name, []byte("{ a stranger's"), 0o600))
+	}
+	files, err := web.SDK()
+	require.NoError(t, err)
+	assert.Contains(t, string(files["ants.js"]), "ants-game")
+	assert.Contains(t, string(files["ants.css"]), "data:image/svg+xml")
 }
