@@ -152,7 +152,12 @@ describe("the scenario editor", { concurrency: 2 }, () => {
     assert.equal(await savedFile(page), example);
 
     /** @type {[string | Buffer, string][]} */
-    const refused = [["{tunnels", "is not JSON"], ['{"name": "a package"}', "is not a scenario"], [Buffer.from('{"title": "é"}', "latin1"), "is not UTF-8"]];
+    const refused = [
+      ["{tunnels", "is not JSON"],
+      ['{"name": "a package"}', "is not a scenario"],
+      [Buffer.from('{"title": "é"}', "latin1"), "is not UTF-8"],
+      [JSON.stringify({ waves: Array(5000).fill(0) }), "far more than a scenario"],
+    ];
     for (const [content, reason] of refused) {
       await openFile(page, content);
       await seeToast(page, reason);

@@ -8,6 +8,8 @@ import { explain, toast } from "../ui/toast.js";
 import { counted } from "../ui/words.js";
 import { setText } from "./redrawing.js";
 
+const STATES = { asking: "Checking…", waiting: "Not checked yet", answered: "No faults" };
+
 /**
  * @param {Form} form
  * @param {AbortSignal} signal
@@ -25,8 +27,9 @@ export function actionBar(form, signal) {
   }
 
   addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || dialogIsOpen()) return;
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !(key === "z" || (key === "y" && event.ctrlKey)) || dialogIsOpen()) return;
+    if (key !== "z" && !(key === "y" && event.ctrlKey)) return;
     event.preventDefault();
     travel(key === "z" && !event.shiftKey);
   }, { signal });
@@ -48,7 +51,8 @@ export function actionBar(form, signal) {
     retry.hidden = check.state !== "failed";
     mend.hidden = count === 0 || !retry.hidden;
     setText(mend, `Show ${counted(count, "fault")}`);
-    setText(words, mend.hidden ? { asking: "Checking…", waiting: "Not checked yet", answered: "No faults", failed: explain(check.failure) }[check.state] : "");
+    if (check.state === "failed") setText(words, explain(check.failure));
+    else setText(words, count > 0 ? "" : STATES[check.state]);
     status.dataset.state = check.state;
     unsaved.hidden = draft.lasts;
   });

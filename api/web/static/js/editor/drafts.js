@@ -14,6 +14,8 @@ import { idOf } from "./requests.js";
 
 // The server takes no larger body.
 const LARGEST_FILE_BYTES = 1 << 20;
+// Twice what the largest scenario has. Many more would freeze the page, and again at every visit.
+const MOST_VALUES = 5000;
 
 /** @param {Scenario} scenario */
 export function remixButton(scenario) {
@@ -52,14 +54,14 @@ async function readScenario(file) {
   const text = String(reader.result);
   if (text.includes("\uFFFD")) throw new Error(`The file “${file.name}” is not UTF-8 text. Save it in that encoding.`);
 
-  let scenario;
+  let values = 0;
   try {
-    scenario = scenarioIn(text);
-    // Nesting that is too deep to write would otherwise fail at the first edit.
-    format(scenario);
+    JSON.parse(text, () => values++);
   } catch (error) {
     throw new Error(`The file “${file.name}” is not JSON: ${/** @type {Error} */ (error).message}`);
   }
+  if (values > MOST_VALUES) throw new Error(`The file “${file.name}” holds far more than a scenario can.`);
+  const scenario = scenarioIn(text);
   if (!valueAt(scenario, "definition.tunnels") && !valueAt(scenario, "definition.waves")) {
     throw new Error(`The file “${file.name}” is not a scenario: it has no tunnels and no waves.`);
   }

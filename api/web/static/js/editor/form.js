@@ -76,7 +76,7 @@ export class Form {
   redraw() {
     this.faults = this.check.faultsIn(this.draft.scenario);
     for (const view of this.#views) view();
-    const owners = this.faults.map(({ field }) => this.#slotFor(field));
+    const owners = this.#slotsFor(this.faults.map(({ field }) => field));
     for (const slot of this.#slots) this.#mark(slot, this.faults.filter((_, index) => owners[index] === slot));
   }
 
@@ -95,7 +95,7 @@ export class Form {
   /** @param {string} field Is brought into view, with the focus. */
   reveal(field) {
     this.select(field);
-    const { element, control = element } = this.#slotFor(field);
+    const [{ element, control = element }] = this.#slotsFor([field]);
     control.focus({ preventScroll: true });
     if (control instanceof HTMLInputElement && control.type === "text") control.select();
     element.scrollIntoView({ block: "center" });
@@ -121,10 +121,11 @@ export class Form {
     }
   }
 
-  /** @param {string} field */
-  #slotFor(field) {
-    const holders = this.#slots.filter((slot) => isWithin(field, slot.field()) && !slot.element.closest("[hidden]"));
-    return holders.reduce((inner, slot) => (slot.field().length > inner.field().length ? slot : inner));
+  /** @param {string[]} fields Gives the innermost slot in view that holds each. The first slot of the page holds them all. */
+  #slotsFor(fields) {
+    const inView = this.#slots.filter(({ element }) => !element.closest("[hidden]")).map((slot) => ({ slot, outer: slot.field() }));
+    inView.sort((a, b) => b.outer.length - a.outer.length);
+    return fields.map((field) => inView.find(({ outer }) => isWithin(field, outer))?.slot ?? this.#slots[0]);
   }
 
   /**

@@ -22,7 +22,10 @@ export const isWithin = (field, outer) => outer === "" || field === outer || fie
 const stepsOf = (field) => Array.from(field.matchAll(/\[(\d+)\]|[^.[\]]+/g), ([name, index]) => (index ? Number(index) : name));
 
 /** @type {(container: object, step: string | number) => string | number} */
-const keyIn = (container, step) => (typeof step === "number" ? step : Object.keys(container).find((key) => canonical(key) === canonical(step)) ?? step);
+function keyIn(container, step) {
+  if (typeof step === "number" || Object.hasOwn(container, step)) return step;
+  return Object.keys(container).find((key) => canonical(key) === step) ?? step;
+}
 
 /**
  * @param {unknown} root
