@@ -21,6 +21,10 @@ describe("the daily challenge", () => {
     slow.release();
     await see(page, "Nobody has joined");
     await checkAccessibility(page, "the offer");
+    for (const phone of PHONES.toReversed()) {
+      await page.setViewportSize(phone);
+      assert.deepEqual(await cutOff(page, ".daily .primary"), [], JSON.stringify(phone));
+    }
     const { id, closes_at } = await api("GET", "/daily");
 
     await page.route("**/contests/*/games", (route) => route.fetch().then(() => route.abort()), { times: 1 });

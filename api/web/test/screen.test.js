@@ -41,6 +41,27 @@ describe("reading the screen", { concurrency: 2 }, () => {
     });
   }
 
+  test("the largest daily challenge shows every place, played or replayed, and the queen is not in hand", async (t) => {
+    const definition = {
+      ruleset: "modern-1", food: 90, tunnels: Array(8).fill(".".repeat(10)), waves: [{ turn: 0, count: 6 }],
+      allowed_ants: ["fire", "ninja", "laser", "protector", "scary", "queen"],
+    };
+    const { page } = await visitNewGame(t, { definition });
+    assert.equal(await page.locator(".card:has(:checked)").getAttribute("data-tool"), "fire");
+    /** @param {string} controls */
+    async function fits(controls) {
+      await page.locator(controls).first().waitFor();
+      for (const screen of [...PHONES, { width: 1366, height: 650 }]) {
+        await page.setViewportSize(screen);
+        await page.evaluate(() => scrollTo(0, 0));
+        assert.deepEqual(await cutOff(page, `.place, ${controls}`), [], JSON.stringify(screen));
+      }
+    }
+    await fits(".card, .end-turn");
+    await page.getByRole("link", { name: "Replay" }).click();
+    await fits(".scrubber .button");
+  });
+
   test("a board too large for the screen says where the bees are, a crowd shows its armor, and the arrows work at once", async (t) => {
     const definition = { tunnels: [".".repeat(32)], waves: [{ turn: 1, count: 3, armor: 2 }, { turn: 1, count: 2, armor: 7 }] };
     const { page, player, path } = await visitNewGame(t, { definition });

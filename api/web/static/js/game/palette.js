@@ -31,8 +31,8 @@ export class Palette {
     ];
     this.element = h("div", { class: "palette", role: "radiogroup", "aria-label": "Ants" }, ...this.#cards.map((card) => card.label));
 
-    // An ant is always in hand, so that the first click on the board places one.
-    const affordable = types.filter((type) => type.food_cost <= food);
+    // An ant is always in hand, so that the first click on the board places one. One whose death loses the game must be chosen on purpose.
+    const affordable = types.filter((type) => type.food_cost <= food && !type.vital);
     const first = affordable.find((type) => type.throw?.damage) ?? affordable[0] ?? types[0];
     this.#choose(first ?? "remover");
   }

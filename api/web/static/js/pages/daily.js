@@ -79,11 +79,11 @@ async function offer(daily, streak, refresh) {
   return h("section", { class: "panel", "aria-label": "Your game" },
     miniature(await getScenario(daily.scenario)),
     h("p", {}, daily.description),
-    h("p", { class: "aside" }, "Everyone has the same tunnels, ants and bees, and luck of their own. You have one game, which counts as it stands when the day ends."),
     streak > 0 && h("p", {}, h("b", {}, `Streak: ${counted(streak, "day")}.`), " Play today to keep it."),
     h("div", { class: "actions" },
       button(begun ? "Resume your game" : "Play today's game", play, "primary"),
-      linkButton("See the ants, or practise", `#/scenarios/${daily.scenario}`, "quiet")));
+      linkButton("Practise first", `#/scenarios/${daily.scenario}`, "quiet")),
+    h("p", { class: "aside" }, "Everyone has the same tunnels, ants and bees, and luck of their own. You have one game, which counts as it stands when the day ends."));
 }
 
 /** @param {Contest} daily */

@@ -30,7 +30,7 @@ export async function homePage(_, signal, query) {
   const player = currentPlayer()?.id;
   const last = player && await lastMovedIn(player);
   const { title, element } = await (last ? gamePage([last.id], signal, query) : getScenario("default").then((first) => liveGame(draftGame(first), first, signal)));
-  const offer = h("a", { class: "daily-offer", href: "#/daily", "data-resumed": Boolean(last) }, h("b", {}, "Daily challenge"), "One new game, every day →");
+  const offer = h("a", { class: "daily-offer", href: "#/daily" }, h("b", {}, "Daily challenge"), "One new game, every day →");
   return { title, element: h("div", {}, !(last && isDaily(last.contest)) && offer, element, h("div", { class: "sheet" }, feedPanel(signal))) };
 }
 
