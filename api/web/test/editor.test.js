@@ -18,6 +18,9 @@ const cell = (page, name) => page.locator(`[data-cell="${name}"]`);
 /** @type {(page: Page) => Promise<any>} */
 const draftOf = async (page) => JSON.parse(await page.evaluate(() => JSON.parse(localStorage["ants.draft"]).text));
 
+/** @type {(page: Page) => Promise<string | null | undefined>} Gives nothing if the focus has been dropped. */
+const focusOf = (page) => page.evaluate(() => document.querySelector(":focus")?.textContent);
+
 /** @type {(page: Page, label: string, fault: string) => Promise<void>} */
 async function seeFault(page, label, fault) {
   await page.locator(`#${await field(page, label).getAttribute("aria-describedby")}`).getByText(fault).waitFor();
@@ -75,6 +78,7 @@ describe("the scenario editor", { concurrency: 2 }, () => {
     await slow.reached;
     await press(page, "Stop");
     await page.getByRole("progressbar").waitFor({ state: "detached" });
+    assert.equal(await focusOf(page), "How hard is it?");
     await page.route("**/simulations", (route) => route.continue());
     await press(page, "How hard is it?");
     await see(page, /^The bot won \d+ of 10\.$/);
@@ -86,6 +90,9 @@ describe("the scenario editor", { concurrency: 2 }, () => {
     assert.equal(await page.locator('[href*="undefined"]').count(), 0, "a game of no scenario links to none");
     await page.getByRole("link", { name: "Back to the editor" }).click();
 
+    await field(page, "Title").fill("Муравьи");
+    await press(page, "Publish");
+    await see(page, "Give it an id for its link");
     await field(page, "Title").fill("Full");
     await seeFault(page, "Id, for its link", "This id is taken");
     await field(page, "Title").fill("Hügel, wet");
@@ -142,6 +149,10 @@ describe("the scenario editor", { concurrency: 2 }, () => {
     await page.getByRole("dialog").getByText(/ remix$/).waitFor();
     await press(page, "Open");
     assert.deepEqual((await draftOf(page)).definition.waves, (await api("GET", "/scenarios/modern.easy")).definition.waves);
+    for (const name of ["Drafts", "Delete"]) await press(page, name);
+    await page.getByRole("dialog", { name: "Delete this draft?" }).getByRole("button", { name: "Delete" }).click();
+    await see(page, "None yet");
+    assert.equal(await focusOf(page), "Close");
   });
 
   test("a file comes back as it went in, an edit changes only its own field, and faults with no control are shown", async (t) => {
@@ -179,11 +190,13 @@ describe("the scenario editor", { concurrency: 2 }, () => {
     await press(page, "Play");
     await seeToast(page, "1 fault to mend first");
     await press(page, "Remove it");
+    assert.equal(await focusOf(page), "");
     await see(page, "No faults");
     assert.deepEqual(await page.locator(".card :checked").evaluateAll((all) => all.map((input) => input.ariaLabel)), ["Thrower Ant", "Bush Ant"]);
 
     await openFile(page, '{"tunnels": ["."], "waves": [null, 7], "custom_ants": [null, {"throw": 1}], "food": 1, "food": 2}');
     await seeFault(page, "Starting food", "Is given more than once");
+    assert.equal(await page.locator(".portrait svg").count(), 1, "an ant that has never been drawn keeps its picture's place");
   });
 
   test("a late check is dropped for a newer one, and a broken connection loses nothing", async (t) => {
@@ -238,6 +251,8 @@ describe("the scenario editor", { concurrency: 2 }, () => {
     };
     await openFile(page, JSON.stringify(largest));
     await cell(page, "7_31").tap();
+    await page.getByRole("button", { name: "Add a tunnel" }).press("Enter");
+    assert.equal(await focusOf(page), "Add a tunnel");
     await see(page, "No faults");
     assert.deepEqual(await Promise.all(["[data-cell]", ".chip", ".ruler span"].map((part) => page.locator(part).count())), [256, 200, 500]);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);

@@ -26,8 +26,7 @@ const picture = (type) => (type ? antSprite(type) : sprite("hero"));
  */
 export function builderSection(form, signal) {
   const open = () => form.selectedField("custom_ants");
-  /** @param {string} name */
-  const inAnt = (name) => () => `${open()}.${name}`;
+  const inAnt = form.inSelected("custom_ants");
   const openId = () => canonical(form.value(inAnt("id")()));
   const currentPreviews = previews(form, signal);
 
@@ -38,7 +37,7 @@ export function builderSection(form, signal) {
     return card;
   });
   const portrait = h("div", { class: "portrait" });
-  const showPortrait = keyedList(portrait, (/** @type {AntType | undefined} */ type) => h("div", {}, picture(type)));
+  const showPortrait = keyedList(portrait, (/** @type {{type?: AntType}} */ { type }) => h("div", {}, picture(type)));
   const summary = h("p", { role: "status", tabindex: 0 });
   const preview = h("div", { class: "likeness" }, portrait, summary);
   const allowed = h("input", { type: "checkbox" });
@@ -106,7 +105,7 @@ export function builderSection(form, signal) {
     allowed.checked = allowedIds(form).includes(openId());
 
     const { type, state } = shown.at(selected) ?? { state: "faulty" };
-    showPortrait([type]);
+    showPortrait([{ type }]);
     setText(summary, NO_SUMMARY[state] ?? type?.summary ?? "…");
     preview.dataset.state = state;
   });

@@ -87,11 +87,14 @@ function showShelf(draft) {
           begin(draft, "open an earlier draft", text);
         }, "small"),
         button("Delete", async () => {
-          if (await ask({ title: "Delete this draft?", text: `“${name}” will be gone for good.`, yes: "Delete" })) discard(text);
+          if (!await ask({ title: "Delete this draft?", text: `“${name}” will be gone for good.`, yes: "Delete" })) return;
+          close.focus();
+          discard(text);
           draw();
         }, "quiet")));
   }
 
   draw();
-  const dialog = openDialog("Earlier drafts", { kind: "roomy" }, list, h("div", { class: "actions" }, button("Close", () => dialog.close())));
+  const close = button("Close", () => dialog.close());
+  const dialog = openDialog("Earlier drafts", { kind: "roomy" }, list, h("div", { class: "actions" }, close));
 }

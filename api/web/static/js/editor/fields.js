@@ -14,25 +14,27 @@ import { asText, canonical, same, setAt } from "./json.js";
  * @property {(scenario: object, value: any) => void} [write] For a change that other fields must follow.
  */
 
+/** @type {(form: Form, binding: Binding, value: unknown, gesture?: string) => void} */
+function change(form, { label, field, write }, value, gesture) {
+  form.draft.edit({ name: `change “${label}”`, field: field(), gesture }, (scenario) => (write ? write(scenario, value) : setAt(scenario, field(), value)));
+}
+
 /**
  * @param {Form} form
  * @param {Binding} binding
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @param {(text: string) => unknown} parse
  */
-function bind(form, { label, field, placeholder, write }, input, parse) {
+function bind(form, binding, input, parse) {
+  const { field, placeholder } = binding;
   let spell = "";
-  /** @type {(value: unknown, gesture?: string) => void} */
-  const change = (value, gesture) => form.draft.edit({ name: `change “${label}”`, field: field(), gesture },
-    (scenario) => (write ? write(scenario, value) : setAt(scenario, field(), value)));
   input.addEventListener("focus", () => (spell = randomText(8)));
-  input.addEventListener("input", () => change(parse(input.value), spell + field()));
+  input.addEventListener("input", () => change(form, binding, parse(input.value), spell + field()));
   form.watch(() => {
     const value = form.value(field());
     if (!same(parse(input.value) ?? null, value ?? null)) input.value = asText(value);
     input.placeholder = asText(placeholder?.());
   });
-  return change;
 }
 
 /**
@@ -60,7 +62,7 @@ function parseNumber(text) {
 export function numberField(form, binding) {
   const id = `number-${randomText(8)}`;
   const input = h("input", { id, inputmode: "numeric", autocomplete: "off" });
-  const change = bind(form, binding, input, parseNumber);
+  bind(form, binding, input, parseNumber);
   /** @param {number} by */
   const stepped = (by) => Math.max(0, (Math.round(Number(parseNumber(input.value || input.placeholder))) || 0) + by);
   input.addEventListener("keydown", (event) => {
@@ -73,7 +75,7 @@ export function numberField(form, binding) {
   /** @type {(sign: string, word: string, by: number) => HTMLElement} */
   function stepper(sign, word, by) {
     const element = h("button", { type: "button", tabindex: -1, "aria-label": `${binding.label}: ${word}` }, sign);
-    element.addEventListener("click", () => change(stepped(by)));
+    element.addEventListener("click", () => change(form, binding, stepped(by)));
     return element;
   }
   return h("div", { class: "entry number" }, h("label", { for: id }, binding.label),
@@ -86,9 +88,9 @@ export function numberField(form, binding) {
  * @param {Binding & {fallback: string}} binding The fallback is the option that an absent field stands for.
  * @param {Record<string, (Node | string)[]>} options The face of each, by its value.
  */
-export function choiceField(form, { label, field, write, fallback }, options) {
-  const { element, inputs } = radios(label, options, (value) => form.draft.edit({ name: `change “${label}”`, field: field() },
-    (scenario) => (write ? write(scenario, value) : setAt(scenario, field(), value))));
+export function choiceField(form, binding, options) {
+  const { label, field, fallback } = binding;
+  const { element, inputs } = radios(label, options, (value) => change(form, binding, value));
   form.watch(() => {
     for (const input of inputs) input.checked = input.value === (canonical(form.value(field())) || fallback);
   });

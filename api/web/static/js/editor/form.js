@@ -60,6 +60,9 @@ export class Form {
   /** @param {ListName} name */
   selectedField(name) { return `definition.${name}[${this.selected(name)}]`; }
 
+  /** @param {ListName} name Gives a way to name a field of whichever wave or ant is open when it is asked. */
+  inSelected(name) { return (/** @type {string} */ part) => () => `${this.selectedField(name)}.${part}`; }
+
   /** @param {string} field Opens the wave or the ant that it is in, if any. */
   select(field) {
     const [, name, index] = ITEM.exec(field) ?? [];
@@ -138,20 +141,25 @@ export class Form {
     slot.shown = state;
     if (slot.control) slot.control.ariaInvalid = faults.length > 0 ? "true" : null;
     const more = faults.length - MOST_FAULTS_IN_A_SLOT;
-    redraw(slot.element, ...faults.slice(0, MOST_FAULTS_IN_A_SLOT).map((fault) => this.#line(fault, slot.field())),
+    redraw(slot.element, ...faults.slice(0, MOST_FAULTS_IN_A_SLOT).map((fault) => this.#line(fault, slot)),
       more > 0 && h("p", {}, `And ${counted(more, "more fault")}.`));
   }
 
   /**
    * @param {Fault} fault
-   * @param {string} outer The field of its slot.
+   * @param {Slot} slot
    */
-  #line(fault, outer) {
-    const { field } = fault;
+  #line(fault, slot) {
+    const [{ field }, outer] = [fault, slot.field()];
     if (field === outer) return h("p", {}, inWords(fault, outer));
     const isClosed = ITEM.test(field) && !ITEM.test(outer);
+    const remove = () => {
+      // The button goes with the fault.
+      slot.element.focus({ preventScroll: true });
+      this.set({ name: "remove a field", field }, undefined);
+    };
     return h("p", {}, inWords(fault, outer), " ", isClosed
       ? button("Show it", () => this.reveal(field), "quiet")
-      : this.value(field) !== undefined && button("Remove it", () => this.set({ name: "remove a field", field }, undefined), "quiet"));
+      : this.value(field) !== undefined && button("Remove it", remove, "quiet"));
   }
 }

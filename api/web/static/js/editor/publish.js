@@ -26,8 +26,9 @@ export function publishSection(form) {
     const { text, scenario } = form.draft;
     const id = idOf(scenario);
     if (!id) {
-      form.reveal(form.value("title") ? "id" : "title");
-      throw new Error("Give it a title or an id first, for its link.");
+      const titled = Boolean(form.value("title"));
+      form.reveal(titled ? "id" : "title");
+      throw new Error(titled ? "Give it an id for its link, of letters a-z, digits and hyphens." : "Give it a title first.");
     }
     if (form.check.state === "answered" && form.faults.length > 0) return form.reveal(form.faults[0].field);
     const question = `It will be by ${currentPlayer()?.name ?? "a new guest"}, with a leaderboard of its own. Its tunnels, waves and ants can never change.`;

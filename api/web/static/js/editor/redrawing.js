@@ -7,7 +7,7 @@ export function setText(element, text) {
 
 /**
  * Shows a list as one element an item, and builds elements only for the items that are new or changed. The focus keeps its place.
- * @template T
+ * @template {object | number} T
  * @param {HTMLElement} parent
  * @param {(item: T) => HTMLElement} build
  * @returns {(items: T[]) => HTMLElement[]}

@@ -30,8 +30,7 @@ const FIRST_EFFECT_TURNS = 2;
 
 /** @param {Form} form */
 export function traitFields(form) {
-  /** @param {string} name */
-  const inAnt = (name) => () => `${form.selectedField("custom_ants")}.${name}`;
+  const inAnt = form.inSelected("custom_ants");
 
   /** @type {(name: string, trait: Trait) => HTMLElement} */
   function traitField(name, { label, first, figures = {} }) {

@@ -23,14 +23,21 @@ export function trialSection(form, page) {
   let tried;
   const result = h("div", { class: "trial", role: "status" });
   const outdated = h("p", { class: "aside" }, "That was before your last changes. Ask again to see what they did.");
+  const asker = actionForm(form, "How hard is it?", ask);
   const noteChanges = () => (outdated.hidden = !tried || same(tried, form.value("definition")));
+
+  /** @param {...Node} children Replace the button to stop, which may have the focus. */
+  function show(...children) {
+    if (result.contains(document.activeElement)) asker.querySelector("button")?.focus();
+    fill(result, ...children);
+  }
 
   /** @param {unknown} definition */
   async function play(definition) {
     const stop = new AbortController();
     page.addEventListener("abort", () => stop.abort());
     for (const runs of RUNS) {
-      fill(result, h("div", { class: "spread" }, h("p", {}, `The bot is playing ${counted(runs, "game")}…`), button("Stop", () => stop.abort(), "quiet")),
+      show(h("div", { class: "spread" }, h("p", {}, `The bot is playing ${counted(runs, "game")}…`), button("Stop", () => stop.abort(), "quiet")),
         h("progress", { "aria-label": "The bot is playing" }));
       try {
         return await runBot(definition, runs, stop.signal);
@@ -45,8 +52,8 @@ export function trialSection(form, page) {
     const definition = form.value("definition");
     tried = undefined;
     noteChanges();
-    const trial = await form.attempt(() => withPlayer(() => play(definition))).finally(() => fill(result));
-    fill(result, ...describe(trial));
+    const trial = await form.attempt(() => withPlayer(() => play(definition))).finally(show);
+    show(...describe(trial));
     tried = definition;
     noteChanges();
   }
@@ -55,14 +62,14 @@ export function trialSection(form, page) {
   return h("section", { class: "panel", "aria-label": "Difficulty" },
     h("h2", {}, "Difficulty"),
     h("p", { class: "aside" }, "The built-in bot plays several games of your draft, each with its own luck. It plays well, but not perfectly."),
-    actionForm(form, "How hard is it?", ask), result, outdated);
+    asker, result, outdated);
 }
 
 /** @param {Trial} trial */
 function describe({ runs, wins, mean_score, results }) {
   return [
     h("p", { class: "verdict" }, `The bot won ${wins} of ${runs}.`),
-    h("p", {}, `${advice(wins / runs)} Its mean score was ${figure(Math.round(mean_score))}.`),
+    h("p", {}, `Its mean score was ${figure(Math.round(mean_score))}. ${advice(wins / runs)}`),
     h("ol", { class: "rounds" }, ...results.map((run) =>
       h("li", {}, h("span", { "data-state": run.status }, h("b", {}, figure(run.score)), h("small", {}, progress(run)))))),
   ];
@@ -71,6 +78,6 @@ function describe({ runs, wins, mean_score, results }) {
 /** @param {number} share Of the games that were won. */
 function advice(share) {
   if (share === 1) return "Good play wins reliably.";
-  if (share >= 0.5) return "It is hard, but good play usually wins.";
-  return share > 0 ? "It is brutal: a win takes luck." : "A person might still find a way. More food or later waves would help.";
+  if (share >= 0.5) return "The draft is hard, but good play usually wins.";
+  return share > 0 ? "The draft is brutal: a win takes luck." : "A person might still find a way. More food or later waves would help.";
 }

@@ -61,7 +61,7 @@ export function tunnelsSection(form) {
   brushes.inputs[0].checked = true;
   const add = button("Add a tunnel", () => {
     const tunnels = form.list("tunnels");
-    form.set({ name: "add a tunnel", field: `${FIELD}[${tunnels.length}]` }, DRY.repeat(placesOf(tunnels.at(-1)).length || 8));
+    if (tunnels.length < GRID.rows) form.set({ name: "add a tunnel", field: `${FIELD}[${tunnels.length}]` }, DRY.repeat(placesOf(tunnels.at(-1)).length || 8));
   }, "small");
 
   function draw() {
@@ -84,7 +84,7 @@ export function tunnelsSection(form) {
         cell.ariaLabel = `Tunnel ${row + 1}, place ${column + 1}: ${ground}`;
       }
     }
-    add.disabled = tunnels.length >= GRID.rows;
+    add.ariaDisabled = String(tunnels.length >= GRID.rows);
   }
 
   /** @param {Cell} cell */

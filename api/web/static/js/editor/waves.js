@@ -14,8 +14,7 @@ const TURNS_APART = 3;
  * @param {Form} form
  */
 export function wavesSection(form) {
-  /** @param {string} name */
-  const inWave = (name) => () => `${form.selectedField("waves")}.${name}`;
+  const inWave = form.inSelected("waves");
   const bees = form.rulesets.flatMap((ruleset) => ruleset.bees);
   const type = choiceField(form, { label: "Kind of bee", field: inWave("bee_type"), fallback: bees[0].id },
     Object.fromEntries(bees.map(({ id, name }) => [id, [sprite("wings", beeDrawing(id)), name]])));
