@@ -111,7 +111,7 @@ func TestABasePathWorksWhetherOrNotItIsStripped(t *testing.T) {
 		assert.Regexp(t, `^</games/ants/v1/games\?cursor=`, page.Header.Get("Link"))
 
 		for path, want := range map[string]string{
-			"/": "<html", "/assets/js/main.js": "import", "/sdk/v1/ants.js": "export {", "/docs": "<html", "/docs/swagger-ui.css": "swagger-ui", "/healthz": "ok",
+			"/": "<html", "/assets/js/main.js": "import", "/sdk/v1/ants.js": "ants-game", "/docs": "<html", "/docs/swagger-ui.css": "swagger-ui", "/healthz": "ok",
 			"/v1/players/jos%c3%a9/": "josé", "/openapi.json": `"url": "/games/ants"`, "/swagger.json": `"basePath": "/games/ants"`,
 		} {
 			response, body := ask(ada, http.MethodGet, prefix+path)
