@@ -24,9 +24,9 @@ export class Client {
   getScenario: (id: string) => Promise<Scenario & { id: string }>;
   getLeaderboard: (scenario: string, query?: Query) => Promise<Leaderboard>;
   getEntry: (scenario: string, player: string, query?: Query) => Promise<Entry>;
-  getFeed: (query?: FeedFilter & { after?: string; limit?: number }) => Promise<Feed>;
+  getFeed: (query?: FeedFilter & { after?: string | null; limit?: number }) => Promise<Feed>;
 
-  listGames: (query?: Query) => Promise<List<Summary>>;
+  listGames: (query?: Query) => Promise<List<GameSummary>>;
   getGame: (id: string, at?: { turn?: number; version?: number }) => Promise<Game>;
   getGameScenario: (id: string) => Promise<Scenario>;
   listLegalMoves: (id: string) => Promise<LegalMoves>;
@@ -41,9 +41,9 @@ export class Client {
   resignGame: (id: string, options?: RequestOptions) => Promise<Update>;
 
   /** Yields the game as it is, and again at each change, until it ends. Given a game, it yields the events after its version. */
-  followGame: (game: string | Summary, options?: FollowOptions) => AsyncGenerator<Update, void>;
+  followGame: (game: string | GameSummary, options?: FollowOptions) => AsyncGenerator<Update, void>;
   /** Yields each item after the id `after`, or each new one. It throws `feed_expired` rather than miss any. */
-  followFeed: (options?: FeedFilter & FollowOptions & { after?: string }) => AsyncGenerator<FeedItem, void>;
+  followFeed: (options?: FollowFeedOptions) => AsyncGenerator<FeedItem, void>;
 
   /** By the server's clock, as the device's may be wrong. */
   millisecondsUntil(time: string): number;
@@ -109,7 +109,13 @@ export interface FollowOptions {
   pauseWhenHidden?: boolean;
 }
 
-export type Query = Record<string, string | number | boolean | undefined>;
+export interface FollowFeedOptions extends FeedFilter, FollowOptions {
+  after?: string | null;
+  /** Is given the `after` to keep for a restart: at once, when the loop has dealt with an item, and as the filter passes others by. */
+  onLastId?: (id: string) => unknown;
+}
+
+export type Query = Record<string, string | number | boolean | null | undefined>;
 export type FeedFilter = { type?: string; scenario?: string; player?: string };
 export type Refusal = Pick<Problem, "code" | "detail"> & Partial<Problem>;
 export type List<T> = { items: T[]; next_cursor?: string };
@@ -190,7 +196,7 @@ export interface Bee { id: number; type?: string; armor: number; armor_exact?: n
 export interface Place { name: string; tunnel: number; step: number; water: boolean; ants: Ant[]; bees: Bee[] }
 export interface Hive { bee_count: number; waves: HiveWave[] }
 export interface Queen { bees: Bee[] }
-export interface Summary {
+export interface GameSummary {
   id: string; player: string; player_id: string; ruleset: string; scenario?: string; scenario_title?: string;
   status: Status; end_reason?: string; version: number; turn: number; max_turns: number;
   food: number; food_spent: number; bees_vanquished: number; score: number;
@@ -198,7 +204,7 @@ export interface Summary {
   contest?: string; entrant?: string; attempt?: number; round?: number;
   created_at: string; updated_at: string; finished_at?: string; turn_seconds?: number; turn_deadline?: string;
 }
-export interface Game extends Summary { places: Place[]; queen: Queen; hive: Hive }
+export interface Game extends GameSummary { places: Place[]; queen: Queen; hive: Hive }
 export interface Update extends Game { events: GameEvent[]; more_events?: boolean }
 export interface GameEvent {
   version: number; type: string; turn: number; at: string; by?: string; ant_type?: string; place?: string; outcomes: Outcome[]; condensed?: boolean;
@@ -222,7 +228,7 @@ export interface Leaderboard { period: string; player_count: number; items: Entr
 
 export interface FeedScenario { id: string; title?: string; author?: string }
 export interface FeedContest { id: string; title?: string }
-export interface FeedItem { id: string; type: string; at: string; game?: Summary; previous_score?: number; scenario?: FeedScenario; contest?: FeedContest }
+export interface FeedItem { id: string; type: string; at: string; game?: GameSummary; previous_score?: number; scenario?: FeedScenario; contest?: FeedContest }
 export interface Feed { items: FeedItem[]; last_id: string }
 
 export interface FieldError { field: string; detail: string }

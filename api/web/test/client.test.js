@@ -30,7 +30,7 @@ describe("the packed client, in Node", { concurrency: true }, () => {
     const { relay, client } = await throughRelay(t);
     /** @type {<T>(action: () => Promise<T>) => Promise<T>} */
     const unanswered = (action) => (relay.loseAnswer(), action());
-    const player = await unanswered(() => client.signUp({ name: "sdk-once" }));
+    const player = await unanswered(() => client.signUp({ name: "sdk-once", token: undefined }));
     const { id } = await unanswered(() => client.createGame({ seed: "1" }));
     await unanswered(() => client.placeAnt(id, { ant_type: "harvester", place: "0_0" }));
     await unanswered(() => client.advanceTurns(id));
@@ -52,6 +52,7 @@ describe("the packed client, in Node", { concurrency: true }, () => {
     assert.ok(error instanceof ApiError);
     assert.deepEqual([error.code, error.problem.food_cost], ["not_enough_food", 6]);
     await assert.rejects(client.getGame(".."), { code: "not_found" });
+    await assert.rejects(client.request("GET", `/games/${id}`, { query: { format: "text" } }), /accept: "text\/plain"/);
     await assert.rejects(client.followGame(crypto.randomUUID()).next(), { code: "not_found" });
     await assert.rejects(client.followFeed({ after: "nonsense" }).next(), { code: "feed_expired" });
     await assert.rejects(new Client({ url: new URL(relay.url).origin }).followFeed().next(), { code: "blocked" });
@@ -107,6 +108,24 @@ describe("the packed client, in Node", { concurrency: true }, () => {
       assert.equal(item.id, seen[1]?.id);
       break;
     }
+  });
+
+  test("a reader of the feed that stops before its first item misses nothing, and a failure to keep its place is thrown", async () => {
+    const client = new Client({ url: server.url });
+    const player = await client.signUp();
+    const filter = { type: "game_finished", player: player.id };
+    /** @type {string | null} As storage gives it. */
+    let after = null;
+    const stop = new AbortController();
+    await client.getFeed({ after });
+    await client.followFeed({ ...filter, after, signal: stop.signal, onLastId: (id) => ((after = id), stop.abort()) }).next();
+    const game = await wonGame(player);
+
+    const before = after;
+    const items = client.followFeed({ ...filter, after, onLastId: (id) => id !== before && Promise.reject(new Error(`no room for ${id}`)) });
+    const { value } = await items.next();
+    assert.equal(value?.game?.id, game.id);
+    await assert.rejects(items.next(), { message: `no room for ${value?.id}` });
   });
 
   test("the apps' grant gives a token that can only play, and takes no answer but its own", async () => {

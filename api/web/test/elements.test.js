@@ -77,6 +77,34 @@ describe("the elements, on another site", { concurrency: 2, timeout: 600_000 }, 
     await atTurn(b, 1);
   });
 
+  test("a game takes no neighbour's game, has room where the host's layout shrinks to fit, and works in another document", async (t) => {
+    const page = await visitHost(t, `${sdkScript()}<ants-game class="first"></ants-game>
+      <p style="float: left"><ants-leaderboard></ants-leaderboard></p><iframe width="900" height="650"></iframe>`);
+    await press(page, "End turn");
+    await seeStat(page, "turn", 1);
+    await page.evaluate(() => document.body.insertAdjacentHTML("afterbegin", '<main style="display: grid; place-items: center"><div><ants-game></ants-game></div></main>'));
+    await page.locator("main [data-untouched]").waitFor();
+    const widths = () => page.locator("main ants-game, ants-leaderboard").evaluateAll((all) => all.map((element) => element.clientWidth));
+    assert.deepEqual(await widths(), [960, 384]);
+    await page.setViewportSize({ width: 316, height: 720 });
+    assert.deepEqual(await widths(), [300, 300]);
+
+    await page.evaluate('frames[0].document.body.append(document.querySelector(".first"))');
+    const moved = page.frameLocator("iframe").locator("ants-game");
+    assert.equal(await moved.locator(".game").evaluate((game) => getComputedStyle(game).display), "grid");
+    await moved.locator(".end-turn").press("n");
+    await atTurn(moved, 2);
+  });
+
+  test("a page that imports the SDK only when it needs a game can sign in", async (t) => {
+    const player = await api("POST", "/players");
+    const page = await visitHost(t, "<ants-game></ants-game>", { player });
+    await page.evaluate(`import("${server.url}/sdk/v1/ants.js")`);
+    const [popup] = await Promise.all([page.waitForEvent("popup"), press(page, "Sign in")]);
+    await Promise.all([popup.waitForEvent("close"), press(popup, "Allow")]);
+    await page.locator(".account").getByText(player.name).waitFor();
+  });
+
   test("a game follows its attributes, names a wrong one, survives a move, and stops when it is removed", async (t) => {
     const player = await api("POST", "/players");
     const [won, active] = [await wonGame(player), await api("POST", "/games", player)];

@@ -18,5 +18,10 @@ test("the home page shows the feed, and adds to it live", async (t) => {
   await feed.getByText(`${player.name} set a record on ${title}`).waitFor();
   const lines = await feed.locator("li > span").allTextContents();
   assert.deepEqual(lines.slice(0, 2).map((line) => line.replace(/ with .*/, "")), [`${player.name} set a record on ${title}`, `${player.name} published ${title}`]);
+
+  await page.setViewportSize({ width: 1100, height: 400 });
+  await Promise.all([page.waitForEvent("requestfailed", (request) => request.url().includes("feed/stream")), page.evaluate(() => scrollTo(0, 0))]);
+  await Promise.all([page.waitForResponse(/feed\/stream/), feed.getByRole("link").first().focus()]);
+  assert.equal(await feed.locator("a:focus").count(), 1, "coming back into view keeps the focus");
   await checkAccessibility(page, "the feed");
 });

@@ -9,7 +9,7 @@ import { server } from "./support/fixture.js";
 import { project, sdk } from "./support/packed.js";
 
 /** @type {Record<string, string | undefined>} Where the spec's name would be unclear, or is one of the DOM's. */
-const RENAMED = { GameSummary: "Summary", Event: "GameEvent", GameRequest: "NewGame" };
+const RENAMED = { Event: "GameEvent", GameRequest: "NewGame" };
 
 const text = await (await fetch(`${server.url}/sdk/v1/ants.d.ts`)).text();
 const { statements } = ts.createSourceFile("ants.d.ts", text, ts.ScriptTarget.Latest, true);

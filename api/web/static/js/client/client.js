@@ -46,7 +46,7 @@ export class Client {
 
   /** @type {Declared["signUp"]} With a token of our own making, asking again after a lost answer gives the same player. */
   signUp = async (details) => {
-    const account = await this.request("POST", "/players", { body: { token: randomToken(), ...details }, token: "", repeatable: true });
+    const account = await this.request("POST", "/players", { body: { ...details, token: details?.token ?? randomToken() }, token: "", repeatable: true });
     this.token = account.token;
     return account;
   };
@@ -131,8 +131,8 @@ export class Client {
   followGame = (game, options) => this.#followGame(typeof game === "string" ? { id: game } : game, options);
 
   /** @type {Declared["followFeed"]} */
-  followFeed = ({ type, scenario, player, after, ...options } = {}) =>
-    new Stream({ request: this.#streamRequest("/feed/stream", { type, scenario, player }), event: "item", after }, options).values();
+  followFeed = ({ type, scenario, player, after, onLastId, ...options } = {}) =>
+    new Stream({ request: this.#streamRequest("/feed/stream", { type, scenario, player }), event: "item", after: after ?? undefined, onLastId }, options).values();
 
   /** @param {string} time */
   millisecondsUntil(time) {
@@ -204,7 +204,7 @@ export class Client {
   #address(path, query = {}) {
     const url = new URL(`${this.url}/v1${path}`);
     for (const [name, value] of Object.entries(query)) {
-      if (value !== undefined) url.searchParams.set(name, String(value));
+      if (value !== undefined && value !== null) url.searchParams.set(name, String(value));
     }
     return url;
   }

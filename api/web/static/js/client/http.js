@@ -112,9 +112,11 @@ export class Line {
     noteServerTime(url, response.headers.get("Date"));
     if (!response.ok) throw await refusalOf(response);
     if (response.status === 204) return new Response();
+    const type = response.headers.get("Content-Type")?.split(";")[0];
+    if (type === init.headers.get("Accept")) return response;
     // A network's own sign-in page may come as a success.
-    if (response.headers.get("Content-Type")?.split(";")[0] !== init.headers.get("Accept")) throw new ApiError(UNREACHABLE);
-    return response;
+    if (!url.searchParams.has("format")) throw new ApiError(UNREACHABLE);
+    throw new ApiError({ code: "invalid_request", detail: `To read this format, give the option accept: "${type}".` });
   }
 
   /** @param {number} milliseconds May be Infinity. */

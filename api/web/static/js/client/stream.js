@@ -1,4 +1,5 @@
 /** @import {FollowOptions} from "../../ants.js" */
+/** @import {Message} from "./sse.js" */
 import { ApiError, hasCode, isPassing } from "./errors.js";
 import { Line, sleep } from "./http.js";
 import { readMessages } from "./sse.js";
@@ -19,6 +20,7 @@ const openRounds = new Set();
  * @property {(after?: string) => {url: URL, headers: Headers}} request
  * @property {string} event The name of the messages that are wanted.
  * @property {string} [after]
+ * @property {(id: string) => unknown} [onLastId] Is awaited with each id, once its message has been dealt with.
  * @property {() => number} [dueIn] The milliseconds until a message must come, if that is sooner than a heartbeat.
  * @property {() => number} [longestDelay] Before another try.
  */
@@ -47,6 +49,16 @@ export class Stream {
    * @returns {AsyncGenerator<any, void>}
    */
   async *values() {
+    for await (const { event, data = "", id } of this.#messages()) {
+      if (event === this.#source.event) yield JSON.parse(data);
+      if (id === undefined) continue;
+      this.#after = id;
+      await this.#source.onLastId?.(id);
+    }
+  }
+
+  /** @returns {AsyncGenerator<Message, void>} */
+  async *#messages() {
     const { signal, pauseWhenHidden } = this.#options;
     const page = pauseWhenHidden ? globalThis.document : undefined;
     while (!signal?.aborted) {
@@ -77,10 +89,10 @@ export class Stream {
 
   /**
    * @param {AbortSignal} signal
-   * @returns {AsyncGenerator<any, number | "ended">} Returns the least wait that the server wants before the next try.
+   * @returns {AsyncGenerator<Message, number | "ended">} Returns the least wait that the server wants before the next try.
    */
   async *#listen(signal) {
-    const { request, event, dueIn } = this.#source;
+    const { request, dueIn } = this.#source;
     const { url, headers } = request(this.#after);
     const line = new Line(signal);
     const expectMore = () => line.expectWithin(Math.min(dueIn?.() ?? Infinity, HEARTBEAT_MS) + GRACE_MS);
@@ -93,13 +105,10 @@ export class Stream {
         signal.throwIfAborted();
         if (message.retry) return Number(message.retry);
         if (message.event === "end") return "ended";
-        if (message.event === event) {
-          // A slow consumer is not a silent server.
-          line.expectWithin(Infinity);
-          yield JSON.parse(message.data ?? "");
-          expectMore();
-        }
-        this.#after = message.id ?? this.#after;
+        // A slow consumer is not a silent server.
+        line.expectWithin(Infinity);
+        yield message;
+        expectMore();
         this.#delay = FIRST_DELAY_MS;
         if (!signal.aborted) this.#report("live");
       }

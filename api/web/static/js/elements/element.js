@@ -12,7 +12,7 @@ const HOST_STYLE = ":host { display: block } :host(ants-game) { height: min(39re
 
 /** @typedef {{visitor: Visitor, root: ShadowRoot, files: URL, signal: AbortSignal}} View The files are the SDK's own. */
 
-/** @type {Promise<CSSStyleSheet> | undefined} */
+/** @type {Promise<string> | undefined} */
 let loadingStyles;
 
 /**
@@ -29,6 +29,7 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
   /** @type {AbortController | undefined} Is set while there is a view. */
   #showing;
   #outdated = false;
+  #styles = "";
 
   /** @param {string} name */
   static define(name) {
@@ -48,7 +49,7 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [sheetOf(HOST_STYLE)];
+    this.#applyStyles();
     this.#root.append(this.#frame);
     // The game has had the key by now, since it listens at the root.
     this.addEventListener("keydown", (event) => (event.defaultPrevented || CONTROL_KEYS.test(event.key)) && event.stopPropagation());
@@ -65,6 +66,10 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
 
   disconnectedCallback() {
     queueMicrotask(this.#settle);
+  }
+
+  adoptedCallback() {
+    this.#applyStyles();
   }
 
   /**
@@ -124,7 +129,7 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
     try {
       const visitor = Visitor.of(this.setting("server"));
       const files = new URL(`${HOME ?? visitor.url}/sdk/v1/`);
-      const [view] = await Promise.all([this.build({ visitor, root: this.#root, files, signal }), this.#adoptStyles(files)]);
+      const [view] = await Promise.all([this.build({ visitor, root: this.#root, files, signal }), this.#loadStyles(files)]);
       if (signal.aborted) return;
       fill(this.#page, view);
       this.emit("ready");
@@ -137,24 +142,28 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   /** @param {URL} files */
-  async #adoptStyles(files) {
-    loadingStyles ??= fetchText(new URL("ants.css", files), "text/css").then(sheetOf, (error) => {
+  async #loadStyles(files) {
+    if (this.#styles) return;
+    this.#styles = await (loadingStyles ??= fetchText(new URL("ants.css", files), "text/css").catch((error) => {
       loadingStyles = undefined;
       throw error;
-    });
-    this.#root.adoptedStyleSheets = [this.#root.adoptedStyleSheets[0], await loadingStyles];
+    }));
+    this.#applyStyles();
+  }
+
+  /** A sheet serves only the document whose window made it. */
+  #applyStyles() {
+    const { defaultView } = this.ownerDocument;
+    if (!defaultView) return;
+    const sheet = new defaultView.CSSStyleSheet();
+    // A rem would be the host's, which is often set to 10px.
+    sheet.replaceSync((HOST_STYLE + this.#styles).replace(/([\d.]+)rem\b/g, "calc($1 * var(--ants-font-size, 16px))"));
+    this.#root.adoptedStyleSheets = [sheet];
   }
 }
 
 /** @param {string} attribute */
 const propertyOf = (attribute) => attribute.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
-
-/** @param {string} css Its rem would be the host's, which is often set to 10px. */
-function sheetOf(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css.replace(/([\d.]+)rem\b/g, "calc($1 * var(--ants-font-size, 16px))"));
-  return sheet;
-}
 
 /**
  * A link to a page of the web game, which leaves the host's page open.

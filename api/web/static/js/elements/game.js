@@ -19,10 +19,15 @@ const MODES = ["play", "watch", "replay"];
 
 /** @typedef {Venue & {client: Visitor}} Embedded */
 
+/** @type {Map<string, GameElement>} */
+const slotHolders = new Map();
+
 export class GameElement extends AntsElement {
   static observedAttributes = ["server", "scenario", "game", "mode", "turn", "turn-seconds"];
   /** @type {Game | undefined} */
   #state;
+  /** Tells it from others on the page that are alike. */
+  #copy = 0;
 
   get state() {
     return structuredClone(this.#state);
@@ -43,7 +48,7 @@ export class GameElement extends AntsElement {
       owns: (game) => mode === "play" && !game.contest && game.player_id === visitor.player?.id,
       heading: (scenario) => h("div", {}, scenarioName(scenario)),
     };
-    const slot = id ? undefined : this.#slot();
+    const slot = id ? undefined : this.#claimSlot(signal);
     const [[game, scenario]] = await Promise.all([id ? load(visitor, id) : this.#resume(visitor, slot ?? ""), loadSprites(root, files)]);
     signal.throwIfAborted();
     if (mode === "replay") return this.#replay(venue, scenario, game);
@@ -51,10 +56,20 @@ export class GameElement extends AntsElement {
     return this.#live(venue, scenario, game, slot, mode === "play");
   }
 
-  /** Names this element among the host's pages, so that it finds its own game again. */
-  #slot() {
-    const peers = [.../** @type {ParentNode} */ (this.getRootNode()).querySelectorAll(this.localName)];
-    return JSON.stringify([location.pathname, this.id || peers.indexOf(this), this.setting("scenario"), this.setting("turn-seconds")]);
+  /**
+   * Names this element among the host's pages, so that it finds its own game again, and never a neighbour's.
+   * @param {AbortSignal} signal Gives the name up.
+   * @returns {string}
+   */
+  #claimSlot(signal) {
+    const slot = JSON.stringify([location.pathname, this.id, this.#copy, this.setting("scenario"), this.setting("turn-seconds")]);
+    if (slotHolders.get(slot)?.isConnected) {
+      this.#copy++;
+      return this.#claimSlot(signal);
+    }
+    slotHolders.set(slot, this);
+    signal.addEventListener("abort", () => slotHolders.get(slot) === this && slotHolders.delete(slot));
+    return slot;
   }
 
   /**

@@ -3,6 +3,7 @@
 import { server } from "../api/http.js";
 import { sleep } from "../client/http.js";
 import { h } from "../ui/dom.js";
+import { redraw } from "../ui/live.js";
 import { figure, when } from "../ui/words.js";
 
 const MOST_LINES = 8;
@@ -18,15 +19,18 @@ export function feedPanel(signal) {
   const element = h("section", { class: "panel feed", "aria-label": "Lately" }, h("h2", {}, "Lately"), lines, note);
   let inView = new AbortController();
 
-  /** @param {FeedItem} item */
-  function add(item) {
+  /**
+   * @param {HTMLElement} list
+   * @param {FeedItem} item
+   */
+  function add(list, item) {
     const words = describe(item);
     if (!words) return;
     // A record comes just after the ending of its game, and says the same.
-    if (item.game && lines.firstElementChild?.getAttribute("data-game") === item.game.id) lines.firstElementChild.remove();
-    lines.prepend(h("li", { "data-game": item.game?.id, "data-type": item.type },
+    if (item.game && list.firstElementChild?.getAttribute("data-game") === item.game.id) list.firstElementChild.remove();
+    list.prepend(h("li", { "data-game": item.game?.id, "data-type": item.type },
       h("span", {}, ...words), h("time", { class: "aside", datetime: item.at }, when(item.at))));
-    lines.children[MOST_LINES]?.remove();
+    list.children[MOST_LINES]?.remove();
     note.textContent = "";
   }
 
@@ -37,10 +41,12 @@ export function feedPanel(signal) {
         // Starting from the newest spares a backlog that would only scroll away.
         const { items, last_id } = await server.getFeed({ limit: 2 * MOST_LINES });
         if (until.aborted) return;
-        lines.replaceChildren();
+        const fresh = h("ol");
         note.textContent = "Nothing has happened yet. Finish a game to be the first.";
-        items.forEach(add);
-        for await (const item of server.followFeed({ after: last_id, signal: until, pauseWhenHidden: true })) add(item);
+        for (const item of items) add(fresh, item);
+        // Tabbing to a link is one way to bring the panel into view, so the focus must outlast this.
+        redraw(lines, ...fresh.children);
+        for await (const item of server.followFeed({ after: last_id, signal: until, pauseWhenHidden: true })) add(lines, item);
       } catch {
         note.textContent = "The news is not available just now.";
         await sleep(RETRY_MS, until);

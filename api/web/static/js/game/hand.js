@@ -54,7 +54,7 @@ export class Hand {
       if (detail > 0 && target instanceof HTMLInputElement && page instanceof HTMLElement) page.focus({ preventScroll: true });
     });
     stage.board.tunnels.addEventListener("click", (event) => this.#onBoardClick(event));
-    root.addEventListener("keydown", (event) => event instanceof KeyboardEvent && this.#onKey(event), { signal });
+    root.addEventListener("keydown", (event) => this.#onKey(/** @type {KeyboardEvent} */ (event)), { signal });
   }
 
   get playing() {

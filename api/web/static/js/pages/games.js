@@ -1,4 +1,4 @@
-/** @import {Summary} from "../../ants.js" */
+/** @import {GameSummary} from "../../ants.js" */
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Page} from "../router.js" */
 import { deleteGame, importReplay, listGames } from "../api/client.js";
@@ -18,7 +18,7 @@ import { figure, progress, roundName, unrankedMark, when } from "../ui/words.js"
 const PAGE_SIZE = 10;
 const MOST_REPLAY_BYTES = 1 << 20;
 
-/** @type {Record<string, (game: Summary) => Node | string>} */
+/** @type {Record<string, (game: GameSummary) => Node | string>} */
 const COLUMNS = {
   Scenario: (game) => h("span", {}, gameName(game),
     !game.ranked && h("small", { class: "mark" }, unrankedMark(game))),
@@ -64,7 +64,7 @@ export async function gamesPage(_, signal, query) {
   };
 }
 
-/** @param {{contest: Contest, game: Summary}[]} rounds */
+/** @param {{contest: Contest, game: GameSummary}[]} rounds */
 function roundsPanel(rounds) {
   return h("section", { class: "panel", "aria-label": "Your contest rounds" }, h("h2", {}, "Your contest rounds"),
     ...rounds.map(({ contest, game }) => h("div", { class: "spread" },
@@ -97,19 +97,19 @@ function gamesInProgress() {
   });
 }
 
-/** @param {Summary} game */
+/** @param {GameSummary} game */
 function gameName({ scenario_title, scenario }) {
   return scenario_title || scenario || "Custom game";
 }
 
-/** @param {Summary} game */
+/** @param {GameSummary} game */
 function gameLink({ id, status, player_id }) {
   if (status !== "active") return h("a", { href: `#/games/${id}/replay` }, "Replay");
   return h("a", { href: `#/games/${id}`, class: "button small" }, player_id === currentPlayer()?.id ? "Resume" : "Watch");
 }
 
 /**
- * @param {Summary} game
+ * @param {GameSummary} game
  * @param {() => unknown} onDeleted
  */
 function deleteButton(game, onDeleted) {

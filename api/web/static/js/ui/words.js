@@ -1,4 +1,4 @@
-/** @import {Ant, AntType, Bee, Place, Scenario, Summary} from "../../ants.js" */
+/** @import {Ant, AntType, Bee, Place, Scenario, GameSummary} from "../../ants.js" */
 
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString("en");
@@ -34,13 +34,13 @@ export const placeName = ({ tunnel, step }) => `Tunnel ${tunnel + 1}, place ${st
 /** @param {Scenario} scenario */
 export const scenarioName = (scenario) => scenario.title || scenario.id || "Custom game";
 
-/** @param {Summary} game Is unranked. The moves of an import or a fork may be someone else's. */
+/** @param {GameSummary} game Is unranked. The moves of an import or a fork may be someone else's. */
 export const unrankedMark = ({ imported, forked_from }) => (imported ? "imported" : forked_from ? "fork" : "unranked");
 
-/** @type {(game: Summary, rounds?: number) => string} */
+/** @type {(game: GameSummary, rounds?: number) => string} */
 export const roundName = ({ round }, rounds) => `Round ${round}${rounds ? ` of ${figure(rounds)}` : ""}`;
 
-/** @param {Pick<Summary, "status" | "turn">} game */
+/** @param {Pick<GameSummary, "status" | "turn">} game */
 export function progress({ status, turn }) {
   if (status === "active") return `At turn ${turn}`;
   return `${status === "won" ? "Won" : "Lost"} at turn ${turn}`;
