@@ -55,7 +55,8 @@ func (a *API) Follow(ctx context.Context, gameID string, params *StreamGameParam
 }
 
 // FollowFeed yields the feed's items after params.After, or only new ones without it. None is
-// skipped or repeated. To go on after a restart, keep the last item's ID.
+// skipped or repeated. To go on after a restart, keep the last item's ID,
+// and until there is one, start from the LastID of [API.GetFeed] and keep that.
 //
 // It resumes and fails as [API.Follow] does. The refusal feed_expired means that items were lost.
 func (a *API) FollowFeed(ctx context.Context, params *StreamFeedParams) iter.Seq2[*FeedItem, error] {

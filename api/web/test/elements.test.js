@@ -78,11 +78,11 @@ describe("the elements, on another site", { concurrency: 2, timeout: 600_000 }, 
   });
 
   test("a game takes no neighbour's game, has room where the host's layout shrinks to fit, and works in another document", async (t) => {
-    const page = await visitHost(t, `${sdkScript()}<ants-game class="first"></ants-game>
+    const page = await visitHost(t, `${sdkScript()}<main style="display: grid; place-items: center"><div></div></main><ants-game class="first"></ants-game>
       <p style="float: left"><ants-leaderboard></ants-leaderboard></p><iframe width="900" height="650"></iframe>`);
     await press(page, "End turn");
     await seeStat(page, "turn", 1);
-    await page.evaluate(() => document.body.insertAdjacentHTML("afterbegin", '<main style="display: grid; place-items: center"><div><ants-game></ants-game></div></main>'));
+    await page.evaluate(() => document.querySelector("main div")?.append(document.createElement("ants-game")));
     await page.locator("main [data-untouched]").waitFor();
     const widths = () => page.locator("main ants-game, ants-leaderboard").evaluateAll((all) => all.map((element) => element.clientWidth));
     assert.deepEqual(await widths(), [960, 384]);
@@ -225,6 +225,8 @@ describe("the elements, on another site", { concurrency: 2, timeout: 600_000 }, 
     await page.route("**/ants.css", (route) => route.fulfill({ status: 403, headers: { "Access-Control-Allow-Origin": "*" } }), { times: 1 });
     await page.evaluate(() => document.body.append(document.createElement("ants-game")));
     await page.getByRole("alert").getByText("status 403").waitFor();
+    await page.locator(".sprite-sheets").waitFor({ state: "attached" });
+    assert.equal(await page.locator(".sprite-sheets").isVisible(), false, "the art does not spill over the host's page");
     await press(page, "Try again");
     await press(page, "End turn");
     await seeStat(page, "turn", 1);

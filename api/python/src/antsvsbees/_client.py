@@ -136,7 +136,8 @@ class Client(Reports):
     def feed(self, after: str | None = None, **filters: object) -> Iterator[JSON]:
         """Yields the feed's items after an id, or from now on, and waits for more. None is skipped or repeated.
 
-        It takes the route's filters, such as `type="record"`. To go on after a restart, keep the last item's `id`.
+        It takes the route's filters, such as `type="record"`. To go on after a restart, keep the last item's `id`,
+        and until there is one, start from the `last_id` of `request("GET", "/v1/feed")` and keep that.
         """
 
         def items(after: str) -> Iterator[JSON]:

@@ -23,7 +23,10 @@ export async function loadSprites(root, folder) {
   });
   const sheets = await loading;
   if (root.querySelector(".sprite-sheets")) return;
-  (root instanceof Document ? root.body : root).append(h("div", { class: "sprite-sheets", "aria-hidden": "true" }, ...sheets.map((sheet) => sheet.cloneNode(true))));
+  const shelf = h("div", { class: "sprite-sheets", "aria-hidden": "true" }, ...sheets.map((sheet) => sheet.cloneNode(true)));
+  // The art may come before any style sheet does. Under display: none, some browsers do not draw what a <use> refers to.
+  Object.assign(shelf.style, { position: "absolute", width: 0, height: 0, overflow: "hidden" });
+  (root instanceof Document ? root.body : root).append(shelf);
 }
 
 /** @param {URL} url */
