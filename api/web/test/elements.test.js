@@ -237,6 +237,7 @@ describe("the elements, on another site", { concurrency: 2, timeout: 600_000 }, 
     relay.cut();
     await see(page, "Connection lost");
     await press(page, "End turn");
+    await see(page, "Waiting for the server…");
     relay.mend();
     await seeStat(page, "turn", 3);
     await page.locator("[aria-busy]").waitFor({ state: "detached" });

@@ -2,12 +2,12 @@
 
 /** @import {RequestOptions} from "../../ants.js" */
 import { Client } from "../client/client.js";
-import { notice } from "../ui/toast.js";
+import { noteWaiting } from "../ui/toast.js";
 
 /** The address is relative to the page, so the game works under any sub-path. */
 export const server = new Client({
   url: new URL(".", location.origin + location.pathname).href,
-  onWaiting: (waiting) => notice("waiting", waiting ? "Waiting for the server…" : ""),
+  onWaiting: noteWaiting,
 });
 
 /** @type {(method: string, path: string, options?: RequestOptions) => Promise<any>} */

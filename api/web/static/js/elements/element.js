@@ -25,7 +25,8 @@ export class AntsElement extends (globalThis.HTMLElement ?? Object) {
   #root = this.attachShadow({ mode: "open" });
   #page = h("div", { id: "page" });
   #frame = h("div", { id: "frame", tabindex: -1, lang: "en" }, this.#page,
-    h("div", { id: "messages" }, h("p", { id: "connection", class: "notice", role: "status" }), h("div", { id: "toasts", role: "status" })));
+    h("div", { id: "messages" }, ...["waiting", "connection"].map((id) => h("p", { id, class: "notice", role: "status" })),
+      h("div", { id: "toasts", role: "status" })));
   /** @type {AbortController | undefined} Is set while there is a view. */
   #showing;
   #outdated = false;

@@ -10,7 +10,7 @@ import { showResult } from "../game/result.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { loadSprites } from "../ui/sprites.js";
-import { showError } from "../ui/toast.js";
+import { noteWaiting, showError } from "../ui/toast.js";
 import { scenarioName } from "../ui/words.js";
 import { AntsElement, siteLink } from "./element.js";
 import { canSignIn } from "./popup.js";
@@ -48,6 +48,8 @@ export class GameElement extends AntsElement {
       owns: (game) => mode === "play" && !game.contest && game.player_id === visitor.player?.id,
       heading: (scenario) => h("div", {}, scenarioName(scenario)),
     };
+    visitor.events.addEventListener("waiting", (event) => noteWaiting(/** @type {CustomEvent} */ (event).detail, root), { signal });
+    signal.addEventListener("abort", () => noteWaiting(false, root));
     const slot = id ? undefined : this.#claimSlot(signal);
     const [[game, scenario]] = await Promise.all([id ? load(visitor, id) : this.#resume(visitor, slot ?? ""), loadSprites(root, files)]);
     signal.throwIfAborted();

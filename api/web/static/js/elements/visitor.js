@@ -21,14 +21,15 @@ const visitors = new Map();
 
 /** The reader of the host's page, as a client of one server. All the page's elements share it. */
 export class Visitor extends Client {
-  /** Has a "change" when the player does. */
+  /** Has a "change" when the player does, and a "waiting" whose detail is whether any request is overdue. */
   events = new EventTarget();
   /** @type {Promise<void> | undefined} */
   #signingUp;
 
   /** @param {string} [url] */
   static of(url) {
-    const fresh = new Visitor({ url });
+    /** @type {Visitor} */
+    const fresh = new Visitor({ url, onWaiting: (detail) => fresh.events.dispatchEvent(new CustomEvent("waiting", { detail })) });
     if (!visitors.has(fresh.url)) visitors.set(fresh.url, fresh);
     return visitors.get(fresh.url) ?? fresh;
   }

@@ -34,6 +34,9 @@ export function notice(topic, message, root = document) {
   if (element.textContent !== message) element.textContent = message;
 }
 
+/** @type {(waiting: boolean, root?: Root) => void} */
+export const noteWaiting = (waiting, root) => notice("waiting", waiting ? "Waiting for the server…" : "", root);
+
 /** Keeps messages in front of a dialog that has just opened. Older browsers leave them behind it. */
 export function raiseMessages() {
   for (const shown of [false, true]) byId("messages").togglePopover?.(shown);
