@@ -83,6 +83,6 @@ describe("the daily challenge", () => {
     await checkAccessibility(page, "yesterday's best");
     await press(page, `Watch ${winner.name}`);
     await page.locator(".scrubber").waitFor();
-    await see(page, winner.name);
+    assert.equal(await page.locator(".heading p").textContent(), winner.name, "a phone has room for no more");
   });
 });

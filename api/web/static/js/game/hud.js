@@ -28,8 +28,9 @@ export class Hud {
 
   /** @param {Game} game */
   draw(game) {
+    const isOnlyRound = this.roundCount === 1 && game.attempt === 1;
     const notes = game.contest
-      ? [roundName(game, this.roundCount), `attempt ${game.attempt}`, game.player]
+      ? [...(isOnlyRound ? [] : [roundName(game, this.roundCount), `attempt ${game.attempt}`]), game.player]
       : [game.player || "Protect the queen", game.turn_seconds && `${game.turn_seconds} s a turn`, !game.ranked && unrankedMark(game)];
     this.#byline.textContent = notes.filter(Boolean).join(" · ");
     this.#food.textContent = figure(game.food);
