@@ -115,7 +115,7 @@ export class Line {
     const type = response.headers.get("Content-Type")?.split(";")[0];
     if (type === init.headers.get("Accept")) return response;
     // A network's own sign-in page may come as a success.
-    if (!url.searchParams.has("format")) throw new ApiError(UNREACHABLE);
+    if (type === "text/html" || !url.searchParams.has("format")) throw new ApiError(UNREACHABLE);
     throw new ApiError({ code: "invalid_request", detail: `To read this format, give the option accept: "${type}".` });
   }
 
