@@ -88,8 +88,6 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 			}
 			defer release()
 			e.Response().Before(release) // a slow reader must not keep the slot
-		} else if r.method != http.MethodGet {
-			defer c.client.BeginMove()()
 		}
 		if time.Since(began) > storeTimeout/100 { // waiting must not use up the store's time
 			c.ctx, cancel = storeContext(e)

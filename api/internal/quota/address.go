@@ -19,7 +19,7 @@ type Address struct {
 	guesses                        *bucket
 	traffic, storage               *bucket
 	contestTraffic, contestStorage *bucket
-	lookups, edits, moves          chan struct{} // semaphores; no limit if they have no capacity
+	lookups, edits                 chan struct{} // semaphores; no limit if they have no capacity
 	inFlight, streams, connections gauge
 }
 
@@ -37,7 +37,7 @@ func (l *Ledger) newAddress(limits Limits) *Address {
 		signUps: newBucket(limits.SignUps), codeSignUps: newBucket(limits.CodeSignUps), work: newBucket(limits.AddressWork),
 		traffic: newBucket(limits.Traffic), storage: newBucket(limits.Storage),
 		contestTraffic: newBucket(limits.ContestTraffic), contestStorage: newBucket(limits.ContestStorage),
-		lookups: make(chan struct{}, limits.Lookups), edits: make(chan struct{}, limits.Edits), moves: make(chan struct{}, limits.Moves),
+		lookups: make(chan struct{}, limits.Lookups), edits: make(chan struct{}, limits.Edits),
 		inFlight:    gauge{limit: limits.InFlight.Address, server: &l.inFlight},
 		streams:     gauge{limit: limits.Streams.Address, server: &l.streams},
 		connections: gauge{limit: limits.Connections.Address, server: &l.connections},
@@ -92,22 +92,6 @@ func (a *Address) BeginLookup(ctx context.Context) (end func(), err error) {
 // the database connections that the address can hold.
 func (a *Address) BeginEdit(ctx context.Context) (end func(), err error) {
 	return a.acquire(ctx, a.edits, "edits", "changes to accounts, scenarios and contests")
-}
-
-// BeginMove waits until the address has few moves under way, so that those on its reserve
-// make no long queue for others'. A slow move soon gives up its slot, so the wait never
-// holds the address below its rate of traffic.
-func (a *Address) BeginMove() (end func()) {
-	if cap(a.moves) == 0 || a.traffic == nil {
-		return func() {}
-	}
-	a.moves <- struct{}{}
-	free := sync.OnceFunc(func() { <-a.moves })
-	overdue := time.AfterFunc(time.Duration(float64(cap(a.moves))/a.traffic.PerSecond*float64(time.Second)), free)
-	return func() {
-		overdue.Stop()
-		free()
-	}
 }
 
 func (a *Address) acquire(ctx context.Context, slots chan struct{}, reason, what string) (release func(), err error) {

@@ -41,7 +41,6 @@ type Limits struct {
 	ContestStorage Rate // likewise
 	HeavyJobs      int  // waiting or under way
 	Lookups, Edits int  // under way
-	Moves          int  // under way; any more wait
 	// SlotWait is how long a lookup or an edit waits for those ahead of it.
 	SlotWait time.Duration
 
@@ -74,7 +73,6 @@ func LimitsFor(rateLimit float64, maxStreams int) Limits {
 		HeavyJobs:      256,
 		Lookups:        max(1, runtime.GOMAXPROCS(0)/2),
 		Edits:          4,
-		Moves:          6 * runtime.GOMAXPROCS(0),
 		SlotWait:       10 * time.Second, // a whole class may be ahead in the queue
 
 		InFlight:    Bound{16 * mib, 128 * mib},

@@ -104,23 +104,6 @@ func TestAClassPlaysAContestUnslowedUntilTheReserveIsSpent(t *testing.T) {
 	})
 }
 
-func TestAnAddressHasFewMovesUnderWayUnlessTheyAreSlow(t *testing.T) {
-	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
-		c, start := newPlayer(), time.Now()
-		for range 100_000 {
-			c.BeginMove()()
-		}
-		for range c.ledger.limits.Moves {
-			c.BeginMove()
-		}
-		assert.Zero(t, time.Since(start))
-		for range 3 * 2000 {
-			c.BeginMove() // and it never ends
-		}
-		assert.InDelta(t, 3, time.Since(start).Seconds(), 0.2, "they begin at the rate of traffic")
-	})
-}
-
 func TestSignUpsWithACodeHaveTheirOwnAllowance(t *testing.T) {
 	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
 		c := newPlayer()
