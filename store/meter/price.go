@@ -23,7 +23,7 @@ const (
 // What rows add to the database, in bytes, with their indexes and some to spare.
 const (
 	EventRowBytes = 160 // and its data
-	GameRowBytes  = 1000
+	GameRowBytes  = 1150
 	RoundRowBytes = 400
 	KeyRowBytes   = 210 // and its name, in the row and in a half-full index
 	EntryRowBytes = 500 // on a leaderboard, with its score's count
