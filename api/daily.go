@@ -40,7 +40,7 @@ func (s *Server) getDailyScores(c *call) error {
 	if err != nil {
 		return err
 	}
-	return c.sendJSON(http.StatusOK, wire.DailyScores{Scores: wire.Map(counts, wire.NewScoreCount)})
+	return c.sendJSON(http.StatusOK, wire.DailyScores{Items: wire.Map(counts, wire.NewScoreCount)})
 }
 
 // day returns the parameter date, or nil if it is absent.

@@ -89,7 +89,7 @@ func TestTheDailyChallenge(t *testing.T) {
 		ada.start("").refused("no_rounds_left")
 		ada.start(`{"attempt": 2}`).invalid("attempt")
 		grace.do(http.MethodDelete, "/v1/me", "").is(http.StatusNoContent)
-		assert.Equal(t, []wire.ScoreCount{{Score: 0, Players: 2}}, read[wire.DailyScores](ada.get("/v1/daily/scores")).Scores)
+		assert.Equal(t, []wire.ScoreCount{{Score: 0, Players: 2}}, read[wire.DailyScores](ada.get("/v1/daily/scores")).Items)
 	})
 
 	t.Run("counts a streak, and a game that midnight cut off", func(t *testing.T) {
@@ -116,7 +116,7 @@ func TestTheDailyChallenge(t *testing.T) {
 		assert.Equal(t, []int{1, 0, 1, 2, 3}, []int{streakOn(-4), streakOn(-3), streakOn(-2), streakOn(-1), streakOn(0)})
 		assert.Equal(t, 3, *read[wire.Contest](k.join(mei, "")).Me.Streak)
 		assert.Equal(t, []wire.ScoreCount{{Score: winningScore, Players: 1}, {Score: 100, Players: 1}},
-			read[wire.DailyScores](mei.get("/v1/daily/scores?date="+k.dateIn(-1))).Scores)
+			read[wire.DailyScores](mei.get("/v1/daily/scores?date="+k.dateIn(-1))).Items)
 		assert.Nil(t, k.organizer.signUp("host").organize("other", "").enter(mei, "").progress().Streak)
 	})
 

@@ -716,8 +716,8 @@ type ContestRequest struct {
 
 // DailyScores DailyScores is how the scores in a daily challenge are spread.
 type DailyScores struct {
-	// Scores Highest first.
-	Scores []ScoreCount `json:"scores"`
+	// Items Highest first.
+	Items []ScoreCount `json:"items"`
 }
 
 // Definition Definition describes a scenario. Only tunnels and waves are required; a response fills in the rest.
@@ -2375,7 +2375,7 @@ type ServerInfo struct {
 	// Example: open
 	SignUps string `json:"sign_ups"`
 
-	// Version Example: v1.2.0
+	// Version Example: v0.3.0
 	Version string `json:"version"`
 }
 

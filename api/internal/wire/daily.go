@@ -5,7 +5,7 @@ import "github.com/antsvsbees/ants/store/contests"
 // DailyScores is how the scores in a daily challenge are spread.
 type DailyScores struct {
 	// Highest first.
-	Scores []ScoreCount `json:"scores"`
+	Items []ScoreCount `json:"items"`
 }
 
 // ScoreCount is how many entrants have finished with a score.

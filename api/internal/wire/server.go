@@ -2,7 +2,7 @@ package wire
 
 // ServerInfo says what a server runs, and how to get in.
 type ServerInfo struct {
-	Version  string   `json:"version" example:"v1.2.0"`
+	Version  string   `json:"version" example:"v0.3.0"`
 	Rulesets []string `json:"rulesets" example:"classic-1,modern-1"`
 	// open, or invited if a new player needs a sign-in, a roster's code or the operator. More may be added.
 	SignUps string          `json:"sign_ups" example:"open"`

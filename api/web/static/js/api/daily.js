@@ -26,5 +26,5 @@ export const idBefore = (daily) => idAt(Date.parse(daily.opens_at) - 1);
 /** @type {() => Promise<Contest>} */
 export const getDaily = () => read("/daily");
 
-/** @type {(daily: Contest) => Promise<{scores: ScoreCount[]}>} Highest first. */
+/** @type {(daily: Contest) => Promise<{items: ScoreCount[]}>} Highest first. */
 export const getDailyScores = (daily) => read("/daily/scores", { date: dateOf(daily) });

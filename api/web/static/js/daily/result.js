@@ -37,7 +37,7 @@ export function loadDailyResult(id) {
   async function load() {
     const daily = await getContest(id);
     if (!daily.me) throw new Error("Sign in again to see your rank.");
-    fill(element, ...dailyResult(daily, daily.me, (await getDailyScores(daily)).scores));
+    fill(element, ...dailyResult(daily, daily.me, (await getDailyScores(daily)).items));
   }
   load().catch(() => fill(element, h("p", { class: "rank" }, "Your game counts, but its rank could not be loaded."), button("Try again", load)));
   return element;

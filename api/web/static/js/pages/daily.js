@@ -37,7 +37,7 @@ export async function dailyPage(_, signal) {
       parts.heading.show([id], () => heading(daily)),
       parts.game.show([id, me, spread, streak], () => (me && spread
         ? h("section", { class: "panel daily-result", "aria-label": "Your result" },
-          h("h2", {}, `You ${me.wins > 0 ? "won" : "lost"}, with ${counted(me.score, "point")}`), ...dailyResult(daily, me, spread.scores),
+          h("h2", {}, `You ${me.wins > 0 ? "won" : "lost"}, with ${counted(me.score, "point")}`), ...dailyResult(daily, me, spread.items),
           h("div", { class: "actions" }, button("Watch your game", () => watch(daily, me), "quiet"), linkButton("Practise", `#/scenarios/${id}`, "quiet")))
         : offer(daily, streak, () => refresh()))),
       parts.yesterday.show([before?.id, before?.me], () => before && yesterdaysBest(before)),
