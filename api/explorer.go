@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"path"
 	"strings"
-	"sync"
 
 	"github.com/klauspost/compress/gzip"
 	"github.com/labstack/echo/v4"
@@ -23,36 +22,22 @@ const explorerPage = "explorer.html"
 var explorerPolicy = strings.Replace(contentSecurityPolicy, "img-src 'self'", "img-src 'self' data:", 1)
 
 // addExplorer serves /docs: a page of ours around Swagger UI's script and styles.
-func (s *Server) addExplorer() error {
-	page, err := fs.ReadFile(web.Files(), explorerPage)
-	if err != nil {
-		return err
-	}
+func (s *Server) addExplorer() {
 	// The page's links are relative, and "/docs/" is one level below "/docs".
-	atDocs := staticFileUnder(explorerPolicy, echo.MIMETextHTMLCharsetUTF8, page)
-	belowDocs := staticFileUnder(explorerPolicy, echo.MIMETextHTMLCharsetUTF8, bytes.ReplaceAll(page, []byte(`"./`), []byte(`"../`)))
+	atDocs := staticFile(explorerPolicy, echo.MIMETextHTMLCharsetUTF8, webFile(explorerPage))
+	belowDocs := staticFile(explorerPolicy, echo.MIMETextHTMLCharsetUTF8, func() ([]byte, error) {
+		page, err := fs.ReadFile(web.Files(), explorerPage)
+		return bytes.ReplaceAll(page, []byte(`"./`), []byte(`"../`)), err
+	})
 	s.add(http.MethodGet, "/docs", func(c echo.Context) error {
 		if path, _, _ := strings.Cut(c.Request().RequestURI, "?"); strings.HasSuffix(path, "/") {
 			return belowDocs(c)
 		}
 		return atDocs(c)
 	})
-
 	for _, name := range []string{"swagger-ui.css", "swagger-ui-bundle.js"} {
-		// Swagger UI is megabytes and seldom asked for, so each file is loaded on first use.
-		load := sync.OnceValues(func() (echo.HandlerFunc, error) {
-			content, err := readSwaggerUI(name)
-			return staticFileUnder(explorerPolicy, mime.TypeByExtension(path.Ext(name)), content), err
-		})
-		s.add(http.MethodGet, "/docs/"+name, func(c echo.Context) error {
-			send, err := load()
-			if err != nil {
-				return err
-			}
-			return send(c)
-		})
+		s.add(http.MethodGet, "/docs/"+name, staticFile(explorerPolicy, mime.TypeByExtension(path.Ext(name)), func() ([]byte, error) { return readSwaggerUI(name) }))
 	}
-	return nil
 }
 
 func readSwaggerUI(name string) ([]byte, error) {

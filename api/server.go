@@ -141,7 +141,7 @@ func newServer(config Config, limits quota.Limits) (*Server, error) {
 	if !config.SeparateMetrics {
 		s.add(http.MethodGet, "/metrics", s.showMetricsLocally)
 	}
-	if err := s.addSite(base); err != nil {
+	if err := s.addSite(); err != nil {
 		return nil, err
 	}
 	if err := base.CheckAgainst(s.router.Routes()); err != nil {

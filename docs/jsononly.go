@@ -4,16 +4,11 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"sync"
 )
 
 // OpenAPIJSONOnly is [OpenAPI] without the drawn boards, pictures and CSV that some operations
 // can also give. Many generators would otherwise type a game as a game or a string.
-func OpenAPIJSONOnly() string { return jsonOnly() }
-
-type object = map[string]any
-
-var jsonOnly = sync.OnceValue(func() string {
+func OpenAPIJSONOnly() string {
 	var spec object
 	_ = json.Unmarshal([]byte(openAPI), &spec) // it was validated when it was generated
 	for _, item := range spec["paths"].(object) {
@@ -23,7 +18,9 @@ var jsonOnly = sync.OnceValue(func() string {
 	}
 	text, _ := json.MarshalIndent(spec, "", "  ") // whatever was decoded can be encoded
 	return string(text)
-})
+}
+
+type object = map[string]any
 
 func dropOtherFormats(operation object) {
 	operation["parameters"] = slices.DeleteFunc(operation["parameters"].([]any), func(parameter any) bool {

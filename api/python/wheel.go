@@ -12,7 +12,6 @@ import (
 	"io"
 	"io/fs"
 	"strings"
-	"sync"
 )
 
 // A pattern that ends in a name takes the files that begin with an underscore, and no caches.
@@ -40,9 +39,7 @@ Requires-Dist: numpy>=1.24; extra == "gym"
 const WheelPath = "/assets/antsvsbees-" + version + "-py3-none-any.whl"
 
 // Wheel returns the wheel, which has the same bytes on every server.
-var Wheel = sync.OnceValues(pack)
-
-func pack() ([]byte, error) {
+func Wheel() ([]byte, error) {
 	const info = "antsvsbees-" + version + ".dist-info/"
 	var packed, record bytes.Buffer
 	archive := zip.NewWriter(&packed)

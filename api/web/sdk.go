@@ -4,29 +4,23 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
-	"sync"
 
 	esbuild "github.com/evanw/esbuild/pkg/api"
 )
 
-// SDK returns the SDK's files by their paths, which callers must not change. They are the web
-// game's own, bundled so that a host's page makes five requests in place of sixty.
-func SDK() (map[string][]byte, error) { return sdk() }
+// SDKFiles returns the paths of the SDK's files.
+func SDKFiles() []string {
+	return []string{"ants.js", "ants.css", "ants.d.ts", "art/ants.svg", "art/modern.svg", "art/things.svg"}
+}
 
-var sdk = sync.OnceValues(func() (files map[string][]byte, err error) {
-	files = make(map[string][]byte)
-	for _, name := range []string{"ants.js", "ants.css"} {
-		if files[name], err = bundle(name); err != nil {
-			return nil, err
-		}
+// ReadSDKFile returns one of [SDKFiles]. They are the web game's own, bundled so that a host's
+// page makes five requests in place of sixty.
+func ReadSDKFile(name string) ([]byte, error) {
+	if name == "ants.js" || name == "ants.css" {
+		return bundle(name)
 	}
-	for _, name := range []string{"ants.d.ts", "art/ants.svg", "art/modern.svg", "art/things.svg"} {
-		if files[name], err = fs.ReadFile(Files(), name); err != nil {
-			return nil, err
-		}
-	}
-	return files, nil
-})
+	return fs.ReadFile(Files(), name)
+}
 
 // bundle joins a file with all that it imports. Names are kept, so that a stack trace can be read.
 func bundle(entry string) ([]byte, error) {

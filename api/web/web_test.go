@@ -44,8 +44,9 @@ func TestTheSDKTakesNothingFromTheWorkingFolder(t *testing.T) {
 	for _, name := range []string{"ants.js", "ants.css", "package.json", "tsconfig.json"} {
 		require.NoError(t, os.WriteFile(name, []byte("{ a stranger's"), 0o600))
 	}
-	files, err := web.SDK()
-	require.NoError(t, err)
-	assert.Contains(t, string(files["ants.js"]), "ants-game")
-	assert.Contains(t, string(files["ants.css"]), "data:image/svg+xml")
+	for name, part := range map[string]string{"ants.js": "ants-game", "ants.css": "data:image/svg+xml"} {
+		file, err := web.ReadSDKFile(name)
+		require.NoError(t, err)
+		assert.Contains(t, string(file), part)
+	}
 }
