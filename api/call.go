@@ -40,6 +40,7 @@ type call struct {
 	caller accounts.Caller // zero without a valid token
 	query  params.Query
 	body   []byte
+	dryRun bool // whether a write is only to be checked
 
 	client *quota.Client
 	meter  *meter.Meter
@@ -60,7 +61,8 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		defer cancel()
 		var queryErr error
 		c.query, queryErr = params.Parse(e.Request().URL.RawQuery, r.query)
-		level := r.accessFor(c.query)
+		c.dryRun = c.query.Flag("dry_run")
+		level := r.accessFor(c.dryRun)
 		if err = s.admit(c, level); err != nil {
 			return err
 		}
@@ -124,7 +126,7 @@ func storeContext(c echo.Context) (context.Context, context.CancelFunc) {
 // PayForAnswer implements [respond.Payer]. A write is made by now, so only a read
 // or a dry run can be refused.
 func (c *call) PayForAnswer(bytes int) error {
-	if method := c.Request().Method; method == http.MethodGet || method == http.MethodHead || c.query.Flag("dry_run") {
+	if method := c.Request().Method; method == http.MethodGet || method == http.MethodHead || c.dryRun {
 		return meter.Spend(c.ctx, bytes/answerBytesPerAction)
 	}
 	c.meter.Add(bytes / answerBytesPerAction)

@@ -38,7 +38,7 @@ const (
 // @Router /v1/contests/{id}/roster [post]
 func (s *Server) importRoster(c *call) error {
 	layout, enrol := sheet.Layout{Column: c.query.Text("column"), HasHeading: c.query.Boolean("heading")}, s.store.Contests.Enrol
-	if c.query.Flag("dry_run") {
+	if c.dryRun {
 		enrol = s.store.Contests.PreviewEnrolment
 	}
 	table, err := s.readTable(c, layout)

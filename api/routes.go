@@ -4,7 +4,6 @@ import (
 	"net/http"
 
 	"github.com/antsvsbees/ants/api/internal/oauth"
-	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/store/accounts"
 )
 
@@ -30,8 +29,8 @@ const (
 )
 
 // accessFor lets anyone check a scenario, so that an editor works before its user has signed up.
-func (r route) accessFor(query params.Query) access {
-	if r.path == "/v1/scenarios" && query.Flag("dry_run") {
+func (r route) accessFor(dryRun bool) access {
+	if r.path == "/v1/scenarios" && dryRun {
 		return personal
 	}
 	return r.access

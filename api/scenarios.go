@@ -177,7 +177,7 @@ func (s *Server) getScenario(c *call) error {
 // @Router			/v1/scenarios [post]
 func (s *Server) publishScenario(c *call) error {
 	publish := s.store.Scenarios.Publish
-	if c.query.Flag("dry_run") {
+	if c.dryRun {
 		publish = s.store.Scenarios.DryRun
 	}
 	var request replay.Publication

@@ -35,9 +35,12 @@ func (s *Store) Remove(ctx context.Context, id uuid.UUID, queueMore func(*pgx.Ba
 	return nil
 }
 
-// ListRemoved returns the players who have been removed and not yet erased.
+// RemovedSQL is a subquery for the ids of the players who have been removed and not yet erased.
+const RemovedSQL = `(select id from players where removed_at is not null)`
+
+// ListRemoved returns the players of [RemovedSQL].
 func (s *Store) ListRemoved(ctx context.Context) ([]uuid.UUID, error) {
-	return pg.Collect(ctx, s.db, pgx.RowTo[uuid.UUID], `select id from players where removed_at is not null`)
+	return pg.Collect(ctx, s.db, pgx.RowTo[uuid.UUID], RemovedSQL)
 }
 
 // Erase deletes a removed player's row. It reports false if they still have a game.

@@ -79,7 +79,7 @@ const isShown = `case type
 	when 'contest_closed' then (
 		select visibility = 'public' and hidden_at is null and deleted_at is null and created_at <= i.at from contests where id = i.contest)
 	when 'scenario_published' then (select listed and hidden_at is null from scenarios where id = i.scenario)
-	else scenario not in ` + hiddenScenarios + ` and player_id not in ` + removedPlayers + ` end`
+	else scenario not in ` + hiddenScenarios + ` and player_id not in ` + accounts.RemovedSQL + ` end`
 
 // pageSQL merges one index scan for each type.
 func (f Filter) pageSQL(newestFirst bool) string {

@@ -6,6 +6,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/internal/background"
 	"github.com/antsvsbees/ants/store/pg"
 )
@@ -15,9 +16,6 @@ const (
 	// numberingLock is the key of an advisory lock.
 	numberingLock = 0x616e7473_66656564
 )
-
-// removedPlayers are those whose items have yet to be erased.
-const removedPlayers = `(select id from players where removed_at is not null)`
 
 // numberSQL moves up to $1 rows from the inbox to the feed, and adds a record after each game that is one.
 // A game's ending saw the board, but not the games that ended at the same moment. Those are earlier
@@ -30,11 +28,11 @@ const numberSQL = `
 			board_best,
 			max(score) over (partition by scenario order by id rows between unbounded preceding and 1 preceding),
 			case when score > coalesce(board_best, -1) then (
-				select score from feed_items where scenario = any(array[taken.scenario]) and type = 'record' and player_id not in ` + removedPlayers + `
+				select score from feed_items where scenario = any(array[taken.scenario]) and type = 'record' and player_id not in ` + accounts.RemovedSQL + `
 				order by scenario desc, number desc limit 1
 			) end
 		) as best_before
-		from taken where game_id is null or player_id not in ` + removedPlayers + `
+		from taken where game_id is null or player_id not in ` + accounts.RemovedSQL + `
 	)
 	insert into feed_items (number, type, at, scenario, player_id, game_id, contest, score, previous_score)
 	select (select number from feed_items order by number desc limit 1) + row_number() over (order by id, is_record),

@@ -116,7 +116,7 @@ func (s *Store) ReadSummaries(ctx context.Context, ids []uuid.UUID) (map[uuid.UU
 	}
 	games, err := pg.CollectInIndexOrder(ctx, s.db, scanSummary, `
 		select `+labelledColumns+` from unnest($1::uuid[]) as wanted, lateral (select `+Columns+` from games where id = wanted offset 0) g
-		where player_id not in (select id from players where removed_at is not null)`, ids)
+		where player_id not in `+accounts.RemovedSQL, ids)
 	if err != nil {
 		return nil, fmt.Errorf("reading games: %w", err)
 	}
@@ -191,7 +191,7 @@ func (q Query) selectWhere(filter string) string {
 	}
 	return `select ` + Columns + ` from games
 		where ` + filter + ` and status = wanted_status and ranked = wanted_ranked and id >= @oldest and id < @newest
-		  and created_at >= @since and created_at < @until and player_id not in (select id from players where removed_at is not null)`
+		  and created_at >= @since and created_at < @until and player_id not in ` + accounts.RemovedSQL
 }
 
 // index returns the filter and the leading sort keys that force a query onto its index.

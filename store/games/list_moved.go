@@ -23,7 +23,7 @@ func listByLastMove(query Query) (string, pgx.NamedArgs) {
 		select ` + labelledColumns + ` from (
 			select ` + Columns + ` from games
 			where ` + filter + ` and (updated_at, id) < (@before_move, @before)
-			  and player_id not in (select id from players where removed_at is not null)
+			  and player_id not in ` + accounts.RemovedSQL + `
 			order by ` + order + ` limit @limit
 		) g order by updated_at desc, id desc`
 	return sql, pgx.NamedArgs{
