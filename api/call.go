@@ -28,9 +28,6 @@ const storeTimeout = 5 * time.Second
 // downloadBytes is what a download holds while it sends a page at a time.
 const downloadBytes = 1 << 20
 
-// answerBytesPerAction is the cost of sending, in the store's actions.
-const answerBytesPerAction = 8
-
 // A call is a request that has been admitted and read.
 type call struct {
 	echo.Context
@@ -127,9 +124,9 @@ func storeContext(c echo.Context) (context.Context, context.CancelFunc) {
 // or a dry run can be refused.
 func (c *call) PayForAnswer(bytes int) error {
 	if method := c.Request().Method; method == http.MethodGet || method == http.MethodHead || c.dryRun {
-		return meter.Spend(c.ctx, bytes/answerBytesPerAction)
+		return meter.Spend(c.ctx, bytes/meter.SentBytesPerAction)
 	}
-	c.meter.Add(bytes / answerBytesPerAction)
+	c.meter.Add(bytes / meter.SentBytesPerAction)
 	return nil
 }
 

@@ -23,8 +23,6 @@ const (
 	// remindAfter is how long a filter may pass over items before its follower is told how far
 	// it has come. Otherwise the id that its client holds would expire.
 	remindAfter = time.Minute
-	// messageBytesPerAction is the cost of sending what is already encoded.
-	messageBytesPerAction = 8
 )
 
 // A Follower reads the feed as it grows. While it keeps up, [Store.Poll] queues its items
@@ -92,7 +90,7 @@ func (f *Follower) NextMessage(ctx context.Context, encode func(Item) []byte) ([
 	if len(items) == 0 || items[len(items)-1].ID != last {
 		parts = append(parts, encode(Item{ID: last}))
 	}
-	if err := meter.Spend(ctx, size/messageBytesPerAction); err != nil {
+	if err := meter.Spend(ctx, size/meter.SentBytesPerAction); err != nil {
 		f.store.mu.Lock()
 		defer f.store.mu.Unlock()
 		f.fallBehind()

@@ -16,9 +16,6 @@ import (
 	"github.com/antsvsbees/ants/store/meter"
 )
 
-// messageBytesPerAction is the cost of sending a message that is already encoded.
-const messageBytesPerAction = 8
-
 // A Follower reads one game's events as they are committed, on any server. It holds
 // no connection, no queue and no part of the game, so a slow one delays nobody. It
 // is for one goroutine.
@@ -100,7 +97,7 @@ func (f *Follower) NextMessage(ctx context.Context, encode func(Update) []byte) 
 		})
 	}
 	if err == nil {
-		err = meter.Spend(ctx, len(message.Data)/messageBytesPerAction)
+		err = meter.Spend(ctx, len(message.Data)/meter.SentBytesPerAction)
 	}
 	if err != nil {
 		return Message{}, err

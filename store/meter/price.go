@@ -15,6 +15,7 @@ const (
 	ActionsPerPlaceDrawn    = 40 // in a picture, besides its bytes
 	ActionsPerRowShown      = 40 // to fetch and encode a row of a list
 	ActionsPerDownloadedRow = 20
+	SentBytesPerAction      = 8 // of an answer or a message that is already encoded
 	DrawnBytesPerAction     = 6
 	StoredBytesPerAction    = 4
 	StateBytesPerAction     = 32

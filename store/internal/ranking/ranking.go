@@ -34,7 +34,7 @@ func EntryWithKey(key string) string {
 		) next where (player_id, period, scenario) = (` + key + `))`
 }
 
-// endedHere is those of the games $1 whose rows this transaction wrote. It lets
+// endedHere selects the games in $1 that this transaction updated. It lets
 // the results be sent with the appends, before it is known which were made.
 const endedHere = `
 	select g.* from unnest($1::text[]::uuid[]) as wanted, lateral (
