@@ -29,5 +29,3 @@ alter table contest_rounds
     add column abandoned boolean not null default false;
 create index contest_rounds_unfinished on contest_rounds (entrant_id) where not finished;
 create index contest_rounds_abandoned on contest_rounds (entrant_id) where abandoned and game_id is not null;
-
-update schema_compatibility set oldest_program = 6;
