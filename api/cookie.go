@@ -14,7 +14,7 @@ import (
 	"github.com/antsvsbees/ants/store/codes"
 )
 
-// Safari erases what a script stored after a week without a visit, but not a cookie that the
+// Safari erases what a script stored after a week without a press, but not a cookie that the
 // server set. So the web game keeps a spare copy of its tokens in one. No route takes it as a credential.
 const (
 	cookiePath = "/sign-in/cookie"
@@ -64,9 +64,8 @@ func (s *Server) writeCookie(c *call) error {
 // checkOwnPage requires the web game, on a host that it has to itself. A cookie ignores ports,
 // and a page under another path could ask for it, so either would give it to a neighbour.
 func (s *Server) checkOwnPage(c *call) error {
-	header := c.Request().Header
-	page, err := url.Parse(header.Get(echo.HeaderOrigin))
-	if err != nil || header.Get("Sec-Fetch-Site") != "same-origin" || page.Scheme != "https" || page.Port() != "" || s.base != "" {
+	page, err := url.Parse(c.Request().Header.Get(echo.HeaderOrigin))
+	if cmp.Or(err, new(http.CrossOriginProtection).Check(c.Request())) != nil || page.Scheme != "https" || page.Port() != "" || s.base != "" {
 		return domain.Errorf(codes.Forbidden, "this is only for the web game, over HTTPS on the default port and with no sub-path")
 	}
 	return nil

@@ -131,7 +131,9 @@ func TestARefusedSignInSaysWhy(t *testing.T) {
 		{"audience", claims{"aud": []string{"ants", "bees"}}},
 		{"expired", claims{"exp": time.Now().Add(-time.Hour).Unix()}},
 		{"not verified", claims{"email_verified": false}},
-		{"not verified", claims{"email_verified": nil}},
+		{"xms_edov", claims{"email_verified": nil}},
+		{"xms_edov", claims{"email_verified": nil, "xms_edov": false}},
+		{"not verified", claims{"email_verified": false, "xms_edov": true}},
 		{"domain", claims{"email": "ada@example.edu.example"}},
 		{"domain", claims{"email": `"ada@example.edu"@elsewhere.example`}},
 		{"subject", claims{"sub": ""}},
@@ -140,6 +142,7 @@ func TestARefusedSignInSaysWhy(t *testing.T) {
 	}
 	for why, change := range map[string]url.Values{
 		"state": {"state": {"x"}}, "issuer": {"iss": {"https://id.example"}}, "its issuer": {"iss": nil}, "access_denied": {"error": {"access_denied"}},
+		"User is not assigned": {"error": {"access_denied"}, "error_description": {"User is not assigned to the client application."}},
 	} {
 		secret, answer := p.visit(c, "ada", nil)
 		maps.Copy(answer, change)
@@ -163,6 +166,16 @@ func TestARefusedSignInSaysWhy(t *testing.T) {
 	assert.NotRegexp(t, `code-|subject-|ada@|ants_[A-Z]|`+secret, c.server.log.String())
 }
 
+func TestMicrosoftEntraVerifiesAnEmailByAClaimOfItsOwn(t *testing.T) {
+	t.Parallel()
+	p := startProvider(t)
+	nobody := p.serve(t, api.Config{SignIn: api.SignIn{Domains: []string{"example.edu"}}})
+	for _, verified := range []any{true, "1"} { // it sends either
+		ada, _ := p.signIn(nobody, "ada", claims{"email_verified": nil, "xms_edov": verified})
+		assert.Equal(t, &wire.LinkedSignIn{Key: "ada@Example.edu"}, ada.me().SignIn)
+	}
+}
+
 func TestAProviderIsHeldToItsMetadata(t *testing.T) {
 	t.Parallel()
 	p := startProvider(t)
@@ -173,6 +186,13 @@ func TestAProviderIsHeldToItsMetadata(t *testing.T) {
 	answer.Del("iss")
 	c.finishSignIn(secret, answer).is(http.StatusOK)
 
+	p.RefusesClient = true
+	c.finishSignIn(p.visit(c, "ada", nil)).refused("provider_unavailable")
+	c.server.stop()
+	assert.Contains(t, c.server.log.String(), "invalid_client the secret has expired")
+	assert.NotContains(t, c.server.log.String(), "code-")
+
+	p.RefusesClient = false
 	p.Metadata["jwks_uri"] = p.URL + "/lost"
 	c = c.onAnotherServer()
 	c.finishSignIn(p.visit(c, "ada", nil)).refused("provider_unavailable")
@@ -275,9 +295,13 @@ func TestOnlyTheWebGameOnAHostOfItsOwnHasTheCookie(t *testing.T) {
 	assert.Contains(t, keep(own(browser), "").header.Get("Set-Cookie"), "__Host-ants=; Path=/; Max-Age=0")
 	own(browser).get("/v1/me").refused("unauthenticated")
 
+	oldSafari := from(browser, "https://ants.example", "").request(http.MethodPost, path, nil)
+	oldSafari.Host = "ants.example"
+	assert.Contains(t, browser.send(oldSafari).is(http.StatusOK).body, ada.token, "it sends no Sec-Fetch-Site before 16.4")
+
 	underPath := startWith(t, setup{Config: api.Config{BasePath: "/ants"}, database: ada.server.database})
 	for _, c := range []client{
-		browser, from(browser, "https://a.ants.example", "same-site"), from(browser, "https://b.example", "cross-site"),
+		browser, from(browser, "https://a.ants.example", "same-site"), from(browser, "https://b.example", "cross-site"), from(browser, "https://b.example", ""),
 		from(browser, "https://ants.example:8443", "same-origin"), from(browser, "http://ants.example", "same-origin"), own(browser.on(underPath)),
 	} {
 		c.post(path, "").refused("forbidden")

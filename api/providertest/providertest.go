@@ -25,6 +25,8 @@ type Provider struct {
 	Metadata map[string]any
 	// WantsForm has it refuse a client's secret in a header. Otherwise it requires one there.
 	WantsForm bool
+	// RefusesClient has it refuse the secret wherever it is.
+	RefusesClient bool
 
 	key      ed25519.PrivateKey
 	idTokens sync.Map // by code
@@ -44,8 +46,8 @@ func Start(t *testing.T) *Provider {
 	routes.Handle("/keys", &oidctest.Server{PublicKeys: []oidctest.PublicKey{{PublicKey: public, Algorithm: oidc.EdDSA}}})
 	routes.HandleFunc("/.well-known/openid-configuration", func(w http.ResponseWriter, _ *http.Request) { send(w, http.StatusOK, p.Metadata) })
 	routes.HandleFunc("/token", func(w http.ResponseWriter, r *http.Request) {
-		if _, _, inHeader := r.BasicAuth(); inHeader == p.WantsForm {
-			send(w, http.StatusUnauthorized, map[string]any{"error": "invalid_client"})
+		if _, _, inHeader := r.BasicAuth(); inHeader == p.WantsForm || p.RefusesClient {
+			send(w, http.StatusUnauthorized, map[string]any{"error": "invalid_client", "error_description": "the secret has expired, so it cannot redeem " + r.FormValue("code")})
 		} else if idToken, found := p.idTokens.LoadAndDelete(r.FormValue("code")); found {
 			send(w, http.StatusOK, map[string]any{"access_token": "x", "id_token": idToken})
 		} else {

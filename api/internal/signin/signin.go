@@ -34,6 +34,7 @@ const (
 )
 
 const (
+	google         = "https://accounts.google.com"
 	requestTimeout = 5 * time.Second
 	// discoveryLifetime is short, so that nobody is sent to a provider that is down.
 	discoveryLifetime = 30 * time.Second
@@ -76,7 +77,7 @@ func New(config Config, redirectURL string) (*Provider, error) {
 	case config.Issuer == "" && config.ClientID+config.Name+config.KeyClaim == "" && len(config.Domains) == 0:
 		return nil, nil
 	case err != nil || !edge.IsSecure(issuer):
-		return nil, errors.New("signing in needs the provider's issuer (--oidc-issuer), an https URL such as https://accounts.google.com")
+		return nil, errors.New("signing in needs the provider's issuer (--oidc-issuer), an https URL such as " + google)
 	case config.ClientID == "":
 		return nil, errors.New("signing in needs the id that the provider gave this server (--oidc-client-id)")
 	case !strings.HasPrefix(redirectURL, "http"):
@@ -102,7 +103,9 @@ func (p *Provider) Begin(ctx context.Context, secret Secret, afresh bool) (page 
 		return "", err
 	}
 	options := []oauth2.AuthCodeOption{oidc.Nonce(secret.derive("nonce")), oauth2.S256ChallengeOption(secret.derive("verifier"))}
-	if afresh {
+	if afresh && p.Issuer == google { // which has no prompt to log in again
+		options = append(options, oauth2.SetAuthURLParam("prompt", "select_account"))
+	} else if afresh {
 		options = append(options, oauth2.SetAuthURLParam("prompt", "login"))
 	}
 	return p.oauth(provider).AuthCodeURL(secret.derive("state"), options...), nil
@@ -120,7 +123,7 @@ func (p *Provider) Finish(ctx context.Context, secret Secret, answer url.Values)
 	case (answer.Has("iss") || provider.NamesItself) && answer.Get("iss") != p.Issuer:
 		return none, refuse("this answer does not name %s as its issuer", p.Name)
 	case answer.Has("error"):
-		return none, refuse("%s did not sign you in: %s", p.Name, domain.Quote(answer.Get("error")))
+		return none, refuse("%s did not sign you in: %.300q", p.Name, strings.TrimSpace(answer.Get("error")+" "+answer.Get("error_description")))
 	}
 	ctx = oidc.ClientContext(ctx, p.client)
 	tokens, err := p.exchange(ctx, provider, answer.Get("code"), secret)
@@ -194,8 +197,8 @@ func (p *Provider) exchange(ctx context.Context, provider *discovery, code strin
 		case refusal.ErrorCode == "invalid_grant":
 			return nil, refuse("%s says that this sign-in has expired or was already used", p.Name)
 		}
-		// The provider's own words may quote the code.
-		failures = errors.Join(failures, fmt.Errorf("exchanging a code: %s, %s", refusal.Response.Status, domain.Quote(refusal.ErrorCode)))
+		reason := strings.ReplaceAll(refusal.ErrorCode+" "+refusal.ErrorDescription, code, "...") // the log must not have the code
+		failures = errors.Join(failures, fmt.Errorf("exchanging a code: %s, %.300q", refusal.Response.Status, reason))
 	}
 	return nil, p.down(failures)
 }
