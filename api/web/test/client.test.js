@@ -141,6 +141,8 @@ describe("the packed client, in Node", { concurrency: true }, () => {
     await assert.rejects(client.finishSignIn(pending, await answer(pending.url, true)), { code: "access_denied" });
     await assert.rejects(client.finishSignIn(await client.beginSignIn(app), address), /not the answer/);
     await assert.rejects(client.finishSignIn(pending, `${address}&iss=http://localhost:2`), /is from http:..localhost:2/);
+    await assert.rejects(client.finishSignIn(pending, `${address}&iss=${client.url.toUpperCase()}`), /is from HTTP/);
+    await assert.rejects(client.finishSignIn({ ...pending, url: "http://localhost:2/oauth/authorize?" }, address), /not begun with/);
     const { id, scopes } = await client.finishSignIn(pending, address);
     assert.deepEqual([id, scopes], [player.id, ["play"]]);
 

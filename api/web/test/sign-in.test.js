@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { api, press, see, seeToast, server, visit } from "./support/fixture.js";
+import { startHost } from "./support/host.js";
 import { serveOverHttps } from "./support/https.js";
 import { CLIENT, startProvider } from "./support/provider.js";
 import { freePort, startServer } from "./support/server.js";
@@ -80,6 +81,40 @@ describe("a university's server, under a sub-path and by invitation", () => {
     await logIn(lab, "ada@uni.example");
     await lab.getByRole("heading", { name: "ada" }).waitFor();
     assert.equal((await playerOf(lab)).id, (await playerOf(phone)).id);
+  });
+
+  test("a game in another site's frame signs in, though the provider cuts its window off", async (t) => {
+    const host = await startHost(t, "<ants-game></ants-game>");
+    const course = (await startHost(t, `<iframe src="${host}" width="900" height="700"></iframe>`)).replace("localhost", "127.0.0.1");
+    const page = await visit(t, "", { origin, otherSites: [provider.url, host, course] });
+    await page.goto(course);
+    const frame = page.frames()[1];
+    await frame.evaluate(`import("${origin}/sdk/v1/ants.js").then(() => {})`);
+    const [approval] = await Promise.all([page.waitForEvent("popup"), frame.getByRole("button", { name: "Sign in" }).click()]);
+    const [login] = await Promise.all([approval.waitForEvent("popup"), press(approval, "Sign in with Uni")]);
+    await login.getByLabel("Email").fill("framed@uni.example");
+    const { secret } = await approval.evaluate(() => JSON.parse(localStorage.getItem("ants.sign-in") ?? ""));
+    assert.ok(5 * secret.length >= 256, "the bits that RFC 7636 asks of a verifier");
+    await press(login, "Log in");
+    await login.getByLabel("Your name").fill("framed");
+    await Promise.all([login.waitForEvent("close"), press(login, "Continue")]);
+    await see(approval, "play as framed?");
+    await Promise.all([approval.waitForEvent("close"), press(approval, "Allow")]);
+    await frame.locator(".account").getByText("framed").waitFor();
+  });
+
+  test("someone who is signed in with no key is told why the roster needs their code", async (t) => {
+    const page = await open(t, "sign-in");
+    await logIn(page, "keyless@uni.example");
+    await takeName(page, "keyless");
+    await call("/contests", await playerOf(page), { id: "keyless", scenario: "default", rounds: 1, access: "roster", closes_at: "2099-01-01T00:00:00Z" });
+    const student = await open(t, "sign-in");
+    await logIn(student, "unlisted@uni.example");
+    await takeName(student, "unlisted");
+    // This server admits nobody without a verified email, as one without --oidc-domains does.
+    await student.route("**/v1/me", async (route) => route.fulfill({ json: { ...await (await route.fetch()).json(), sign_in: {} } }));
+    await student.goto(`${origin}/#/contests/keyless`);
+    await see(student, "Uni gave no verified email");
   });
 
   test("a refusal says why, a guest keeps their player, and a second guest chooses", async (t) => {

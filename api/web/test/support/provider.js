@@ -9,7 +9,7 @@ export const CLIENT = { client_id: "ants", client_secret: "a secret & more" };
 
 /**
  * A real OpenID Connect provider, at which anyone signs in by typing an email. One that begins with "unverified" is so.
- * As the standard has it, the email is not in the ID token.
+ * As the standard has it, the email is not in the ID token. Like Microsoft Entra, it cuts a window off from its opener.
  * @param {string} redirectUri
  */
 export async function startProvider(redirectUri) {
@@ -39,6 +39,7 @@ export async function startProvider(redirectUri) {
   }
 
   const serve = provider.callback();
+  server.on("request", (_, response) => response.setHeader("Cross-Origin-Opener-Policy", "same-origin"));
   server.on("request", (request, response) => (request.url?.startsWith("/interaction/") ? interact : serve)(request, response));
   return { url, stop: () => server.close().closeAllConnections() };
 }

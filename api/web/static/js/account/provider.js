@@ -8,11 +8,13 @@ import { randomText } from "../client/http.js";
 import { lasts, load, save } from "../storage.js";
 import { button, faultLine } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
+import { toast } from "../ui/toast.js";
 
 const BEGUN_KEY = "ants.sign-in";
 /** doorway.js saves it. */
 const ANSWER_KEY = "ants.sign-in-answer";
 const AFRESH_KEY = "ants.sign-in-afresh";
+const FIRST_WINDOW = "first window";
 
 /**
  * Fills and shows an element only if the server has a provider.
@@ -48,13 +50,29 @@ export function signInButtons(provider) {
 /** Has the provider ask who is there, where it would let the last person straight back in. */
 export const signInAfreshNextTime = () => save(AFRESH_KEY, true);
 
-/** @param {Player} [linkTo] */
+/**
+ * A provider's page may cut its window off from the opener, as Microsoft Entra's does. So an app's popup leaves that page to a further window.
+ * @param {Player} [linkTo]
+ */
 async function begin(linkTo) {
-  const secret = randomText(32);
+  const secret = randomText(52);
+  const apart = opener && location.hash.startsWith("#/approve") ? open("", "_blank", "popup,width=540,height=720") : null;
   const returnTo = location.hash.startsWith("#/sign-in") ? load(BEGUN_KEY)?.returnTo : location.hash;
-  save(BEGUN_KEY, { secret, linkTo: linkTo?.id, returnTo });
-  if (!lasts(BEGUN_KEY)) throw new Error("Signing in needs this browser's storage, which is blocked.");
-  location.assign((await beginSignIn({ secret, afresh: load(AFRESH_KEY) ?? false })).url);
+  try {
+    save(BEGUN_KEY, { secret, linkTo: linkTo?.id, returnTo: apart ? FIRST_WINDOW : returnTo });
+    if (!lasts(BEGUN_KEY)) throw new Error("Signing in needs this browser's storage, which is blocked.");
+    (apart ?? window).location.assign((await beginSignIn({ secret, afresh: load(AFRESH_KEY) ?? false })).url);
+  } catch (error) {
+    apart?.close();
+    throw error;
+  }
+}
+
+/** @param {string} returnTo Where the sign-in was begun. */
+function goBack(returnTo) {
+  if (returnTo !== FIRST_WINDOW) return location.replace(returnTo);
+  close();
+  toast("You can close this window, and go on in the first one.");
 }
 
 /** Finishes a sign-in, if the provider has just sent the visitor back. Any player whom it replaces stays in this browser. */
@@ -69,5 +87,5 @@ export async function finish() {
   const { token, first, ...player } = await finishSignIn({ secret: begun.secret, answer }, guest);
   for (const key of [BEGUN_KEY, AFRESH_KEY]) save(key, undefined);
   if (token) signIn({ ...player, token });
-  return { name: player.name, first, displaced: token ? guest : undefined, returnTo: String(begun.returnTo || "#/") };
+  return { name: player.name, first, displaced: token ? guest : undefined, goOn: () => goBack(String(begun.returnTo || "#/")) };
 }

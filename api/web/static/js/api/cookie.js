@@ -1,4 +1,4 @@
-// Safari erases script storage after a week without a visit, so the server keeps a spare copy of the players' tokens in a cookie.
+// Safari erases script storage after a week without a press, so the server keeps a spare copy of the players' tokens in a cookie.
 
 /** @import {Player} from "./session.js" */
 import { hasCode } from "../client/errors.js";

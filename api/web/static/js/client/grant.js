@@ -33,11 +33,12 @@ const answerIn = (address) => Object.fromEntries(new URL(address).searchParams);
  * @param {string} address
  * @returns {Promise<string>} The token.
  */
-export async function finishGrant(server, { clientId, redirectUri, state, verifier }, address) {
+export async function finishGrant(server, { clientId, redirectUri, state, verifier, url }, address) {
   const { error, code = "", iss, ...answer } = answerIn(address);
   if (answer.state !== state) throw new ApiError({ code: "invalid_grant", detail: "This is not the answer to the sign-in that was begun here." });
   // One server must not be handed another's code.
-  if (iss?.toLowerCase() !== server.toLowerCase()) throw new ApiError({ code: "invalid_grant", detail: `The answer is from ${iss}, not from ${server}.` });
+  if (iss !== server) throw new ApiError({ code: "invalid_grant", detail: `The answer is from ${iss}, not from ${server}.` });
+  if (!url.startsWith(`${server}/oauth/authorize?`)) throw new ApiError({ code: "invalid_grant", detail: `This sign-in was not begun with ${server}.` });
   if (error === "access_denied") throw new ApiError({ code: error, detail: "The sign-in was refused." });
 
   const body = new URLSearchParams({ grant_type: "authorization_code", code, client_id: clientId, redirect_uri: redirectUri, code_verifier: verifier });

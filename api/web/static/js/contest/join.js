@@ -66,8 +66,10 @@ export function otherCodePanel(contest, me, code, onChosen) {
  * @param {() => unknown} onJoined
  */
 async function joinBySignIn(contest, provider, onJoined) {
-  const key = currentPlayer() && (await refreshPlayer()).sign_in?.key;
-  if (!key) return [h("p", {}, `If the roster names you as ${provider} does, sign in and you need no code.`), signInButtons(provider)];
+  const linked = currentPlayer() && (await refreshPlayer()).sign_in;
+  if (!linked) return [h("p", {}, `If the roster names you as ${provider} does, sign in and you need no code.`), signInButtons(provider)];
+  const { key } = linked;
+  if (!key) return [h("p", {}, `${provider} gave no verified email or other key to find you on the roster by. Use your code, or sign in again once that is mended.`), signInButtons(provider)];
   return [form({ submit: "Join with my sign-in", kind: "stack" }, () => join(contest, undefined, false).then(onJoined),
     h("p", {}, "If ", h("b", {}, key), " is on the roster, you need no code. The staff will then see that this player is you."))];
 }

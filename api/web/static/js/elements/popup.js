@@ -67,7 +67,7 @@ function awaitAnswer(popup, state, signal) {
 /** @param {Location} address */
 const isAnswer = ({ search }) => new URLSearchParams(search).has(MARK);
 
-/** A provider's page may have cut this window off from its opener, and an opener in another site's frame is off the channel. So both are used. */
+/** The host's own policy may have cut this window off from its opener, and an opener in another site's frame is off the channel. So both are used. */
 export function relaySignIn() {
   if (!isAnswer(location)) return;
   new BroadcastChannel(MARK).postMessage(location.href);

@@ -27,8 +27,7 @@ export async function signInPage() {
   }
   if (!result) return view("Sign in", h("p", {}, `Sign in with ${provider} to be the same player on any device.`), signInButtons(provider));
 
-  const { name, first, displaced, returnTo } = result;
-  const goOn = () => location.replace(returnTo);
+  const { name, first, displaced, goOn } = result;
   if (displaced) {
     return view("Which player?",
       h("p", {}, `Your sign-in leads to ${name}, and this browser was playing as ${displaced.name}. Each keeps their games, and Account switches between them.`),
