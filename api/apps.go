@@ -107,17 +107,14 @@ func (s *Server) answerGrant(c *call) error {
 func (s *Server) answerWebApp(c *call, asked oauth.Authorization) error {
 	var f domain.Faults
 	grant := asked.Read(&f)
-	if err := f.Err(); err != nil {
-		return err
+	code, err := "", f.Err()
+	if err == nil && !asked.Deny {
+		code, err = s.store.Accounts.ApproveWebGrant(c.ctx, c.caller, grant)
 	}
-	if asked.Deny {
-		return c.sendJSON(http.StatusOK, wire.GrantAnswer{RedirectTo: asked.Denied(s.siteURL(c))})
-	}
-	code, err := s.store.Accounts.ApproveWebGrant(c.ctx, c.caller, grant)
 	if err != nil {
 		return err
 	}
-	return c.sendSecret(http.StatusOK, wire.GrantAnswer{RedirectTo: asked.Approved(s.siteURL(c), code)})
+	return c.sendSecret(http.StatusOK, wire.GrantAnswer{RedirectTo: asked.Answer(s.siteURL(c), code)})
 }
 
 // guessUserCode runs a try at a device's code, and counts it against the caller if there is no such code.

@@ -144,6 +144,7 @@ func TestABadAuthorizationRequestGoesNowhere(t *testing.T) {
 	for _, uri := range []string{"https://a.example", "http://127.0.0.1:5173/", "http://localhost/x", "http://[::1]:9/", "com.example.app:/done"} {
 		page, answer := try("redirect_uri", uri)
 		assert.Contains(t, page.is(http.StatusOK).header.Get("Content-Security-Policy"), "frame-ancestors 'none'")
+		assert.Equal(t, "DENY", page.header.Get("X-Frame-Options"))
 		assert.True(t, strings.HasPrefix(read[wire.GrantAnswer](answer).RedirectTo, uri+"?code="), "%s", answer)
 	}
 	for field, values := range map[string][]string{
@@ -201,6 +202,30 @@ func TestADeviceWaitsForItsPlayer(t *testing.T) {
 	for _, secret := range []string{device.DeviceCode, typed, forgotten.UserCode, code, token} {
 		assert.NotContains(t, ada.server.log.String(), secret)
 	}
+}
+
+func TestADeviceOverTheRateLimitIsToldToSlowDown(t *testing.T) {
+	t.Parallel()
+	c := startWith(t, setup{Config: api.Config{RateLimit: glacial}})
+	device := c.beginDevice("client_id=terminal")
+	r := c.poll(device)
+	for tries := 0; r.status == http.StatusBadRequest && tries < 1000; tries++ {
+		r = c.poll(device)
+	}
+	assert.Contains(t, r.is(http.StatusTooManyRequests).body, `"error":"slow_down"`)
+	assert.Contains(t, r.header.Get("Content-Type"), "application/json")
+	assert.NotEmpty(t, r.header.Get("Retry-After"))
+}
+
+func TestAnotherSchemeOfAuthorizationIsNoToken(t *testing.T) {
+	t.Parallel()
+	ada := start(t).signUp("ada")
+	for _, credentials := range []string{"Basic YTpi", "Negotiate YIIB", `Digest username="ada", realm="uni"`} {
+		c := ada.as("").with("Authorization", credentials)
+		assert.Equal(t, `Bearer realm="ants"`, c.get("/v1/me").is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
+		c.get("/v1/contests").is(http.StatusOK)
+	}
+	ada.as("").with("Authorization", "Token "+ada.token).get("/v1/contests").refused("unauthenticated")
 }
 
 func TestAnAppGetsNoMoreThanItsApprover(t *testing.T) {

@@ -17,10 +17,10 @@ const bearerChallenge = `Bearer realm="ants"`
 func (c *call) token() string {
 	header := c.Request().Header
 	token := cmp.Or(strings.TrimSpace(header.Get(headerToken)), strings.TrimSpace(header.Get(echo.HeaderAuthorization)))
-	switch scheme, rest, _ := strings.Cut(token, " "); {
+	switch scheme, rest, hasScheme := strings.Cut(token, " "); {
 	case strings.EqualFold(scheme, "Bearer"):
 		return strings.TrimSpace(rest)
-	case strings.EqualFold(scheme, "Basic"): // a proxy's password, passed on
+	case hasScheme && !strings.Contains(rest, "ants_"): // a proxy's Basic or Negotiate, passed on
 		return ""
 	}
 	return token

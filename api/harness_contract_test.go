@@ -111,7 +111,7 @@ func headersConform(r reply, declared *openapi3.Response) error {
 	}
 	for _, name := range []string{"ETag", "Location", "Retry-After", "WWW-Authenticate", "Link", "Idempotent-Replayed"} {
 		sent, isDeclared := r.header.Get(name) != "", declared.Headers[name] != nil
-		optional := name == "Link" || name == "Idempotent-Replayed" || name == "WWW-Authenticate" && r.status == http.StatusForbidden
+		optional := name == "Link" || name == "Idempotent-Replayed"
 		if sent != isDeclared && (sent || !optional) {
 			return fmt.Errorf("the header %s is sent: %v, and declared: %v", name, sent, isDeclared)
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/antsvsbees/ants/api/internal/edge"
+	"github.com/antsvsbees/ants/api/internal/oauth"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
 	"github.com/antsvsbees/ants/api/internal/sheet"
@@ -90,6 +91,10 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 		}
 		header.Set(echo.HeaderRetryAfter, strconv.Itoa(seconds))
 	}
+	if refusal.Code == codeRateLimited && c.Path() == oauth.TokenPath { // a device gives up at any other error
+		_ = c.JSON(http.StatusTooManyRequests, oauth.Error{Code: "slow_down", Description: refusal.Message})
+		return
+	}
 	status := statuses[refusal.Code]
 	problem := wire.NewProblem(refusal)
 	problem.Title, problem.Status = http.StatusText(status), status
@@ -99,12 +104,11 @@ func (s *Server) sendProblem(err error, c echo.Context) {
 	if choice, ok := errors.AsType[*sheet.ColumnError](err); ok {
 		problem.Columns = choice.Columns
 	}
-	if missing, ok := errors.AsType[*accounts.ScopeError](err); ok {
+	switch missing, lacksScope := errors.AsType[*accounts.ScopeError](err); {
+	case lacksScope:
 		problem.Scope = missing.Scope
 		header.Set(echo.HeaderWWWAuthenticate, bearerChallenge+`, error="insufficient_scope", scope="`+missing.Scope+`"`)
-	}
-	switch {
-	case errors.Is(err, errNoToken):
+	case errors.Is(err, errNoToken), status == http.StatusForbidden:
 		header.Set(echo.HeaderWWWAuthenticate, bearerChallenge)
 	case refusal.Code == codes.Unauthenticated:
 		header.Set(echo.HeaderWWWAuthenticate, bearerChallenge+`, error="invalid_token"`)

@@ -93,6 +93,7 @@ func staticFile(policy, contentType string, load loader) echo.HandlerFunc {
 			return err
 		}
 		c.Response().Header().Set(echo.HeaderContentSecurityPolicy, policy)
+		c.Response().Header().Set(echo.HeaderXFrameOptions, "DENY")
 		return respond.Send(c, file)
 	}
 }

@@ -85,18 +85,12 @@ func challengeOf(f *domain.Faults, verifier string) string {
 	return base64.RawURLEncoding.EncodeToString(hash[:])
 }
 
-// Approved returns where to send the browser with a code.
-func (a Authorization) Approved(issuer, code string) string {
-	return a.redirect(url.Values{"iss": {issuer}, "code": {code}})
-}
-
-// Denied returns where to send the browser of a player who refused.
-func (a Authorization) Denied(issuer string) string {
-	return a.redirect(url.Values{"iss": {issuer}, "error": {"access_denied"}})
-}
-
-// redirect leaves the app's own query exactly as it is.
-func (a Authorization) redirect(answer url.Values) string {
+// Answer returns where to send the browser, with the code unless the player refused. It leaves the app's own query as it is.
+func (a Authorization) Answer(issuer, code string) string {
+	answer := url.Values{"iss": {issuer}, "code": {code}}
+	if a.Deny {
+		answer = url.Values{"iss": {issuer}, "error": {"access_denied"}}
+	}
 	if a.State != "" {
 		answer.Set("state", a.State)
 	}

@@ -121,7 +121,7 @@ func addHeaders(operation *openapi2.Operation) {
 		switch succeeded := status[0] == '2'; {
 		case status == "429" || status == "503":
 			addHeader(response, "Retry-After", "Seconds to wait before trying again.")
-		case status == "401", strings.Contains(response.Description, "`insufficient_scope`"):
+		case status == "401" || status == "403":
 			addHeader(response, "WWW-Authenticate", "A challenge, as RFC 6750 gives it.")
 		case succeeded && takes(operation, "cursor"):
 			addHeader(response, "Link", `The next page, as rel="next".`)

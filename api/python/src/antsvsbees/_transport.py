@@ -177,7 +177,7 @@ class Transport:
             return answer
         if isinstance(answer, dict) and status >= 400 and "code" in answer and "detail" in answer:
             error = Error(str(answer["code"]), str(answer["detail"]), status, answer)
-        elif isinstance(answer, dict) and status == 400 and "error" in answer:  # as OAuth refuses
+        elif isinstance(answer, dict) and status in (400, 429) and "error" in answer:  # as OAuth refuses
             error = Error(str(answer["error"]), str(answer.get("error_description", answer["error"])), status, answer)
         else:
             error = Error("bad_response", self._describe_bad_response(response), status)
