@@ -11,11 +11,9 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
-	"github.com/jackc/pgx/v5/stdlib"
-	"github.com/pressly/goose/v3"
 
-	"github.com/antsvsbees/ants/migrations"
 	"github.com/antsvsbees/ants/store/localpg"
+	"github.com/antsvsbees/ants/store/pg"
 )
 
 // patience is long enough for a first download.
@@ -55,24 +53,18 @@ var cluster = sync.OnceValues(func() (*localpg.Cluster, error) {
 	return started, nil
 })
 
-// migratedTemplate is migrated once and then only copied. It calls goose itself, because the
-// store's own tests import this package.
+// migratedTemplate is migrated once and then only copied.
 var migratedTemplate = sync.OnceValues(func() (string, error) {
 	const name = "migrated"
 	if err := execute("CREATE DATABASE " + name); err != nil {
 		return "", err
 	}
-	config, err := pgx.ParseConfig(urlOf(name))
+	db, err := pg.Open(pg.Config{URL: urlOf(name)})
 	if err != nil {
 		return "", err
 	}
-	db := stdlib.OpenDB(*config)
-	defer db.Close()
-	provider, err := goose.NewProvider(goose.DialectPostgres, db, migrations.Files, goose.WithDisableGlobalRegistry(true))
-	if err != nil {
-		return "", err
-	}
-	_, err = provider.Up(context.Background())
+	defer db.Pool().Close()
+	_, err = db.Migrate(context.Background())
 	return name, err
 })
 

@@ -22,28 +22,20 @@ func Numbered(number string) string { return `lpad(to_hex(` + number + `), 32, '
 
 func IDOf(number int) uuid.UUID { return uuid.MustParse(fmt.Sprintf("%032x", number)) }
 
-// bulkLoad fills a table, and builds its secondary indexes afterwards, which is quicker.
-func (s *Server) bulkLoad(table, sql string, args ...any) {
-	s.TB.Helper()
-	const secondary = ` from pg_index where indrelid = $1::text::regclass and not indisunique`
-	creations := s.Texts(`select pg_get_indexdef(indexrelid)`+secondary, table)
-	for _, index := range s.Texts(`select indexrelid::regclass::text`+secondary, table) {
-		s.Exec(`drop index ` + index)
-	}
-	s.Exec(`alter table ` + table + ` disable trigger all`)
-	s.Exec(sql, args...)
-	s.Exec(`alter table ` + table + ` enable trigger all; ` + strings.Join(creations, "; "))
-}
-
-// Load is a plain insert for a test, whose plans must outlive it, and a bulk load for
-// a benchmark's million rows.
+// Load inserts n rows. A test's plans must outlive that, but a benchmark's million rows load
+// more quickly if the secondary indexes are built afterwards.
 func (s *Server) Load(n int, table, sql string, args ...any) {
 	s.TB.Helper()
-	if n < LargeSize {
-		s.Exec(sql, args...)
-	} else {
-		s.bulkLoad(table, sql, args...)
+	if n >= LargeSize {
+		const secondary = ` from pg_index where indrelid = $1::text::regclass and not indisunique`
+		creations := s.Texts(`select pg_get_indexdef(indexrelid)`+secondary, table)
+		for _, index := range s.Texts(`select indexrelid::regclass::text`+secondary, table) {
+			s.Exec(`drop index ` + index)
+		}
+		s.Exec(`alter table ` + table + ` disable trigger all`)
+		defer s.Exec(`alter table ` + table + ` enable trigger all; ` + strings.Join(creations, "; "))
 	}
+	s.Exec(sql, args...)
 }
 
 // LoadPlayers adds players named p1, p2 and so on.

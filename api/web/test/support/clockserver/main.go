@@ -5,11 +5,9 @@ package main
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 	"log"
-	"log/slog"
-	"net"
+	"net/http/httptest"
 	"os"
 	"sync/atomic"
 	"time"
@@ -32,28 +30,19 @@ func run(databaseURL string) error {
 		return err
 	}
 	defer s.Close()
-	server, err := api.New(api.Config{Store: s, Logger: slog.New(slog.DiscardHandler)})
+	handler, err := api.New(api.Config{Store: s})
 	if err != nil {
 		return err
 	}
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	if err != nil {
-		return err
-	}
-	fmt.Printf("http://%s\n", listener.Addr())
+	fmt.Println(httptest.NewServer(handler).URL)
 
-	ctx, stop := context.WithCancel(context.Background())
-	go func() {
-		defer stop()
-		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
-			at, err := time.Parse(time.RFC3339, lines.Text())
-			if err != nil {
-				log.Print(err)
-				return
-			}
-			now.Store(&at)
-			fmt.Println(lines.Text())
+	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+		at, err := time.Parse(time.RFC3339, lines.Text())
+		if err != nil {
+			return err
 		}
-	}()
-	return server.Serve(ctx, listener)
+		now.Store(&at)
+		fmt.Println(lines.Text())
+	}
+	return nil
 }
