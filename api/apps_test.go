@@ -16,6 +16,7 @@ import (
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const (
@@ -98,7 +99,7 @@ func TestAWebAppGetsALimitedTokenForItsOwnCodeOnce(t *testing.T) {
 	listed := read[wire.TokenList](ada.get("/v1/me/tokens")).Items[1]
 	assert.Equal(t, []any{"Hive", "https://hive.example", []string{"play", "compete"}, "2026-08-28T12:00:00.000Z"}, []any{listed.App, listed.Label, *listed.Scopes, listed.ExpiresAt})
 
-	clock.advance(11 * time.Minute)
+	clock.Add(11 * time.Minute)
 	app.get("/v1/me").is(http.StatusOK)
 	assert.Equal(t, "invalid_grant", ada.exchange(exchangeForm(code)).oauthError())
 	assert.Equal(t, `Bearer realm="ants", error="invalid_token"`, app.get("/v1/me").is(http.StatusUnauthorized).header.Get("WWW-Authenticate"))
@@ -119,7 +120,7 @@ func TestServersThatRaceForACodeGiveOneToken(t *testing.T) {
 		func(c client) reply { return c.poll(device) },
 	} {
 		release := ada.hold(`select from players for no key update`)
-		statuses := inBackground(func() []int { return atOnce(2, func(i int) int { return redeem(servers[i]).status }) })
+		statuses := inBackground(func() []int { return storetest.AtOnce(2, func(i int) int { return redeem(servers[i]).status }) })
 		ada.untilWaiting(2)
 		release()
 		assert.ElementsMatch(t, []int{http.StatusOK, http.StatusBadRequest}, <-statuses)
@@ -193,7 +194,7 @@ func TestADeviceWaitsForItsPlayer(t *testing.T) {
 
 	code := ada.answerApp(appRequest()).Get("code")
 	ada.get("/v1/me/grants/" + forgotten.UserCode).is(http.StatusOK)
-	clock.advance(10 * time.Minute)
+	clock.Add(10 * time.Minute)
 	ada.answerDevice(forgotten.UserCode, false).refused("not_found")
 	assert.Equal(t, "expired_token", ada.poll(forgotten).oauthError())
 	assert.Equal(t, "invalid_grant", ada.exchange(exchangeForm(code)).oauthError())
@@ -252,7 +253,7 @@ func TestGuessingUserCodesIsLimited(t *testing.T) {
 		ada.get("/v1/me/grants/" + right).is(http.StatusOK)
 	}
 	guess := func(c client, tries int) (wrong int) {
-		statuses := atOnce(tries, func(int) int { return c.answerDevice("BBBB-BBBB", false).status })
+		statuses := storetest.AtOnce(tries, func(int) int { return c.answerDevice("BBBB-BBBB", false).status })
 		return len(slices.DeleteFunc(statuses, func(status int) bool { return status != http.StatusNotFound }))
 	}
 	assert.Equal(t, 10, guess(ada, 11), "each player has ten")

@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestNoMoveLandsFromTheDeadlineOn(t *testing.T) {
@@ -185,7 +186,7 @@ func TestStandingsReadAfterTheCloseNeverChange(t *testing.T) {
 				assert.Equal(t, "contest_closed", r.problem().Code, "%s", r)
 			})
 		}
-		until(t, "games are being won", func() bool { return wins.Load() >= 6 })
+		storetest.Eventually(t, "games are being won", func() bool { return wins.Load() >= 6 })
 		if race%2 == 0 {
 			k.close()
 		} else {

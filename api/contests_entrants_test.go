@@ -11,6 +11,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func keysOf(entrants []wire.Entrant) []string {
@@ -274,7 +275,7 @@ func TestATakeoverIsWholeBeforeAnyGameIsResigned(t *testing.T) {
 	old.post(game+"/turns", "").refused("not_found")
 
 	old.onAnotherServer() // which sweeps as it starts
-	until(t, "the game is resigned", func() bool { return k.organizer.get(game).game().EndReason == "resigned" })
+	storetest.Eventually(t, "the game is resigned", func() bool { return k.organizer.get(game).game().EndReason == "resigned" })
 	assert.Equal(t, attempts, heir.progress().Attempts)
 	old.requireSound()
 }
@@ -335,7 +336,7 @@ func TestRacingPlayersNeverShareACode(t *testing.T) {
 	for race := range 3 { // the later ones are takeovers, with a game to resign
 		players := wire.Map(span(0, 5), func(i int) client { return servers[i%2].signUp(fmt.Sprint("p", race, "-", i)) })
 		var winners []entrant
-		for i, r := range atOnce(len(players), func(i int) reply { return k.join(players[i], code) }) {
+		for i, r := range storetest.AtOnce(len(players), func(i int) reply { return k.join(players[i], code) }) {
 			if r.status == http.StatusOK {
 				winners = append(winners, k.enter(players[i], ""))
 			} else {
@@ -356,10 +357,10 @@ func TestARacingPlayerIsOneEntrant(t *testing.T) {
 	open, class := grace.organize("open", ""), grace.organize("class", `"access": "roster"`)
 	codes, ada := class.addKeys(numberedKeys(1, 6)...), grace.signUp("ada")
 
-	for _, r := range atOnce(6, func(i int) reply { return open.join(ada.on(servers[i%2]), "") }) {
+	for _, r := range storetest.AtOnce(6, func(i int) reply { return open.join(ada.on(servers[i%2]), "") }) {
 		assert.Equal(t, 1, read[wire.Contest](r).EntrantCount)
 	}
-	statuses := atOnce(6, func(i int) int { return class.join(ada.on(servers[i%2]), codes[i].Code).status })
+	statuses := storetest.AtOnce(6, func(i int) int { return class.join(ada.on(servers[i%2]), codes[i].Code).status })
 	assert.ElementsMatch(t, []int{200, 403, 403, 403, 403, 403}, statuses)
 	for i, status := range statuses {
 		if status != http.StatusOK {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestPlayingRounds(t *testing.T) {
@@ -99,7 +100,7 @@ func TestRacingRequestsGetOneGameForARound(t *testing.T) {
 	ada := k.newEntrant("ada")
 	for round := 1; round <= 6; round++ {
 		bodies := []string{"", "", fmt.Sprintf(`{"round": %d}`, round)}
-		replies := atOnce(6, func(i int) reply { return ada.on(servers[i%2]).post(k.path+"/games", bodies[i%3]) })
+		replies := storetest.AtOnce(6, func(i int) reply { return ada.on(servers[i%2]).post(k.path+"/games", bodies[i%3]) })
 		assert.ElementsMatch(t, []int{201, 200, 200, 200, 200, 200}, wire.Map(replies, func(r reply) int { return r.status }))
 		for _, r := range replies {
 			require.Equal(t, replies[0].game().ID, r.game().ID)
@@ -115,7 +116,7 @@ func TestAnEntrantsGamesMayEndAllAtOnce(t *testing.T) {
 	servers := []client{grace, grace.onAnotherServer()}
 	k := grace.organize("class", `"rounds": 12`)
 	ada := k.newEntrant("ada")
-	atOnce(24, func(i int) wire.Update {
+	storetest.AtOnce(24, func(i int) wire.Update {
 		player := ada
 		player.client = ada.on(servers[i/2%2])
 		return player.winRound(fmt.Sprintf(`{"attempt": %d, "round": %d}`, 1+i%2, 1+i/2))

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestEveryStaffRouteAsEachKindOfCaller(t *testing.T) {
@@ -89,7 +90,7 @@ func TestNobodyRacesIntoBeingBothStaffAndEntrant(t *testing.T) {
 	for race := range 6 {
 		name := fmt.Sprint("p", race)
 		player := elsewhere.signUp(name)
-		statuses := atOnce(2, func(i int) int {
+		statuses := storetest.AtOnce(2, func(i int) int {
 			if i == 0 {
 				return k.join(player, "").status
 			}
@@ -242,11 +243,11 @@ func TestVoidingRacesSafelyWithMovesOnTwoServers(t *testing.T) {
 	}
 	var winsAtVoiding []int
 	for attempt := 1; attempt <= voidings; attempt++ {
-		until(t, "games are being won", func() bool { return wins[attempt].Load() >= 2 })
+		storetest.Eventually(t, "games are being won", func() bool { return wins[attempt].Load() >= 2 })
 		servers[attempt%2].patch(ada.path, fmt.Sprintf(`{"voided_attempts": %s, "extra_attempts": %d}`, encode(span(1, attempt)), attempt)).is(http.StatusOK)
 		winsAtVoiding = append(winsAtVoiding, ada.progress().Attempts[attempt-1].Wins)
 	}
-	until(t, "the last attempt has a win", func() bool { return wins[voidings+1].Load() >= 1 })
+	storetest.Eventually(t, "the last attempt has a win", func() bool { return wins[voidings+1].Load() >= 1 })
 	k.close()
 	playing.Wait()
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestCreatingAContest(t *testing.T) {
@@ -111,7 +112,7 @@ func TestChangingAContest(t *testing.T) {
 	assert.Equal(t, "closed", closed.Status)
 	closedAt, err := time.Parse(time.RFC3339, closed.ClosesAt)
 	require.NoError(t, err)
-	assert.WithinDuration(t, time.Now(), closedAt, patience)
+	assert.WithinDuration(t, time.Now(), closedAt, storetest.Patience)
 
 	assert.Equal(t, closed, read[wire.Contest](k.setDeadline(k.path, justNow())), "a repeat")
 	grace.patch(k.path, `{"closes_at": "`+farOff+`"}`).refused("contest_closed")
@@ -172,7 +173,7 @@ func TestAnInterruptedDeletionOfAContestIsFinished(t *testing.T) {
 
 	grace.exec(`drop trigger interrupt on games`)
 	grace.onAnotherServer() // which sweeps as it starts
-	until(t, "the id is free", func() bool { return grace.post("/v1/contests", contestBody("class", "")).status == http.StatusCreated })
+	storetest.Eventually(t, "the id is free", func() bool { return grace.post("/v1/contests", contestBody("class", "")).status == http.StatusCreated })
 }
 
 func TestAContestOutlivesItsOrganizer(t *testing.T) {

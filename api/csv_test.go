@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const csvHeader = "rank,player,player_id,scenario,score,status,turn,food_spent,bees_vanquished,game,finished_at,percentile\r\n"
@@ -83,7 +85,7 @@ func TestASlowDownloadHasEveryRowOnceAndHoldsNoConnection(t *testing.T) {
 	require.NoError(t, err)
 	defer response.Body.Close()
 
-	until(t, "no connection is held", func() bool { return c.server.Store.DB.Pool().Stat().AcquiredConns() == 0 })
+	storetest.Eventually(t, "no connection is held", func() bool { return c.server.Store.DB.Pool().Stat().AcquiredConns() == 0 })
 	c.exec(`update entries set score = 2000 where player_id = (select id from players where name = 'p11999')`)
 	requireWholeBoard(t, response.Body, players)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // daily returns today's challenge, with c standing in for the organizer that it lacks.
@@ -124,7 +125,7 @@ func TestTheDailyChallenge(t *testing.T) {
 		c := visitor.in(t).signUp("announcer")
 		c.organize("last", "").close()
 		var feed string
-		until(t, "the feed has caught up", func() bool { feed = c.get("/v1/feed").body; return strings.Contains(feed, `"last"`) })
+		storetest.Eventually(t, "the feed has caught up", func() bool { feed = c.get("/v1/feed").body; return strings.Contains(feed, `"last"`) })
 		assert.NotContains(t, feed, "daily.")
 	})
 	visitor.requireSound()

@@ -15,6 +15,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func captures(pattern, text string) (found []string) {
@@ -82,7 +84,7 @@ func TestTheAnnouncerGoesOnFromWhereItWasStopped(t *testing.T) {
 	}
 	awaitItems := func(count int) {
 		last := c.awaitFeed(count).LastID
-		until(t, "the announcer has caught up", func() bool {
+		storetest.Eventually(t, "the announcer has caught up", func() bool {
 			kept, _ := os.ReadFile(place) // it may not be there yet
 			return string(kept) == last+"\n"
 		})

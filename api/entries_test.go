@@ -58,7 +58,7 @@ func TestAPlayersEntriesCoverEveryBoardOfAPeriod(t *testing.T) {
 	assert.Equal(t, firstDay, places("/v1/players/ada/entries"))
 	rest := nextLink(ada.get("/v1/players/ada/entries?period=day&limit=1"))
 
-	now.advance(time.Hour)
+	now.Add(time.Hour)
 	assert.Equal(t, firstDay[1:], places(rest), "paging past midnight stays on one day")
 	assert.Empty(t, places("/v1/players/ada/entries?period=day"))
 	assert.Equal(t, firstDay, places("/v1/players/ada/entries?period=day&date=2026-03-01"))

@@ -12,6 +12,7 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func (c client) feed(query string) wire.Feed {
@@ -21,7 +22,7 @@ func (c client) feed(query string) wire.Feed {
 
 func (c client) awaitFeed(count int) (page wire.Feed) {
 	c.tb.Helper()
-	until(c.tb, "the items are in the feed", func() bool {
+	storetest.Eventually(c.tb, "the items are in the feed", func() bool {
 		page = c.feed("")
 		return len(page.Items) >= count
 	})

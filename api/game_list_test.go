@@ -24,7 +24,7 @@ func TestFilteringGamesByRankEndAndAge(t *testing.T) {
 	now := clockAt(t, "2020-03-01T12:00:00Z")
 	ada := startWith(t, setup{clock: now}).signUp("ada")
 	won := ada.win().ID
-	now.advance(time.Hour)
+	now.Add(time.Hour)
 	lost, active := ada.lose().ID, ada.post("/v1/games", "").game().ID
 	practice := ada.post("/v1/games", `{"seed": 1}`).game().ID
 	for query, want := range map[string][]string{
@@ -49,7 +49,7 @@ func TestAPlayersGamesByScoreDateAndParent(t *testing.T) {
 	now := clockAt(t, began.Format(time.RFC3339))
 	ada := startWith(t, setup{clock: now}).signUp("007")
 	won, lost := ada.win(), ada.lose().ID
-	now.advance(time.Hour)
+	now.Add(time.Hour)
 	fork := ada.post(pathOf(won)+"/forks", fmt.Sprintf(`{"version": %d}`, won.Version-1)).game()
 	require.Equal(t, []any{domain.Active, 100}, []any{fork.Status, fork.Score})
 	active, again := ada.post("/v1/games", `{"scenario": "full"}`).game().ID, ada.win().ID
@@ -167,7 +167,7 @@ func TestActiveGamesAreListedByTheirLastMove(t *testing.T) {
 		player client
 		game   string
 	}{{ada, idle}, {bob, bobs}, {ada, oldest}} { // the first is in one period of the index, and the others in the next
-		now.advance(time.Second)
+		now.Add(time.Second)
 		move.player.post("/v1/games/"+move.game+"/turns", "").is(http.StatusOK)
 	}
 

@@ -8,7 +8,6 @@ import (
 	"maps"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -16,6 +15,8 @@ import (
 
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/store/audit"
+	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const (
@@ -190,20 +191,6 @@ func (c client) requireSound() {
 }
 
 // atOnce runs a job for each number below count, all together.
-func atOnce[T any](count int, job func(i int) T) []T {
-	results, begin := make([]T, count), make(chan struct{})
-	var running sync.WaitGroup
-	for i := range count {
-		running.Go(func() {
-			<-begin
-			results[i] = job(i)
-		})
-	}
-	close(begin)
-	running.Wait()
-	return results
-}
-
 func inBackground[T any](job func() T) <-chan T {
 	result := make(chan T, 1)
 	go func() {
@@ -232,11 +219,8 @@ func (c client) holdEvents() (release func()) {
 func (c client) untilWaiting(sessions int) {
 	c.tb.Helper()
 	conn := c.connect()
-	until(c.tb, fmt.Sprint(sessions, " sessions wait for locks"), func() bool {
-		var waiting int
-		require.NoError(c.tb, conn.QueryRow(c.tb.Context(), `
-			select count(*) from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`).Scan(&waiting))
-		return waiting >= sessions
+	storetest.Eventually(c.tb, fmt.Sprint(sessions, " sessions wait for locks"), func() bool {
+		return pgtest.QueryInt(c.tb, conn, `select count(*) from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`) >= sessions
 	})
 }
 

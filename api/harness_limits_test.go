@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/meter"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // fillQueue takes every slot of the fair queue for address 1, until the test ends or free is called.
@@ -29,5 +30,5 @@ func (c client) fillQueue() (free func()) {
 
 func (c client) awaitHeavyWaiting(jobs int) {
 	c.tb.Helper()
-	until(c.tb, "the heavy work is waiting", func() bool { return c.server.Store.Heavy.Waiting() == jobs })
+	storetest.Eventually(c.tb, "the heavy work is waiting", func() bool { return c.server.Store.Heavy.Waiting() == jobs })
 }

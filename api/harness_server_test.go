@@ -4,46 +4,31 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/url"
-	"os"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"go.uber.org/goleak"
 
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/store"
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
-// patience bounds a wait for something that should be immediate.
-const patience = time.Minute
-
-func TestMain(m *testing.M) {
-	status := pgtest.Main(m)
-	// The fuzzing engine keeps a signal handler of its own.
-	if err := goleak.Find(goleak.IgnoreAnyFunction("os/signal.NotifyContext.func1")); status == 0 && err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		status = 1
-	}
-	os.Exit(status)
-}
+func TestMain(m *testing.M) { storetest.Main(m) }
 
 // A setup says how a test's server differs from the usual one.
 type setup struct {
 	api.Config
-	database string // a new one if empty
-	clock    *clock // the real one if nil
+	database string           // a new one if empty
+	clock    *storetest.Clock // the real one if nil
 	adjust   func(*api.Server)
 	limit    func(*quota.Limits) // changes those that go with the rate limit
 	// smallBuffers lets a reader who stalls block a write soon.
@@ -72,7 +57,7 @@ func startWith(tb testing.TB, config setup) client {
 		config.database = pgtest.URL(tb)
 	}
 	transport := &http.Transport{DisableCompression: true, MaxIdleConnsPerHost: 16}
-	s := &server{setup: config, http: &http.Client{Transport: transport, Timeout: patience}}
+	s := &server{setup: config, http: &http.Client{Transport: transport, Timeout: storetest.Patience}}
 	s.Logger = slog.New(slog.NewTextHandler(&s.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	s.Store = openStore(tb, s.setup)
 
@@ -118,17 +103,11 @@ func (l smallBuffers) Accept() (net.Conn, error) {
 
 func openStore(tb testing.TB, config setup) *store.Store {
 	tb.Helper()
-	// Small pools let many tests share one Postgres.
-	address, err := url.Parse(config.database)
-	require.NoError(tb, err)
-	parameters := address.Query()
-	parameters.Set("pool_max_conns", "4")
-	parameters.Set("synchronous_commit", "off") // no test here crashes Postgres
-	address.RawQuery = parameters.Encode()
-
-	storeConfig := store.Config{DatabaseURL: address.String(), Logger: config.Logger}
+	// Small pools let many tests share one Postgres, and no test here crashes it.
+	databaseURL := storetest.WithSettings(tb, config.database, "pool_max_conns", "4", "synchronous_commit", "off")
+	storeConfig := store.Config{DatabaseURL: databaseURL, Logger: config.Logger}
 	if config.clock != nil {
-		storeConfig.Now = config.clock.now
+		storeConfig.Now = config.clock.Now
 	}
 	opened, err := store.Open(storeConfig)
 	require.NoError(tb, err)
@@ -148,10 +127,7 @@ func (c client) onAnotherServer() client {
 // connect opens the server's database, to do what the API cannot.
 func (c client) connect() *pgx.Conn {
 	c.tb.Helper()
-	conn, err := pgx.Connect(c.tb.Context(), c.server.database)
-	require.NoError(c.tb, err)
-	c.tb.Cleanup(func() { _ = conn.Close(context.Background()) })
-	return conn
+	return pgtest.Connect(c.tb, c.server.database)
 }
 
 func (c client) exec(sql string, args ...any) {
@@ -170,28 +146,14 @@ func (c client) hold(sql string) (release func()) {
 	return func() { require.NoError(c.tb, tx.Rollback(c.tb.Context())) }
 }
 
-// until waits for something that gives no signal.
-func until(tb testing.TB, what string, holds func() bool) {
-	tb.Helper()
-	for deadline := time.Now().Add(patience); !holds(); time.Sleep(5 * time.Millisecond) {
-		require.True(tb, time.Now().Before(deadline), "waiting until %s", what)
-	}
-}
-
-// A clock moves only when it is told to.
-type clock struct{ unixMilli atomic.Int64 }
-
-func clockAt(tb testing.TB, moment string) *clock {
+func clockAt(tb testing.TB, moment string) *storetest.Clock {
 	tb.Helper()
 	start, err := time.Parse(time.RFC3339, moment)
 	require.NoError(tb, err)
-	c := new(clock)
-	c.unixMilli.Store(start.UnixMilli())
+	c := new(storetest.Clock)
+	c.Set(start)
 	return c
 }
-
-func (c *clock) now() time.Time          { return time.UnixMilli(c.unixMilli.Load()) }
-func (c *clock) advance(d time.Duration) { c.unixMilli.Add(d.Milliseconds()) }
 
 type logBuffer struct {
 	mu   sync.Mutex

@@ -21,11 +21,11 @@ func TestWinnersAndHistories(t *testing.T) {
 	ada, bond := c.signUp("ada"), c.signUp("007")
 	ada.win()
 	bond.lose()
-	clock.advance(2 * week)
+	clock.Add(2 * week)
 	bond.win()
-	clock.advance(time.Second)
+	clock.Add(time.Second)
 	ada.win()
-	clock.advance(week)
+	clock.Add(week)
 	ada.lose()
 	bond.win()
 
@@ -98,12 +98,12 @@ func TestABoardsETagChangesWithItsPageAndOnlyThen(t *testing.T) {
 		do      func()
 		changes bool
 	}{
-		{"an equal game", func() { clock.advance(time.Minute); ada.lose() }, false},
+		{"an equal game", func() { clock.Add(time.Minute); ada.lose() }, false},
 		{"a new entry", func() { bob.win() }, true},
 		{"a rename", func() { bob.patch("/v1/me", `{"name": "rob"}`).is(http.StatusOK) }, true},
 		{"a deletion", func() { bob.delete("/v1/me").is(http.StatusNoContent) }, true},
-		{"midnight", func() { clock.advance(time.Hour) }, true},
-		{"midnight on an empty board", func() { clock.advance(24 * time.Hour) }, true},
+		{"midnight", func() { clock.Add(time.Hour) }, true},
+		{"midnight on an empty board", func() { clock.Add(24 * time.Hour) }, true},
 	} {
 		step.do()
 		for path, before := range held {

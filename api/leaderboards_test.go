@@ -36,7 +36,7 @@ func startWithABoard(t *testing.T) client {
 		return eve.post(game+"/turns", `{"moves": [`+thrower+`], "count": 99}`).game()
 	}
 	for _, finish := range []func() wire.Update{ada.lose, dee.lose, bob.win, cy.lose, dee.win, winLate, bob.win, bob.lose} {
-		clock.advance(time.Second)
+		clock.Add(time.Second)
 		finish()
 	}
 	ada.post(ada.newGame(`{"seed": 1}`)+"/turns", `{"moves": [`+thrower+`], "count": 99}`).is(http.StatusOK)
@@ -93,7 +93,7 @@ func TestPeriods(t *testing.T) {
 	c.signUp("ada").win()
 	c.signUp("bob").lose()
 	lastYear := c.get(board + "?period=day&limit=1")
-	clock.advance(time.Second)
+	clock.Add(time.Second)
 	c.signUp("cy").lose()
 
 	for query, want := range map[string]string{

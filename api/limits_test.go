@@ -18,6 +18,7 @@ import (
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // heavySimulation is about 100,000 actions.
@@ -59,7 +60,7 @@ func (c client) stall(format string, args ...any) net.Conn {
 
 func (c client) awaitBytesInFlight(some bool) {
 	c.tb.Helper()
-	until(c.tb, "the bytes in flight change", func() bool {
+	storetest.Eventually(c.tb, "the bytes in flight change", func() bool {
 		return strings.Contains(c.metrics(), "\nants_bytes_in_flight 0\n") != some
 	})
 }
@@ -126,7 +127,7 @@ func TestBodiesInFlightAreBounded(t *testing.T) {
 	padded := "{}" + strings.Repeat(" ", size)
 	holdOpen := func(address int) net.Conn {
 		conn := c.stall("POST /v1/players HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.%d\r\nContent-Length: %d\r\n\r\n{", address, size)
-		until(t, "the body is counted", func() bool {
+		storetest.Eventually(t, "the body is counted", func() bool {
 			return strings.Contains(c.metrics(), fmt.Sprintf("\nants_bytes_in_flight %d\n", address*size))
 		})
 		return conn
@@ -170,7 +171,7 @@ func TestAnAddressHasAShareOfTheStreams(t *testing.T) {
 	stream := c.signUp("ada").newGame("") + "/stream"
 	for address := 1; address <= 2; address++ {
 		c.stall("GET %s HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.%d\r\n\r\n", stream, address)
-		until(t, "the stream is open", func() bool { return c.hasOpenStreams(address) })
+		storetest.Eventually(t, "the stream is open", func() bool { return c.hasOpenStreams(address) })
 		assert.Regexp(t, "^: your address has its limit of 1 open streams.*\nretry: ", c.at(address).get(stream).body)
 	}
 }
@@ -181,7 +182,7 @@ func TestAStreamOverItsBudgetWaitsAndMissesNothing(t *testing.T) {
 	ada := c.signUp("ada")
 	large := ada.newGameOn(swarm)
 	var last int
-	until(t, "the game is played", func() bool {
+	storetest.Eventually(t, "the game is played", func() bool {
 		r := ada.post(large+"/turns", toTheEnd)
 		if r.status == http.StatusOK {
 			last = r.game().Version
@@ -226,7 +227,7 @@ func TestOnlyAContestIsPlayedOnTheReserve(t *testing.T) {
 	ada.post("/v1/contests/lab/join", "").is(http.StatusOK)
 	daily := c.daily()
 	dailyGame, notBegun := daily.enter(ada, "").open(""), daily.enter(bob, "")
-	until(t, "the address may store no more", func() bool { return bob.post("/v1/games", "").status == http.StatusTooManyRequests })
+	storetest.Eventually(t, "the address may store no more", func() bool { return bob.post("/v1/games", "").status == http.StatusTooManyRequests })
 
 	c.heldBack(ada.post(dailyGame+"/turns", ""), quota.AddressScope, "storage")
 	c.heldBack(notBegun.start(""), quota.AddressScope, "storage")
@@ -241,7 +242,7 @@ func TestOnlyAContestIsPlayedOnTheReserve(t *testing.T) {
 // That gives its turn up after a few seconds, so a slow machine may need several tries.
 func (c client) refusedBehind(stalled string, send func() reply) (r reply) {
 	c.tb.Helper()
-	until(c.tb, "a request is refused its turn", func() bool {
+	storetest.Eventually(c.tb, "a request is refused its turn", func() bool {
 		c.stall("%s HTTP/1.1\r\nHost: a\r\nX-Forwarded-For: 192.0.2.1\r\nAuthorization: %s\r\n\r\n", stalled, c.token)
 		c.untilWaiting(1)
 		r = send()
@@ -298,7 +299,7 @@ func TestConnectionsAndLargeHeadsAreBounded(t *testing.T) {
 	assert.True(t, isAnswered(first))
 	assert.False(t, isAnswered(c.stall(health, "")))
 	require.NoError(t, first.Close())
-	until(t, "there is room again", func() bool { return isAnswered(c.stall(health, "")) })
+	storetest.Eventually(t, "there is room again", func() bool { return isAnswered(c.stall(health, "")) })
 
 	c = limited(func(l *quota.Limits) { l.InFlight.Address = 3 << 20 })
 	manyHeaders := strings.Repeat("A: b\r\n", 1000)
@@ -323,6 +324,6 @@ func TestNoRateLimitLeavesOnlyTheServersBounds(t *testing.T) {
 		ada.newGame("")
 	}
 	c.stall("POST /v1/players HTTP/1.1\r\nHost: a\r\nContent-Length: 490000\r\n\r\n{")
-	until(t, "the body is counted", func() bool { return strings.Contains(c.metrics(), "\nants_bytes_in_flight 490000\n") })
+	storetest.Eventually(t, "the body is counted", func() bool { return strings.Contains(c.metrics(), "\nants_bytes_in_flight 490000\n") })
 	c.heldBack(ada.post("/v1/simulations", strings.Repeat(" ", 100_000)), quota.ServerScope, "bytes_in_flight")
 }

@@ -98,7 +98,7 @@ func TestTokens(t *testing.T) {
 
 	laptop.delete("/v1/me/tokens/" + issued.ID).is(http.StatusNoContent)
 	laptop.get("/v1/me").refused("unauthenticated")
-	clock.advance(5 * time.Second)
+	clock.Add(5 * time.Second)
 	elsewhere.get("/v1/me").refused("unauthenticated")
 	ada.delete("/v1/me/tokens/" + issued.ID).refused("not_found")
 }

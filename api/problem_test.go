@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // The codes too_much_work, rate_limited and internal are tested with their own topics.
@@ -157,6 +158,6 @@ func TestWhileTheDatabaseIsAway(t *testing.T) {
 	ada.get("/healthz").is(http.StatusOK)
 
 	elsewhere.exec(`alter database ` + name + ` allow_connections true`)
-	until(t, "the server is ready", func() bool { return ada.get("/readyz").status == http.StatusOK })
+	storetest.Eventually(t, "the server is ready", func() bool { return ada.get("/readyz").status == http.StatusOK })
 	assert.Equal(t, 1, ada.post(game+"/turns", "").game().Turn)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/antsvsbees/ants/api"
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestTheTokenHasAHeaderOfItsOwn(t *testing.T) {
@@ -83,7 +84,7 @@ func TestForwardedAddressesMayHavePorts(t *testing.T) {
 		"192.0.2.9, unknown, 203.0.113.5": "203.0.113.5",
 	} {
 		c.with("X-Forwarded-For", forwardedFor).get("/v1/ant-types")
-		until(t, "the log names "+want, func() bool { return strings.Contains(c.server.log.String(), "client="+want+"\n") })
+		storetest.Eventually(t, "the log names "+want, func() bool { return strings.Contains(c.server.log.String(), "client="+want+"\n") })
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // glacial allows one request, and the next after 1,000 seconds.
@@ -29,7 +30,7 @@ func TestEachPlayerAndAddressHasItsOwnLimit(t *testing.T) {
 		assert.Equal(t, "*", r.header.Get("Access-Control-Allow-Origin"))
 		wait, err := strconv.Atoi(r.header.Get("Retry-After"))
 		require.NoError(t, err)
-		assert.InDelta(t, 1000, wait, patience.Seconds())
+		assert.InDelta(t, 1000, wait, storetest.Patience.Seconds())
 	}
 	c.as("wrong").get("/v1/me").refused("rate_limited")
 	c.with("X-Forwarded-For", "192.0.2.1").get(game).refused("rate_limited")

@@ -13,6 +13,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const (
@@ -120,5 +121,5 @@ func TestADryRunSpendsWorkButNoStorage(t *testing.T) {
 	ant := `{"id": "a%d", "food_cost": 1, "armor": 1, "description": "` + strings.Repeat("<", 2000) + `"}`
 	wordy := draftOf("wordy", fmt.Sprintf(`{"tunnels": ["."], "waves": [{"turn": 0, "count": 1}], "custom_ants": [`+ant+`,`+ant+`]}`, 1, 2))
 	ada.post(dryRun, wordy).is(http.StatusCreated)
-	until(t, "the work is charged", func() bool { return ada.post(dryRun, wordy).problem().Code == "rate_limited" })
+	storetest.Eventually(t, "the work is charged", func() bool { return ada.post(dryRun, wordy).problem().Code == "rate_limited" })
 }

@@ -42,7 +42,7 @@ func TestScenariosAreListedUnderEveryMixOfFiltersAndOrders(t *testing.T) {
 	for i, id := range strings.Fields("m x c d q r a z") {
 		definition := []string{calm, modernCalm, calm}[i%3]
 		oldestFirst = append(oldestFirst, read[wire.Scenario](authors[[]string{"ada", "bob"}[i%2]].publish(id, definition)))
-		now.advance(time.Duration(i%2) * time.Second) // so that pairs are tied
+		now.Add(time.Duration(i%2) * time.Second) // so that pairs are tied
 	}
 	assert.Equal(t, "2026-03-01T12:00:00.000Z", oldestFirst[0].CreatedAt)
 

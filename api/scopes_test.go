@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 var allScopes = []string{"play", "compete", "publish", "organize", "account"}
@@ -168,19 +169,19 @@ func TestATokenExpires(t *testing.T) {
 	t.Parallel()
 	clock := clockAt(t, time.Now().Format(time.RFC3339))
 	ada := startWith(t, setup{clock: clock}).signUp("grace").organize("class", "").newEntrant("ada")
-	bot := ada.withNewToken(`{"scopes": ["compete"], "expires_at": "` + wire.Timestamp(clock.now().Add(time.Second)) + `"}`)
+	bot := ada.withNewToken(`{"scopes": ["compete"], "expires_at": "` + wire.Timestamp(clock.Now().Add(time.Second)) + `"}`)
 	live := bot.follow(ada.open("") + "/stream")
 	live.update()
 	listed := func() []wire.Token { return read[wire.TokenList](ada.get("/v1/me/tokens")).Items }
-	until(t, "its use is recorded", func() bool { return listed()[1].LastUsedAt == wire.Timestamp(clock.now()) })
+	storetest.Eventually(t, "its use is recorded", func() bool { return listed()[1].LastUsedAt == wire.Timestamp(clock.Now()) })
 
-	clock.advance(time.Second) // less than a server remembers a token for
+	clock.Add(time.Second) // less than a server remembers a token for
 	assert.Contains(t, bot.get("/v1/me").refused("unauthenticated").Detail, "expired")
 	live.closes()
 
 	require.NoError(t, ada.server.Store.Accounts.Sweep(t.Context()))
 	assert.Len(t, listed(), 2)
-	clock.advance(31 * 24 * time.Hour)
+	clock.Add(31 * 24 * time.Hour)
 	require.NoError(t, ada.server.Store.Accounts.Sweep(t.Context()))
 	assert.Len(t, listed(), 1)
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/wire"
 	"github.com/antsvsbees/ants/api/providertest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 type claims = map[string]any
@@ -90,7 +91,7 @@ func TestAPersonIsOnePlayerWhereverTheySignIn(t *testing.T) {
 	_, namesake := p.signIn(guest, "bob", claims{"email": "ada@Example.edu"})
 	assert.NotEqual(t, linked.ID, namesake.ID, "an email is no identity, and a player has only one")
 
-	racers := atOnce(4, func(int) string { _, result := p.signIn(nobody, "eve", nil); return result.ID })
+	racers := storetest.AtOnce(4, func(int) string { _, result := p.signIn(nobody, "eve", nil); return result.ID })
 	assert.Equal(t, []string{racers[0], racers[0], racers[0]}, racers[1:])
 
 	guest.delete("/v1/me").is(http.StatusNoContent)

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func madeUpToken() string { return "ants_" + rand.Text() }
@@ -36,7 +37,7 @@ func TestASignUpWithItsOwnTokenCanBeRepeatedForADay(t *testing.T) {
 		assert.Equal(t, token, account.Token)
 		assert.Equal(t, account.ID, read[wire.Player](c.as(token).get("/v1/me")).ID)
 
-		now.advance(24 * time.Hour)
+		now.Add(24 * time.Hour)
 		repeat := other.signUpWith(name, " "+token+"\n").is(http.StatusOK)
 		assert.Equal(t, first.body, repeat.body)
 		assert.Contains(t, repeat.header.Get("Cache-Control"), "no-store")
@@ -44,7 +45,7 @@ func TestASignUpWithItsOwnTokenCanBeRepeatedForADay(t *testing.T) {
 		c.as(token).do(http.MethodPatch, "/v1/me", `{"name": "new`+name+`"}`).is(http.StatusOK)
 		assert.Equal(t, account.ID, read[wire.Account](c.signUpWith(name, token).is(http.StatusOK)).ID)
 
-		now.advance(time.Millisecond)
+		now.Add(time.Millisecond)
 		c.signUpWith(name, token).invalid("token")
 	}
 }
@@ -54,7 +55,7 @@ func TestCopiesOfASignUpThatRaceMakeOnePlayer(t *testing.T) {
 	c := start(t)
 	for _, name := range []string{"ada", ""} {
 		token := madeUpToken()
-		replies := atOnce(4, func(int) reply { return c.signUpWith(name, token) })
+		replies := storetest.AtOnce(4, func(int) reply { return c.signUpWith(name, token) })
 		statuses := wire.Map(replies, func(r reply) int { return r.status })
 		ids := wire.Map(replies, func(r reply) string { return read[wire.Account](r).ID })
 		assert.ElementsMatch(t, []int{201, 200, 200, 200}, statuses)

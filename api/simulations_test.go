@@ -16,6 +16,7 @@ import (
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/domain/bot"
 	"github.com/antsvsbees/ants/domain/replay"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // gamble is won if its one bee picks the tunnel with the thrower.
@@ -115,7 +116,7 @@ func leaveSimulation(t *testing.T, body string) {
 	leave()
 	require.ErrorIs(t, <-left, context.Canceled)
 
-	until(t, "the simulation has ended", func() bool { return strings.Contains(log.String(), "path=/v1/simulations") })
+	storetest.Eventually(t, "the simulation has ended", func() bool { return strings.Contains(log.String(), "path=/v1/simulations") })
 	assert.Contains(t, log.String(), "path=/v1/simulations status=499")
 	assert.NotContains(t, log.String(), "level=ERROR")
 	ada.fillQueue() // it has left the queue

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/api"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestAStreamFollowsAGameToItsEnd(t *testing.T) {
@@ -115,7 +116,7 @@ func TestAStalledReaderIsDropped(t *testing.T) {
 	t.Parallel()
 	ada := startWith(t, setup{smallBuffers: true, adjust: func(s *api.Server) { s.SetStreamPatience(50 * time.Millisecond) }}).signUp("ada")
 	stall(ada)
-	until(t, "the stream is dropped", func() bool { return ada.hasOpenStreams(0) })
+	storetest.Eventually(t, "the stream is dropped", func() bool { return ada.hasOpenStreams(0) })
 }
 
 func TestAStreamOverTheCapIsToldToRetry(t *testing.T) {
@@ -142,7 +143,7 @@ func TestAReaderWhoLeavesFreesTheStream(t *testing.T) {
 		ada.in(t).follow(ada.newGame("") + "/stream").update()
 		assert.True(t, ada.hasOpenStreams(1))
 	})
-	until(t, "the stream is closed", func() bool { return ada.hasOpenStreams(0) })
+	storetest.Eventually(t, "the stream is closed", func() bool { return ada.hasOpenStreams(0) })
 }
 
 func TestDeletingAPlayerClosesTheirStreams(t *testing.T) {

@@ -9,11 +9,12 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/antsvsbees/ants/api/internal/wire"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // race sends n requests at once, to each of the servers in turn.
 func race(n int, servers []client, send func(c client, i int) reply) []reply {
-	return atOnce(n, func(i int) reply { return send(servers[i%len(servers)], i) })
+	return storetest.AtOnce(n, func(i int) reply { return send(servers[i%len(servers)], i) })
 }
 
 // tally counts replies by their error code, which is "" for a success.

@@ -23,7 +23,7 @@ func TestRebuildRestoresWhatIsDerived(t *testing.T) {
 	}
 	before := derived()
 
-	execSQL(t, connect(t, databaseURL), `truncate games, entries, score_counts; update players set games_won = 7`)
+	execSQL(t, pgtest.Connect(t, databaseURL), `truncate games, entries, score_counts; update players set games_won = 7`)
 	found := runAnts(t, "verify", database)
 	assert.Equal(t, exitFailure, found.status)
 	assert.Contains(t, found.stderr, "`ants admin rebuild` repairs")

@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // A keepsake is data that a backup must carry whole, with text that a wrong encoding would damage.
@@ -68,15 +69,15 @@ func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
 
 	// This one is in a schema of its own, beside another program's tables, and has been started once.
 	externalURL := pgtest.EmptyURL(t)
-	db := connect(t, externalURL)
+	db := pgtest.Connect(t, externalURL)
 	execSQL(t, db, `create table players as select 1; create schema "My ants"`)
 	external := "--database-url=" + withQuery(t, externalURL, "pool_max_conns=4&default_query_exec_mode=cache_describe&schema=My%20ants")
 	runAnts(t, "migrate", external).succeeded(t)
 	restore(t, backUp(t, private), external)
-	assert.NotZero(t, queryInt(t, db, `select count(*) from pg_stats where (schemaname, tablename) = ('My ants', 'games')`), "the planner has statistics")
+	assert.NotZero(t, pgtest.QueryInt(t, db, `select count(*) from pg_stats where (schemaname, tablename) = ('My ants', 'games')`), "the planner has statistics")
 	file := backUp(t, external)
 	kept.requireOn(t, startServer(t, external))
-	assert.Equal(t, 1, queryInt(t, db, `select count(*) from public.players`))
+	assert.Equal(t, 1, pgtest.QueryInt(t, db, `select count(*) from public.players`))
 
 	again := "--data-dir=" + pgtest.Dir(t)
 	restore(t, file, again)
@@ -89,7 +90,7 @@ func TestAfterARestoreTheFeedRefusesTheIDsThatWereLost(t *testing.T) {
 	ada := startServer(t, original).signUp(t, "ada")
 	winAfter := func(id string) (page reply) {
 		ada.wonGame(t)
-		eventually(t, "the game is in the feed", func() bool {
+		storetest.Eventually(t, "the game is in the feed", func() bool {
 			page = ada.get(t, "/v1/feed?after="+id)
 			return len(page.Items) > 0
 		})
@@ -140,11 +141,11 @@ func TestABackupNeverDestroysAFile(t *testing.T) {
 	requireUntouched()
 
 	// A table that stays locked makes pg_dump itself fail.
-	db := connect(t, databaseURL)
+	db := pgtest.Connect(t, databaseURL)
 	execSQL(t, db, `begin; lock table events`)
 	dumping := startProcess(t, antsCommand(t, "admin", "backup", file, "--replace", database))
-	eventually(t, "pg_dump is cut off", func() bool {
-		return queryInt(t, db, `select count(pg_terminate_backend(pid)) from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
+	storetest.Eventually(t, "pg_dump is cut off", func() bool {
+		return pgtest.QueryInt(t, db, `select count(pg_terminate_backend(pid)) from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
 	})
 	dumping.wait(t).failedWith(t, "pg_dump failed")
 	execSQL(t, db, `rollback`)
@@ -173,7 +174,7 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 	whole, err := os.ReadFile(file)
 	require.NoError(t, err)
 	targetURL := pgtest.EmptyURL(t)
-	target, db := "--database-url="+targetURL, connect(t, targetURL)
+	target, db := "--database-url="+targetURL, pgtest.Connect(t, targetURL)
 	for content, want := range map[string]string{
 		"":                            "is not a backup",
 		"-- a plain SQL dump\n":       "is not a backup",
@@ -183,14 +184,14 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 		damaged := filepath.Join(t.TempDir(), "damaged")
 		require.NoError(t, os.WriteFile(damaged, []byte(content), 0o600))
 		runAnts(t, "admin", "restore", damaged, target).failedWith(t, want)
-		assert.Zero(t, queryInt(t, db, `select count(*) from pg_class where relnamespace = 'public'::regnamespace`))
+		assert.Zero(t, pgtest.QueryInt(t, db, `select count(*) from pg_class where relnamespace = 'public'::regnamespace`))
 	}
 
 	execSQL(t, db, `create table players as select 1`)
 	runAnts(t, "admin", "restore", file, target).failedWith(t, `"players" already exists`)
 	execSQL(t, db, `drop table players`)
 
-	execSQL(t, connect(t, sourceURL), `delete from events where version = 2`)
+	execSQL(t, pgtest.Connect(t, sourceURL), `delete from events where version = 2`)
 	runAnts(t, "admin", "restore", backUp(t, source), target).failedWith(t, "faults found")
 }
 
@@ -198,12 +199,12 @@ func TestADumpMadeByHandOfAReleaseIsRestored(t *testing.T) {
 	t.Parallel()
 	for _, r := range releases(t) {
 		databaseURL, targetURL := pgtest.EmptyURL(t), pgtest.EmptyURL(t)
-		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
+		execSQL(t, pgtest.Connect(t, databaseURL), r.read(t, "dump.sql"))
 		file := dumpByHand(t, databaseURL)
 		restore(t, file, "--database-url="+pgtest.EmptyURL(t))
 
 		runAnts(t, "admin", "restore", file, "--no-migrate", "--database-url", targetURL).succeeded(t)
-		assert.Equal(t, len(r.Migrations), queryInt(t, connect(t, targetURL), `select max(version_id) from public.goose_db_version`))
+		assert.Equal(t, len(r.Migrations), pgtest.QueryInt(t, pgtest.Connect(t, targetURL), `select max(version_id) from public.goose_db_version`))
 	}
 }
 
@@ -228,7 +229,7 @@ func databaseIn(t *testing.T, encoding string) string {
 	name := parsed.Path[1:]
 	databaseURL := parsed.String()
 	parsed.Path = "/postgres"
-	db := connect(t, parsed.String())
+	db := pgtest.Connect(t, parsed.String())
 	execSQL(t, db, `drop database `+name)
 	execSQL(t, db, `create database `+name+` template template0 locale 'C' encoding `+encoding)
 	return databaseURL
@@ -246,7 +247,7 @@ func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
 	t.Parallel()
 	latin1URL := databaseIn(t, "LATIN1")
 	latin1 := "--database-url=" + latin1URL
-	db := connect(t, latin1URL)
+	db := pgtest.Connect(t, latin1URL)
 	execSQL(t, db, `create table goose_db_version (id serial, version_id bigint, is_applied boolean, tstamp timestamp default now());
 		insert into goose_db_version (version_id, is_applied) values (0, true), (1, true)`)
 	firstSchema, err := os.ReadFile("../../migrations/00001_schema.sql")
@@ -261,7 +262,7 @@ func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
 	runAnts(t, "admin", "restore", file, "--database-url", databaseIn(t, "LATIN1")).failedWith(t, "does not use UTF8")
 	utf8URL := pgtest.EmptyURL(t)
 	restore(t, file, "--database-url="+utf8URL)
-	assert.Equal(t, 3, queryInt(t, connect(t, utf8URL), `select length(name) from players`))
+	assert.Equal(t, 3, pgtest.QueryInt(t, pgtest.Connect(t, utf8URL), `select length(name) from players`))
 	moved := startServer(t, "--database-url", utf8URL)
 	kept.requireOn(t, moved)
 	assert.NotContains(t, moved.stderr.String(), "UTF8")
@@ -270,7 +271,7 @@ func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
 func TestABackupInASharedSchemaHoldsOnlyAntsTables(t *testing.T) {
 	t.Parallel()
 	adminURL := pgtest.EmptyURL(t)
-	db, role := connect(t, adminURL), "ants_"+strings.ToLower(rand.Text())
+	db, role := pgtest.Connect(t, adminURL), "ants_"+strings.ToLower(rand.Text())
 	execSQL(t, db, `create role `+role+`; grant create on schema public to `+role)
 	t.Cleanup(func() {
 		_, err := db.Exec(context.Background(), `drop owned by `+role+` cascade; drop role `+role)
@@ -297,7 +298,7 @@ func TestABackupInASharedSchemaHoldsOnlyAntsTables(t *testing.T) {
 	for _, file := range []string{ours, whole} {
 		targetURL := pgtest.EmptyURL(t)
 		restore(t, file, "--database-url="+targetURL)
-		assert.Equal(t, own, objectsIn(t, connect(t, targetURL)))
+		assert.Equal(t, own, objectsIn(t, pgtest.Connect(t, targetURL)))
 		kept.requireOn(t, startServer(t, "--database-url", targetURL))
 	}
 }
@@ -323,7 +324,7 @@ func objectsIn(t *testing.T, db *pgx.Conn) []string {
 func TestDataFromALaterReleaseIsRefusedRatherThanCutDown(t *testing.T) {
 	t.Parallel()
 	sourceURL := pgtest.URL(t)
-	execSQL(t, connect(t, sourceURL), `create table later (); insert into goose_db_version (version_id, is_applied) values (9999, true)`)
+	execSQL(t, pgtest.Connect(t, sourceURL), `create table later (); insert into goose_db_version (version_id, is_applied) values (9999, true)`)
 	runAnts(t, "admin", "backup", "-", "--database-url", sourceURL).failedWith(t, "a later release")
 	runAnts(t, "admin", "restore", dumpByHand(t, sourceURL), "--database-url", pgtest.EmptyURL(t)).failedWith(t, "a later release")
 }

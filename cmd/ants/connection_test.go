@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const keyHeader = "Idempotency-Key"
@@ -19,18 +20,18 @@ const keyHeader = "Idempotency-Key"
 func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
-	link, db := startRelay(t, databaseURL), connect(t, databaseURL)
+	link, db := startRelay(t, databaseURL), pgtest.Connect(t, databaseURL)
 	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
 	inDoubt := func(key, path, body string, version int) reply {
 		link.cutCommitOf(`"key":"` + key) // as an append has it, and a lookup does not
 		assertUnavailable(t, ada.send(t, http.MethodPost, path, body, keyHeader, key))
-		require.Equal(t, version, queryInt(t, db, `select count(*) from events`), "%s was not committed", key)
+		require.Equal(t, version, pgtest.QueryInt(t, db, `select count(*) from events`), "%s was not committed", key)
 
 		retry := ada.post(t, path, body, keyHeader, key)
 		assert.Equal(t, "true", retry.header.Get("Idempotent-Replayed"), key)
 		assert.Equal(t, version, retry.Version, key)
 		assert.Equal(t, version, ada.get(t, "/v1/games/"+retry.ID).Version, key)
-		assert.Equal(t, version, queryInt(t, db, `select count(*) from events`), key)
+		assert.Equal(t, version, pgtest.QueryInt(t, db, `select count(*) from events`), key)
 		return retry
 	}
 
@@ -82,28 +83,28 @@ func TestHangingUpHalfwayThroughTheBodyChangesNothing(t *testing.T) {
 func TestHangingUpWhileAMoveIsBeingWrittenMakesItOnce(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
-	s, db := startServer(t, "--database-url", databaseURL), connect(t, databaseURL)
+	s, db := startServer(t, "--database-url", databaseURL), pgtest.Connect(t, databaseURL)
 	ada := s.signUp(t, "ada")
 	game := ada.newGame(t)
 
 	execSQL(t, db, `begin; select from games for update`)
 	conn := ada.beginPost(t, game+"/turns", "key", len("{}"))
 	fmt.Fprint(conn, "{}")
-	eventually(t, "the move waits for the game", func() bool {
-		return queryInt(t, db, `select count(*) from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
+	storetest.Eventually(t, "the move waits for the game", func() bool {
+		return pgtest.QueryInt(t, db, `select count(*) from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
 	})
 	require.NoError(t, conn.Close())
 	execSQL(t, db, `rollback`)
 	s.awaitLog(t, "/turns status=")
 
-	assert.Equal(t, queryInt(t, db, `select count(*) from events`), ada.get(t, game).Version)
+	assert.Equal(t, pgtest.QueryInt(t, db, `select count(*) from events`), ada.get(t, game).Version)
 	assert.Equal(t, 2, ada.post(t, game+"/turns", "{}", keyHeader, "key").Version)
-	assert.Equal(t, 2, queryInt(t, db, `select count(*) from events`))
+	assert.Equal(t, 2, pgtest.QueryInt(t, db, `select count(*) from events`))
 }
 
 func (s *server) awaitLog(t *testing.T, text string) {
 	t.Helper()
-	eventually(t, "the log has "+text, func() bool { return strings.Contains(s.stderr.String(), text) })
+	storetest.Eventually(t, "the log has "+text, func() bool { return strings.Contains(s.stderr.String(), text) })
 }
 
 func TestAClientThatNeverFinishesItsHeadersIsCutOff(t *testing.T) {

@@ -21,6 +21,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // These run parts of the image and of the Compose file outside Docker.
@@ -77,7 +78,7 @@ func TestProxiesComposesCaddyServesHTTPSAndNamesTheCaller(t *testing.T) {
 	require.NoError(t, err)
 	roots := x509.NewCertPool()
 	require.True(t, roots.AppendCertsFromPEM(authority))
-	student := &http.Client{Timeout: patience, Transport: &http.Transport{
+	student := &http.Client{Timeout: storetest.Patience, Transport: &http.Transport{
 		DialContext:     (&net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, 2)}}).DialContext,
 		TLSClientConfig: &tls.Config{RootCAs: roots},
 	}}
@@ -93,7 +94,7 @@ func TestProxiesComposesCaddyServesHTTPSAndNamesTheCaller(t *testing.T) {
 		return response.StatusCode, bufio.NewReader(response.Body)
 	}
 
-	eventually(t, "Caddy has its certificate", func() bool { status, _ := get(game); return status == http.StatusOK })
+	storetest.Eventually(t, "Caddy has its certificate", func() bool { status, _ := get(game); return status == http.StatusOK })
 	s.awaitLog(t, "client=127.0.0.2")
 	assert.NotContains(t, s.stderr.String(), "192.0.2.1")
 	status, _ := get("/metrics")

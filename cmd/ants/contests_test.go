@@ -45,7 +45,7 @@ func TestAdministeringAContest(t *testing.T) {
 func TestAStoredRosterBecomesPrivate(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
-	execSQL(t, connect(t, databaseURL), release{dir: "testdata/release-2"}.read(t, "dump.sql"))
+	execSQL(t, pgtest.Connect(t, databaseURL), release{dir: "testdata/release-2"}.read(t, "dump.sql"))
 	stranger := startServer(t, "--database-url", databaseURL).anonymous()
 	assert.Empty(t, stranger.get(t, "/v1/contests/week-9/standings").Items)
 	assert.Empty(t, stranger.get(t, "/v1/games?contest=week-9").Items)

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // startDaemon runs another program, and returns once it listens on an address.
@@ -24,7 +26,7 @@ func startDaemon(t *testing.T, address, name string, args ...string) {
 	cmd := exec.Command(path, args...)
 	cmd.Env = []string{"HOME=" + t.TempDir()}
 	p := startProcess(t, cmd)
-	eventually(t, name+" listens", func() bool {
+	storetest.Eventually(t, name+" listens", func() bool {
 		require.True(t, p.running(), "%s exited: %s", name, &p.stderr)
 		conn, err := net.Dial("tcp", address)
 		return err == nil && conn.Close() == nil
@@ -40,7 +42,7 @@ var (
 // given twice, and all are below those that the kernel might hand to another test meanwhile.
 func freeAddress(t *testing.T) (address string) {
 	t.Helper()
-	eventually(t, "a port is free", func() bool {
+	storetest.Eventually(t, "a port is free", func() bool {
 		address = "127.0.0.1:" + strconv.Itoa(firstPort+int(portsTried.Add(1)))
 		listener, err := net.Listen("tcp", address)
 		return err == nil && listener.Close() == nil

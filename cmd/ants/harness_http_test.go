@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // The default scenario is won by one request.
@@ -21,7 +23,7 @@ const (
 	winningScore = 10020
 )
 
-var httpClient = &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
+var httpClient = &http.Client{Timeout: storetest.Patience, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
 
 // A caller sends requests to one server, as a player if it has a token.
 type caller struct{ url, token string }
@@ -132,7 +134,7 @@ func (c caller) dial(t *testing.T) net.Conn {
 	conn, err := net.Dial("tcp", strings.TrimPrefix(c.url, "http://"))
 	require.NoError(t, err)
 	t.Cleanup(func() { conn.Close() })
-	require.NoError(t, conn.SetDeadline(time.Now().Add(patience)))
+	require.NoError(t, conn.SetDeadline(time.Now().Add(storetest.Patience)))
 	return conn
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
 	"io"
 	"net"
 	"net/url"
@@ -14,24 +13,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func connect(t *testing.T, databaseURL string) *pgx.Conn {
-	t.Helper()
-	conn, err := pgx.Connect(t.Context(), databaseURL)
-	require.NoError(t, err)
-	t.Cleanup(func() { conn.Close(context.WithoutCancel(t.Context())) })
-	return conn
-}
-
 func execSQL(t *testing.T, db *pgx.Conn, sql string, args ...any) {
 	t.Helper()
 	_, err := db.Exec(t.Context(), sql, args...)
 	require.NoError(t, err)
-}
-
-func queryInt(t *testing.T, db *pgx.Conn, sql string) (n int) {
-	t.Helper()
-	require.NoError(t, db.QueryRow(t.Context(), sql).Scan(&n))
-	return n
 }
 
 func withQuery(t *testing.T, databaseURL, query string) string {

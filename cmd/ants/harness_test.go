@@ -16,14 +16,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const (
 	// asAnts makes the test binary behave as ants, so that tests need build nothing.
 	asAnts = "ANTS_TEST_RUN_MAIN=1"
-
-	patience     = time.Minute
-	pollInterval = 10 * time.Millisecond
 )
 
 func TestMain(m *testing.M) {
@@ -122,7 +120,7 @@ func (p *process) wait(t *testing.T) result {
 	t.Helper()
 	select {
 	case <-p.exited:
-	case <-time.After(patience):
+	case <-time.After(storetest.Patience):
 		require.FailNow(t, "the process has not exited", p.stderr.String())
 	}
 	return result{p.cmd.ProcessState.ExitCode(), p.stdout.String(), p.stderr.String()}
@@ -167,22 +165,9 @@ var readyPattern = regexp.MustCompile(`Ants is ready\. Play at (\S+) `)
 
 func awaitServer(t *testing.T, p *process) *server {
 	t.Helper()
-	eventually(t, "the server is ready", func() bool { return readyPattern.MatchString(p.stdout.String()) || !p.running() })
+	storetest.Eventually(t, "the server is ready", func() bool { return readyPattern.MatchString(p.stdout.String()) || !p.running() })
 	require.True(t, p.running(), "the server exited: %s", &p.stderr)
 	return &server{p, readyPattern.FindStringSubmatch(p.stdout.String())[1]}
-}
-
-// eventually polls on the test's own goroutine, so the condition may use require.
-func eventually(t *testing.T, what string, condition func() bool) {
-	t.Helper()
-	eventuallyWithin(t, patience, pollInterval, what, condition)
-}
-
-func eventuallyWithin(t *testing.T, limit, interval time.Duration, what string, condition func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(limit); !condition(); time.Sleep(interval) {
-		require.True(t, time.Now().Before(deadline), "gave up waiting until %s", what)
-	}
 }
 
 // A transcript is output that may be read while it is being written.

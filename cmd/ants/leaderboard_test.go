@@ -40,7 +40,7 @@ func TestAReaderCanBeGrantedTheReportsOfARestoredBackup(t *testing.T) {
 	runAnts(t, "admin", "--database-url", original, "backup", file).succeeded(t)
 	runAnts(t, "admin", "--database-url", restored, "restore", file).succeeded(t)
 
-	db, role := connect(t, restored), "Dashboard_"+rand.Text()
+	db, role := pgtest.Connect(t, restored), "Dashboard_"+rand.Text()
 	runAnts(t, "admin", "--database-url", restored, "grant-reader", role).failedWith(t, "there is no role")
 	execSQL(t, db, `create role `+role)
 	t.Cleanup(func() {
@@ -50,10 +50,10 @@ func TestAReaderCanBeGrantedTheReportsOfARestoredBackup(t *testing.T) {
 	assert.Contains(t, runAnts(t, "admin", "--database-url", restored, "grant-reader", role).succeeded(t), "report_entries")
 
 	execSQL(t, db, `set role `+role)
-	assert.Equal(t, 4, queryInt(t, db, `
+	assert.Equal(t, 4, pgtest.QueryInt(t, db, `
 		select count(*) from report_entries e join report_games g on g.id = e.game_id join report_players p on p.id = g.player_id
 		where rank = 1 and name = 'ada'`))
-	assert.Equal(t, 3, queryInt(t, db, `select count(*) from pg_class where 'security_barrier=true' = any(reloptions) and relname like 'report%'`))
+	assert.Equal(t, 3, pgtest.QueryInt(t, db, `select count(*) from pg_class where 'security_barrier=true' = any(reloptions) and relname like 'report%'`))
 	_, err := db.Exec(t.Context(), `select seed from games`)
 	assert.ErrorContains(t, err, "permission denied")
 }

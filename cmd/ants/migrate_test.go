@@ -25,7 +25,7 @@ func TestAServerStaysReadyUntilANewerSchemaSaysItIsTooOld(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
 	running := startServer(t, "--database-url", databaseURL).anonymous()
-	db := connect(t, databaseURL)
+	db := pgtest.Connect(t, databaseURL)
 	execSQL(t, db, `insert into goose_db_version (version_id, is_applied) values (9999, true)`)
 	running.get(t, "/readyz")
 	running.get(t, "/v1/ready")

@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestProxiesPgBouncerInTransactionMode(t *testing.T) {
@@ -72,7 +73,7 @@ func TestProxiesPgBouncerInTransactionMode(t *testing.T) {
 	})
 
 	t.Run("verify and admin", func(t *testing.T) {
-		execSQL(t, connect(t, pooled), `delete from entries`)
+		execSQL(t, pgtest.Connect(t, pooled), `delete from entries`)
 		assert.Equal(t, exitFailure, runAnts(t, "verify", database).status)
 		assert.Contains(t, runAnts(t, "admin", "rebuild", database).succeeded(t), "Repaired:")
 		runAnts(t, "admin", "delete-player", "player0", database).succeeded(t)
@@ -88,7 +89,7 @@ func TestProxiesPgBouncerWithoutItsSettingIsExplained(t *testing.T) {
 	t.Parallel()
 	database := "--database-url=" + startPgBouncer(t, pgtest.EmptyURL(t))
 	var done result
-	eventually(t, "a prepared statement meets another client's", func() bool {
+	storetest.Eventually(t, "a prepared statement meets another client's", func() bool {
 		done = runAnts(t, "migrate", database)
 		return done.status != 0
 	})

@@ -18,6 +18,7 @@ import (
 
 	"github.com/antsvsbees/ants/migrations"
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // Each folder testdata/release-* holds what one release stored, answered and
@@ -76,7 +77,7 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	t.Parallel()
 	for _, r := range releases(t) {
 		databaseURL := pgtest.EmptyURL(t)
-		execSQL(t, connect(t, databaseURL), r.read(t, "dump.sql"))
+		execSQL(t, pgtest.Connect(t, databaseURL), r.read(t, "dump.sql"))
 		runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
 		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)
 
@@ -92,7 +93,7 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 		}
 
 		assert.Equal(t, r.ActiveGame.Score, player.post(t, r.ActiveGame.Path+"/turns", r.ActiveGame.Turns).Score)
-		eventually(t, "the timed game's clock runs again", func() bool { return player.get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
+		storetest.Eventually(t, "the timed game's clock runs again", func() bool { return player.get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
 		assert.Equal(t, http.StatusConflict, player.send(t, http.MethodPost, "/v1/players", `{"name": "JOSÉ"}`).status, "a stored name still matches")
 		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestServeSaysWhereItIsAndLogsEachRequest(t *testing.T) {
@@ -73,7 +74,7 @@ func TestServeTakesSettingsFromFlagsOrTheEnvironment(t *testing.T) {
 			assert.Empty(t, allowed("https://c.example"))
 
 			fmt.Fprintf(anyone.dial(t), "GET %s/stream HTTP/1.1\r\nHost: ants\r\nX-Forwarded-For: 192.0.2.2\r\n\r\n", game)
-			eventually(t, "a stream is open", func() bool { return strings.Contains(anyone.get(t, "/metrics").text, "\nants_open_streams 1\n") })
+			storetest.Eventually(t, "a stream is open", func() bool { return strings.Contains(anyone.get(t, "/metrics").text, "\nants_open_streams 1\n") })
 			assert.Contains(t, anyone.get(t, game+"/stream", "X-Forwarded-For", "192.0.2.3").text, "limit of 1 open streams")
 
 			assert.NotContains(t, s.stop(t).stderr, "level=INFO")
@@ -155,7 +156,7 @@ func TestSIGTERMClosesStreamsAndFinishesRequests(t *testing.T) {
 
 	assert.Equal(t, http.StatusOK, response.StatusCode)
 	s.wait(t).succeeded(t)
-	assert.Equal(t, 2, queryInt(t, connect(t, databaseURL), `select count(*) from events`))
+	assert.Equal(t, 2, pgtest.QueryInt(t, pgtest.Connect(t, databaseURL), `select count(*) from events`))
 }
 
 func TestServersStartTogetherOnAnEmptyDatabase(t *testing.T) {

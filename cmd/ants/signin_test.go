@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestAnOperatorLetsPeopleOntoAServerByInvitation(t *testing.T) {
@@ -38,7 +39,7 @@ func TestTheBotGetsOntoAServerByInvitation(t *testing.T) {
 
 	browser := caller{s.url, strings.TrimSpace(runAnts(t, "admin", "add-player", "robot", database).succeeded(t))}
 	login, code := startProcess(t, antsCommand(t, "login", "--bot", server, folder)), regexp.MustCompile(`[A-Z]{4}-[A-Z]{4}`)
-	eventually(t, "the code is shown", func() bool { return code.MatchString(login.stdout.String()) })
+	storetest.Eventually(t, "the code is shown", func() bool { return code.MatchString(login.stdout.String()) })
 	browser.post(t, "/v1/me/grants", `{"user_code": "`+code.FindString(login.stdout.String())+`"}`)
 	login.wait(t).succeeded(t)
 

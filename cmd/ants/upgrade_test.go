@@ -40,7 +40,7 @@ func TestServersOfEarlierReleasesFailClosedOnceTheDatabaseIsMigrated(t *testing.
 	t.Parallel()
 	const contest, studentNumber = "/v1/contests/class", "s00123"
 	databaseURL := pgtest.EmptyURL(t)
-	database, db := "--database-url="+databaseURL, connect(t, databaseURL)
+	database, db := "--database-url="+databaseURL, pgtest.Connect(t, databaseURL)
 	first := startRelease(t, firstRelease, database)
 	second := startRelease(t, secondRelease, database)
 
@@ -77,7 +77,7 @@ func TestServersOfEarlierReleasesFailClosedOnceTheDatabaseIsMigrated(t *testing.
 	}
 	requireClosedToAll := func() {
 		t.Helper()
-		events := queryInt(t, db, `select count(*) from events`)
+		events := pgtest.QueryInt(t, db, `select count(*) from events`)
 		for _, path := range []string{
 			finished, finished + "?version=2", finished + "/replay", finished + "/events", finished + "/stream", active, "/v1/games",
 			"/v1/contests", contest, contest + "/standings", contest + "/standings?format=csv", contest + "/entrants", "/readyz",
@@ -90,7 +90,7 @@ func TestServersOfEarlierReleasesFailClosedOnceTheDatabaseIsMigrated(t *testing.
 		requireRefusedByOldServers(http.MethodPost, contest+"/games", `{"round": 3}`)
 		requireRefusedByOldServers(http.MethodPost, "/v1/simulations", fmt.Sprintf(`{"game": %q}`, idOf(finished)))
 		requireRefusedByOldServers(http.MethodPatch, contest, `{"closes_at": "2001-01-01T00:00:00Z"}`)
-		require.Equal(t, events, queryInt(t, db, `select count(*) from events`))
+		require.Equal(t, events, pgtest.QueryInt(t, db, `select count(*) from events`))
 	}
 	requireClosedToAll()
 	assert.NotContains(t, current.anonymous().get(t, contest+"/standings").text, "ada")
@@ -147,7 +147,7 @@ func TestContestsOfTheSecondReleaseGoOnFromEveryState(t *testing.T) {
 
 	// Three deadlines pass while no server runs.
 	second.kill()
-	execSQL(t, connect(t, databaseURL), `
+	execSQL(t, pgtest.Connect(t, databaseURL), `
 		update contests set closes_at = now(), last_deadline = case id when 'extended' then last_deadline else now() end where id <> 'upcoming'`)
 	current := startServer(t, database)
 	grace, ada, bob, eve = grace.on(current), ada.on(current), bob.on(current), eve.on(current)

@@ -25,7 +25,7 @@ func TestVerifyNamesEachDamagedGame(t *testing.T) {
 	assert.Equal(t, allWell, before.succeeded(t))
 	assert.Contains(t, before.stderr, "Checked 3 of 3 games\n")
 
-	db := connect(t, databaseURL)
+	db := pgtest.Connect(t, databaseURL)
 	execSQL(t, db, `delete from events where game_id = $1 and version = 4`, idOf(gapped))
 	execSQL(t, db, `
 		with old as (delete from events where game_id = $1 and version = 2 returning *)

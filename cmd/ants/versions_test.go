@@ -25,7 +25,7 @@ func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 	run := func(args ...string) string { return startProcess(t, withNewer(args...)).wait(t).succeeded(t) }
 	oldURL, newDir := pgtest.EmptyURL(t), pgtest.Dir(t)
 	old, private := "--database-url="+oldURL, "--data-dir="+newDir
-	require.Greater(t, 17, queryInt(t, connect(t, oldURL), `select current_setting('server_version_num')::int / 10000`))
+	require.Greater(t, 17, pgtest.QueryInt(t, pgtest.Connect(t, oldURL), `select current_setting('server_version_num')::int / 10000`))
 
 	kept := storeKeepsake(t, startServer(t, old))
 	require.Contains(t, run("admin", "restore", backUp(t, old), private), allWell)

@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestProxiesNginxPassesAStreamAsItComes(t *testing.T) {
@@ -78,7 +79,7 @@ func TestProxiesCaddyWithAPasswordAndASubPath(t *testing.T) {
 func requireLogIn(t *testing.T, proxy caller, base, site string, headers ...string) {
 	t.Helper()
 	login := startProcess(t, withEnv(antsCommand(t, "login", "--config-dir", t.TempDir()), "ANTS_URL="+proxy.url+base))
-	eventually(t, "a code is shown", func() bool { return userCode.MatchString(login.stdout.String()) })
+	storetest.Eventually(t, "a code is shown", func() bool { return userCode.MatchString(login.stdout.String()) })
 	proxy.post(t, base+"/v1/me/grants", `{"user_code": "`+userCode.FindString(login.stdout.String())+`"}`, headers...)
 	shown := login.wait(t).succeeded(t)
 	assert.Contains(t, shown, " "+site+"/#/device ")

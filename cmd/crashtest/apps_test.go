@@ -15,6 +15,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
 )
 
 // An app is a device that a player approved. It has no token if the answer with it was lost.
@@ -58,6 +60,6 @@ func (c *crowd) checkApps(t *testing.T, db *pgx.Conn) {
 	}
 	t.Logf("%d apps were approved, and %d got their token", len(c.apps), working)
 	require.NotZero(t, working)
-	assert.Equal(t, len(c.apps), queryInt(t, db, `select count(*) from tokens where app <> ''`))
-	assert.Equal(t, len(c.apps), queryInt(t, db, `select count(distinct app) from tokens where app <> ''`))
+	assert.Equal(t, len(c.apps), pgtest.QueryInt(t, db, `select count(*) from tokens where app <> ''`))
+	assert.Equal(t, len(c.apps), pgtest.QueryInt(t, db, `select count(distinct app) from tokens where app <> ''`))
 }

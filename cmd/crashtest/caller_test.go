@@ -12,11 +12,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const keyHeader = "Idempotency-Key"
 
-var httpClient = &http.Client{Timeout: patience, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
+var httpClient = &http.Client{Timeout: storetest.Patience, Transport: &http.Transport{MaxIdleConnsPerHost: 64}}
 
 // A caller sends each request exactly once, as a player if it has a token.
 type caller struct{ url, token string }

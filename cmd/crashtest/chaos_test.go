@@ -11,6 +11,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
 )
 
 var (
@@ -55,7 +57,7 @@ func TestChaos(t *testing.T) {
 // check holds the database to all that the crowd was told.
 func (c *crowd) check(t *testing.T, databaseURL string) {
 	t.Helper()
-	games := c.histories(t, connect(t, databaseURL))
+	games := c.histories(t, pgtest.Connect(t, databaseURL))
 	t.Logf("seed %d: %d attempts unanswered, %d found to have been made; %s", *chaosSeed, c.unanswered.Load(), c.recovered.Load(), summarize(games))
 	for id, game := range games {
 		require.NoError(t, game.checkLog(), "game %s", id)
@@ -63,8 +65,8 @@ func (c *crowd) check(t *testing.T, databaseURL string) {
 		require.NoError(t, game.checkLinearizable(), "game %s", id)
 	}
 
-	c.checkStandings(t, connect(t, databaseURL), games)
-	c.checkApps(t, connect(t, databaseURL))
+	c.checkStandings(t, pgtest.Connect(t, databaseURL), games)
+	c.checkApps(t, pgtest.Connect(t, databaseURL))
 	c.checkFeed(t, games)
 
 	reader, date := c.servers[0].Load().anonymous(), "&date="+c.began.UTC().Format(time.DateOnly)

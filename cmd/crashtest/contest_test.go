@@ -10,6 +10,8 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/pgtest"
 )
 
 const crowdContest = "/v1/contests/crowd"
@@ -45,7 +47,7 @@ func (c *crowd) checkStandings(t *testing.T, db *pgx.Conn, games map[string]*his
 		told[game.player] += game.latest().score
 	}
 	require.NotEmpty(t, told)
-	assert.Equal(t, rounds, queryInt(t, db, `select count(*) from contest_rounds`))
+	assert.Equal(t, rounds, pgtest.QueryInt(t, db, `select count(*) from contest_rounds`))
 
 	s := c.servers[0].Load()
 	caller{s.url, c.organizer}.send(t, http.MethodPost, crowdContest+"/close", "").succeeded(t)

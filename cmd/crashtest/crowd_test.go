@@ -22,6 +22,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 const (
@@ -106,7 +108,7 @@ func (c *crowd) awaitAnswers(t *testing.T, count int) {
 	t.Helper()
 	goal := c.answered.Load() + int64(count)
 	// A cluster on a busy machine may take minutes to find a synchronous standby.
-	eventuallyWithin(t, 3*patience, pollInterval, "the clients make progress", func() bool { return c.answered.Load() >= goal || t.Failed() })
+	storetest.EventuallyWithin(t, 3*storetest.Patience, pollInterval, "the clients make progress", func() bool { return c.answered.Load() >= goal || t.Failed() })
 }
 
 func (c *crowd) play(dice *mathrand.Rand) error {
@@ -174,7 +176,7 @@ func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
 // insist repeats a request under one key, on either server, until it is answered.
 func (c *crowd) insist(dice *mathrand.Rand, token, method, path, body string, headers ...string) (reply, error) {
 	headers = append(headers, keyHeader, rand.Text())
-	for deadline := time.Now().Add(3 * patience); time.Now().Before(deadline); {
+	for deadline := time.Now().Add(3 * storetest.Patience); time.Now().Before(deadline); {
 		s := c.servers[dice.IntN(len(c.servers))].Load()
 		if s == nil {
 			continue
@@ -225,7 +227,7 @@ func pick[T any](dice *mathrand.Rand, choices ...T) T { return choices[dice.IntN
 // histories completes the clients' records with what only the database knows.
 func (c *crowd) histories(t *testing.T, db *pgx.Conn) map[string]*history {
 	t.Helper()
-	require.Equal(t, len(c.games), queryInt(t, db, `select count(distinct game_id) from events`), "a game was lost or created twice")
+	require.Equal(t, len(c.games), pgtest.QueryInt(t, db, `select count(distinct game_id) from events`), "a game was lost or created twice")
 	for id, game := range c.games {
 		require.NoError(t, db.QueryRow(t.Context(), `select seed from games where id = $1`, id).Scan(&game.seed))
 		rows, _ := db.Query(t.Context(), `

@@ -12,6 +12,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 var (
@@ -74,7 +76,7 @@ func TestFailover(t *testing.T) {
 	crowd.check(t, cluster.url()+"?target_session_attrs=read-write")
 	assert.True(t, slices.ContainsFunc(slices.Collect(maps.Values(crowd.games)), func(h *history) bool { return len(h.streamed) > 0 }), "no stream showed anything")
 	for _, s := range servers {
-		eventually(t, "the server is ready", func() bool { return s.anonymous().send(t, http.MethodGet, "/readyz", "").status == http.StatusOK })
+		storetest.Eventually(t, "the server is ready", func() bool { return s.anonymous().send(t, http.MethodGet, "/readyz", "").status == http.StatusOK })
 	}
 }
 

@@ -16,6 +16,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 type feedItem struct {
@@ -97,7 +99,7 @@ func (c *crowd) checkFeed(t *testing.T, games map[string]*history) {
 	require.NotEmpty(t, c.paged.items)
 	require.NotEmpty(t, c.streamed.items)
 	for _, f := range []*feedReader{&c.paged, &c.streamed} {
-		eventually(t, "the feed has the contest's close", func() bool {
+		storetest.Eventually(t, "the feed has the contest's close", func() bool {
 			require.NoError(t, f.take(c.servers[0].Load().anonymous().get(t, "/v1/feed?after="+f.after)))
 			return f.items[len(f.items)-1].Contest.ID == "crowd"
 		})

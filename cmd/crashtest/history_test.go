@@ -11,6 +11,7 @@ import (
 	"github.com/anishathalye/porcupine"
 
 	"github.com/antsvsbees/ants/domain"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // A request asks for events, all or nothing. With none, it reads the game.
@@ -128,7 +129,7 @@ func (h *history) checkLinearizable() error {
 			return a.(modelGame).version == b.(modelGame).version && a.(modelGame).Checksum() == b.(modelGame).Checksum()
 		},
 	}
-	if verdict := porcupine.CheckOperationsTimeout(model, operations, patience); verdict != porcupine.Ok {
+	if verdict := porcupine.CheckOperationsTimeout(model, operations, storetest.Patience); verdict != porcupine.Ok {
 		return fmt.Errorf("porcupine's verdict is %s on %+v", verdict, h.operations)
 	}
 	return nil

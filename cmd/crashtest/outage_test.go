@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 func TestKillingAServerStopsItsPrivatePostgresAndLosesNothing(t *testing.T) {
@@ -27,7 +28,7 @@ func TestKillingAServerStopsItsPrivatePostgresAndLosesNothing(t *testing.T) {
 	pids := append(childrenOf(t, postmaster), postmaster, statOf(postmaster).parent)
 
 	s.kill()
-	eventually(t, "nothing is left running", func() bool { return !slices.ContainsFunc(pids, alive) })
+	storetest.Eventually(t, "nothing is left running", func() bool { return !slices.ContainsFunc(pids, alive) })
 
 	s = startServer(t, "--data-dir", dir)
 	assert.Equal(t, 3, caller{s.url, ada.token}.post(t, game+"/turns", "").Version)
@@ -80,13 +81,13 @@ func TestAServerOutlastsPostgres(t *testing.T) {
 
 			end()
 			var retry reply
-			eventually(t, "the server has recovered", func() bool {
+			storetest.Eventually(t, "the server has recovered", func() bool {
 				retry = ada.send(t, http.MethodPost, game+"/turns", "", keyHeader, "key")
 				return retry.status != http.StatusServiceUnavailable
 			})
 			assert.Equal(t, 2, retry.succeeded(t).Version)
 			assert.Equal(t, 2, nextUpdate().Version, "the stream stayed open")
-			eventually(t, "the server is ready", func() bool { return ada.send(t, http.MethodGet, "/readyz", "").status == http.StatusOK })
+			storetest.Eventually(t, "the server is ready", func() bool { return ada.send(t, http.MethodGet, "/readyz", "").status == http.StatusOK })
 		})
 	}
 }

@@ -24,10 +24,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // clusterPatience is long because on a busy machine Patroni may need several tries at each step.
-const clusterPatience = 3 * patience
+const clusterPatience = 3 * storetest.Patience
 
 // A patroniCluster is the manual's example on loopback: three nodes and one etcd.
 type patroniCluster struct {
@@ -61,7 +62,7 @@ func startPatroniCluster(t *testing.T, synchronous bool) *patroniCluster {
 
 	primary, _ := c.awaitHealthy(t)
 	for _, sql := range []string{`create role ants login password '` + c.password + `'`, `create database ants owner ants`} {
-		_, err := connect(t, primary.superuserURL).Exec(t.Context(), sql)
+		_, err := pgtest.Connect(t, primary.superuserURL).Exec(t.Context(), sql)
 		require.NoError(t, err)
 	}
 	return c
@@ -154,14 +155,14 @@ func (n *patroniNode) kill(t *testing.T) {
 	t.Helper()
 	pids := n.freeze(t)
 	signalAll(syscall.SIGKILL, pids...)
-	eventually(t, n.name+" is dead", func() bool { return !slices.ContainsFunc(pids, alive) })
+	storetest.Eventually(t, n.name+" is dead", func() bool { return !slices.ContainsFunc(pids, alive) })
 	n.patroni.kill()
 }
 
 // stallReplication stops the node from sending its log, so that it has commits of which no standby knows.
 func (n *patroniNode) stallReplication(t *testing.T) {
 	t.Helper()
-	rows, _ := connect(t, n.superuserURL).Query(t.Context(), `select pid from pg_stat_replication`)
+	rows, _ := pgtest.Connect(t, n.superuserURL).Query(t.Context(), `select pid from pg_stat_replication`)
 	senders, err := pgx.CollectRows(rows, pgx.RowTo[int])
 	require.NoError(t, err)
 	signalAll(syscall.SIGSTOP, senders...)
@@ -181,7 +182,7 @@ func (n *patroniNode) isPrimary(ctx context.Context) (primary bool) {
 // awaitHealthy waits for a primary with two standbys that follow it, and returns it and its heir.
 func (c *patroniCluster) awaitHealthy(t *testing.T) (primary, heir *patroniNode) {
 	t.Helper()
-	eventuallyWithin(t, clusterPatience, 500*time.Millisecond, "the cluster is healthy", func() bool {
+	storetest.EventuallyWithin(t, clusterPatience, 500*time.Millisecond, "the cluster is healthy", func() bool {
 		var cluster struct {
 			Members []struct {
 				Name, Role, State string
@@ -212,7 +213,7 @@ func (c *patroniCluster) awaitHealthy(t *testing.T) (primary, heir *patroniNode)
 // awaitSuccessor returns once another node has been promoted.
 func (c *patroniCluster) awaitSuccessor(t *testing.T, old *patroniNode) {
 	t.Helper()
-	eventuallyWithin(t, clusterPatience, 100*time.Millisecond, "there is a new primary", func() bool {
+	storetest.EventuallyWithin(t, clusterPatience, 100*time.Millisecond, "there is a new primary", func() bool {
 		return slices.ContainsFunc(c.nodes, func(n *patroniNode) bool { return n != old && n.isPrimary(t.Context()) })
 	})
 }

@@ -3,7 +3,6 @@
 package crashtest
 
 import (
-	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/antsvsbees/ants/store/localpg"
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
 // An ownPostgres belongs to one test, which may crash it.
@@ -52,7 +52,7 @@ func (p ownPostgres) crash(t *testing.T) (restart func()) {
 	t.Cleanup(restart)
 	slices.Reverse(pids) // a dead postmaster would no longer hold its children's pids
 	signalAll(syscall.SIGKILL, pids...)
-	eventually(t, "Postgres is dead", func() bool { return !slices.ContainsFunc(pids, alive) })
+	storetest.Eventually(t, "Postgres is dead", func() bool { return !slices.ContainsFunc(pids, alive) })
 	return restart
 }
 
@@ -61,7 +61,7 @@ func (p ownPostgres) halt(t *testing.T) (keeper int, pids []int) {
 	t.Helper()
 	postmaster := postmasterIn(t, p.dir)
 	signalAll(syscall.SIGSTOP, postmaster)
-	eventually(t, "the postmaster has stopped", func() bool { return statOf(postmaster).state == "T" })
+	storetest.Eventually(t, "the postmaster has stopped", func() bool { return statOf(postmaster).state == "T" })
 	pids = append([]int{postmaster}, childrenOf(t, postmaster)...)
 	signalAll(syscall.SIGSTOP, pids...)
 	return statOf(postmaster).parent, pids
@@ -69,7 +69,7 @@ func (p ownPostgres) halt(t *testing.T) (keeper int, pids []int) {
 
 func (p ownPostgres) awaitReady(t *testing.T) {
 	t.Helper()
-	eventually(t, "Postgres takes connections", func() bool {
+	storetest.Eventually(t, "Postgres takes connections", func() bool {
 		conn, err := pgx.Connect(t.Context(), p.url)
 		return err == nil && conn.Close(t.Context()) == nil
 	})
@@ -117,18 +117,4 @@ func signalAll(signal syscall.Signal, pids ...int) {
 			_ = syscall.Kill(pid, signal) // it may have exited
 		}
 	}
-}
-
-func connect(t *testing.T, databaseURL string) *pgx.Conn {
-	t.Helper()
-	conn, err := pgx.Connect(t.Context(), databaseURL)
-	require.NoError(t, err)
-	t.Cleanup(func() { conn.Close(context.Background()) })
-	return conn
-}
-
-func queryInt(t *testing.T, db *pgx.Conn, sql string) (n int) {
-	t.Helper()
-	require.NoError(t, db.QueryRow(t.Context(), sql).Scan(&n))
-	return n
 }

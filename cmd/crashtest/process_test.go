@@ -16,12 +16,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/store/pgtest"
+	"github.com/antsvsbees/ants/store/storetest"
 )
 
-const (
-	patience     = time.Minute
-	pollInterval = 10 * time.Millisecond
-)
+const pollInterval = 10 * time.Millisecond
 
 // program is the path of ants, built from this checkout.
 var program string
@@ -118,7 +116,7 @@ func startTogether(t *testing.T, count int, flags ...string) []*server {
 		servers[i] = &server{process: startProcess(t, command(program, append([]string{"serve", "--addr=0"}, flags...)...))}
 	}
 	for _, s := range servers {
-		eventually(t, "the server is ready", func() bool {
+		storetest.Eventually(t, "the server is ready", func() bool {
 			require.True(t, s.running(), "the server exited: %s", s.log())
 			return serverURL.MatchString(s.log())
 		})
@@ -130,19 +128,4 @@ func startTogether(t *testing.T, count int, flags ...string) []*server {
 func startServer(t *testing.T, flags ...string) *server {
 	t.Helper()
 	return startTogether(t, 1, flags...)[0]
-}
-
-// eventually polls on the test's own goroutine, so the condition may use require.
-func eventually(t *testing.T, what string, condition func() bool) {
-	t.Helper()
-	eventuallyWithin(t, patience, pollInterval, what, condition)
-}
-
-func eventuallyWithin(t *testing.T, limit, interval time.Duration, what string, condition func() bool) {
-	t.Helper()
-	deadline := time.Now().Add(limit)
-	for !condition() {
-		require.Less(t, time.Now(), deadline, "gave up waiting until %s", what)
-		time.Sleep(interval)
-	}
 }

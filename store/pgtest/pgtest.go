@@ -8,6 +8,7 @@
 package pgtest
 
 import (
+	"context"
 	"crypto/rand"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 )
 
@@ -47,6 +49,22 @@ func urlOf(database string) string {
 		url += "&default_query_exec_mode=" + mode
 	}
 	return url
+}
+
+// Connect opens a connection, which is closed when the test ends.
+func Connect(tb testing.TB, url string) *pgx.Conn {
+	tb.Helper()
+	conn, err := pgx.Connect(tb.Context(), url)
+	require.NoError(tb, err)
+	tb.Cleanup(func() { conn.Close(context.WithoutCancel(tb.Context())) })
+	return conn
+}
+
+// QueryInt returns the one number that a query selects.
+func QueryInt(tb testing.TB, conn *pgx.Conn, sql string) (n int) {
+	tb.Helper()
+	require.NoError(tb, conn.QueryRow(tb.Context(), sql).Scan(&n))
+	return n
 }
 
 // Program returns the path of one of Postgres's programs, such as psql or pg_dump.

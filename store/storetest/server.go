@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/url"
 	"os"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -18,7 +19,6 @@ import (
 	"github.com/antsvsbees/ants/store/accounts"
 	"github.com/antsvsbees/ants/store/audit"
 	"github.com/antsvsbees/ants/store/codes"
-	"github.com/antsvsbees/ants/store/internal/lists"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/scenarios"
 )
@@ -44,7 +44,7 @@ var Start = time.Date(2026, time.March, 1, 12, 0, 0, 0, time.UTC)
 // A Clock stands still until it is moved.
 type Clock struct{ unixNano atomic.Int64 }
 
-func (c *Clock) now() time.Time { return time.Unix(0, c.unixNano.Load()) }
+func (c *Clock) Now() time.Time { return time.Unix(0, c.unixNano.Load()) }
 
 func (c *Clock) Set(to time.Time) { c.unixNano.Store(to.UnixNano()) }
 
@@ -85,7 +85,7 @@ func (s *Server) Another(settings ...string) *Server {
 
 func (s *Server) AnotherWith(config store.Config) *Server {
 	s.TB.Helper()
-	config.Now = s.Time.now
+	config.Now = s.Time.Now
 	opened, err := store.Open(config)
 	require.NoError(s.TB, err)
 	s.TB.Cleanup(opened.Close)
@@ -111,14 +111,23 @@ func (s *Server) SignUp(name string) uuid.UUID {
 	return account.Player.ID
 }
 
-// Await polls for a state that gives no signal.
+// Eventually polls for a state that gives no signal. It does so on the test's own goroutine,
+// so the condition may use require.
+func Eventually(tb testing.TB, what string, holds func() bool) {
+	tb.Helper()
+	EventuallyWithin(tb, Patience, 5*time.Millisecond, what, holds)
+}
+
+func EventuallyWithin(tb testing.TB, limit, interval time.Duration, what string, holds func() bool) {
+	tb.Helper()
+	for deadline := time.Now().Add(limit); !holds(); time.Sleep(interval) {
+		require.True(tb, time.Now().Before(deadline), "gave up waiting until %s", what)
+	}
+}
+
 func (s *Server) Await(reached func() bool) {
 	s.TB.Helper()
-	ticker := time.NewTicker(2 * time.Millisecond)
-	defer ticker.Stop()
-	for deadline := time.Now().Add(Patience); !reached(); <-ticker.C {
-		require.True(s.TB, time.Now().Before(deadline), "the awaited state never came")
-	}
+	Eventually(s.TB, "the state is reached", reached)
 }
 
 func (s *Server) RequireNoDrift() {
@@ -140,13 +149,19 @@ func InBackground(work func() error) (wait func() error) {
 	return func() error { return <-done }
 }
 
-// AtOnce runs n jobs together and returns their errors.
-func AtOnce(n int, job func(i int) error) []error {
-	var waits []func() error
+// AtOnce starts n jobs at the same moment, and returns their results.
+func AtOnce[T any](n int, job func(i int) T) []T {
+	results, begin := make([]T, n), make(chan struct{})
+	var running sync.WaitGroup
 	for i := range n {
-		waits = append(waits, InBackground(func() error { return job(i) }))
+		running.Go(func() {
+			<-begin
+			results[i] = job(i)
+		})
 	}
-	return lists.Map(waits, func(wait func() error) error { return wait() })
+	close(begin)
+	running.Wait()
+	return results
 }
 
 func (s *Server) Repair() []audit.Finding {
