@@ -28,7 +28,7 @@ linters:
     presets:
       - std-error-handling
     rules:
-      - path: store/storetest/ # its helpers are exported only for other packages' tests
+      - path: (store/storetest|cmd/internal/antstest)/ # their helpers are exported only for other packages' tests
         text: should have comment
 issues:
   max-issues-per-linter: 0

@@ -75,7 +75,7 @@ func runShell(t *testing.T, c client, script string) {
 func TestTheAnnouncerGoesOnFromWhereItWasStopped(t *testing.T) {
 	t.Parallel()
 	c, place := start(t), filepath.Join(t.TempDir(), "place")
-	var announced logBuffer
+	var announced storetest.Transcript
 	announcer := func() *exec.Cmd {
 		command := exec.CommandContext(t.Context(), "../docs/examples/announcer.sh", place)
 		command.Env, command.Stdout, command.Stderr = append(os.Environ(), "ANTS_URL="+c.server.url), &announced, &announced

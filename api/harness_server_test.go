@@ -1,7 +1,6 @@
 package api_test
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"log/slog"
@@ -41,7 +40,7 @@ type server struct {
 	setup
 	url  string
 	http *http.Client
-	log  logBuffer
+	log  storetest.Transcript
 	stop func() // shuts it down, and waits
 }
 
@@ -153,21 +152,4 @@ func clockAt(tb testing.TB, moment string) *storetest.Clock {
 	c := new(storetest.Clock)
 	c.Set(start)
 	return c
-}
-
-type logBuffer struct {
-	mu   sync.Mutex
-	text bytes.Buffer
-}
-
-func (b *logBuffer) Write(data []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.Write(data)
-}
-
-func (b *logBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.text.String()
 }

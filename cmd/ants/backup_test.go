@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -26,40 +27,40 @@ type keepsake struct {
 	answers map[string]string // by path
 }
 
-func storeKeepsake(t *testing.T, s *server) keepsake {
+func storeKeepsake(t *testing.T, s *antstest.Server) keepsake {
 	t.Helper()
-	zoe := s.signUp(t, "Zoë")
-	seeded := "/v1/games/" + zoe.post(t, "/v1/games", `{"seed": "café\\ 蜂"}`).ID
-	zoe.post(t, seeded+"/turns", `{"count": 3}`)
+	zoe := s.SignUp(t, "Zoë")
+	seeded := "/v1/games/" + zoe.Post(t, "/v1/games", `{"seed": "café\\ 蜂"}`).ID
+	zoe.Post(t, seeded+"/turns", `{"count": 3}`)
 	scenario, err := os.ReadFile("../../docs/examples/scenarios/rationing.json")
 	require.NoError(t, err)
-	zoe.post(t, "/v1/scenarios", `{"id": "rationing", "title": "Café rationing", "definition": `+string(scenario)+`}`)
-	k := keepsake{zoe.token, map[string]string{}}
-	for _, path := range []string{"/v1/me", seeded, zoe.wonGame(t), "/v1/leaderboards/default", "/v1/scenarios?q=rationing"} {
-		k.answers[path] = strings.ReplaceAll(zoe.get(t, path).text, s.url, "")
+	zoe.Post(t, "/v1/scenarios", `{"id": "rationing", "title": "Café rationing", "definition": `+string(scenario)+`}`)
+	k := keepsake{zoe.Token, map[string]string{}}
+	for _, path := range []string{"/v1/me", seeded, wonGame(t, zoe), "/v1/leaderboards/default", "/v1/scenarios?q=rationing"} {
+		k.answers[path] = strings.ReplaceAll(zoe.Get(t, path).Text, s.URL, "")
 	}
 	return k
 }
 
-func (k keepsake) requireOn(t *testing.T, s *server) {
+func (k keepsake) requireOn(t *testing.T, s *antstest.Server) {
 	t.Helper()
-	zoe := caller{s.url, k.token}
+	zoe := s.As(k.token)
 	for path, answer := range k.answers {
-		require.Equal(t, answer, strings.ReplaceAll(zoe.get(t, path).text, s.url, ""), path)
+		require.Equal(t, answer, strings.ReplaceAll(zoe.Get(t, path).Text, s.URL, ""), path)
 	}
-	zoe.wonGame(t)
+	wonGame(t, zoe)
 }
 
 func backUp(t *testing.T, database string) (file string) {
 	t.Helper()
 	file = filepath.Join(t.TempDir(), "ants's.dump")
-	runAnts(t, "admin", "backup", file, database).succeeded(t)
+	runAnts(t, "admin", "backup", file, database).Succeeded(t)
 	return file
 }
 
 func restore(t *testing.T, file, database string) {
 	t.Helper()
-	require.Contains(t, runAnts(t, "admin", "restore", file, database).succeeded(t), allWell)
+	require.Contains(t, runAnts(t, "admin", "restore", file, database).Succeeded(t), allWell)
 }
 
 func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
@@ -72,7 +73,7 @@ func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
 	db := pgtest.Connect(t, externalURL)
 	execSQL(t, db, `create table players as select 1; create schema "My ants"`)
 	external := "--database-url=" + withQuery(t, externalURL, "pool_max_conns=4&default_query_exec_mode=cache_describe&schema=My%20ants")
-	runAnts(t, "migrate", external).succeeded(t)
+	runAnts(t, "migrate", external).Succeeded(t)
 	restore(t, backUp(t, private), external)
 	assert.NotZero(t, pgtest.QueryInt(t, db, `select count(*) from pg_stats where (schemaname, tablename) = ('My ants', 'games')`), "the planner has statistics")
 	file := backUp(t, external)
@@ -87,11 +88,11 @@ func TestABackupGoesFromThePrivatePostgresToAnotherAndBack(t *testing.T) {
 func TestAfterARestoreTheFeedRefusesTheIDsThatWereLost(t *testing.T) {
 	t.Parallel()
 	original, restored := "--database-url="+pgtest.URL(t), "--database-url="+pgtest.URL(t)
-	ada := startServer(t, original).signUp(t, "ada")
-	winAfter := func(id string) (page reply) {
-		ada.wonGame(t)
+	ada := startServer(t, original).SignUp(t, "ada")
+	winAfter := func(id string) (page antstest.Reply) {
+		wonGame(t, ada)
 		storetest.Eventually(t, "the game is in the feed", func() bool {
-			page = ada.get(t, "/v1/feed?after="+id)
+			page = ada.Get(t, "/v1/feed?after="+id)
 			return len(page.Items) > 0
 		})
 		return page
@@ -101,10 +102,10 @@ func TestAfterARestoreTheFeedRefusesTheIDsThatWereLost(t *testing.T) {
 	lost := winAfter(kept).LastID
 
 	restore(t, file, restored)
-	ada = ada.on(startServer(t, restored))
-	assert.Equal(t, http.StatusGone, ada.statusOf(t, "/v1/feed?after="+lost))
+	ada = startServer(t, restored).As(ada.Token)
+	assert.Equal(t, http.StatusGone, ada.StatusOf(t, "/v1/feed?after="+lost))
 	assert.Len(t, winAfter(kept).Items, 1, "a reader who had nothing that is lost goes on")
-	assert.Equal(t, http.StatusGone, ada.statusOf(t, "/v1/feed?after="+lost), "once another game has taken its place")
+	assert.Equal(t, http.StatusGone, ada.StatusOf(t, "/v1/feed?after="+lost), "once another game has taken its place")
 }
 
 func TestABackupReadsTheServiceFileThatItsURLNames(t *testing.T) {
@@ -112,7 +113,7 @@ func TestABackupReadsTheServiceFileThatItsURLNames(t *testing.T) {
 	services := filepath.Join(t.TempDir(), "services.conf")
 	require.NoError(t, os.WriteFile(services, []byte("[ants]\nconnect_timeout=10\n"), 0o600))
 	database := "--database-url=" + withQuery(t, pgtest.EmptyURL(t), "service=ants&servicefile="+url.PathEscape(services))
-	runAnts(t, "migrate", database).succeeded(t)
+	runAnts(t, "migrate", database).Succeeded(t)
 	assert.FileExists(t, backUp(t, database))
 }
 
@@ -132,26 +133,26 @@ func TestABackupNeverDestroysAFile(t *testing.T) {
 		require.Len(t, files, 1)
 	}
 
-	runAnts(t, "admin", "backup", file, "--replace", database).failedWith(t, "holds nothing of Ants")
-	runAnts(t, "admin", "backup", file, "--replace", "--data-dir", t.TempDir()).failedWith(t, "there is no database")
-	runAnts(t, "migrate", database).succeeded(t)
-	runAnts(t, "admin", "backup", file, database).failedWith(t, "add --replace")
-	runAnts(t, "admin", "backup", dir, "--replace", database).failedWith(t, "is not a file")
-	runAnts(t, "admin", "backup", filepath.Join(dir, "absent", "x"), database).failedWith(t, "no such file")
+	runAnts(t, "admin", "backup", file, "--replace", database).FailedWith(t, "holds nothing of Ants")
+	runAnts(t, "admin", "backup", file, "--replace", "--data-dir", t.TempDir()).FailedWith(t, "there is no database")
+	runAnts(t, "migrate", database).Succeeded(t)
+	runAnts(t, "admin", "backup", file, database).FailedWith(t, "add --replace")
+	runAnts(t, "admin", "backup", dir, "--replace", database).FailedWith(t, "is not a file")
+	runAnts(t, "admin", "backup", filepath.Join(dir, "absent", "x"), database).FailedWith(t, "no such file")
 	requireUntouched()
 
 	// A table that stays locked makes pg_dump itself fail.
 	db := pgtest.Connect(t, databaseURL)
 	execSQL(t, db, `begin; lock table events`)
-	dumping := startProcess(t, antsCommand(t, "admin", "backup", file, "--replace", database))
+	dumping := antstest.Start(t, antsCommand(t, "admin", "backup", file, "--replace", database))
 	storetest.Eventually(t, "pg_dump is cut off", func() bool {
 		return pgtest.QueryInt(t, db, `select count(pg_terminate_backend(pid)) from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
 	})
-	dumping.wait(t).failedWith(t, "pg_dump failed")
+	dumping.Wait(t).FailedWith(t, "pg_dump failed")
 	execSQL(t, db, `rollback`)
 	requireUntouched()
 
-	runAnts(t, "admin", "backup", file, "--replace", database).succeeded(t)
+	runAnts(t, "admin", "backup", file, "--replace", database).Succeeded(t)
 	info, err := os.Stat(file)
 	require.NoError(t, err)
 	assert.Equal(t, os.FileMode(0o600), info.Mode())
@@ -165,10 +166,10 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 	running := startServer(t, source)
 	kept := storeKeepsake(t, running)
 	file := backUp(t, source)
-	running.signUp(t, "newcomer")
+	running.SignUp(t, "newcomer")
 
-	runAnts(t, "admin", "restore", file, source).failedWith(t, "already has data")
-	running.anonymous().get(t, "/v1/players/newcomer")
+	runAnts(t, "admin", "restore", file, source).FailedWith(t, "already has data")
+	running.Anonymous().Get(t, "/v1/players/newcomer")
 	kept.requireOn(t, running)
 
 	whole, err := os.ReadFile(file)
@@ -183,16 +184,16 @@ func TestARestoreIsAllOrNothing(t *testing.T) {
 	} {
 		damaged := filepath.Join(t.TempDir(), "damaged")
 		require.NoError(t, os.WriteFile(damaged, []byte(content), 0o600))
-		runAnts(t, "admin", "restore", damaged, target).failedWith(t, want)
+		runAnts(t, "admin", "restore", damaged, target).FailedWith(t, want)
 		assert.Zero(t, pgtest.QueryInt(t, db, `select count(*) from pg_class where relnamespace = 'public'::regnamespace`))
 	}
 
 	execSQL(t, db, `create table players as select 1`)
-	runAnts(t, "admin", "restore", file, target).failedWith(t, `"players" already exists`)
+	runAnts(t, "admin", "restore", file, target).FailedWith(t, `"players" already exists`)
 	execSQL(t, db, `drop table players`)
 
 	execSQL(t, pgtest.Connect(t, sourceURL), `delete from events where version = 2`)
-	runAnts(t, "admin", "restore", backUp(t, source), target).failedWith(t, "faults found")
+	runAnts(t, "admin", "restore", backUp(t, source), target).FailedWith(t, "faults found")
 }
 
 func TestADumpMadeByHandOfAReleaseIsRestored(t *testing.T) {
@@ -203,7 +204,7 @@ func TestADumpMadeByHandOfAReleaseIsRestored(t *testing.T) {
 		file := dumpByHand(t, databaseURL)
 		restore(t, file, "--database-url="+pgtest.EmptyURL(t))
 
-		runAnts(t, "admin", "restore", file, "--no-migrate", "--database-url", targetURL).succeeded(t)
+		runAnts(t, "admin", "restore", file, "--no-migrate", "--database-url", targetURL).Succeeded(t)
 		assert.Equal(t, len(r.Migrations), pgtest.QueryInt(t, pgtest.Connect(t, targetURL), `select max(version_id) from public.goose_db_version`))
 	}
 }
@@ -238,9 +239,9 @@ func databaseIn(t *testing.T, encoding string) string {
 func TestANewDatabaseMustUseUTF8(t *testing.T) {
 	t.Parallel()
 	for _, encoding := range []string{"LATIN1", "SQL_ASCII"} {
-		runAnts(t, "serve", "--database-url", databaseIn(t, encoding)).failedWith(t, "server_encoding is "+encoding)
+		runAnts(t, "serve", "--database-url", databaseIn(t, encoding)).FailedWith(t, "server_encoding is "+encoding)
 	}
-	runAnts(t, "migrate", "--database-url", withQuery(t, pgtest.EmptyURL(t), "client_encoding=LATIN1")).failedWith(t, "client_encoding is LATIN1")
+	runAnts(t, "migrate", "--database-url", withQuery(t, pgtest.EmptyURL(t), "client_encoding=LATIN1")).FailedWith(t, "client_encoding is LATIN1")
 }
 
 func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
@@ -255,17 +256,17 @@ func TestALatin1DatabaseWithGamesOpensAndCanBeLeft(t *testing.T) {
 	execSQL(t, db, string(firstSchema))
 
 	old := startServer(t, latin1)
-	old.awaitLog(t, "ants admin backup")
+	awaitLog(t, old, "ants admin backup")
 	kept := storeKeepsake(t, old)
 	file := backUp(t, latin1)
 
-	runAnts(t, "admin", "restore", file, "--database-url", databaseIn(t, "LATIN1")).failedWith(t, "does not use UTF8")
+	runAnts(t, "admin", "restore", file, "--database-url", databaseIn(t, "LATIN1")).FailedWith(t, "does not use UTF8")
 	utf8URL := pgtest.EmptyURL(t)
 	restore(t, file, "--database-url="+utf8URL)
 	assert.Equal(t, 3, pgtest.QueryInt(t, pgtest.Connect(t, utf8URL), `select length(name) from players`))
 	moved := startServer(t, "--database-url", utf8URL)
 	kept.requireOn(t, moved)
-	assert.NotContains(t, moved.stderr.String(), "UTF8")
+	assert.NotContains(t, moved.Stderr.String(), "UTF8")
 }
 
 func TestABackupInASharedSchemaHoldsOnlyAntsTables(t *testing.T) {
@@ -325,8 +326,8 @@ func TestDataFromALaterReleaseIsRefusedRatherThanCutDown(t *testing.T) {
 	t.Parallel()
 	sourceURL := pgtest.URL(t)
 	execSQL(t, pgtest.Connect(t, sourceURL), `create table later (); insert into goose_db_version (version_id, is_applied) values (9999, true)`)
-	runAnts(t, "admin", "backup", "-", "--database-url", sourceURL).failedWith(t, "a later release")
-	runAnts(t, "admin", "restore", dumpByHand(t, sourceURL), "--database-url", pgtest.EmptyURL(t)).failedWith(t, "a later release")
+	runAnts(t, "admin", "backup", "-", "--database-url", sourceURL).FailedWith(t, "a later release")
+	runAnts(t, "admin", "restore", dumpByHand(t, sourceURL), "--database-url", pgtest.EmptyURL(t)).FailedWith(t, "a later release")
 }
 
 // The programs of Postgres 15 know neither setting, and those of 16 only the second.
@@ -339,8 +340,8 @@ func TestABackupGoesThroughPipesWithAnyURLThatTheServerTakes(t *testing.T) {
 	for _, names := range [][2]string{{"-", "-"}, {"/dev/stdout", "/dev/stdin"}} {
 		target := "--database-url=" + withQuery(t, pgtest.EmptyURL(t), newSettings)
 		restoring := antsCommand(t, "admin", "restore", names[1], target)
-		restoring.Stdin = strings.NewReader(runAnts(t, "admin", "backup", names[0], source).succeeded(t))
-		require.Contains(t, startProcess(t, restoring).wait(t).succeeded(t), allWell)
+		restoring.Stdin = strings.NewReader(runAnts(t, "admin", "backup", names[0], source).Succeeded(t))
+		require.Contains(t, antstest.Start(t, restoring).Wait(t).Succeeded(t), allWell)
 		kept.requireOn(t, startServer(t, target))
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -21,16 +22,16 @@ func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
 	link, db := startRelay(t, databaseURL), pgtest.Connect(t, databaseURL)
-	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
-	inDoubt := func(key, path, body string, version int) reply {
+	ada := startServer(t, "--database-url", link.url).SignUp(t, "ada")
+	inDoubt := func(key, path, body string, version int) antstest.Reply {
 		link.cutCommitOf(`"key":"` + key) // as an append has it, and a lookup does not
-		assertUnavailable(t, ada.send(t, http.MethodPost, path, body, keyHeader, key))
+		assertUnavailable(t, ada.Send(t, http.MethodPost, path, body, keyHeader, key))
 		require.Equal(t, version, pgtest.QueryInt(t, db, `select count(*) from events`), "%s was not committed", key)
 
-		retry := ada.post(t, path, body, keyHeader, key)
-		assert.Equal(t, "true", retry.header.Get("Idempotent-Replayed"), key)
+		retry := ada.Post(t, path, body, keyHeader, key)
+		assert.Equal(t, "true", retry.Header.Get("Idempotent-Replayed"), key)
 		assert.Equal(t, version, retry.Version, key)
-		assert.Equal(t, version, ada.get(t, "/v1/games/"+retry.ID).Version, key)
+		assert.Equal(t, version, ada.Get(t, "/v1/games/"+retry.ID).Version, key)
 		assert.Equal(t, version, pgtest.QueryInt(t, db, `select count(*) from events`), key)
 		return retry
 	}
@@ -39,78 +40,78 @@ func TestACommitWhoseAcknowledgementIsLostIsFoundByItsKey(t *testing.T) {
 	inDoubt("the-placement", game+"/ants", placeThrower, 2)
 	inDoubt("the-advance", game+"/turns", "", 3)
 	inDoubt("the-ending", game+"/turns", `{"count": 20}`, 10)
-	assert.Equal(t, winningScore, ada.get(t, "/v1/leaderboards/default/players/ada").Score)
+	assert.Equal(t, winningScore, ada.Get(t, "/v1/leaderboards/default/players/ada").Score)
 }
 
 func TestAPoolersErrorAfterACommitDoesNotRepeatTheMove(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
 	link := startRelay(t, databaseURL)
-	ada := startServer(t, "--database-url", link.url).signUp(t, "ada")
-	game := ada.newGame(t)
+	ada := startServer(t, "--database-url", link.url).SignUp(t, "ada")
+	game := ada.NewGame(t)
 	// Pgpool-II sends this when it loses its backend.
 	lostBackend, err := (&pgproto3.ErrorResponse{Severity: "FATAL", Code: "XX000", Message: "unable to read data from DB node 0"}).Encode(nil)
 	require.NoError(t, err)
 	link.lastWords.Store(&lostBackend)
 
 	link.cutCommitOf("turn_advanced")
-	assertUnavailable(t, ada.send(t, http.MethodPost, game+"/turns", ""))
-	assert.Equal(t, 1, ada.get(t, game).Turn)
+	assertUnavailable(t, ada.Send(t, http.MethodPost, game+"/turns", ""))
+	assert.Equal(t, 1, ada.Get(t, game).Turn)
 }
 
-func assertUnavailable(t *testing.T, r reply) {
+func assertUnavailable(t *testing.T, r antstest.Reply) {
 	t.Helper()
-	assert.Equal(t, http.StatusServiceUnavailable, r.status, r.text)
+	assert.Equal(t, http.StatusServiceUnavailable, r.Status, r.Text)
 	assert.Equal(t, "unavailable", r.Code)
-	assert.NotEmpty(t, r.header.Get("Retry-After"))
+	assert.NotEmpty(t, r.Header.Get("Retry-After"))
 }
 
 func TestHangingUpHalfwayThroughTheBodyChangesNothing(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, "--database-url", pgtest.EmptyURL(t))
-	ada := s.signUp(t, "ada")
-	game := ada.newGame(t)
+	ada := s.SignUp(t, "ada")
+	game := ada.NewGame(t)
 
-	conn := ada.beginPost(t, game+"/turns", "key", len("{}")+1)
+	conn := beginPost(t, ada, game+"/turns", "key", len("{}")+1)
 	fmt.Fprint(conn, "{}")
 	require.NoError(t, conn.Close())
-	s.awaitLog(t, "/turns status=400")
+	awaitLog(t, s, "/turns status=400")
 
-	assert.Equal(t, 1, ada.get(t, game).Version)
-	assert.Equal(t, 2, ada.post(t, game+"/ants", placeThrower, keyHeader, "key").Version)
+	assert.Equal(t, 1, ada.Get(t, game).Version)
+	assert.Equal(t, 2, ada.Post(t, game+"/ants", placeThrower, keyHeader, "key").Version)
 }
 
 func TestHangingUpWhileAMoveIsBeingWrittenMakesItOnce(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
 	s, db := startServer(t, "--database-url", databaseURL), pgtest.Connect(t, databaseURL)
-	ada := s.signUp(t, "ada")
-	game := ada.newGame(t)
+	ada := s.SignUp(t, "ada")
+	game := ada.NewGame(t)
 
 	execSQL(t, db, `begin; select from games for update`)
-	conn := ada.beginPost(t, game+"/turns", "key", len("{}"))
+	conn := beginPost(t, ada, game+"/turns", "key", len("{}"))
 	fmt.Fprint(conn, "{}")
 	storetest.Eventually(t, "the move waits for the game", func() bool {
 		return pgtest.QueryInt(t, db, `select count(*) from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))`) > 0
 	})
 	require.NoError(t, conn.Close())
 	execSQL(t, db, `rollback`)
-	s.awaitLog(t, "/turns status=")
+	awaitLog(t, s, "/turns status=")
 
-	assert.Equal(t, pgtest.QueryInt(t, db, `select count(*) from events`), ada.get(t, game).Version)
-	assert.Equal(t, 2, ada.post(t, game+"/turns", "{}", keyHeader, "key").Version)
+	assert.Equal(t, pgtest.QueryInt(t, db, `select count(*) from events`), ada.Get(t, game).Version)
+	assert.Equal(t, 2, ada.Post(t, game+"/turns", "{}", keyHeader, "key").Version)
 	assert.Equal(t, 2, pgtest.QueryInt(t, db, `select count(*) from events`))
 }
 
-func (s *server) awaitLog(t *testing.T, text string) {
+func awaitLog(t *testing.T, s *antstest.Server, text string) {
 	t.Helper()
-	storetest.Eventually(t, "the log has "+text, func() bool { return strings.Contains(s.stderr.String(), text) })
+	storetest.Eventually(t, "the log has "+text, func() bool { return strings.Contains(s.Stderr.String(), text) })
 }
 
 func TestAClientThatNeverFinishesItsHeadersIsCutOff(t *testing.T) {
 	// The ten seconds begin before t.Parallel, so that they pass while other tests run.
-	anyone := startServer(t, "--database-url", pgtest.EmptyURL(t)).anonymous()
-	conn := anyone.dial(t)
+	anyone := startServer(t, "--database-url", pgtest.EmptyURL(t)).Anonymous()
+	conn := dial(t, anyone)
 	fmt.Fprint(conn, "GET /healthz HTTP/1.1\r\nHost: ants\r\n")
 	closed := make(chan error, 1)
 	go func() {
@@ -119,6 +120,6 @@ func TestAClientThatNeverFinishesItsHeadersIsCutOff(t *testing.T) {
 	}()
 	t.Parallel()
 
-	anyone.get(t, "/healthz")
+	anyone.Get(t, "/healthz")
 	require.NoError(t, <-closed)
 }

@@ -20,6 +20,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -45,7 +46,7 @@ func TestProxiesComposeTrustsItsOwnNetworkAndPublishesOnlyCaddy(t *testing.T) {
 				}
 			}
 		}
-		require.NoError(t, json.Unmarshal([]byte(startProcess(t, cmd).wait(t).succeeded(t)), &compose))
+		require.NoError(t, json.Unmarshal([]byte(antstest.Start(t, cmd).Wait(t).Succeeded(t)), &compose))
 
 		var trusted networks
 		require.NoError(t, trusted.UnmarshalText([]byte(compose.Services["server"].Environment["ANTS_TRUSTED_PROXIES"])))
@@ -63,15 +64,15 @@ func TestProxiesComposeTrustsItsOwnNetworkAndPublishesOnlyCaddy(t *testing.T) {
 func TestProxiesComposesCaddyServesHTTPSAndNamesTheCaller(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, "--database-url", pgtest.URL(t), "--trusted-proxies", "127.0.0.1")
-	ada := s.signUp(t, "ada")
-	game := ada.newGame(t)
+	ada := s.SignUp(t, "ada")
+	game := ada.NewGame(t)
 
 	site, err := os.ReadFile("packaging/Caddyfile")
 	require.NoError(t, err)
-	address, storage := freeAddress(t), t.TempDir()
+	address, storage := antstest.FreeAddress(t), t.TempDir()
 	domain := strings.Replace(address, "127.0.0.1", "localhost", 1)
 	config := writeConfig(t, t.TempDir(), "{\nadmin off\nauto_https disable_redirects\nskip_install_trust\ndefault_bind 127.0.0.1\nstorage file_system %s\n}\n%s", storage,
-		strings.NewReplacer("{$ANTS_DOMAIN}", domain, "server:8080", s.url).Replace(string(site)))
+		strings.NewReplacer("{$ANTS_DOMAIN}", domain, "server:8080", s.URL).Replace(string(site)))
 	startDaemon(t, address, "caddy", "run", "--adapter", "caddyfile", "--config", config)
 
 	authority, err := os.ReadFile(filepath.Join(storage, "pki/authorities/local/root.crt"))
@@ -95,15 +96,15 @@ func TestProxiesComposesCaddyServesHTTPSAndNamesTheCaller(t *testing.T) {
 	}
 
 	storetest.Eventually(t, "Caddy has its certificate", func() bool { status, _ := get(game); return status == http.StatusOK })
-	s.awaitLog(t, "client=127.0.0.2")
-	assert.NotContains(t, s.stderr.String(), "192.0.2.1")
+	awaitLog(t, s, "client=127.0.0.2")
+	assert.NotContains(t, s.Stderr.String(), "192.0.2.1")
 	status, _ := get("/metrics")
 	assert.Equal(t, http.StatusNotFound, status)
 
 	_, body := get(game + "/stream")
-	stream := watcher{body}
-	stream.next(t)
-	assert.Equal(t, ada.post(t, game+"/ants", placeThrower).Events, stream.next(t).Events)
+	stream := antstest.Watcher{Reader: body}
+	stream.Next(t)
+	assert.Equal(t, ada.Post(t, game+"/ants", placeThrower).Events, stream.Next(t).Events)
 }
 
 func TestProxiesDoNotComeBetweenTheImagesHealthCheckAndItsServer(t *testing.T) {
@@ -112,16 +113,16 @@ func TestProxiesDoNotComeBetweenTheImagesHealthCheckAndItsServer(t *testing.T) {
 	require.NoError(t, err)
 	check := regexp.MustCompile(`(?s)HEALTHCHECK .*? CMD (.*?)\n`).FindStringSubmatch(string(dockerfile))[1]
 	s := startServer(t, "--database-url", pgtest.URL(t))
-	address := strings.TrimPrefix(s.url, "http://")
+	address := strings.TrimPrefix(s.URL, "http://")
 	_, port, _ := net.SplitHostPort(address)
-	run := func(variables ...string) result {
+	run := func(variables ...string) antstest.Result {
 		cmd := exec.Command("busybox", "sh", "-c", `wget() { busybox wget "$@"; }; `+check)
-		cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "http_proxy=http://" + freeAddress(t), "no_proxy=127.0.0.1"}, variables...)
-		return startProcess(t, cmd).wait(t)
+		cmd.Env = append([]string{"PATH=" + os.Getenv("PATH"), "http_proxy=http://" + antstest.FreeAddress(t), "no_proxy=127.0.0.1"}, variables...)
+		return antstest.Start(t, cmd).Wait(t)
 	}
 
-	run("PORT=" + port).succeeded(t)
-	run("PORT=8080", "ANTS_ADDR="+address).succeeded(t)
-	s.stop(t)
-	assert.NotZero(t, run("PORT="+port).status)
+	run("PORT=" + port).Succeeded(t)
+	run("PORT=8080", "ANTS_ADDR="+address).Succeeded(t)
+	s.Stop(t)
+	assert.NotZero(t, run("PORT="+port).Status)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
@@ -28,15 +29,15 @@ func TestThePasswordIsNeverShown(t *testing.T) {
 		{"migrate", "postgres://ada:" + password + "@" + silent + "/ants?connect_timeout=1&sslmode=disable", "timeout"},
 		{"serve", unknownUser.String(), `"stranger"`},
 	} {
-		done := startProcess(t, withEnv(antsCommand(t, c.command), "DATABASE_URL="+c.url, "PGHOST="+nowhere, "ANTS_LOG_LEVEL=debug")).wait(t)
-		assert.Equal(t, exitFailure, done.status, c.url)
-		assert.Contains(t, done.stderr, c.want)
-		assert.NotContains(t, done.stdout+done.stderr, password)
+		done := antstest.Start(t, withEnv(antsCommand(t, c.command), "DATABASE_URL="+c.url, "PGHOST="+nowhere, "ANTS_LOG_LEVEL=debug")).Wait(t)
+		assert.Equal(t, exitFailure, done.Status, c.url)
+		assert.Contains(t, done.Stderr, c.want)
+		assert.NotContains(t, done.Stdout+done.Stderr, password)
 	}
 
 	for _, args := range [][]string{{"serve", "--help"}, {"verify", unknownUser.String()}} {
-		done := startProcess(t, withEnv(antsCommand(t, args...), "DATABASE_URL="+unknownUser.String())).wait(t)
-		assert.Contains(t, done.stdout+done.stderr, "--database-url")
-		assert.NotContains(t, done.stdout+done.stderr, password)
+		done := antstest.Start(t, withEnv(antsCommand(t, args...), "DATABASE_URL="+unknownUser.String())).Wait(t)
+		assert.Contains(t, done.Stdout+done.Stderr, "--database-url")
+		assert.NotContains(t, done.Stdout+done.Stderr, password)
 	}
 }

@@ -4,14 +4,12 @@ package main
 
 import (
 	"net"
-	"os"
 	"os/exec"
-	"strconv"
-	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
 
@@ -25,27 +23,10 @@ func startDaemon(t *testing.T, address, name string, args ...string) {
 	require.NoError(t, err, "install %s", name)
 	cmd := exec.Command(path, args...)
 	cmd.Env = []string{"HOME=" + t.TempDir()}
-	p := startProcess(t, cmd)
+	p := antstest.Start(t, cmd)
 	storetest.Eventually(t, name+" listens", func() bool {
-		require.True(t, p.running(), "%s exited: %s", name, &p.stderr)
+		require.True(t, p.Running(), "%s exited: %s", name, &p.Stderr)
 		conn, err := net.Dial("tcp", address)
 		return err == nil && conn.Close() == nil
 	})
-}
-
-var (
-	firstPort  = 20_000 + 100*(os.Getpid()%100) // apart from another test run's
-	portsTried atomic.Int32
-)
-
-// freeAddress returns an address for a program that cannot choose its own port. No port is
-// given twice, and all are below those that the kernel might hand to another test meanwhile.
-func freeAddress(t *testing.T) (address string) {
-	t.Helper()
-	storetest.Eventually(t, "a port is free", func() bool {
-		address = "127.0.0.1:" + strconv.Itoa(firstPort+int(portsTried.Add(1)))
-		listener, err := net.Listen("tcp", address)
-		return err == nil && listener.Close() == nil
-	})
-	return address
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
@@ -14,12 +15,12 @@ func TestMetricsCanHaveAnAddressOfTheirOwn(t *testing.T) {
 	t.Parallel()
 	database := "--database-url=" + pgtest.URL(t)
 	s := startServer(t, database, "--metrics-addr", "0")
-	address := regexp.MustCompile(`Metrics are at http://(127\.0\.0\.1:\d+)/metrics\n`).FindStringSubmatch(s.stdout.String())[1]
-	private := caller{url: "http://" + address}
+	address := regexp.MustCompile(`Metrics are at http://(127\.0\.0\.1:\d+)/metrics\n`).FindStringSubmatch(s.Stdout.String())[1]
+	private := antstest.Caller{URL: "http://" + address}
 
-	assert.Equal(t, http.StatusNotFound, s.anonymous().statusOf(t, "/metrics"))
-	assert.Contains(t, private.get(t, "/metrics").text, `ants_http_requests_total{method="GET"`)
-	assert.Equal(t, http.StatusNotFound, private.statusOf(t, "/v1/games"))
-	runAnts(t, "serve", database, "--metrics-addr", address).failedWith(t, "--metrics-addr")
-	s.stop(t).succeeded(t)
+	assert.Equal(t, http.StatusNotFound, s.Anonymous().StatusOf(t, "/metrics"))
+	assert.Contains(t, private.Get(t, "/metrics").Text, `ants_http_requests_total{method="GET"`)
+	assert.Equal(t, http.StatusNotFound, private.StatusOf(t, "/v1/games"))
+	runAnts(t, "serve", database, "--metrics-addr", address).FailedWith(t, "--metrics-addr")
+	s.Stop(t).Succeeded(t)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -23,77 +24,77 @@ func TestProxiesPgBouncerInTransactionMode(t *testing.T) {
 	t.Parallel()
 	pooled := startPgBouncer(t, pgtest.EmptyURL(t))
 	database := "--database-url=" + pooled + "&default_query_exec_mode=cache_describe"
-	servers := startTogether(t, 2, database)
+	servers := antstest.Serve(t, antsServe(t, database), antsServe(t, database))
 	one, two := servers[0], servers[1]
-	assert.Equal(t, "The database is up to date.\n", runAnts(t, "migrate", database).succeeded(t))
-	ada := one.signUp(t, "ada")
+	assert.Equal(t, "The database is up to date.\n", runAnts(t, "migrate", database).Succeeded(t))
+	ada := one.SignUp(t, "ada")
 
 	t.Run("keys and streams", func(t *testing.T) {
-		game := ada.newGame(t)
-		stream := ada.on(two).watch(t, game)
-		stream.next(t)
-		first := ada.post(t, game+"/ants", placeThrower, keyHeader, "key")
-		assert.Equal(t, first.text, ada.on(two).post(t, game+"/ants", placeThrower, keyHeader, "key").text)
-		assert.Equal(t, first.Events, stream.next(t).Events)
-		assert.Equal(t, "not_enough_food", ada.on(two).send(t, http.MethodPost, game+"/ants", strings.Replace(placeThrower, "0_0", "0_1", 1)).Code)
+		game := ada.NewGame(t)
+		stream := two.As(ada.Token).Watch(t, game)
+		stream.Next(t)
+		first := ada.Post(t, game+"/ants", placeThrower, keyHeader, "key")
+		assert.Equal(t, first.Text, two.As(ada.Token).Post(t, game+"/ants", placeThrower, keyHeader, "key").Text)
+		assert.Equal(t, first.Events, stream.Next(t).Events)
+		assert.Equal(t, "not_enough_food", two.As(ada.Token).Send(t, http.MethodPost, game+"/ants", strings.Replace(placeThrower, "0_0", "0_1", 1)).Code)
 	})
 
 	t.Run("racing moves and endings", func(t *testing.T) {
 		const players, turnsToWin = 12, 8
 		var racing sync.WaitGroup
 		for i := range players {
-			player := two.signUp(t, fmt.Sprint("player", i))
-			game := player.newGame(t)
-			player.post(t, game+"/ants", placeThrower)
+			player := two.SignUp(t, fmt.Sprint("player", i))
+			game := player.NewGame(t)
+			player.Post(t, game+"/ants", placeThrower)
 			for turn := range turnsToWin {
 				racing.Go(func() {
-					r, err := player.on(servers[turn%2]).try(http.MethodPost, game+"/turns", "", keyHeader, fmt.Sprint(turn))
+					r, err := servers[turn%2].As(player.Token).Try(http.MethodPost, game+"/turns", "", keyHeader, fmt.Sprint(turn))
 					if assert.NoError(t, err) {
-						assert.Equal(t, http.StatusOK, r.status, r.text)
+						assert.Equal(t, http.StatusOK, r.Status, r.Text)
 					}
 				})
 			}
 		}
 		racing.Wait()
-		board := ada.get(t, "/v1/leaderboards/default?around=player3").Items
+		board := ada.Get(t, "/v1/leaderboards/default?around=player3").Items
 		require.Len(t, board, players)
 		assert.Equal(t, winningScore, board[players-1].Score)
-		assert.Equal(t, players+1, strings.Count(ada.on(two).get(t, "/v1/leaderboards/default?format=csv").text, "\n"))
+		assert.Equal(t, players+1, strings.Count(two.As(ada.Token).Get(t, "/v1/leaderboards/default?format=csv").Text, "\n"))
 	})
 
 	t.Run("timed games", func(t *testing.T) {
-		game := "/v1/games/" + ada.post(t, "/v1/games", `{"turn_seconds": 1}`).ID
-		stream := ada.on(two).watch(t, game)
-		ada.post(t, game+"/ants", placeThrower)
-		var events []replyEvent
+		game := "/v1/games/" + ada.Post(t, "/v1/games", `{"turn_seconds": 1}`).ID
+		stream := two.As(ada.Token).Watch(t, game)
+		ada.Post(t, game+"/ants", placeThrower)
+		var events []antstest.Event
 		for len(events) < 3 {
-			events = append(events, stream.next(t).Events...)
+			events = append(events, stream.Next(t).Events...)
 		}
-		assert.Equal(t, []replyEvent{{Version: 3, Type: "turn_advanced", By: "clock"}, {Version: 4, Type: "turn_advanced", By: "clock"}}, events[1:3])
+		assert.Equal(t, []antstest.Event{{Version: 3, Type: "turn_advanced", By: "clock"}, {Version: 4, Type: "turn_advanced", By: "clock"}}, events[1:3])
 	})
 
 	t.Run("verify and admin", func(t *testing.T) {
 		execSQL(t, pgtest.Connect(t, pooled), `delete from entries`)
-		assert.Equal(t, exitFailure, runAnts(t, "verify", database).status)
-		assert.Contains(t, runAnts(t, "admin", "rebuild", database).succeeded(t), "Repaired:")
-		runAnts(t, "admin", "delete-player", "player0", database).succeeded(t)
-		assert.Equal(t, allWell, runAnts(t, "verify", database).succeeded(t))
+		assert.Equal(t, exitFailure, runAnts(t, "verify", database).Status)
+		assert.Contains(t, runAnts(t, "admin", "rebuild", database).Succeeded(t), "Repaired:")
+		runAnts(t, "admin", "delete-player", "player0", database).Succeeded(t)
+		assert.Equal(t, allWell, runAnts(t, "verify", database).Succeeded(t))
 	})
 
 	for _, s := range servers {
-		assert.NotContains(t, s.stop(t).stderr, "level=ERROR")
+		assert.NotContains(t, s.Stop(t).Stderr, "level=ERROR")
 	}
 }
 
 func TestProxiesPgBouncerWithoutItsSettingIsExplained(t *testing.T) {
 	t.Parallel()
 	database := "--database-url=" + startPgBouncer(t, pgtest.EmptyURL(t))
-	var done result
+	var done antstest.Result
 	storetest.Eventually(t, "a prepared statement meets another client's", func() bool {
 		done = runAnts(t, "migrate", database)
-		return done.status != 0
+		return done.Status != 0
 	})
-	assert.Contains(t, done.stderr, "add default_query_exec_mode=cache_describe")
+	assert.Contains(t, done.Stderr, "add default_query_exec_mode=cache_describe")
 }
 
 func TestProxiesPgBouncerAsHostedServicesNameIt(t *testing.T) {
@@ -104,7 +105,7 @@ func TestProxiesPgBouncerAsHostedServicesNameIt(t *testing.T) {
 	kept := storeKeepsake(t, startServer(t, source))
 
 	restore(t, backUp(t, source), pooled)
-	runAnts(t, "admin", "backup", t.TempDir()+"/ants.dump", pooled).failedWith(t, "direct URL")
+	runAnts(t, "admin", "backup", t.TempDir()+"/ants.dump", pooled).FailedWith(t, "direct URL")
 	kept.requireOn(t, startServer(t, pooled))
 	backUp(t, "--database-url="+directURL)
 }
@@ -115,7 +116,7 @@ func startPgBouncer(t *testing.T, databaseURL string) string {
 	// The relay lets any user reach the private Postgres, as PgBouncer will not run as root.
 	link := startRelay(t, databaseURL)
 	_, postgresPort, _ := net.SplitHostPort(link.address)
-	address := freeAddress(t)
+	address := antstest.FreeAddress(t)
 	_, port, _ := net.SplitHostPort(address)
 	login := "user=" + link.upstream.User
 	if link.upstream.Password != "" {

@@ -29,8 +29,8 @@ func TestTheReadmesCommandsWorkAndItsGameOutlivesTheServer(t *testing.T) {
 
 	dir := pgtest.Dir(t)
 	first := startServer(t, "--data-dir", dir)
-	script := strings.Replace(strings.Join(blocks["sh"], ""), "http://127.0.0.1:8080", first.url, 1)
-	require.Contains(t, script, first.url)
+	script := strings.Replace(strings.Join(blocks["sh"], ""), "http://127.0.0.1:8080", first.URL, 1)
+	require.Contains(t, script, first.URL)
 	output, err := exec.CommandContext(t.Context(), "sh", "-euc", script).CombinedOutput()
 	require.NoError(t, err, "%s", output)
 	for _, shown := range blocks["text"] {
@@ -40,8 +40,8 @@ func TestTheReadmesCommandsWorkAndItsGameOutlivesTheServer(t *testing.T) {
 	assert.Regexp(t, `"key": "00456",\s+"code": "\w`, string(output))
 	assert.Regexp(t, `(?m)^,[\w-]+,00456,`, string(output), "an absent student has a row, with no rank")
 
-	first.stop(t).succeeded(t)
-	games := startServer(t, "--data-dir", dir).anonymous().get(t, "/v1/games?status=won").Items
+	first.Stop(t).Succeeded(t)
+	games := startServer(t, "--data-dir", dir).Anonymous().Get(t, "/v1/games?status=won").Items
 	require.Len(t, games, 1)
 	assert.Equal(t, winningScore, games[0].Score)
 }

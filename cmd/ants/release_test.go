@@ -16,6 +16,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/migrations"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
@@ -78,35 +79,35 @@ func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	for _, r := range releases(t) {
 		databaseURL := pgtest.EmptyURL(t)
 		execSQL(t, pgtest.Connect(t, databaseURL), r.read(t, "dump.sql"))
-		runAnts(t, "migrate", "--database-url", databaseURL).succeeded(t)
-		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)
+		runAnts(t, "migrate", "--database-url", databaseURL).Succeeded(t)
+		runAnts(t, "verify", "--database-url", databaseURL).Succeeded(t)
 
-		player := caller{startServer(t, "--database-url", databaseURL).url, r.Token}
+		player := startServer(t, "--database-url", databaseURL).As(r.Token)
 		require.NotEmpty(t, r.Answers)
 		for path, recorded := range r.Answers {
-			assert.Empty(t, lostFrom(recorded, decodeAny(t, player.get(t, path).text)), path)
+			assert.Empty(t, lostFrom(recorded, decodeAny(t, player.Get(t, path).Text)), path)
 		}
 		for _, call := range r.Calls {
-			answer := caller{player.url, cmp.Or(call.Token, r.Token)}.send(t, call.Method, call.Path, string(call.Body))
-			assert.Equal(t, call.Status, answer.status, call.Why)
-			assert.Empty(t, lostFrom(call.Answer, decodeAny(t, answer.text)), call.Why)
+			answer := antstest.Caller{URL: player.URL, Token: cmp.Or(call.Token, r.Token)}.Send(t, call.Method, call.Path, string(call.Body))
+			assert.Equal(t, call.Status, answer.Status, call.Why)
+			assert.Empty(t, lostFrom(call.Answer, decodeAny(t, answer.Text)), call.Why)
 		}
 
-		assert.Equal(t, r.ActiveGame.Score, player.post(t, r.ActiveGame.Path+"/turns", r.ActiveGame.Turns).Score)
-		storetest.Eventually(t, "the timed game's clock runs again", func() bool { return player.get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
-		assert.Equal(t, http.StatusConflict, player.send(t, http.MethodPost, "/v1/players", `{"name": "JOSÉ"}`).status, "a stored name still matches")
-		runAnts(t, "verify", "--database-url", databaseURL).succeeded(t)
+		assert.Equal(t, r.ActiveGame.Score, player.Post(t, r.ActiveGame.Path+"/turns", r.ActiveGame.Turns).Score)
+		storetest.Eventually(t, "the timed game's clock runs again", func() bool { return player.Get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
+		assert.Equal(t, http.StatusConflict, player.Send(t, http.MethodPost, "/v1/players", `{"name": "JOSÉ"}`).Status, "a stored name still matches")
+		runAnts(t, "verify", "--database-url", databaseURL).Succeeded(t)
 	}
 }
 
 func TestReleasedReplaysStillPlay(t *testing.T) {
 	t.Parallel()
 	for _, r := range releases(t) {
-		player := startServer(t, "--database-url", pgtest.URL(t)).signUp(t, "importer")
+		player := startServer(t, "--database-url", pgtest.URL(t)).SignUp(t, "importer")
 		require.NotEmpty(t, r.Replays)
 		for name, game := range r.Replays {
-			runAnts(t, "verify", filepath.Join(r.dir, name)).succeeded(t)
-			imported := decodeAny(t, player.post(t, "/v1/replays", r.read(t, name)).text).(map[string]any)
+			runAnts(t, "verify", filepath.Join(r.dir, name)).Succeeded(t)
+			imported := decodeAny(t, player.Post(t, "/v1/replays", r.read(t, name)).Text).(map[string]any)
 			for _, field := range []string{"version", "status", "turn", "food", "score", "hive", "queen", "places"} {
 				assert.Empty(t, lostFrom(r.Answers[game].(map[string]any)[field], imported[field]), "%s: %s", name, field)
 			}

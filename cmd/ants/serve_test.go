@@ -6,7 +6,6 @@ import (
 	"net"
 	"net/http"
 	"os"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -21,17 +21,17 @@ import (
 func TestServeSaysWhereItIsAndLogsEachRequest(t *testing.T) {
 	t.Parallel()
 	s := startServer(t, "--database-url", pgtest.EmptyURL(t), "--log-level", "debug")
-	ada := s.signUp(t, "ada")
-	madeUp := ada.get(t, "/v1/me").header.Get("X-Request-Id")
-	ada.get(t, "/docs", "X-Request-Id", "chosen")
-	require.Equal(t, http.StatusUnprocessableEntity, ada.statusOf(t, "/v1/games/"+ada.token+"?token="+ada.token))
+	ada := s.SignUp(t, "ada")
+	madeUp := ada.Get(t, "/v1/me").Header.Get("X-Request-Id")
+	ada.Get(t, "/docs", "X-Request-Id", "chosen")
+	require.Equal(t, http.StatusUnprocessableEntity, ada.StatusOf(t, "/v1/games/"+ada.Token+"?token="+ada.Token))
 
-	done := s.stop(t)
-	assert.Equal(t, fmt.Sprintf("Ants is ready. Play at %s and explore the API at %[1]s/docs\n", s.url), done.succeeded(t))
-	assert.Contains(t, done.stderr, "id="+madeUp+" method=GET path=/v1/me status=200")
-	assert.Contains(t, done.stderr, "id=chosen method=GET path=/docs")
-	assert.Equal(t, strings.Count(done.stderr, "msg=request"), strings.Count(done.stderr, "msg=request id="))
-	assert.NotContains(t, done.stderr, ada.token)
+	done := s.Stop(t)
+	assert.Equal(t, fmt.Sprintf("Ants is ready. Play at %s and explore the API at %[1]s/docs\n", s.URL), done.Succeeded(t))
+	assert.Contains(t, done.Stderr, "id="+madeUp+" method=GET path=/v1/me status=200")
+	assert.Contains(t, done.Stderr, "id=chosen method=GET path=/docs")
+	assert.Equal(t, strings.Count(done.Stderr, "msg=request"), strings.Count(done.Stderr, "msg=request id="))
+	assert.NotContains(t, done.Stderr, ada.Token)
 }
 
 func TestServeTakesSettingsFromFlagsOrTheEnvironment(t *testing.T) {
@@ -57,27 +57,27 @@ func TestServeTakesSettingsFromFlagsOrTheEnvironment(t *testing.T) {
 					withEnv(cmd, setting.variable+"= "+setting.value+"\r")
 				}
 			}
-			s := awaitServer(t, startProcess(t, cmd))
-			assert.Contains(t, s.url, "http://127.0.0.1:")
+			s := antstest.Serve(t, cmd)[0]
+			assert.Contains(t, s.URL, "http://127.0.0.1:")
 
 			// Each player and each address has one request to spend.
-			ada, anyone := s.signUp(t, "ada"), s.anonymous()
-			game := ada.newGame(t)
-			assert.Equal(t, http.StatusTooManyRequests, ada.statusOf(t, game))
-			assert.Equal(t, http.StatusOK, anyone.statusOf(t, game, "X-Forwarded-For", "192.0.2.1"))
-			assert.Equal(t, http.StatusTooManyRequests, anyone.statusOf(t, game, "X-Forwarded-For", "192.0.2.1"))
+			ada, anyone := s.SignUp(t, "ada"), s.Anonymous()
+			game := ada.NewGame(t)
+			assert.Equal(t, http.StatusTooManyRequests, ada.StatusOf(t, game))
+			assert.Equal(t, http.StatusOK, anyone.StatusOf(t, game, "X-Forwarded-For", "192.0.2.1"))
+			assert.Equal(t, http.StatusTooManyRequests, anyone.StatusOf(t, game, "X-Forwarded-For", "192.0.2.1"))
 
 			allowed := func(origin string) string {
-				return anyone.get(t, "/healthz", "Origin", origin).header.Get("Access-Control-Allow-Origin")
+				return anyone.Get(t, "/healthz", "Origin", origin).Header.Get("Access-Control-Allow-Origin")
 			}
 			assert.Equal(t, "https://b.example", allowed("https://b.example"))
 			assert.Empty(t, allowed("https://c.example"))
 
-			fmt.Fprintf(anyone.dial(t), "GET %s/stream HTTP/1.1\r\nHost: ants\r\nX-Forwarded-For: 192.0.2.2\r\n\r\n", game)
-			storetest.Eventually(t, "a stream is open", func() bool { return strings.Contains(anyone.get(t, "/metrics").text, "\nants_open_streams 1\n") })
-			assert.Contains(t, anyone.get(t, game+"/stream", "X-Forwarded-For", "192.0.2.3").text, "limit of 1 open streams")
+			fmt.Fprintf(dial(t, anyone), "GET %s/stream HTTP/1.1\r\nHost: ants\r\nX-Forwarded-For: 192.0.2.2\r\n\r\n", game)
+			storetest.Eventually(t, "a stream is open", func() bool { return strings.Contains(anyone.Get(t, "/metrics").Text, "\nants_open_streams 1\n") })
+			assert.Contains(t, anyone.Get(t, game+"/stream", "X-Forwarded-For", "192.0.2.3").Text, "limit of 1 open streams")
 
-			assert.NotContains(t, s.stop(t).stderr, "level=INFO")
+			assert.NotContains(t, s.Stop(t).Stderr, "level=INFO")
 		})
 	}
 }
@@ -85,9 +85,9 @@ func TestServeTakesSettingsFromFlagsOrTheEnvironment(t *testing.T) {
 func TestBlankVariablesAreUnset(t *testing.T) {
 	t.Parallel()
 	cmd := withEnv(antsCommand(t, "serve", "--database-url", pgtest.EmptyURL(t)), "ANTS_RATE_LIMIT=", "ANTS_LOG_LEVEL= ", "ANTS_CACHE_MB=\r")
-	s := awaitServer(t, startProcess(t, cmd))
-	s.signUp(t, "ada")
-	assert.Contains(t, s.stop(t).stderr, "level=INFO msg=request")
+	s := antstest.Serve(t, cmd)[0]
+	s.SignUp(t, "ada")
+	assert.Contains(t, s.Stop(t).Stderr, "level=INFO msg=request")
 }
 
 func TestServeRefusesBadSettings(t *testing.T) {
@@ -119,19 +119,19 @@ func TestServeRefusesBadSettings(t *testing.T) {
 		} else {
 			withEnv(cmd, c.setting)
 		}
-		done := startProcess(t, cmd).wait(t)
-		assert.Equal(t, c.status, done.status, c.setting)
-		assert.Contains(t, done.stderr, c.want)
-		assert.Empty(t, done.stdout, c.setting)
+		done := antstest.Start(t, cmd).Wait(t)
+		assert.Equal(t, c.status, done.Status, c.setting)
+		assert.Contains(t, done.Stderr, c.want)
+		assert.Empty(t, done.Stdout, c.setting)
 	}
 }
 
 func TestADatabaseURLOutranksADataFolder(t *testing.T) {
 	t.Parallel()
 	dir := pgtest.Dir(t)
-	done := startProcess(t, withEnv(antsCommand(t, "migrate", "--data-dir", dir), "DATABASE_URL="+pgtest.EmptyURL(t))).wait(t)
-	done.succeeded(t)
-	assert.Contains(t, done.stderr, "not the data folder "+dir)
+	done := antstest.Start(t, withEnv(antsCommand(t, "migrate", "--data-dir", dir), "DATABASE_URL="+pgtest.EmptyURL(t))).Wait(t)
+	done.Succeeded(t)
+	assert.Contains(t, done.Stderr, "not the data folder "+dir)
 	entries, err := os.ReadDir(dir)
 	require.NoError(t, err)
 	assert.Empty(t, entries)
@@ -141,47 +141,36 @@ func TestSIGTERMClosesStreamsAndFinishesRequests(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.EmptyURL(t)
 	s := startServer(t, "--database-url", databaseURL)
-	ada := s.signUp(t, "ada")
-	game := ada.newGame(t)
-	stream := ada.watch(t, game)
-	stream.next(t)
-	underWay := ada.beginPost(t, game+"/ants", "key", len(placeThrower))
+	ada := s.SignUp(t, "ada")
+	game := ada.NewGame(t)
+	stream := ada.Watch(t, game)
+	stream.Next(t)
+	underWay := beginPost(t, ada, game+"/ants", "key", len(placeThrower))
 
-	require.NoError(t, s.cmd.Process.Signal(syscall.SIGTERM))
-	assert.NotContains(t, stream.rest(t), "event: end", "the game is not over")
+	require.NoError(t, s.Cmd.Process.Signal(syscall.SIGTERM))
+	assert.NotContains(t, rest(t, stream), "event: end", "the game is not over")
 	fmt.Fprint(underWay, placeThrower)
 	response, err := http.ReadResponse(bufio.NewReader(underWay), nil)
 	require.NoError(t, err)
 	defer response.Body.Close()
 
 	assert.Equal(t, http.StatusOK, response.StatusCode)
-	s.wait(t).succeeded(t)
+	s.Wait(t).Succeeded(t)
 	assert.Equal(t, 2, pgtest.QueryInt(t, pgtest.Connect(t, databaseURL), `select count(*) from events`))
 }
 
 func TestServersStartTogetherOnAnEmptyDatabase(t *testing.T) {
 	t.Parallel()
-	servers := startTogether(t, 4, "--database-url", pgtest.EmptyURL(t))
-	ada := servers[0].signUp(t, "ada")
-	game := ada.newGame(t)
+	database := "--database-url=" + pgtest.EmptyURL(t)
+	servers := antstest.Serve(t, antsServe(t, database), antsServe(t, database), antsServe(t, database), antsServe(t, database))
+	ada := servers[0].SignUp(t, "ada")
+	game := ada.NewGame(t)
 	var log strings.Builder
 	for i, s := range servers {
-		assert.Equal(t, i+1, ada.on(s).post(t, game+"/turns", "").Turn)
-		log.WriteString(s.stop(t).stderr)
+		assert.Equal(t, i+1, s.As(ada.Token).Post(t, game+"/turns", "").Turn)
+		log.WriteString(s.Stop(t).Stderr)
 	}
 	assert.Equal(t, 1, strings.Count(log.String(), "name=00001_"), log.String())
-}
-
-func startTogether(t *testing.T, count int, flags ...string) (servers []*server) {
-	t.Helper()
-	var starting []*process
-	for range count {
-		starting = append(starting, startProcess(t, antsCommand(t, slices.Concat([]string{"serve"}, flags)...)))
-	}
-	for _, p := range starting {
-		servers = append(servers, awaitServer(t, p))
-	}
-	return servers
 }
 
 func TestServeListensWhereItsHostSaysUnlessToldOtherwise(t *testing.T) {
@@ -189,6 +178,6 @@ func TestServeListensWhereItsHostSaysUnlessToldOtherwise(t *testing.T) {
 	database := "--database-url=" + pgtest.URL(t)
 	_, taken, _ := net.SplitHostPort(listenOnLoopback(t).Addr().String())
 	hosted := withEnv(antsCommand(t, "serve", database), "ANTS_ADDR=", "PORT="+taken+"\r")
-	startProcess(t, hosted).wait(t).failedWith(t, "listen tcp :"+taken)
-	awaitServer(t, startProcess(t, withEnv(antsCommand(t, "serve", database), "PORT="+taken)))
+	antstest.Start(t, hosted).Wait(t).FailedWith(t, "listen tcp :"+taken)
+	antstest.Serve(t, withEnv(antsCommand(t, "serve", database), "PORT="+taken))
 }

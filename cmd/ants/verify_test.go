@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
@@ -19,11 +20,11 @@ func TestVerifyNamesEachDamagedGame(t *testing.T) {
 	t.Parallel()
 	databaseURL := pgtest.URL(t)
 	database := "--database-url=" + databaseURL
-	ada := startServer(t, database).signUp(t, "ada")
-	whole, gapped, altered := ada.wonGame(t), ada.wonGame(t), ada.wonGame(t)
+	ada := startServer(t, database).SignUp(t, "ada")
+	whole, gapped, altered := wonGame(t, ada), wonGame(t, ada), wonGame(t, ada)
 	before := runAnts(t, "verify", database)
-	assert.Equal(t, allWell, before.succeeded(t))
-	assert.Contains(t, before.stderr, "Checked 3 of 3 games\n")
+	assert.Equal(t, allWell, before.Succeeded(t))
+	assert.Contains(t, before.Stderr, "Checked 3 of 3 games\n")
 
 	db := pgtest.Connect(t, databaseURL)
 	execSQL(t, db, `delete from events where game_id = $1 and version = 4`, idOf(gapped))
@@ -33,20 +34,20 @@ func TestVerifyNamesEachDamagedGame(t *testing.T) {
 
 	for _, command := range [][]string{{"verify"}, {"admin", "rebuild"}} {
 		done := runAnts(t, append(command, database)...)
-		assert.Equal(t, exitFailure, done.status, command)
-		assert.Contains(t, done.stdout, "Wrong: game "+idOf(gapped)+" is damaged: event 4 is missing")
-		assert.Contains(t, done.stdout, "Wrong: game "+idOf(altered)+" is damaged")
-		assert.NotContains(t, done.stdout, idOf(whole))
+		assert.Equal(t, exitFailure, done.Status, command)
+		assert.Contains(t, done.Stdout, "Wrong: game "+idOf(gapped)+" is damaged: event 4 is missing")
+		assert.Contains(t, done.Stdout, "Wrong: game "+idOf(altered)+" is damaged")
+		assert.NotContains(t, done.Stdout, idOf(whole))
 	}
 
-	ada = ada.on(startServer(t, database)) // one that has not cached the games
+	ada = startServer(t, database).As(ada.Token) // one that has not cached the games
 	for _, game := range []string{gapped, altered} {
-		refusal := ada.send(t, http.MethodGet, game, "")
-		assert.Equal(t, http.StatusInternalServerError, refusal.status)
-		assert.Contains(t, refusal.text, "damaged")
+		refusal := ada.Send(t, http.MethodGet, game, "")
+		assert.Equal(t, http.StatusInternalServerError, refusal.Status)
+		assert.Contains(t, refusal.Text, "damaged")
 	}
-	assert.Equal(t, winningScore, ada.get(t, whole).Score)
-	assert.Len(t, ada.get(t, "/v1/games").Items, 3)
+	assert.Equal(t, winningScore, ada.Get(t, whole).Score)
+	assert.Len(t, ada.Get(t, "/v1/games").Items, 3)
 }
 
 func TestVerifyChecksFilesWithoutADatabase(t *testing.T) {
@@ -63,26 +64,26 @@ func TestVerifyChecksFilesWithoutADatabase(t *testing.T) {
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600))
 	}
-	verify := func(files ...string) result {
+	verify := func(files ...string) antstest.Result {
 		cmd := withEnv(antsCommand(t, append([]string{"verify"}, files...)...), "DATABASE_URL=nonsense")
 		cmd.Dir, cmd.Stdin = dir, strings.NewReader(won)
-		return startProcess(t, cmd).wait(t)
+		return antstest.Start(t, cmd).Wait(t)
 	}
 
 	const valid = ": valid: won at turn 8 with score 10020\n"
-	assert.Equal(t, "won.json"+valid+"windows.json"+valid+"-"+valid, verify("won.json", "windows.json", "-").succeeded(t))
+	assert.Equal(t, "won.json"+valid+"windows.json"+valid+"-"+valid, verify("won.json", "windows.json", "-").Succeeded(t))
 
 	mixed := verify("boast.json", "cut.json", "absent.json", "won.json")
-	assert.Equal(t, exitFailure, mixed.status)
-	assert.Regexp(t, "^boast.json: not valid: .*10020.*\ncut.json: not valid: .+\nabsent.json: not valid: .+\nwon.json"+valid, mixed.stdout)
-	assert.Contains(t, mixed.stderr, "3 of 4")
+	assert.Equal(t, exitFailure, mixed.Status)
+	assert.Regexp(t, "^boast.json: not valid: .*10020.*\ncut.json: not valid: .+\nabsent.json: not valid: .+\nwon.json"+valid, mixed.Stdout)
+	assert.Contains(t, mixed.Stderr, "3 of 4")
 }
 
 func TestVerifyCreatesNoDatabaseInTheWrongFolder(t *testing.T) {
 	t.Parallel()
 	dir := pgtest.Dir(t)
 	done := runAnts(t, "verify", "--data-dir", dir)
-	assert.Equal(t, exitFailure, done.status)
-	assert.Contains(t, done.stderr, "there is no database in "+dir)
+	assert.Equal(t, exitFailure, done.Status)
+	assert.Contains(t, done.Stderr, "there is no database in "+dir)
 	assert.NoDirExists(t, filepath.Join(dir, "postgres"))
 }

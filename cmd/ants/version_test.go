@@ -8,5 +8,5 @@ import (
 
 func TestVersionNamesTheBuildAndTheRuleset(t *testing.T) {
 	t.Parallel()
-	assert.Regexp(t, `^ants \S+, built with go.+\nrulesets classic-1 and modern-1, replay format 1\n$`, runAnts(t, "version").succeeded(t))
+	assert.Regexp(t, `^ants \S+, built with go.+\nrulesets classic-1 and modern-1, replay format 1\n$`, runAnts(t, "version").Succeeded(t))
 }

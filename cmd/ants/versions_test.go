@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
@@ -22,7 +23,7 @@ func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 	withNewer := func(args ...string) *exec.Cmd {
 		return withEnv(antsCommand(t, args...), "PATH="+newer+string(filepath.ListSeparator)+os.Getenv("PATH"))
 	}
-	run := func(args ...string) string { return startProcess(t, withNewer(args...)).wait(t).succeeded(t) }
+	run := func(args ...string) string { return antstest.Start(t, withNewer(args...)).Wait(t).Succeeded(t) }
 	oldURL, newDir := pgtest.EmptyURL(t), pgtest.Dir(t)
 	old, private := "--database-url="+oldURL, "--data-dir="+newDir
 	require.Greater(t, 17, pgtest.QueryInt(t, pgtest.Connect(t, oldURL), `select current_setting('server_version_num')::int / 10000`))
@@ -35,11 +36,11 @@ func TestVersionsOfPostgresRestoreEachOthersBackups(t *testing.T) {
 
 	file := filepath.Join(t.TempDir(), "newer.dump")
 	run("admin", "backup", file, private)
-	kept.requireOn(t, awaitServer(t, startProcess(t, withNewer("serve", private))))
+	kept.requireOn(t, antstest.Serve(t, withNewer("serve", private))[0])
 
 	for _, target := range []string{"--database-url=" + pgtest.EmptyURL(t), "--data-dir=" + pgtest.Dir(t)} {
 		require.Contains(t, run("admin", "restore", file, target), allWell)
-		kept.requireOn(t, awaitServer(t, startProcess(t, withNewer("serve", target))))
+		kept.requireOn(t, antstest.Serve(t, withNewer("serve", target))[0])
 	}
 
 	// The manual's way of going back, with the newer programs and the older server.

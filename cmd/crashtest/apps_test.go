@@ -31,13 +31,13 @@ func (c *crowd) authorizeApps(dice *rand.Rand) error {
 			return err
 		}
 		approval, err := c.insist(dice, a.approver, http.MethodPost, "/v1/me/grants", fmt.Sprintf(`{"user_code": %q}`, device.UserCode))
-		if err != nil || approval.status != http.StatusOK {
-			return cmp.Or(err, errors.New("a device's code was lost: "+approval.text))
+		if err != nil || approval.Status != http.StatusOK {
+			return cmp.Or(err, errors.New("a device's code was lost: "+approval.Text))
 		}
 		a.exchange = "grant_type=urn:ietf:params:oauth:grant-type:device_code&client_id=" + a.name + "&device_code=" + device.DeviceCode
 		issued, err := c.insist(dice, "", http.MethodPost, "/oauth/token", a.exchange)
-		if a.token = issued.AccessToken; err != nil || a.token == "" && !strings.Contains(issued.text, "invalid_grant") {
-			return cmp.Or(err, errors.New("an approval was lost: "+issued.text))
+		if a.token = issued.AccessToken; err != nil || a.token == "" && !strings.Contains(issued.Text, "invalid_grant") {
+			return cmp.Or(err, errors.New("an approval was lost: "+issued.Text))
 		}
 		c.mu.Lock()
 		c.apps = append(c.apps, a)
@@ -50,11 +50,11 @@ func (c *crowd) authorizeApps(dice *rand.Rand) error {
 // checkApps requires that each code made exactly one token, which is its approver's.
 func (c *crowd) checkApps(t *testing.T, db *pgx.Conn) {
 	t.Helper()
-	url, working := c.servers[0].Load().url, 0
+	s, working := c.servers[0].Load(), 0
 	for _, a := range c.apps {
-		assert.Empty(t, caller{url: url}.send(t, http.MethodPost, "/oauth/token", a.exchange).AccessToken, "%s used its code twice", a.name)
+		assert.Empty(t, s.Anonymous().Send(t, http.MethodPost, "/oauth/token", a.exchange).AccessToken, "%s used its code twice", a.name)
 		if a.token != "" {
-			assert.Equal(t, caller{url, a.approver}.get(t, "/v1/me").ID, caller{url, a.token}.get(t, "/v1/me").ID)
+			assert.Equal(t, s.As(a.approver).Get(t, "/v1/me").ID, s.As(a.token).Get(t, "/v1/me").ID)
 			working++
 		}
 	}

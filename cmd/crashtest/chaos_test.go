@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
@@ -27,7 +28,7 @@ func TestChaos(t *testing.T) {
 	t.Parallel()
 	postgres := startOwnPostgres(t)
 	flags := []string{"--database-url=" + postgres.url, "--rate-limit=0", "--log-level=error"}
-	servers := startTogether(t, 2, flags...)
+	servers := startPair(t, flags...)
 	crowd := newCrowd(t, servers)
 	finish := crowd.start(t)
 	defer finish()
@@ -43,7 +44,7 @@ func TestChaos(t *testing.T) {
 		}
 		i := dice.IntN(len(servers))
 		crowd.servers[i].Store(nil)
-		servers[i].kill()
+		servers[i].Kill(t)
 		servers[i] = startServer(t, flags...)
 		crowd.servers[i].Store(servers[i])
 	}
@@ -69,11 +70,11 @@ func (c *crowd) check(t *testing.T, databaseURL string) {
 	c.checkApps(t, pgtest.Connect(t, databaseURL))
 	c.checkFeed(t, games)
 
-	reader, date := c.servers[0].Load().anonymous(), "&date="+c.began.UTC().Format(time.DateOnly)
+	reader, date := c.servers[0].Load().Anonymous(), "&date="+c.began.UTC().Format(time.DateOnly)
 	boards := func() (texts []string) {
 		for _, scenario := range crowdScenarios {
 			for _, period := range []string{"all", "month" + date, "week" + date, "day" + date} {
-				texts = append(texts, reader.get(t, "/v1/leaderboards/"+scenario+"?period="+period).text)
+				texts = append(texts, reader.Get(t, "/v1/leaderboards/"+scenario+"?period="+period).Text)
 			}
 		}
 		return texts
@@ -85,7 +86,7 @@ func (c *crowd) check(t *testing.T, databaseURL string) {
 	assert.Equal(t, before, boards())
 	for _, scenario := range crowdScenarios {
 		listed := map[string]int{}
-		for _, entry := range reader.get(t, "/v1/leaderboards/"+scenario).Items {
+		for _, entry := range reader.Get(t, "/v1/leaderboards/"+scenario).Items {
 			listed[entry.Player] = entry.Score
 		}
 		assert.NotEmpty(t, listed)
@@ -104,7 +105,7 @@ func testTamperedHistories(t *testing.T, games map[string]*history) {
 		}
 	}
 	require.NotEmpty(t, game.log)
-	withLog := func(log ...replyEvent) *history {
+	withLog := func(log ...antstest.Event) *history {
 		tampered := game
 		tampered.log = log
 		return &tampered
@@ -115,7 +116,7 @@ func testTamperedHistories(t *testing.T, games map[string]*history) {
 	require.Error(t, withLog(game.log[:len(game.log)-1]...).checkLog(), "a lost move")
 	require.Error(t, withLog(append(slices.Clone(game.log), twice)...).checkLog(), "a move made twice, or made though refused")
 	overStreamed := game
-	overStreamed.streamed = []replyEvent{last, twice}
+	overStreamed.streamed = []antstest.Event{last, twice}
 	require.Error(t, overStreamed.checkStreams(), "an event that was streamed and is gone")
 
 	ending := *game.ending()

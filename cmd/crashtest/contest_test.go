@@ -11,20 +11,21 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 )
 
 const crowdContest = "/v1/contests/crowd"
 
 // enterContest has every player join a contest, and returns its organizer's token.
-func (c *crowd) enterContest(t *testing.T, s *server) string {
+func (c *crowd) enterContest(t *testing.T, s *antstest.Server) string {
 	t.Helper()
-	organizer := s.signUp(t, "organizer")
-	organizer.post(t, "/v1/contests", `{"id": "crowd", "scenario": "default", "rounds": 1000, "closes_at": "2099-01-01T00:00:00Z"}`)
+	organizer := s.SignUp(t, "organizer")
+	organizer.Post(t, "/v1/contests", `{"id": "crowd", "scenario": "default", "rounds": 1000, "closes_at": "2099-01-01T00:00:00Z"}`)
 	for _, token := range c.tokens {
-		caller{s.url, token}.post(t, crowdContest+"/join", "")
+		s.As(token).Post(t, crowdContest+"/join", "")
 	}
-	return organizer.token
+	return organizer.Token
 }
 
 // nextRound returns the body that asks for a round that the player has not had.
@@ -50,8 +51,8 @@ func (c *crowd) checkStandings(t *testing.T, db *pgx.Conn, games map[string]*his
 	assert.Equal(t, rounds, pgtest.QueryInt(t, db, `select count(*) from contest_rounds`))
 
 	s := c.servers[0].Load()
-	caller{s.url, c.organizer}.send(t, http.MethodPost, crowdContest+"/close", "").succeeded(t)
-	for _, row := range s.anonymous().get(t, crowdContest+"/standings").Items {
+	s.As(c.organizer).Send(t, http.MethodPost, crowdContest+"/close", "").Succeeded(t)
+	for _, row := range s.Anonymous().Get(t, crowdContest+"/standings").Items {
 		if row.Rank > 0 {
 			listed[row.Player] = row.Score
 		}

@@ -21,6 +21,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
@@ -36,7 +37,7 @@ var crowdScenarios = []string{"default", "full"}
 
 // A crowd is clients that share a few games, and record what they are told.
 type crowd struct {
-	servers   []atomic.Pointer[server] // nil while one is down
+	servers   []atomic.Pointer[antstest.Server] // nil while one is down
 	tokens    []string
 	organizer string // the token of the contest's organizer
 	tables    [crowdTables]table
@@ -71,17 +72,17 @@ type sharedGame struct {
 	over      atomic.Bool
 }
 
-func newCrowd(t *testing.T, servers []*server) *crowd {
+func newCrowd(t *testing.T, servers []*antstest.Server) *crowd {
 	t.Helper()
-	c := &crowd{servers: make([]atomic.Pointer[server], len(servers)), began: time.Now(), games: map[string]*history{}, rounds: map[string]int{}}
+	c := &crowd{servers: make([]atomic.Pointer[antstest.Server], len(servers)), began: time.Now(), games: map[string]*history{}, rounds: map[string]int{}}
 	for i, s := range servers {
 		c.servers[i].Store(s)
 	}
 	for i := range crowdPlayers {
-		c.tokens = append(c.tokens, servers[0].signUp(t, "player"+strconv.Itoa(i)).token)
+		c.tokens = append(c.tokens, servers[0].SignUp(t, "player"+strconv.Itoa(i)).Token)
 	}
 	c.organizer = c.enterContest(t, servers[0])
-	c.paged.after = servers[0].anonymous().get(t, "/v1/feed").LastID
+	c.paged.after = servers[0].Anonymous().Get(t, "/v1/feed").LastID
 	c.streamed.after = c.paged.after
 	for i := range c.tables {
 		c.tables[i].inContest = i%2 == 1
@@ -160,8 +161,8 @@ func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
 		path, body, scenario = crowdContest+"/games", c.nextRound(token), "default"
 	}
 	r, err := c.insist(dice, token, http.MethodPost, path, body)
-	if err != nil || r.status != http.StatusCreated {
-		return nil, cmp.Or(err, errors.New(r.text))
+	if err != nil || r.Status != http.StatusCreated {
+		return nil, cmp.Or(err, errors.New(r.Text))
 	}
 	table.game = &sharedGame{id: r.ID, token: token}
 	c.mu.Lock()
@@ -174,28 +175,28 @@ func (c *crowd) gameAt(table *table, dice *mathrand.Rand) (*sharedGame, error) {
 }
 
 // insist repeats a request under one key, on either server, until it is answered.
-func (c *crowd) insist(dice *mathrand.Rand, token, method, path, body string, headers ...string) (reply, error) {
+func (c *crowd) insist(dice *mathrand.Rand, token, method, path, body string, headers ...string) (antstest.Reply, error) {
 	headers = append(headers, keyHeader, rand.Text())
 	for deadline := time.Now().Add(3 * storetest.Patience); time.Now().Before(deadline); {
 		s := c.servers[dice.IntN(len(c.servers))].Load()
 		if s == nil {
 			continue
 		}
-		r, err := caller{s.url, token}.try(method, path, body, headers...)
+		r, err := s.As(token).Try(method, path, body, headers...)
 		switch {
-		case err != nil || r.status == http.StatusServiceUnavailable:
+		case err != nil || r.Status == http.StatusServiceUnavailable:
 			c.unanswered.Add(1)
 			time.Sleep(2*pollInterval + c.pause)
 			continue
-		case r.status >= http.StatusInternalServerError:
-			return r, fmt.Errorf("%s %s: %s; the server's log ends:\n%s", method, path, r.text, s.logTail())
-		case r.header.Get("Idempotent-Replayed") != "":
+		case r.Status >= http.StatusInternalServerError:
+			return r, fmt.Errorf("%s %s: %s; the server's log ends:\n%s", method, path, r.Text, s.Stderr.Tail())
+		case r.Header.Get("Idempotent-Replayed") != "":
 			c.recovered.Add(1)
 		}
 		c.answered.Add(1)
 		return r, nil
 	}
-	return reply{}, fmt.Errorf("%s %s was never answered", method, path)
+	return antstest.Reply{}, fmt.Errorf("%s %s was never answered", method, path)
 }
 
 func randomRequest(dice *mathrand.Rand, lastSeen int) (r request) {
@@ -234,7 +235,7 @@ func (c *crowd) histories(t *testing.T, db *pgx.Conn) map[string]*history {
 			select version, type, coalesce(data->>'ant_type', ''), coalesce(data->>'place', ''), coalesce(data->>'by', '')
 			from events where game_id = $1 and version > 1 order by version`, id)
 		var err error
-		game.log, err = pgx.CollectRows(rows, pgx.RowToStructByPos[replyEvent])
+		game.log, err = pgx.CollectRows(rows, pgx.RowToStructByPos[antstest.Event])
 		require.NoError(t, err)
 	}
 	return c.games

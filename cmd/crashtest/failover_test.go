@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
 
@@ -30,7 +31,7 @@ const unreplicated = 300 * time.Millisecond
 func TestFailover(t *testing.T) {
 	t.Parallel()
 	cluster := startPatroniCluster(t, !*asynchronous)
-	servers := startTogether(t, 2, "--database-url="+cluster.url(), "--rate-limit=0", "--log-level=error")
+	servers := startPair(t, "--database-url="+cluster.url(), "--rate-limit=0", "--log-level=error")
 	crowd := newCrowd(t, servers)
 	crowd.pause = 100 * time.Millisecond // a starved Patroni loses its lease
 	crowd.watchGames()
@@ -76,19 +77,19 @@ func TestFailover(t *testing.T) {
 	crowd.check(t, cluster.url()+"?target_session_attrs=read-write")
 	assert.True(t, slices.ContainsFunc(slices.Collect(maps.Values(crowd.games)), func(h *history) bool { return len(h.streamed) > 0 }), "no stream showed anything")
 	for _, s := range servers {
-		storetest.Eventually(t, "the server is ready", func() bool { return s.anonymous().send(t, http.MethodGet, "/readyz", "").status == http.StatusOK })
+		storetest.Eventually(t, "the server is ready", func() bool { return s.Anonymous().StatusOf(t, "/readyz") == http.StatusOK })
 	}
 }
 
-func timeUntilAllWrite(t *testing.T, servers []*server) time.Duration {
+func timeUntilAllWrite(t *testing.T, servers []*antstest.Server) time.Duration {
 	t.Helper()
 	began := time.Now()
 	var writers sync.WaitGroup
 	for _, s := range servers {
 		writers.Go(func() {
 			assert.Eventually(t, func() bool {
-				r, err := s.anonymous().try(http.MethodPost, "/v1/players", "")
-				return err == nil && r.status == http.StatusCreated
+				r, err := s.Anonymous().Try(http.MethodPost, "/v1/players", "")
+				return err == nil && r.Status == http.StatusCreated
 			}, clusterPatience, 2*pollInterval)
 		})
 	}

@@ -17,6 +17,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
 
@@ -36,10 +37,10 @@ type feedReader struct {
 	items []feedItem
 }
 
-func (f *feedReader) take(page reply) error {
+func (f *feedReader) take(page antstest.Reply) error {
 	var body struct{ Items []feedItem }
-	if err := json.Unmarshal([]byte(page.text), &body); err != nil || page.status != http.StatusOK {
-		return cmp.Or(err, errors.New(page.text))
+	if err := json.Unmarshal([]byte(page.Text), &body); err != nil || page.Status != http.StatusOK {
+		return cmp.Or(err, errors.New(page.Text))
 	}
 	f.after, f.items = page.LastID, append(f.items, body.Items...)
 	return nil
@@ -61,7 +62,7 @@ func (c *crowd) streamFeed(dice *rand.Rand) (err error) {
 	for ; c.ctx.Err() == nil && err == nil; time.Sleep(pollInterval) {
 		if s := c.servers[dice.IntN(len(c.servers))].Load(); s != nil {
 			ctx, cancel := context.WithTimeout(c.ctx, time.Second)
-			err = c.streamed.listen(ctx, s.url)
+			err = c.streamed.listen(ctx, s.URL)
 			cancel()
 		}
 	}
@@ -71,7 +72,7 @@ func (c *crowd) streamFeed(dice *rand.Rand) (err error) {
 // listen reads one connection to its end. Only a refusal or a bad item is an error.
 func (f *feedReader) listen(ctx context.Context, url string) error {
 	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, url+"/v1/feed/stream?after="+f.after, nil)
-	response, err := httpClient.Do(request)
+	response, err := antstest.HTTP.Do(request)
 	if err != nil {
 		return nil // the server is down
 	}
@@ -100,7 +101,7 @@ func (c *crowd) checkFeed(t *testing.T, games map[string]*history) {
 	require.NotEmpty(t, c.streamed.items)
 	for _, f := range []*feedReader{&c.paged, &c.streamed} {
 		storetest.Eventually(t, "the feed has the contest's close", func() bool {
-			require.NoError(t, f.take(c.servers[0].Load().anonymous().get(t, "/v1/feed?after="+f.after)))
+			require.NoError(t, f.take(c.servers[0].Load().Anonymous().Get(t, "/v1/feed?after="+f.after)))
 			return f.items[len(f.items)-1].Contest.ID == "crowd"
 		})
 	}

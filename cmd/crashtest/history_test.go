@@ -10,6 +10,7 @@ import (
 
 	"github.com/anishathalye/porcupine"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/domain"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -47,7 +48,7 @@ type outcome struct {
 	version, turn, food, score int
 }
 
-func outcomeOf(r reply) outcome {
+func outcomeOf(r antstest.Reply) outcome {
 	if r.Code != "" {
 		return outcome{code: domain.Code(r.Code)}
 	}
@@ -58,7 +59,7 @@ func outcomeOf(r reply) outcome {
 type operation struct {
 	asked      request
 	answer     outcome
-	events     []replyEvent // those acknowledged
+	events     []antstest.Event // those acknowledged
 	call, done time.Duration
 }
 
@@ -69,7 +70,7 @@ type history struct {
 	player, scenario, seed string
 	inContest              bool
 	operations             []operation
-	log, streamed          []replyEvent
+	log, streamed          []antstest.Event
 }
 
 func (h *history) ending() *operation {
@@ -91,11 +92,11 @@ func (h *history) latest() (latest outcome) {
 
 // checkLog requires that the log hold each acknowledged event once, and nothing else.
 func (h *history) checkLog() error {
-	var acknowledged []replyEvent
+	var acknowledged []antstest.Event
 	for _, op := range h.operations {
 		acknowledged = append(acknowledged, op.events...)
 	}
-	slices.SortFunc(acknowledged, func(a, b replyEvent) int { return a.Version - b.Version })
+	slices.SortFunc(acknowledged, func(a, b antstest.Event) int { return a.Version - b.Version })
 	if !slices.Equal(acknowledged, h.log) {
 		return fmt.Errorf("clients were told of\n%v\nbut the log holds\n%v", acknowledged, h.log)
 	}

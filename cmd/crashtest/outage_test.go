@@ -6,13 +6,12 @@ import (
 	"net/http"
 	"slices"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -21,25 +20,23 @@ func TestKillingAServerStopsItsPrivatePostgresAndLosesNothing(t *testing.T) {
 	t.Parallel()
 	dir := pgtest.Dir(t)
 	s := startServer(t, "--data-dir", dir)
-	ada := s.signUp(t, "ada")
-	game := "/v1/games/" + ada.post(t, "/v1/games", "").ID
-	ada.post(t, game+"/ants", `{"ant_type": "thrower", "place": "tunnel_0_0"}`)
+	ada := s.SignUp(t, "ada")
+	game := ada.NewGame(t)
+	ada.Post(t, game+"/ants", `{"ant_type": "thrower", "place": "tunnel_0_0"}`)
 	postmaster := postmasterIn(t, dir)
 	pids := append(childrenOf(t, postmaster), postmaster, statOf(postmaster).parent)
 
-	s.kill()
+	s.Kill(t)
 	storetest.Eventually(t, "nothing is left running", func() bool { return !slices.ContainsFunc(pids, alive) })
 
 	s = startServer(t, "--data-dir", dir)
-	assert.Equal(t, 3, caller{s.url, ada.token}.post(t, game+"/turns", "").Version)
-	s.kill()
+	assert.Equal(t, 3, s.As(ada.Token).Post(t, game+"/turns", "").Version)
+	s.Kill(t)
 
 	s = startServer(t, "--data-dir", dir) // while the last Postgres is still stopping
-	assert.Equal(t, 3, caller{s.url, ada.token}.get(t, game).Version)
-	assert.Equal(t, 10020, caller{s.url, ada.token}.post(t, game+"/turns", `{"count": 20}`).Score)
-	require.NoError(t, s.cmd.Process.Signal(syscall.SIGTERM))
-	<-s.exited
-	assert.True(t, s.cmd.ProcessState.Success(), s.log())
+	assert.Equal(t, 3, s.As(ada.Token).Get(t, game).Version)
+	assert.Equal(t, 10020, s.As(ada.Token).Post(t, game+"/turns", `{"count": 20}`).Score)
+	s.Stop(t).Succeeded(t)
 }
 
 func TestAServerOutlastsPostgres(t *testing.T) {
@@ -49,10 +46,10 @@ func TestAServerOutlastsPostgres(t *testing.T) {
 			t.Parallel()
 			postgres := startOwnPostgres(t)
 			s := startServer(t, "--database-url", postgres.url)
-			ada := s.signUp(t, "ada")
-			game := "/v1/games/" + ada.post(t, "/v1/games", "").ID
-			nextUpdate := ada.follow(t, game)
-			nextUpdate()
+			ada := s.SignUp(t, "ada")
+			game := ada.NewGame(t)
+			stream := ada.Watch(t, game)
+			stream.Next(t)
 
 			end := begin(postgres, t)
 			var requests sync.WaitGroup
@@ -66,28 +63,28 @@ func TestAServerOutlastsPostgres(t *testing.T) {
 			} {
 				requests.Go(func() {
 					start := time.Now()
-					refusal, err := ada.try(r.method, r.path, "", keyHeader, "key")
+					refusal, err := ada.Try(r.method, r.path, "", keyHeader, "key")
 					if assert.NoError(t, err) {
-						assert.Equal(t, http.StatusServiceUnavailable, refusal.status, refusal.text)
+						assert.Equal(t, http.StatusServiceUnavailable, refusal.Status, refusal.Text)
 						assert.Equal(t, "unavailable", refusal.Code)
-						assert.NotEmpty(t, refusal.header.Get("Retry-After"))
+						assert.NotEmpty(t, refusal.Header.Get("Retry-After"))
 						t.Logf("%s %s was refused after %v", r.method, r.path, time.Since(start))
 					}
 				})
 			}
-			ada.get(t, "/healthz")
-			ada.get(t, "/v1/health")
+			ada.Get(t, "/healthz")
+			ada.Get(t, "/v1/health")
 			requests.Wait()
 
 			end()
-			var retry reply
+			var retry antstest.Reply
 			storetest.Eventually(t, "the server has recovered", func() bool {
-				retry = ada.send(t, http.MethodPost, game+"/turns", "", keyHeader, "key")
-				return retry.status != http.StatusServiceUnavailable
+				retry = ada.Send(t, http.MethodPost, game+"/turns", "", keyHeader, "key")
+				return retry.Status != http.StatusServiceUnavailable
 			})
-			assert.Equal(t, 2, retry.succeeded(t).Version)
-			assert.Equal(t, 2, nextUpdate().Version, "the stream stayed open")
-			storetest.Eventually(t, "the server is ready", func() bool { return ada.send(t, http.MethodGet, "/readyz", "").status == http.StatusOK })
+			assert.Equal(t, 2, retry.Succeeded(t).Version)
+			assert.Equal(t, 2, stream.Next(t).Version, "the stream stayed open")
+			storetest.Eventually(t, "the server is ready", func() bool { return ada.StatusOf(t, "/readyz") == http.StatusOK })
 		})
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"encoding/json"
 	"fmt"
-	"net"
 	"net/http"
 	"os"
 	"os/exec"
@@ -23,6 +22,7 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/store/pgtest"
 	"github.com/antsvsbees/ants/store/storetest"
 )
@@ -42,14 +42,14 @@ type patroniNode struct {
 	postgres, api string // addresses
 	superuserURL  string
 	command       func() *exec.Cmd
-	patroni       *process
+	patroni       *antstest.Process
 }
 
 func startPatroniCluster(t *testing.T, synchronous bool) *patroniCluster {
 	t.Helper()
 	c := &patroniCluster{password: rand.Text(), synchronous: synchronous}
-	etcd, peer := freeAddress(), "http://"+freeAddress()
-	startProcess(t, command("etcd", "--data-dir", t.TempDir(), "--listen-client-urls", "http://"+etcd, "--advertise-client-urls", "http://"+etcd,
+	etcd, peer := antstest.FreeAddress(t), "http://"+antstest.FreeAddress(t)
+	antstest.Start(t, command("etcd", "--data-dir", t.TempDir(), "--listen-client-urls", "http://"+etcd, "--advertise-client-urls", "http://"+etcd,
 		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)) // Patroni waits for it
 
 	config := filepath.Join(pgtest.Dir(t), "patroni.yml")
@@ -79,7 +79,7 @@ func (c *patroniCluster) url() string {
 
 func (c *patroniCluster) startNode(t *testing.T, name, config, etcd string) *patroniNode {
 	t.Helper()
-	n := &patroniNode{name: name, dir: pgtest.Dir(t), postgres: freeAddress(), api: freeAddress()}
+	n := &patroniNode{name: name, dir: pgtest.Dir(t), postgres: antstest.FreeAddress(t), api: antstest.FreeAddress(t)}
 	n.superuserURL = "postgres://postgres:" + c.password + "@" + n.postgres + "/postgres?sslmode=disable"
 	variables := strings.Split(readExample(t, "cluster/node.env",
 		"db1", name, "CHANGE-ME", c.password,
@@ -118,12 +118,12 @@ func unprivileged(t *testing.T) *syscall.Credential {
 
 func (n *patroniNode) start(t *testing.T) {
 	t.Helper()
-	patroni := startProcess(t, n.command())
+	patroni := antstest.Start(t, n.command())
 	n.patroni = patroni
 	t.Cleanup(func() {
-		if patroni.running() {
+		if patroni.Running() {
 			if t.Failed() {
-				t.Logf("the log of %s ends:\n%s", n.name, patroni.logTail())
+				t.Logf("the log of %s ends:\n%s", n.name, patroni.Stderr.Tail())
 			}
 			n.kill(t)
 		}
@@ -134,7 +134,7 @@ func (n *patroniNode) start(t *testing.T) {
 // connections stay open and silent.
 func (n *patroniNode) freeze(t *testing.T) (pids []int) {
 	t.Helper()
-	signalAll(syscall.SIGSTOP, n.patroni.cmd.Process.Pid)
+	signalAll(syscall.SIGSTOP, n.patroni.Cmd.Process.Pid)
 	// Postgres is no child of Patroni's, but all of them work in the node's folder.
 	for found := true; found; {
 		found = false
@@ -156,7 +156,7 @@ func (n *patroniNode) kill(t *testing.T) {
 	pids := n.freeze(t)
 	signalAll(syscall.SIGKILL, pids...)
 	storetest.Eventually(t, n.name+" is dead", func() bool { return !slices.ContainsFunc(pids, alive) })
-	n.patroni.kill()
+	n.patroni.Kill(t)
 }
 
 // stallReplication stops the node from sending its log, so that it has commits of which no standby knows.
@@ -189,8 +189,8 @@ func (c *patroniCluster) awaitHealthy(t *testing.T) (primary, heir *patroniNode)
 				Timeline          int
 			}
 		}
-		r, err := caller{url: "http://" + c.nodes[0].api}.try(http.MethodGet, "/cluster", "")
-		if err != nil || json.Unmarshal([]byte(r.text), &cluster) != nil || len(cluster.Members) != len(c.nodes) {
+		r, err := antstest.Caller{URL: "http://" + c.nodes[0].api}.Try(http.MethodGet, "/cluster", "")
+		if err != nil || json.Unmarshal([]byte(r.Text), &cluster) != nil || len(cluster.Members) != len(c.nodes) {
 			return false
 		}
 		primary, heir = nil, nil
@@ -221,12 +221,12 @@ func (c *patroniCluster) awaitSuccessor(t *testing.T, old *patroniNode) {
 // askForSwitchover goes on asking until stop is called, since Patroni declines while
 // it is unsure of the heir. Once the leader has changed, it declines for that reason.
 func (c *patroniCluster) askForSwitchover(primary, heir *patroniNode) (stop func()) {
-	patroni := caller{url: "http://patroni:" + c.password + "@" + primary.api}
+	patroni := antstest.Caller{URL: "http://patroni:" + c.password + "@" + primary.api}
 	stopped := make(chan struct{})
 	go func() {
 		for {
-			r, err := patroni.try(http.MethodPost, "/switchover", fmt.Sprintf(`{"leader": %q, "candidate": %q}`, primary.name, heir.name))
-			if err == nil && r.status == http.StatusOK {
+			r, err := patroni.Try(http.MethodPost, "/switchover", fmt.Sprintf(`{"leader": %q, "candidate": %q}`, primary.name, heir.name))
+			if err == nil && r.Status == http.StatusOK {
 				return
 			}
 			select {
@@ -237,20 +237,6 @@ func (c *patroniCluster) askForSwitchover(primary, heir *patroniNode) (stop func
 		}
 	}()
 	return func() { close(stopped) }
-}
-
-// lastPort is below the ports that the kernel hands out, and apart from another test run's.
-var lastPort = 10_000 + 100*(os.Getpid()%100)
-
-// freeAddress returns a new address for a program that cannot choose its own port.
-func freeAddress() string {
-	for {
-		lastPort++
-		address := "127.0.0.1:" + strconv.Itoa(lastPort)
-		if listener, err := net.Listen("tcp", address); err == nil && listener.Close() == nil {
-			return address
-		}
-	}
 }
 
 // readExample returns a file of docs/examples with texts replaced, given as old and new in turn.

@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/antsvsbees/ants/cmd/internal/antstest"
 )
 
 // watchGames has every server stream each new game, and records what they show.
@@ -21,11 +23,11 @@ func (c *crowd) watchGames() {
 }
 
 // watch resumes a game's stream until the game or the crowd is finished.
-func (c *crowd) watch(s *server, id string) {
+func (c *crowd) watch(s *antstest.Server, id string) {
 	for seen, ended := 1, false; !ended && c.ctx.Err() == nil; time.Sleep(5 * pollInterval) {
-		request, _ := http.NewRequestWithContext(c.ctx, http.MethodGet, s.url+"/v1/games/"+id+"/stream?after="+strconv.Itoa(seen), nil)
+		request, _ := http.NewRequestWithContext(c.ctx, http.MethodGet, s.URL+"/v1/games/"+id+"/stream?after="+strconv.Itoa(seen), nil)
 		request.Header.Set("Authorization", "Bearer "+c.organizer) // who may see every game
-		response, err := httpClient.Do(request)
+		response, err := antstest.HTTP.Do(request)
 		if err != nil {
 			continue
 		}
@@ -33,7 +35,7 @@ func (c *crowd) watch(s *server, id string) {
 		lines := bufio.NewReader(response.Body)
 		for line, err := lines.ReadString('\n'); err == nil; line, err = lines.ReadString('\n') {
 			ended = ended || line == "event: end\n"
-			var update reply
+			var update antstest.Reply
 			if data, found := strings.CutPrefix(line, "data: "); found && json.Unmarshal([]byte(data), &update) == nil && len(update.Events) > 0 {
 				seen = update.Events[len(update.Events)-1].Version
 				c.mu.Lock()

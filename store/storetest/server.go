@@ -1,4 +1,5 @@
-// Package storetest runs a store on a real database, for the tests of the packages under store.
+// Package storetest runs a store on a real database, and has what the tests of every layer
+// need to wait and to keep time.
 package storetest
 
 import (
