@@ -35,8 +35,11 @@ func (c *crowd) authorizeApps(dice *rand.Rand) error {
 			return cmp.Or(err, errors.New("a device's code was lost: "+approval.Text))
 		}
 		a.exchange = "grant_type=urn:ietf:params:oauth:grant-type:device_code&client_id=" + a.name + "&device_code=" + device.DeviceCode
+		unanswered := c.unanswered.Load()
 		issued, err := c.insist(dice, "", http.MethodPost, "/oauth/token", a.exchange)
-		if a.token = issued.AccessToken; err != nil || a.token == "" && !strings.Contains(issued.Text, "invalid_grant") {
+		// Only an attempt that went unanswered can have used up the code.
+		answerLost := c.unanswered.Load() > unanswered && strings.Contains(issued.Text, "invalid_grant")
+		if a.token = issued.AccessToken; err != nil || a.token == "" && !answerLost {
 			return cmp.Or(err, errors.New("an approval was lost: "+issued.Text))
 		}
 		c.mu.Lock()
@@ -52,7 +55,7 @@ func (c *crowd) checkApps(t *testing.T, db *pgx.Conn) {
 	t.Helper()
 	s, working := c.servers[0].Load(), 0
 	for _, a := range c.apps {
-		assert.Empty(t, s.Anonymous().Send(t, http.MethodPost, "/oauth/token", a.exchange).AccessToken, "%s used its code twice", a.name)
+		assert.Contains(t, s.Anonymous().Send(t, http.MethodPost, "/oauth/token", a.exchange).Text, "invalid_grant", "%s used its code twice", a.name)
 		if a.token != "" {
 			assert.Equal(t, s.As(a.approver).Get(t, "/v1/me").ID, s.As(a.token).Get(t, "/v1/me").ID)
 			working++

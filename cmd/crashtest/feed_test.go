@@ -8,13 +8,15 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/antsvsbees/ants/cmd/internal/antstest"
@@ -57,20 +59,20 @@ func (c *crowd) pageFeed(dice *rand.Rand) error {
 	return nil
 }
 
-// streamFeed follows the feed on either server, for a second at a time.
+// streamFeed follows the feed on either server.
 func (c *crowd) streamFeed(dice *rand.Rand) (err error) {
 	for ; c.ctx.Err() == nil && err == nil; time.Sleep(pollInterval) {
 		if s := c.servers[dice.IntN(len(c.servers))].Load(); s != nil {
-			ctx, cancel := context.WithTimeout(c.ctx, time.Second)
-			err = c.streamed.listen(ctx, s.URL)
-			cancel()
+			err = c.streamed.listen(c.ctx, s.URL)
 		}
 	}
 	return err
 }
 
-// listen reads one connection to its end. Only a refusal or a bad item is an error.
+// listen reads one connection for up to a second. Only a refusal or a bad item is an error.
 func (f *feedReader) listen(ctx context.Context, url string) error {
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
+	defer cancel()
 	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, url+"/v1/feed/stream?after="+f.after, nil)
 	response, err := antstest.HTTP.Do(request)
 	if err != nil {
@@ -93,37 +95,60 @@ func (f *feedReader) listen(ctx context.Context, url string) error {
 	return nil
 }
 
-// checkFeed requires that both readers got the same: each ranked ending once, a record after
-// each that beat the earlier ones, and the contest's close.
+// checkFeed lets each reader finish in its own way, and requires that both got the same.
 func (c *crowd) checkFeed(t *testing.T, games map[string]*history) {
 	t.Helper()
-	require.NotEmpty(t, c.paged.items)
-	require.NotEmpty(t, c.streamed.items)
-	for _, f := range []*feedReader{&c.paged, &c.streamed} {
-		storetest.Eventually(t, "the feed has the contest's close", func() bool {
-			require.NoError(t, f.take(c.servers[0].Load().Anonymous().Get(t, "/v1/feed?after="+f.after)))
-			return f.items[len(f.items)-1].Contest.ID == "crowd"
-		})
-	}
+	require.NotEmpty(t, c.paged.items, "nothing was read among the failures")
+	require.NotEmpty(t, c.streamed.items, "nothing was streamed among the failures")
+	s := c.servers[0].Load()
+	storetest.Eventually(t, "the pages have the contest's close", func() bool {
+		require.NoError(t, c.paged.take(s.Anonymous().Get(t, "/v1/feed?after="+c.paged.after)))
+		return endsWithClose(c.paged.items)
+	})
+	storetest.Eventually(t, "the stream has the contest's close", func() bool {
+		require.NoError(t, c.streamed.listen(t.Context(), s.URL))
+		return endsWithClose(c.streamed.items)
+	})
 	require.Equal(t, c.paged.items, c.streamed.items)
+	items := c.paged.items
+	require.NoError(t, checkAnnouncements(items, games))
+	t.Logf("the feed had %d items", len(items))
 
+	for i := range min(len(items), 100) {
+		require.Error(t, checkAnnouncements(slices.Concat(items[:i], items[i+1:]), games), "a lost %s", items[i].Type)
+		require.Error(t, checkAnnouncements(slices.Concat(items[:i+1], items[i:]), games), "a repeated %s", items[i].Type)
+	}
+}
+
+func endsWithClose(items []feedItem) bool {
+	last := items[len(items)-1]
+	return last.Type == "contest_closed" && last.Contest.ID == "crowd"
+}
+
+// checkAnnouncements requires each ranked ending once, a record after each that beat the
+// earlier ones, and then the contest's close.
+func checkAnnouncements(items []feedItem, games map[string]*history) error {
 	unannounced, best := map[string]int{}, map[string]*int{}
 	for id, game := range games {
 		if ending := game.ending(); ending != nil && !game.inContest {
 			unannounced[id] = ending.answer.score
 		}
 	}
-	for items := c.paged.items; len(items) > 1; items = items[1:] {
+	for ; len(items) > 1; items = items[1:] {
 		game := items[0].Game
-		require.Equal(t, "game_finished", items[0].Type)
-		require.Contains(t, unannounced, game.ID, "it is repeated, or is no ranked ending")
-		require.Equal(t, unannounced[game.ID], game.Score)
+		if score, due := unannounced[game.ID]; items[0].Type != "game_finished" || !due || score != game.Score {
+			return fmt.Errorf("%+v is repeated, or is no ranked ending that a client was told of", items[0])
+		}
 		delete(unannounced, game.ID)
 		if previous := best[game.Scenario]; previous == nil || game.Score > *previous {
 			items, best[game.Scenario] = items[1:], &game.Score
-			require.Equal(t, feedItem{ID: items[0].ID, Type: "record", Game: game, PreviousScore: previous}, items[0])
+			if !reflect.DeepEqual(items[0], feedItem{ID: items[0].ID, Type: "record", Game: game, PreviousScore: previous}) {
+				return fmt.Errorf("%+v stands in place of the record of %+v", items[0], game)
+			}
 		}
 	}
-	assert.Empty(t, unannounced)
-	t.Logf("the feed had %d items", len(c.paged.items))
+	if len(unannounced) > 0 || len(items) == 0 || !endsWithClose(items) {
+		return fmt.Errorf("the feed ends with %+v, and lacks the endings %v", items, unannounced)
+	}
+	return nil
 }
