@@ -2,7 +2,9 @@ package localengine_test
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -50,6 +52,25 @@ func TestAnActionIsAnsweredWithArrays(t *testing.T) {
 	assert.Equal(t, []int32{4, 0, 0, 1, 0, 0, 0, 0}, numbers, "food, turns, scores and statuses")
 	const cells, maskBytes = 14 * 8, 14
 	assert.Len(t, answers[2][1+read:], 2*(cells+maskBytes))
+}
+
+// A wheel trusts any program with its greeting, so a change that fails this needs a new one.
+func TestAGreetingAlwaysMeansTheSameProtocol(t *testing.T) {
+	t.Parallel()
+	const state = "Aar0uz3xxL8pDyM-sM5HqYCYx3ImAAUHAgEAAwEAAAEQAwcDMAAMATAAFQIwAA"
+	requests := [][]byte{request('H', `{"scenario": "full", "games": [{"seed": "7"}, {"state": "`+state+`"}]}`), act("", 2, 15), act("42\n", -1, 0)}
+	requests = append(requests, slices.Repeat([][]byte{act("", 0, 0)}, 12)...)
+	requests = append(requests, request('H', `{"definition": {"tunnels": [".~"], "waves": [{"turn": 0, "count": 1, "armor": 1}], "food": 4}, "games": [{"seed": 1}]}`), act("", 2), act("", 0))
+	answers, err := serve(t, append(requests, request('V', ""))...)
+	require.NoError(t, err)
+
+	arrays, states := answers[:len(requests)], answers[len(requests)]
+	for _, answer := range arrays {
+		require.Equal(t, "+", answer[:1], answer)
+	}
+	digests := map[string]string{"ants engine 1\n": "dc8b503fda9f9ad60c3654b52859375f4b26e6a59790ebd91a6613a4c0f07c26"}
+	assert.Equal(t, digests[localengine.Greeting], fmt.Sprintf("%x", sha256.Sum256([]byte(strings.Join(arrays, "")))))
+	assert.Regexp(t, `^\+\[{"state":"[\w-]+"}\]\s*$`, states)
 }
 
 func TestAGameIsTheSameAnywhereInAVector(t *testing.T) {

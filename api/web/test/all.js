@@ -27,5 +27,6 @@ import "./explorer.test.js";
 import "./feed.test.js";
 import "./client.test.js";
 import "./types.test.js";
+import "./released.test.js";
 import "./elements.test.js";
 import "./examples.test.js";

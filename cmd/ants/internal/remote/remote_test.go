@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -152,6 +153,25 @@ func TestAnUnknownTokenIsKeptForWhenItsDatabaseReturns(t *testing.T) {
 	assert.Contains(t, notices, "You now play as ada")
 	_, notices = signIn(t, flags, remote.Person, "")
 	assert.Empty(t, notices)
+}
+
+func TestATokenIsFoundWhereTheReleasesSavedIt(t *testing.T) {
+	t.Parallel()
+	flags := servertest.Serve(t, servertest.Handler(t))
+	server := strings.NewReplacer(":", "%3A", "/", "%2F").Replace(flags.Server)
+	for folder, role := range map[string]remote.Role{"players": remote.Person, "bots": remote.Bot} {
+		flags.ConfigDir = t.TempDir()
+		saved, _ := signIn(t, flags, role, "")
+		token, err := os.ReadFile(savedFiles(t, flags)[0])
+		require.NoError(t, err)
+
+		flags.ConfigDir = t.TempDir()
+		file := filepath.Join(flags.ConfigDir, server, folder, "k3xq7bdm2wfa.token")
+		require.NoError(t, os.MkdirAll(filepath.Dir(file), 0o700))
+		require.NoError(t, os.WriteFile(file, append(regexp.MustCompile(`ants_\w+`).Find(token), '\n'), 0o600))
+		found, _ := signIn(t, flags, role, "")
+		assert.Equal(t, saved.Name, found.Name)
+	}
 }
 
 func TestATokenFileMayBeEditedByHand(t *testing.T) {
