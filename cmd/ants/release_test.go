@@ -2,10 +2,12 @@ package main
 
 import (
 	"cmp"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,9 +15,11 @@ import (
 	"testing"
 
 	"github.com/alecthomas/kong"
+	"github.com/jackc/pgx/v5"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/antsvsbees/ants/api/providertest"
 	"github.com/antsvsbees/ants/cmd/internal/antstest"
 	"github.com/antsvsbees/ants/migrations"
 	"github.com/antsvsbees/ants/store/pgtest"
@@ -24,6 +28,7 @@ import (
 
 // Each folder testdata/release-* holds what one release stored, answered and
 // accepted. They are never regenerated: a failure here is a broken promise.
+// So nothing in one may depend on the date: what would expire or be swept is dated 2200.
 
 // A release is the release.json of such a folder.
 type release struct {
@@ -36,7 +41,11 @@ type release struct {
 		Path    string
 		Version int
 	} `json:"timed_game"`
-	Answers    map[string]any    // by path
+	ServeFlags string            `json:"serve_flags"`
+	SignIns    map[string]string `json:"sign_ins"` // the player of each subject at recordedIssuer
+	Reports    map[string]any    // by query
+	Awaited    map[string]any    // by path: what comes of the work that the release left undone
+	Answers    map[string]any    // by path; a null is a field that must stay absent
 	Calls      []recordedCall    // in order, after the answers
 	Replays    map[string]string // the path of the game that each file was exported from
 	Migrations map[string]string // the SHA-256 of each
@@ -48,11 +57,16 @@ type release struct {
 // answer that are the same whenever it is made.
 type recordedCall struct {
 	Why, Method, Path string
-	Token             string // if not the release's
+	Token             string   // if not the release's
+	Headers           []string // names and values in turn
 	Body              json.RawMessage
+	Form              string // in place of a body
 	Status            int
 	Answer            any
 }
+
+// recordedIssuer stands for a provider that the test starts.
+const recordedIssuer = "https://login.example.edu"
 
 func releases(t *testing.T) (all []release) {
 	t.Helper()
@@ -77,27 +91,70 @@ func (r release) read(t *testing.T, name string) string {
 func TestAReleasedDatabaseOpensWhole(t *testing.T) {
 	t.Parallel()
 	for _, r := range releases(t) {
-		databaseURL := pgtest.EmptyURL(t)
-		execSQL(t, pgtest.Connect(t, databaseURL), r.read(t, "dump.sql"))
-		runAnts(t, "migrate", "--database-url", databaseURL).Succeeded(t)
-		runAnts(t, "verify", "--database-url", databaseURL).Succeeded(t)
+		t.Run(filepath.Base(r.dir), func(t *testing.T) {
+			t.Parallel()
+			provider, databaseURL := providertest.Start(t), pgtest.EmptyURL(t)
+			execSQL(t, pgtest.Connect(t, databaseURL), strings.ReplaceAll(r.read(t, "dump.sql"), recordedIssuer, provider.URL))
+			runAnts(t, "migrate", "--database-url", databaseURL).Succeeded(t)
+			runAnts(t, "verify", "--database-url", databaseURL).Succeeded(t)
+			r.checkReports(t, pgtest.Connect(t, databaseURL))
 
-		player := startServer(t, "--database-url", databaseURL).As(r.Token)
-		require.NotEmpty(t, r.Answers)
-		for path, recorded := range r.Answers {
-			assert.Empty(t, lostFrom(recorded, decodeAny(t, player.Get(t, path).Text)), path)
-		}
-		for _, call := range r.Calls {
-			answer := antstest.Caller{URL: player.URL, Token: cmp.Or(call.Token, r.Token)}.Send(t, call.Method, call.Path, string(call.Body))
-			assert.Equal(t, call.Status, answer.Status, call.Why)
-			assert.Empty(t, lostFrom(call.Answer, decodeAny(t, answer.Text)), call.Why)
-		}
+			flags := strings.Fields(strings.ReplaceAll(r.ServeFlags, recordedIssuer, provider.URL))
+			server := startServer(t, append(flags, "--database-url", databaseURL)...)
+			r.checkAnswers(t, server)
+			for subject, name := range r.SignIns {
+				assert.Equal(t, name, signInAs(t, server, provider, subject))
+			}
 
-		assert.Equal(t, r.ActiveGame.Score, player.Post(t, r.ActiveGame.Path+"/turns", r.ActiveGame.Turns).Score)
-		storetest.Eventually(t, "the timed game's clock runs again", func() bool { return player.Get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
-		assert.Equal(t, http.StatusConflict, player.Send(t, http.MethodPost, "/v1/players", `{"name": "JOSÉ"}`).Status, "a stored name still matches")
-		runAnts(t, "verify", "--database-url", databaseURL).Succeeded(t)
+			player := server.As(r.Token)
+			assert.Equal(t, r.ActiveGame.Score, player.Post(t, r.ActiveGame.Path+"/turns", r.ActiveGame.Turns).Score)
+			storetest.Eventually(t, "the timed game's clock runs again", func() bool { return player.Get(t, r.TimedGame.Path).Version > r.TimedGame.Version })
+			assert.Equal(t, "name_taken", player.Send(t, http.MethodPatch, "/v1/me", `{"name": "JOSÉ"}`).Code, "a stored name still matches")
+			runAnts(t, "verify", "--database-url", databaseURL).Succeeded(t)
+		})
 	}
+}
+
+func (r release) checkReports(t *testing.T, db *pgx.Conn) {
+	t.Helper()
+	execSQL(t, db, `set time zone 'UTC'`)
+	for query, recorded := range r.Reports {
+		var rows string
+		require.NoError(t, db.QueryRow(t.Context(), query).Scan(&rows), query)
+		assert.Empty(t, lostFrom(recorded, decodeAny(t, rows)), query)
+	}
+}
+
+func (r release) checkAnswers(t *testing.T, server *antstest.Server) {
+	t.Helper()
+	get := func(path string) any { return decodeAny(t, server.As(r.Token).Get(t, path).Text) }
+	for path, recorded := range r.Awaited {
+		storetest.Eventually(t, path+" is as recorded", func() bool { return len(lostFrom(recorded, get(path))) == 0 })
+	}
+	require.NotEmpty(t, r.Answers)
+	for path, recorded := range r.Answers {
+		assert.Empty(t, lostFrom(recorded, get(path)), path)
+	}
+	for _, call := range r.Calls {
+		answer := server.As(cmp.Or(call.Token, r.Token)).Send(t, call.Method, call.Path, cmp.Or(call.Form, string(call.Body)), call.Headers...)
+		assert.Equal(t, call.Status, answer.Status, call.Why)
+		assert.Empty(t, lostFrom(call.Answer, decodeAny(t, answer.Text)), call.Why)
+	}
+}
+
+// signInAs returns the name of the player whom a provider's subject leads to.
+func signInAs(t *testing.T, server *antstest.Server, provider *providertest.Provider, subject string) string {
+	t.Helper()
+	secret := rand.Text()
+	var answer struct{ URL, Name string }
+	post := func(path, body string) {
+		require.NoError(t, json.Unmarshal([]byte(server.Anonymous().Post(t, path, body).Text), &answer))
+	}
+	post("/sign-in/begin", fmt.Sprintf(`{"secret": %q}`, secret))
+	page, err := url.Parse(answer.URL)
+	require.NoError(t, err)
+	post("/sign-in/finish", fmt.Sprintf(`{"secret": %q, "answer": %q}`, secret, provider.Answer(page.Query(), map[string]any{"sub": subject}).Encode()))
+	return answer.Name
 }
 
 func TestReleasedReplaysStillPlay(t *testing.T) {
@@ -200,5 +257,6 @@ func TestOnlyAdditionsPassForTheSameAnswer(t *testing.T) {
 	assert.Empty(t, lostFrom(recorded, decodeAny(t, `{"a": [{"b": 1, "c": 2}], "d": 3}`)))
 	assert.Equal(t, []string{".a[0].b was 1 and is 2"}, lostFrom(recorded, decodeAny(t, `{"a": [{"b": 2}]}`)))
 	assert.Equal(t, []string{".a[0].b was 1 and is <nil>"}, lostFrom(recorded, decodeAny(t, `{"a": [{}]}`)))
+	assert.Equal(t, []string{".b was <nil> and is 1"}, lostFrom(decodeAny(t, `{"a": null, "b": null}`), decodeAny(t, `{"b": 1}`)))
 	assert.Equal(t, []string{".a has another length"}, lostFrom(recorded, decodeAny(t, `{"a": []}`)))
 }
