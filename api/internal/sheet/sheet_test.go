@@ -122,6 +122,8 @@ func TestABadListIsRefusedWithItsCause(t *testing.T) {
 		{" \n,,\n", "", "body", "is empty"},
 		{"PK\x03\x04\x00", "", "body", "workbook"},
 		{"\xD0\xCF\x11\xE0", "", "body", "workbook"},
+		{"--" + strings.Repeat("-", 70) + "\r\nContent-Disposition: form-data\r\n\r\nID\n1\n", "id", "body", "multipart"},
+		{"ID,NameA1,OneB2,Two", "id", "body", "--data-binary"},
 		{"<HTML><table>", "", "body", "document"},
 		{utf16("ID\n1\n")[2:], "", "body", "UTF-16"},
 		{"ID\nj\xF6rn\n", "", "body", "line 2 that is not UTF-8"},

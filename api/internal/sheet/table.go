@@ -29,7 +29,10 @@ const (
 	sampleBytes = 256 << 10
 )
 
-const saveAsCSV = `save it as "CSV UTF-8"`
+const (
+	saveAsCSV  = `save it as "CSV UTF-8"`
+	sendAsItIs = "send the file as it is, as curl's --data-binary does"
+)
 
 // A Layout is what the caller knows of a table.
 type Layout struct {
@@ -83,6 +86,9 @@ func Read(file []byte, layout Layout) (*Table, error) {
 	if layout.HasHeading != nil && !*layout.HasHeading {
 		return nil, codes.InvalidField("heading", "cannot be false when column names a heading; give the column's number")
 	}
+	if !strings.ContainsAny(t.text, "\r\n") { // curl's -d drops line breaks
+		return nil, badFile("is one line, with no row under a heading; %s", sendAsItIs)
+	}
 	return t, t.locateByName(sample, layout.Column)
 }
 
@@ -94,6 +100,8 @@ func checkIsText(text string) error {
 		return badFile("is a workbook; %s", saveAsCSV)
 	case slices.ContainsFunc([]string{"%pdf-", `{\rtf`, "<!doctype", "<html", "<table"}, startsWith):
 		return badFile("is a document, and not a table; open the list in a spreadsheet and %s", saveAsCSV)
+	case strings.Contains(start, "\ncontent-disposition:"):
+		return badFile("is a multipart form; %s", sendAsItIs)
 	case strings.Contains(text, "\x00"):
 		return badFile("is not text, or is UTF-16 without a byte order mark; %s", saveAsCSV)
 	}
