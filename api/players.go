@@ -3,6 +3,8 @@ package api
 import (
 	"net/http"
 	"net/url"
+	"slices"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
@@ -68,16 +70,18 @@ func (s *Server) checkInvited(c *call, contest string, hasCode bool) error {
 	if !s.invitedOnly {
 		return nil
 	}
+	rule, ways := "this server is by invitation", []string{"use the link or the code that your class gave you"}
 	if hasCode {
 		if invited, err := s.store.Contests.CodesInvite(c.ctx, contest); invited || err != nil {
 			return err
 		}
+		rule, ways = rule+", so this contest's code works only once you have a player", nil
 	}
-	ways := "use the link or the code that your class gave you, or ask the server's operator for a token"
 	if s.provider != nil {
-		ways = "sign in with " + s.provider.Name + " at " + s.siteURL(c) + signInPage + ", " + ways
+		ways = slices.Insert(ways, 0, "sign in with "+s.provider.Name+" at "+s.siteURL(c)+signInPage)
 	}
-	return domain.Errorf(codeSignUpClosed, "this server is by invitation; %s; in a terminal, `ants login` uses your browser's account", ways)
+	ways = append(ways, "ask the server's operator for a token")
+	return domain.Errorf(codeSignUpClosed, "%s; %s; in a terminal, `ants login` uses your browser's account", rule, strings.Join(ways, ", or "))
 }
 
 // @Summary		Read a player's profile

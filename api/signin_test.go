@@ -260,7 +260,7 @@ func TestSignUpsByInvitation(t *testing.T) {
 	allow := func(may bool) {
 		require.NoError(t, nobody.server.Store.Accounts.SetMayInvite(t.Context(), uuid.MustParse(account.ID), may))
 	}
-	signUp("class", issued[0].Code).refused("sign_up_closed")
+	assert.Contains(t, signUp("class", issued[0].Code).refused("sign_up_closed").Detail, "code works only once you have a player; sign in with Uni")
 	allow(true)
 	signUp("open", "").refused("sign_up_closed")
 	signUp("open", issued[0].Code).refused("forbidden")

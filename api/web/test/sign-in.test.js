@@ -67,7 +67,10 @@ describe("a university's server, under a sub-path and by invitation", () => {
     await call("/contests", grace, { id: "class", scenario: "default", rounds: 1, access: "roster", closes_at: "2099-01-01T00:00:00Z" });
     await call("/contests/class/entrants", grace, { keys: ["Ada@uni.example"] });
 
-    const phone = await open(t, "contests/class");
+    const phone = await open(t, "new-contest");
+    await see(phone, "Sign in before you fill this in");
+    await phone.goto(`${origin}/#/contests/class`);
+    await see(phone, "sign in and you need no code");
     await logIn(phone, "ada@uni.example");
     await takeName(phone, "ada");
     await see(phone, "The staff will then see that this player is you");

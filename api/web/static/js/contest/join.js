@@ -33,7 +33,7 @@ export function joinPanel(contest, linkCode, onJoined) {
   return h("section", { class: "panel", "aria-label": "Join" },
     h("h2", {}, "Join"),
     h("p", {}, lapsed ? lapseNote(lapsed.name) : `You will play as ${player?.name ?? "a guest, whom this browser remembers"}.`,
-      " If you have already joined in another browser, sign in with its token under ", h("a", { href: "#/account" }, "Account"), "."),
+      " If you have already joined in another browser, sign in as that player under ", h("a", { href: "#/account" }, "Account"), "."),
     obstacleTo(contest) === "late" && h("p", { class: "caution" }, "The deadline has passed. Your code works only if the staff give you an extension."),
     contest.access === "roster" && ifProvider(h("div", { class: "stack" }), (provider) => joinBySignIn(contest, provider, onJoined)),
     form({ submit: "Join", kind: "stack" }, () => join(contest, needsCode ? code.value.trim() : undefined, asNewcomer()).then(onJoined),

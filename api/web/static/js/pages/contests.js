@@ -1,6 +1,7 @@
 /** @import {Contest} from "../api/contests.js" */
 /** @import {Field} from "../contest/settings.js" */
 /** @import {Page} from "../router.js" */
+import { ifProvider, signInButtons } from "../account/provider.js";
 import { createContest, listContests } from "../api/contests.js";
 import { currentPlayer } from "../api/session.js";
 import { field, settingFields } from "../contest/settings.js";
@@ -72,6 +73,8 @@ export async function newContestPage() {
   return {
     title: "New contest",
     element: h("div", { class: "sheet narrow" }, h("h1", {}, "New contest"),
+      !currentPlayer() && ifProvider(h("div", { class: "panel stack" }), (provider) => [
+        h("p", {}, "Sign in before you fill this in, and the contest is yours on any device."), signInButtons(provider)]),
       form({ submit: "Create the contest", kind: "stack panel" }, create,
         title.element, id.element, description.element, scenario.element,
         h("div", { class: "pair" }, rounds.element, attempts.element),
