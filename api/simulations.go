@@ -31,7 +31,7 @@ const (
 // @Summary		Simulate a plan
 // @Description	Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 // @Description
-// @Description	The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
+// @Description	The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000, and plays as many of the runs as fit; if even the first might not, it finishes that one with no search.
 // @Tags			replays
 // @Param			body	body		wire.SimulationRequest	false	"The plan."
 // @Success		200		{object}	wire.Simulation			"How the runs came out."

@@ -125,11 +125,12 @@ func leaveSimulation(t *testing.T, body string) {
 func TestTheBotsSearchIsBoundedAndCharged(t *testing.T) {
 	t.Parallel()
 	ada := startWith(t, setup{Config: api.Config{RateLimit: 1000}}).signUp("ada")
-	// Empty turns in a large colony use the budget up in little time.
-	idle := `{"tunnels": ` + encode(slices.Repeat([]string{strings.Repeat(".", 32)}, 8)) + `, "max_turns": 500,
-		"waves": [{"turn": 499, "count": 1000}], "allowed_ants": ["wall"], "food": 4}`
-	problem := ada.post("/v1/simulations", `{"bot": true, "runs": 20, "definition": `+idle+`}`).refused("too_much_work")
-	assert.Regexp(t, `200000000 insects' actions ran out after \d+ of 20 runs`, problem.Detail)
+	// Searching at each of these turns would cost more than the whole budget.
+	siege := `{"tunnels": ` + encode(slices.Repeat([]string{strings.Repeat(".", 32)}, 8)) + `, "max_turns": 500,
+		"waves": [{"turn": 0, "count": 1000}], "allowed_ants": ["rock"], "custom_ants": [{"id": "rock", "food_cost": 0, "armor": 1000}]}`
+	simulation := read[wire.Simulation](ada.post("/v1/simulations", `{"bot": true, "runs": 20, "definition": `+siege+`}`))
+	require.Len(t, simulation.Results, 1)
+	assert.Equal(t, []int{1, 500}, []int{simulation.Runs, simulation.Results[0].Turn})
 	ada.post("/v1/simulations", `{"bot": true}`).refused("rate_limited")
 }
 

@@ -48,6 +48,9 @@ func NewMetered(scenario *domain.Scenario, spend func(steps int) error) *Bot {
 	return newBot(scenario, fullEffort, spend)
 }
 
+// Hurry ends a metered bot's searching. From the next turn it follows its best plan, which costs little.
+func (b *Bot) Hurry() { b.effort.eachTurn = limits{} }
+
 func newBot(scenario *domain.Scenario, effort effort, spend func(steps int) error) *Bot {
 	t := newTerrain(scenario)
 	t.spend = spend
@@ -70,7 +73,7 @@ func (b *Bot) Moves(position domain.Position) ([]domain.Event, error) {
 	if b.effort.eachTurn.races > 0 {
 		m.putAll(b.chooseTurn(game))
 	} else {
-		m.follow(&b.plans[0]) // a novice does not search
+		m.follow(&b.plans[0])
 	}
 	m.rescueVitalAnts()
 	return m.events, b.terrain.stopped

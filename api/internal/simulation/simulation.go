@@ -44,7 +44,8 @@ type Plan struct {
 	Seed  string
 }
 
-// Run plays the plan, on the context's meter. It stops early if ctx ends.
+// Run plays the plan, on the context's meter. It stops early if ctx ends. Nobody can tell
+// beforehand what the bot will cost, so it plays as many of the runs as fit.
 func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	first := plan.Start(plan.Seed)
 	// Turns are charged after they are played, and one in a crowded game can be a million
@@ -56,7 +57,7 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 	if err != nil {
 		return wire.Simulation{}, err
 	}
-	simulation, total := wire.Simulation{Runs: plan.Runs}, 0
+	simulation, total := wire.Simulation{}, 0
 	for number := range plan.Runs {
 		if err := ctx.Err(); err != nil {
 			return wire.Simulation{}, err
@@ -65,6 +66,9 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 		game := plan.Start(seed)
 		refused, err := play(ctx, game)
 		if budget, ranOut := errors.AsType[overBudgetError](err); ranOut {
+			if plan.Bot && number > 0 {
+				break
+			}
 			err = domain.Errorf(CodeTooMuchWork, "%v after %d of %d runs; ask for fewer, or on a smaller scenario", budget, number, plan.Runs)
 		}
 		if err != nil {
@@ -77,7 +81,8 @@ func Run(ctx context.Context, plan Plan) (wire.Simulation, error) {
 			simulation.Wins++
 		}
 	}
-	simulation.MeanScore = float64(total) / float64(plan.Runs)
+	simulation.Runs = len(simulation.Results)
+	simulation.MeanScore = float64(total) / float64(simulation.Runs)
 	return simulation, nil
 }
 

@@ -19,7 +19,7 @@ type SimulationRequest struct {
 	Moves []replay.Move `json:"moves,omitempty" validate:"max=5000"`
 	// The built-in bot plays, in place of moves. Not with game.
 	Bot bool `json:"bot,omitempty" example:"false"`
-	// 1 if left out. At most 20 with bot.
+	// 1 if left out. At most 20 with bot, which plays as many of them as fit its budget.
 	Runs *int `json:"runs,omitempty" minimum:"1" maximum:"1000" example:"100"`
 	// What the runs' seeds are derived from; fresh if left out. A JSON integer works too.
 	Seed replay.Seed `json:"seed,omitempty" swaggertype:"string" minLength:"1" maxLength:"128" example:"42"`

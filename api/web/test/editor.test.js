@@ -201,7 +201,7 @@ describe("the scenario editor", { concurrency: 2 }, () => {
 
   test("a late check is dropped for a newer one, and a broken connection loses nothing", async (t) => {
     const relay = await startRelay(t, server.port);
-    const page = await visit(t, "new-scenario", { origin: relay.url, failures: /net::ERR_|403|422/ });
+    const page = await visit(t, "new-scenario", { origin: relay.url, failures: /net::ERR_|403|422|429/ });
     await see(page, "No faults");
     const lag = await hold(page, /dry_run/);
     await field(page, "Turn limit").fill("0");
@@ -227,10 +227,13 @@ describe("the scenario editor", { concurrency: 2 }, () => {
     relay.mend();
     await press(page, "Check again");
     await see(page, "No faults");
-    // The server's own refusal would take it many seconds of work.
-    await page.route("**/simulations", (route) => route.fulfill({ status: 422, json: { code: "too_much_work", detail: "" } }), { times: 1 });
+    // A real debt, and a draft of which only one game fits, would each take the server many seconds of work.
+    const oneRun = { runs: 1, wins: 1, mean_score: 10020, results: [{ seed: "1", status: "won", turn: 8, score: 10020 }] };
+    await page.route("**/simulations", (route) => route.fulfill({ json: oneRun }), { times: 1 });
+    await page.route("**/simulations", (route) => route.fulfill({ status: 429, headers: { "Retry-After": "1" }, json: { code: "rate_limited", detail: "" } }), { times: 1 });
     await press(page, "How hard is it?");
-    await see(page, /^The bot won \d of 2\.$/);
+    await see(page, "The bot will play when its turn comes");
+    await see(page, "The server had time for only 1 game.");
 
     await page.evaluate(() => (Storage.prototype.setItem = () => { throw new Error("full"); }));
     await press(page, "Add a wave");

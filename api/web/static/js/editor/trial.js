@@ -2,7 +2,8 @@
 
 /** @import {Form} from "./form.js" */
 /** @import {Trial} from "./requests.js" */
-import { hasCode } from "../client/errors.js";
+import { ApiError, hasCode } from "../client/errors.js";
+import { sleep } from "../client/http.js";
 import { button } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { withPlayer } from "../ui/sign-in.js";
@@ -11,8 +12,10 @@ import { actionForm } from "./fields.js";
 import { same } from "./json.js";
 import { runBot } from "./requests.js";
 
-// The second is for a scenario on which the first is more work than the server allows.
-const RUNS = [10, 2];
+const RUNS = 10;
+const LONGEST_WAIT_MS = 300_000;
+// A class shares one address's budget, and must not all come back for it at once.
+const JITTER_MS = 2000;
 
 /**
  * @param {Form} form
@@ -36,16 +39,18 @@ export function trialSection(form, page) {
   async function play(definition) {
     const stop = new AbortController();
     page.addEventListener("abort", () => stop.abort());
-    for (const runs of RUNS) {
-      show(h("div", { class: "spread" }, h("p", {}, `The bot is playing ${counted(runs, "game")}…`), button("Stop", () => stop.abort(), "quiet")),
-        h("progress", { "aria-label": "The bot is playing" }));
+    const status = h("p", {}, `The bot is playing up to ${RUNS} games…`);
+    show(h("div", { class: "spread" }, status, button("Stop", () => stop.abort(), "quiet")), h("progress", { "aria-label": "The bot is playing" }));
+    const deadline = performance.now() + LONGEST_WAIT_MS;
+    for (;;) {
       try {
-        return await runBot(definition, runs, stop.signal);
+        return await runBot(definition, RUNS, stop.signal);
       } catch (error) {
-        if (!hasCode(error, "too_much_work")) throw error;
+        if (!(error instanceof ApiError) || !hasCode(error, "rate_limited", "unavailable") || performance.now() > deadline) throw error;
+        status.textContent = "The server is busy. The bot will play when its turn comes…";
+        await sleep(error.retryAfter + JITTER_MS * Math.random(), stop.signal);
       }
     }
-    throw new Error("This scenario is too large for the bot to play on the server. Save the file, and try it with “ants bot --offline”.");
   }
 
   async function ask() {
@@ -70,6 +75,7 @@ function describe({ runs, wins, mean_score, results }) {
   return [
     h("p", { class: "verdict" }, `The bot won ${wins} of ${runs}.`),
     h("p", {}, `Its mean score was ${figure(Math.round(mean_score))}. ${advice(wins / runs)}`),
+    ...(runs < RUNS ? [h("p", { class: "aside" }, `The server had time for only ${counted(runs, "game")}. For more, save the file and run “ants bot --offline” on it.`)] : []),
     h("ol", { class: "rounds" }, ...results.map((run) =>
       h("li", {}, h("span", { "data-state": run.status }, h("b", {}, figure(run.score)), h("small", {}, progress(run)))))),
   ];
