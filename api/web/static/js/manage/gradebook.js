@@ -60,7 +60,8 @@ function marking(desk, table, headings) {
   return [
     form({ submit: "Download it with marks", kind: "stack" }, mark,
       h("div", { class: "pair" }, headings.length > 0 && h("label", {}, "The column of keys", column), h("label", {}, "The column for the marks", marks), newHeadingLabel),
-      h("div", { class: "pair" }, h("label", {}, "The mean score that earns full marks", fullScore), h("label", {}, "Full marks, in points", points))),
+      h("div", { class: "pair" }, h("label", {}, "The mean score that earns full marks", fullScore), h("label", {}, "Full marks, in points", points)),
+      h("p", { class: "aside" }, "A mark is in proportion to the entrant's mean score, up to full marks. The standings show each mean.")),
     report,
   ];
 }
