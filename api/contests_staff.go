@@ -23,7 +23,7 @@ func (s *Server) listStaff(c *call) error {
 }
 
 // @Summary Add an assistant
-// @Description For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
+// @Description For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. The contest is in their lists once they accept, by sending this for themself. Safe to repeat.
 // @Param player path string true "The player's name or id."
 // @Success 200 {object} wire.Member "They are on the staff."
 // @Failure 403 {object} wire.Problem
@@ -40,7 +40,7 @@ func (s *Server) addAssistant(c *call) error {
 }
 
 // @Summary Remove an assistant
-// @Description For the organizer. What they changed stays. Safe to repeat.
+// @Description For the organizer, who may repeat it, or for an assistant who is leaving. What they changed stays.
 // @Param player path string true "The player's name or id."
 // @Success 204 "They are not on the staff."
 // @Failure 403 {object} wire.Problem

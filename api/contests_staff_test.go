@@ -53,7 +53,6 @@ func TestEveryStaffRouteAsEachKindOfCaller(t *testing.T) {
 	assistant.get(ada.path + "/rounds").is(http.StatusOK)
 	assistant.post(game+"/resign", "").refused("forbidden")
 	assert.Equal(t, k.standings(grace), k.standings(assistant))
-	assert.Equal(t, "assistant", allPages[wire.Contest](assistant, "/v1/contests?mine=true")[0].Role)
 	former.get(game).refused("not_found")
 	former.get(ada.path + "/rounds").refused("forbidden")
 	assert.Empty(t, k.standings(former))
@@ -81,6 +80,30 @@ func TestChangingTheStaff(t *testing.T) {
 	zoe.delete("/v1/me").is(http.StatusNoContent)
 	assert.Equal(t, []string{"grace organizer", "alan assistant"}, staff())
 	assert.NotContains(t, alan.get(k.path+"/log").is(http.StatusOK).body, "zoe")
+}
+
+func TestAPlayerWhoIsNamedAnAssistantAcceptsOrLeaves(t *testing.T) {
+	t.Parallel()
+	k := start(t).signUp("grace").organize("class", `"access": "roster"`)
+	alan, zoe, code := k.assistant("alan"), k.assistant("zoe"), k.addKeys("s1")[0].Code
+	listed := func(c client) []wire.Contest {
+		return append(allPages[wire.Contest](c, "/v1/contests"), allPages[wire.Contest](c, "/v1/contests?mine=true")...)
+	}
+	k.organizer.do(http.MethodPut, k.path+"/staff/alan", "").is(http.StatusOK)
+	zoe.do(http.MethodPut, k.path+"/staff/alan", "").refused("forbidden")
+	assert.Empty(t, listed(alan), "nobody else can put a contest in his lists")
+	alan.do(http.MethodPut, k.path+"/staff/ALAN", "").is(http.StatusOK)
+	assert.Equal(t, []string{"assistant", "assistant"}, wire.Map(listed(alan), func(c wire.Contest) string { return c.Role }))
+	assert.Empty(t, listed(zoe))
+
+	zoe.delete(k.path + "/staff/alan").refused("forbidden")
+	assert.Contains(t, k.join(alan, code).refused("forbidden").Detail, "may leave")
+	alan.delete(k.path + "/staff/alan").is(http.StatusNoContent)
+	alan.do(http.MethodPut, k.path+"/staff/alan", "").refused("forbidden")
+	assert.Empty(t, listed(alan))
+	last := read[wire.ContestLog](zoe.get(k.path + "/log")).Items[0]
+	assert.Equal(t, "alan assistant_removed", last.Player+" "+last.Action)
+	k.join(alan, code).is(http.StatusOK)
 }
 
 func TestNobodyRacesIntoBeingBothStaffAndEntrant(t *testing.T) {

@@ -9,9 +9,11 @@ create index contest_entrants_who_played on contest_entrants (contest_id) where 
 create table contest_assistants (
     contest_id text collate "C" not null references contests on delete cascade,
     player_id  uuid not null references players on delete cascade,
+    -- Until then the contest is in none of the player's lists, which a stranger could otherwise fill.
+    accepted   boolean not null default false,
     primary key (contest_id, player_id)
 );
-create index contest_assistants_by_player on contest_assistants (player_id);
+create index contest_assistants_by_player on contest_assistants (player_id, accepted);
 
 -- What the staff changed. Players appear only by id, so a deleted one's name is not kept.
 create table contest_log (

@@ -2442,7 +2442,7 @@ type SimulationRequest struct {
 	// Moves Each is made at its turn. One that the position refuses is skipped and counted. An unknown ant or place refuses the request.
 	Moves []Move `json:"moves,omitzero"`
 
-	// Runs 1 if left out. At most 20 with bot.
+	// Runs 1 if left out. At most 20 with bot, which plays as many of them as fit its budget.
 	//
 	// Example: 100
 	Runs *int `json:"runs,omitzero"`
@@ -4183,7 +4183,7 @@ type operations interface {
 
 	// RemoveAssistant Remove an assistant
 	//
-	// For the organizer. What they changed stays. Safe to repeat.
+	// For the organizer, who may repeat it, or for an assistant who is leaving. What they changed stays.
 	//
 	// Needs the scope `organize`.
 	//
@@ -4192,7 +4192,7 @@ type operations interface {
 
 	// AddAssistant Add an assistant
 	//
-	// For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
+	// For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. The contest is in their lists once they accept, by sending this for themself. Safe to repeat.
 	//
 	// Needs the scope `organize`.
 	//
@@ -4732,7 +4732,7 @@ type operations interface {
 	//
 	// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000, and plays as many of the runs as fit; if even the first might not, it finishes that one with no search.
 	//
 	// Any valid token will do.
 	//
@@ -4745,7 +4745,7 @@ type operations interface {
 	//
 	// Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 	//
-	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
+	// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000, and plays as many of the runs as fit; if even the first might not, it finishes that one with no search.
 	//
 	// Any valid token will do.
 	//
@@ -5324,7 +5324,7 @@ func (c *Client) ListStaff(ctx context.Context, id string, params *ListStaffPara
 
 // RemoveAssistant Remove an assistant
 //
-// For the organizer. What they changed stays. Safe to repeat.
+// For the organizer, who may repeat it, or for an assistant who is leaving. What they changed stays.
 //
 // Needs the scope `organize`.
 //
@@ -5343,7 +5343,7 @@ func (c *Client) RemoveAssistant(ctx context.Context, id string, player string, 
 
 // AddAssistant Add an assistant
 //
-// For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. Safe to repeat.
+// For the organizer. An assistant may do all that the organizer may, except change the staff, delete or close the contest, or bring an open-access contest's deadline forward. An entrant cannot be one. The contest is in their lists once they accept, by sending this for themself. Safe to repeat.
 //
 // Needs the scope `organize`.
 //
@@ -6463,7 +6463,7 @@ func (c *Client) GetServer(ctx context.Context, params *GetServerParams, reqEdit
 //
 // Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000, and plays as many of the runs as fit; if even the first might not, it finishes that one with no search.
 //
 // Any valid token will do.
 //
@@ -6486,7 +6486,7 @@ func (c *Client) SimulateWithBody(ctx context.Context, params *SimulateParams, c
 //
 // Plays the moves, each at its turn, to the end of the game, once for each run; or has the built-in bot play. Nothing is stored.
 //
-// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000 for its search.
+// The budget is 20,000,000 actions: each turn and each move costs one, and one for each insect in the colony; a refused move costs ten more. In a modern game each hit costs one too. The bot has 200,000,000, and plays as many of the runs as fit; if even the first might not, it finishes that one with no search.
 //
 // Any valid token will do.
 //

@@ -68,7 +68,7 @@ func (s *Store) settleAll(ctx context.Context, contests []Contest) (settled bool
 	return settled, nil
 }
 
-// sql merges a page from each source: the contests that the viewer organizes, assists in or has
+// sql merges a page from each source: the contests that the viewer organizes, has agreed to assist in or has
 // joined, and those that anyone may join.
 func (q Query) sql(scopes accounts.Scopes) string {
 	filter := `deleted_at is null and hidden_at is null and ` + notDaily + ` and (created_at, id) < (coalesce($2::timestamptz, 'infinity'), $3) and ` + map[Status]string{
@@ -89,7 +89,7 @@ func (q Query) sql(scopes accounts.Scopes) string {
 	ifAllowed := func(scope accounts.Scopes) string { return fmt.Sprint(` and `, scopes.Has(scope)) }
 	ids := page(`organizer_id = $1`+ifAllowed(accounts.ScopeOrganize)) +
 		` union ` + page(`id = any(array(select contest_id from contest_entrants where player_id = $1))`+ifAllowed(accounts.ScopeCompete))
-	ids += ` union ` + page(`id = any(array(select contest_id from contest_assistants where player_id = $1))`+ifAllowed(accounts.ScopeOrganize))
+	ids += ` union ` + page(`id = any(array(select contest_id from contest_assistants where player_id = $1 and accepted))`+ifAllowed(accounts.ScopeOrganize))
 	if !q.Mine {
 		ids += ` union ` + page(`not roster and closed`) + ` union ` + page(`not roster and not closed`)
 	}

@@ -64,13 +64,18 @@ func (s *Store) ListStaff(ctx context.Context, id string, caller uuid.UUID) ([]M
 	return staff, nil
 }
 
-// AddAssistant puts a player, by name or id, on the staff, for the organizer. It is safe to repeat.
-func (s *Store) AddAssistant(ctx context.Context, id string, organizer uuid.UUID, nameOrID string) (Member, error) {
+// AddAssistant puts a player, by name or id, on the staff, for the organizer. An assistant who
+// names themself accepts the place. It is safe to repeat.
+func (s *Store) AddAssistant(ctx context.Context, id string, caller uuid.UUID, nameOrID string) (Member, error) {
 	player, findErr := s.accounts.FindPlayer(ctx, nameOrID)
 	member := Member{player.ID, player.Name, Assistant}
-	err := s.asStaff(ctx, id, organizer, Organizer, func(tx pgx.Tx, c *Contest) error {
+	err := s.asStaff(ctx, id, caller, roleToChange(player.ID, caller), func(tx pgx.Tx, c *Contest) error {
 		if findErr != nil {
 			return findErr
+		}
+		if c.Role == Assistant {
+			_, err := tx.Exec(ctx, `update contest_assistants set accepted = true where contest_id = $1 and player_id = $2 and not accepted`, c.ID, caller)
+			return err
 		}
 		theirs, err := readContest(ctx, tx, id, player.ID)
 		if err != nil || theirs.Role != "" {
@@ -96,14 +101,14 @@ func (s *Store) AddAssistant(ctx context.Context, id string, organizer uuid.UUID
 	return member, err
 }
 
-// RemoveAssistant takes a player, by name or id, off the staff, for the organizer. It is safe to repeat.
-func (s *Store) RemoveAssistant(ctx context.Context, id string, organizer uuid.UUID, nameOrID string) error {
+// RemoveAssistant takes a player, by name or id, off the staff, for the organizer or for themself.
+func (s *Store) RemoveAssistant(ctx context.Context, id string, caller uuid.UUID, nameOrID string) error {
 	player, findErr := s.accounts.FindPlayer(ctx, nameOrID)
-	return s.asStaff(ctx, id, organizer, Organizer, func(tx pgx.Tx, c *Contest) error {
+	return s.asStaff(ctx, id, caller, roleToChange(player.ID, caller), func(tx pgx.Tx, c *Contest) error {
 		switch {
 		case findErr != nil:
 			return findErr
-		case player.ID == organizer:
+		case player.ID == caller && c.Role == Organizer:
 			return domain.Errorf(codes.Forbidden, "the organizer cannot leave the staff; the server's operator can name another")
 		}
 		removed, err := tx.Exec(ctx, `delete from contest_assistants where contest_id = $1 and player_id = $2`, c.ID, player.ID)
@@ -112,6 +117,14 @@ func (s *Store) RemoveAssistant(ctx context.Context, id string, organizer uuid.U
 		}
 		return c.record(ctx, tx, LogEntry{Action: "assistant_removed", member: player.ID})
 	})
+}
+
+// roleToChange is the least role with which a caller may change a player's place on the staff.
+func roleToChange(player, caller uuid.UUID) Role {
+	if player == caller {
+		return Assistant
+	}
+	return Organizer
 }
 
 func (c *Contest) checkNotEntrant() error {
@@ -123,7 +136,7 @@ func (c *Contest) checkNotEntrant() error {
 
 func (c *Contest) checkNotStaff() error {
 	if c.Role != "" {
-		return domain.Errorf(codes.Forbidden, "you are on the staff of the contest %s, and so cannot enter it", domain.Quote(c.ID))
+		return domain.Errorf(codes.Forbidden, "you are on the staff of the contest %s, and so cannot enter it; an assistant may leave the staff first", domain.Quote(c.ID))
 	}
 	return nil
 }

@@ -108,6 +108,16 @@ describe("a class", { concurrency: 2 }, () => {
     await seeToast(page, "is no longer an assistant");
     await passTimeUntil(phone.getByText("The results are private"));
 
+    const listed = async () => (await api("GET", "/contests?mine=true", other)).items.length;
+    assert.equal(await listed(), 0, "being named fills nobody's list");
+    const leaver = await visit(t, "contests/week-9", { player: other });
+    await Promise.all([leaver.waitForResponse(/\/staff\//), leaver.getByRole("link", { name: "Manage" }).click()]);
+    assert.equal(await listed(), 1);
+    await leaver.getByRole("link", { name: "Standings" }).click();
+    await press(leaver, "Leave the staff");
+    await press(leaver, "Leave");
+    await leaver.getByRole("region", { name: "Join" }).waitFor();
+
     await openTab(page, "Marks");
     await drop(page, saved(LATER_EXPORT));
     await page.getByLabel("The column of keys").selectOption("SIS User ID");

@@ -15,7 +15,7 @@ const DEEDS = {
   code_replaced: (_, whom) => `made a new code for ${whom}`,
   disqualified: ({ to }, whom) => (to === "true" ? `disqualified ${whom}` : `undid the disqualification of ${whom}`),
   assistant_added: ({ to = "a deleted player" }) => `made ${to} an assistant`,
-  assistant_removed: ({ to = "a deleted player" }) => `removed ${to} from the staff`,
+  assistant_removed: ({ player, to = "a deleted player" }) => (to === player ? "left the staff" : `removed ${to} from the staff`),
   organizer: ({ to }) => `made ${to} the organizer`,
 };
 

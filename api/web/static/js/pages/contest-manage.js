@@ -2,7 +2,7 @@
 /** @import {Desk} from "../manage/desk.js" */
 /** @import {Page} from "../router.js" */
 /** @import {Live} from "../ui/live.js" */
-import { getContest } from "../api/contests.js";
+import { addAssistant, getContest } from "../api/contests.js";
 import { currentPlayer, lapsedPlayer, onPlayerChange } from "../api/session.js";
 import { watchContest } from "../contest/watch.js";
 import { contestName, factsOf, timing } from "../contest/words.js";
@@ -37,6 +37,8 @@ export async function manageContestPage([id], signal, query) {
   const contest = await getContest(id);
   if (!contest.role) throw new Error("Only a contest's staff can manage it. If you are one of them, sign in under Account.");
   const manager = currentPlayer()?.id;
+  // Coming here accepts the place, which lists the contest under theirs. The next visit makes up for a failure.
+  if (contest.role === "assistant" && manager && !query.has("show")) addAssistant(contest.id, manager).catch(() => {});
   const shown = Object.keys(TABS).find((key) => key === query.get("show")) ?? "entrants";
   /** @type {Desk} */
   const desk = { contest, refresh: () => refresh() };

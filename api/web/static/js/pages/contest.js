@@ -8,6 +8,7 @@ import { standingsPanel } from "../contest/standings.js";
 import { timeLeft } from "../contest/time.js";
 import { watchContest } from "../contest/watch.js";
 import { contestName, deadlineOf, factsOf, obstacleTo, timing } from "../contest/words.js";
+import { assistantPanel } from "../manage/staff.js";
 import { setAddress } from "../router.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -43,6 +44,7 @@ export async function contestPage([id], signal, query) {
     await parts.entry.show([me, role, status, contest.rounds, obstacleTo(contest), code, players], () => {
       if (me && code) return otherCodePanel(contest, me, code, settle);
       if (me) return myRounds(contest, me, Number(query.get("attempt")));
+      if (role === "assistant") return assistantPanel(contest, () => refresh());
       return status !== "closed" && !role && joinPanel(contest, code, settle);
     });
   }
