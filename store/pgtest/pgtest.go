@@ -37,7 +37,7 @@ func EmptyURL(tb testing.TB) string {
 func clone(tb testing.TB, template string) string {
 	tb.Helper()
 	name := "ants_test_" + strings.ToLower(rand.Text())
-	require.NoError(tb, execute("CREATE DATABASE "+name+" TEMPLATE "+template))
+	require.NoError(tb, execute("CREATE DATABASE "+name+" TEMPLATE "+template+" STRATEGY FILE_COPY")) // cheaper than logging each page
 	tb.Cleanup(func() { require.NoError(tb, execute("DROP DATABASE IF EXISTS "+name+" WITH (FORCE)")) })
 	return urlOf(name)
 }
