@@ -11,6 +11,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/labstack/echo/v4"
 
+	"github.com/antsvsbees/ants/api/internal/edge"
 	"github.com/antsvsbees/ants/api/internal/params"
 	"github.com/antsvsbees/ants/api/internal/quota"
 	"github.com/antsvsbees/ants/api/internal/respond"
@@ -52,6 +53,8 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		if values := e.ParamValues(); len(values) > 0 && strings.Contains(values[len(values)-1], "/") {
 			return echo.ErrNotFound
 		}
+		endCall := s.ledger.Address(edge.NetworkOf(e)).BeginCall()
+		defer endCall()
 		c := &call{Context: e}
 		var cancel context.CancelFunc
 		c.ctx, cancel = storeContext(e)
@@ -63,6 +66,7 @@ func (s *Server) handle(r route) echo.HandlerFunc {
 		if err = s.admit(c, level); err != nil {
 			return err
 		}
+		c.client.OnReserve = endCall // a class's moves must wait together to share commits
 		if err := c.applyScopes(level, r.scopes); err != nil {
 			return err
 		}

@@ -251,6 +251,32 @@ func (c client) refusedBehind(stalled string, send func() reply) (r reply) {
 	return r
 }
 
+func TestCallsFromOneAddressTakeTurnsUnlessTheyPlayInAContest(t *testing.T) {
+	t.Parallel()
+	c := startLimited(t, func(l *quota.Limits) { l.Calls, l.Traffic.PerSecond = 1, 0.001 }) // so no call becomes overdue
+	ada, bob := c.signUp("ada"), c.signUp("bob")
+	bob.post("/v1/contests", `{"id": "lab", "scenario": "default", "rounds": 2, "closes_at": "2200-01-01T00:00:00Z"}`).is(http.StatusCreated)
+	ada.post("/v1/contests/lab/join", "").is(http.StatusOK)
+	round, game := ada.post("/v1/contests/lab/games", "").is(http.StatusCreated).header.Get("Location"), ada.newGame("")
+
+	release := c.hold(`lock table events in share mode`)
+	move := inBackground(func() reply { return ada.post(round+"/turns", "") })
+	c.untilWaiting(1)
+	c.get("/v1/server").is(http.StatusOK)
+	release()
+	(<-move).is(http.StatusOK)
+
+	release = c.hold(`lock table events in share mode`)
+	move = inBackground(func() reply { return ada.post(game+"/turns", "") })
+	c.untilWaiting(1)
+	behind := inBackground(func() reply { return c.get("/v1/server") })
+	c.at(2).get(game).is(http.StatusOK)
+	assert.Empty(t, behind, "it waits for the move")
+	release()
+	(<-move).is(http.StatusOK)
+	(<-behind).is(http.StatusOK)
+}
+
 func TestLookupsFromOneAddressTakeTurns(t *testing.T) {
 	t.Parallel()
 	c := startLimited(t, func(l *quota.Limits) { l.Lookups, l.SlotWait = 1, 200*time.Millisecond })

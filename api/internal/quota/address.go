@@ -19,7 +19,7 @@ type Address struct {
 	guesses                        *bucket
 	traffic, storage               *bucket
 	contestTraffic, contestStorage *bucket
-	lookups, edits                 chan struct{} // semaphores; no limit if they have no capacity
+	calls, lookups, edits          chan struct{} // semaphores; no limit if they have no capacity
 	inFlight, streams, connections gauge
 }
 
@@ -37,7 +37,7 @@ func (l *Ledger) newAddress(limits Limits) *Address {
 		signUps: newBucket(limits.SignUps), codeSignUps: newBucket(limits.CodeSignUps), work: newBucket(limits.AddressWork),
 		traffic: newBucket(limits.Traffic), storage: newBucket(limits.Storage),
 		contestTraffic: newBucket(limits.ContestTraffic), contestStorage: newBucket(limits.ContestStorage),
-		lookups: make(chan struct{}, limits.Lookups), edits: make(chan struct{}, limits.Edits),
+		calls: make(chan struct{}, limits.Calls), lookups: make(chan struct{}, limits.Lookups), edits: make(chan struct{}, limits.Edits),
 		inFlight:    gauge{limit: limits.InFlight.Address, server: &l.inFlight},
 		streams:     gauge{limit: limits.Streams.Address, server: &l.streams},
 		connections: gauge{limit: limits.Connections.Address, server: &l.connections},
@@ -58,6 +58,23 @@ func (a *Address) Throttle(requests int) {
 	if delay > 0 {
 		a.ledger.delay.Add(delay.Seconds())
 		time.Sleep(delay)
+	}
+}
+
+// BeginCall waits until the address has few calls under way. Otherwise a burst of thousands would
+// queue for Postgres ahead of everyone else's. A slow call soon stops counting, so the address
+// keeps its rate of traffic. It is safe to call end more than once.
+func (a *Address) BeginCall() (end func()) {
+	if cap(a.calls) == 0 || a.traffic == nil {
+		return func() {}
+	}
+	a.calls <- struct{}{}
+	seconds := float64(cap(a.calls)) / a.traffic.PerSecond
+	overdue := time.AfterFunc(time.Duration(seconds*float64(time.Second)), func() { <-a.calls })
+	return func() {
+		if overdue.Stop() {
+			<-a.calls
+		}
 	}
 }
 

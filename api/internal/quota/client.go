@@ -26,6 +26,8 @@ type Client struct {
 	*Address
 	// Payer describes the client to the store.
 	Payer meter.Payer
+	// OnReserve, if set, is called when the reserve has paid for the request.
+	OnReserve func()
 
 	own       *account
 	scope     Scope // of own
@@ -52,6 +54,9 @@ func (l *Ledger) Client(network netip.Prefix, player uuid.UUID) *Client {
 func (c *Client) UseReserve() {
 	if !c.onReserve && c.contestTraffic.take() {
 		c.traffic.refund() // it was throttled before its game was known
+		if c.OnReserve != nil {
+			c.OnReserve()
+		}
 	}
 	c.onReserve = true
 }

@@ -40,6 +40,7 @@ type Limits struct {
 	ContestTraffic Rate // a reserve, which a contest's rounds and moves use first
 	ContestStorage Rate // likewise
 	HeavyJobs      int  // waiting or under way
+	Calls          int  // under way, of any kind; any more wait
 	Lookups, Edits int  // under way
 	// SlotWait is how long a lookup or an edit waits for those ahead of it.
 	SlotWait time.Duration
@@ -71,6 +72,7 @@ func LimitsFor(rateLimit float64, maxStreams int) Limits {
 		ContestTraffic: scaled(150, 200_000),
 		ContestStorage: scaled(75e3, 100e6),
 		HeavyJobs:      256,
+		Calls:          6 * int(scale),
 		Lookups:        max(1, runtime.GOMAXPROCS(0)/2),
 		Edits:          4,
 		SlotWait:       10 * time.Second, // a whole class may be ahead in the queue

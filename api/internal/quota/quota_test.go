@@ -104,6 +104,22 @@ func TestAClassPlaysAContestUnslowedUntilTheReserveIsSpent(t *testing.T) {
 	})
 }
 
+func TestAnAddressHasFewCallsUnderWayUnlessTheyAreSlow(t *testing.T) {
+	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
+		c, start := newPlayer(), time.Now()
+		for range 100_000 {
+			end := c.BeginCall()
+			end()
+			end()
+		}
+		assert.Zero(t, time.Since(start))
+		for range 3 * 2000 {
+			c.BeginCall() // and it never ends
+		}
+		assert.InDelta(t, 3, time.Since(start).Seconds(), 0.01, "they begin at the rate of traffic")
+	})
+}
+
 func TestSignUpsWithACodeHaveTheirOwnAllowance(t *testing.T) {
 	onFakeTime(t, func(t *testing.T, newPlayer func() *Client) { //nolint:thelper // it is the test itself
 		c := newPlayer()
