@@ -48,6 +48,8 @@ describe("a move belongs to the board that the player saw", { concurrency: 2 }, 
     const { page, path } = await visitNewGame(t, { definition: CALM }, { failures: /net::ERR_/ });
     await page.context().setOffline(true);
     for (let presses = 0; presses < 3; presses++) await press(page, "End turn");
+    // Chromium may announce that it is offline before it stops new requests, and the reopened stream then stays up.
+    await page.evaluate(() => dispatchEvent(new Event("offline")));
     await seeNotice(page, "Connection lost");
     await page.context().setOffline(false);
     await seeStat(page, "turn", 1);
