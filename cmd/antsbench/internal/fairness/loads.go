@@ -180,6 +180,7 @@ func storingLoads() []Load {
 			}
 			return err
 		}},
+		{Name: "endings", About: "20 players ending ranked games in one request", Stores: true, connections: 20, players: 20, act: playNew("", `{"count":50}`)},
 		{Name: "feed", About: "100 readers and 1,000 followers of the feed, while 10 players end games", Stores: true, connections: 1110, players: 10,
 			act: func(m *member) error {
 				switch {
